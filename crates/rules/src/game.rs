@@ -1,0 +1,112 @@
+//! A start position and its moves.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{MoveError, Pit, Position, Sowing, format_moves};
+
+/// A legal line of play. Saves, links, undo, review, puzzles and lessons all use it.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "WrittenGame", into = "WrittenGame")]
+pub struct Game {
+    start: Position,
+    sowings: Vec<Sowing>,
+}
+
+/// Why a string of moves is not a game. `number` counts moves from 1.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum ReplayError {
+    #[error("move {number} is {found:?}, and a move is a digit from 1 to 6")]
+    NotAPit { number: usize, found: char },
+    #[error("move {number} cannot be played: {cause}")]
+    Illegal { number: usize, cause: MoveError },
+}
+
+impl Game {
+    pub const fn new(start: Position) -> Self {
+        Self { start, sowings: Vec::new() }
+    }
+
+    /// Plays a string of digits, in which spaces are ignored.
+    pub fn replay(start: Position, moves: &str) -> Result<Self, ReplayError> {
+        let mut game = Self::new(start);
+        for (number, found) in (1..).zip(moves.chars().filter(|c| !c.is_whitespace())) {
+            let pit = Pit::from_digit(found).ok_or(ReplayError::NotAPit { number, found })?;
+            game.play(pit).map_err(|cause| ReplayError::Illegal { number, cause })?;
+        }
+        Ok(game)
+    }
+
+    pub fn from_moves(start: Position, moves: &[Pit]) -> Result<Self, ReplayError> {
+        Self::replay(start, &format_moves(moves.iter().copied()))
+    }
+
+    pub const fn start(&self) -> Position {
+        self.start
+    }
+
+    /// The position after the last move.
+    pub fn position(&self) -> Position {
+        self.position_at(self.plies())
+    }
+
+    /// The position after `ply` sowings, or the last one if the game is shorter.
+    pub fn position_at(&self, ply: usize) -> Position {
+        self.sowings[..ply.min(self.plies())].last().map_or(self.start, |sowing| sowing.after)
+    }
+
+    pub fn sowings(&self) -> &[Sowing] {
+        &self.sowings
+    }
+
+    pub const fn plies(&self) -> usize {
+        self.sowings.len()
+    }
+
+    pub fn moves(&self) -> impl Iterator<Item = Pit> {
+        self.sowings.iter().map(|sowing| sowing.pit)
+    }
+
+    pub fn play(&mut self, pit: Pit) -> Result<Sowing, MoveError> {
+        let sowing = self.position().sow(pit)?;
+        self.sowings.push(sowing);
+        Ok(sowing)
+    }
+
+    /// Takes back all but the first `plies` moves.
+    pub fn truncate(&mut self, plies: usize) {
+        self.sowings.truncate(plies);
+    }
+
+    /// The game as it stood after `plies` moves.
+    #[must_use]
+    pub fn until(&self, plies: usize) -> Self {
+        let mut game = self.clone();
+        game.truncate(plies);
+        game
+    }
+
+    /// Whether this game is `earlier` with no or more moves added.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        self.start == earlier.start && self.sowings.starts_with(&earlier.sowings)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct WrittenGame {
+    start: Position,
+    moves: String,
+}
+
+impl From<Game> for WrittenGame {
+    fn from(game: Game) -> Self {
+        Self { start: game.start, moves: format_moves(game.moves()) }
+    }
+}
+
+impl TryFrom<WrittenGame> for Game {
+    type Error = ReplayError;
+
+    fn try_from(written: WrittenGame) -> Result<Self, Self::Error> {
+        Self::replay(written.start, &written.moves)
+    }
+}

@@ -1,0 +1,37 @@
+//! The rules and notation of Kalaha.
+//!
+//! A [`Position`] is always legal, and playing a [`Pit`] gives the next one:
+//!
+//! ```
+//! use kalaha_rules::{Game, Pit, Position, Side, Stones};
+//!
+//! let start = Position::start(Stones::Four, Side::South);
+//! let third = Pit::from_number(3).ok_or("no such pit")?;
+//! assert_eq!(start.play(third)?.to_string(), "4,4,0,5,5,5/1/4,4,4,4,4,4/0 s");
+//!
+//! // A sowing also tells how the stones got there.
+//! let sowing = start.sow(third)?;
+//! assert_eq!(sowing.drops().count(), 4);
+//! assert!(sowing.gives_extra_move());
+//!
+//! // A game is a start position and its moves.
+//! let game = Game::replay(start, "36")?;
+//! assert_eq!(game.position().turn(), Some(Side::North));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod choices;
+mod game;
+mod notation;
+mod perft;
+mod position;
+mod sowing;
+
+pub use board::{Bowl, Pit, Side};
+pub use choices::{Level, Stones, UnknownLevel};
+pub use game::{Game, ReplayError};
+pub use notation::{NotationError, format_moves};
+pub use perft::perft;
+pub use position::{MAX_STONES, Position, PositionError};
+pub use sowing::{Capture, MoveError, Sowing, Sweep};

@@ -1,0 +1,135 @@
+//! Where the stones lie, and whose turn it is.
+
+use std::cmp::Ordering;
+
+use crate::{Bowl, Pit, Side, Stones, Sweep};
+
+/// The most stones that a position holds.
+pub const MAX_STONES: u8 = 72;
+
+/// A legal position: at most [`MAX_STONES`] stones, and either both sides have stones in their
+/// pits, or the game is over and every stone is in a store.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Position {
+    pub(crate) bowls: [u8; Bowl::COUNT],
+    pub(crate) turn: Option<Side>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum PositionError {
+    #[error("the position has {0} stones, and the most is {MAX_STONES}")]
+    TooManyStones(u32),
+    #[error("\"-\" marks a finished game, but there are stones in the pits")]
+    NotSwept,
+}
+
+impl Position {
+    /// Validates counts given in [`Bowl::index`] order. A position with an empty side is over,
+    /// so it comes back swept, whoever `turn` names.
+    pub fn new(bowls: [u8; Bowl::COUNT], turn: Option<Side>) -> Result<Self, PositionError> {
+        let total = bowls.iter().copied().map(u32::from).sum();
+        if total > u32::from(MAX_STONES) {
+            return Err(PositionError::TooManyStones(total));
+        }
+        let mut position = Self { bowls, turn };
+        if turn.is_none() && position.in_pits() > 0 {
+            return Err(PositionError::NotSwept);
+        }
+        position.finish_if_over();
+        Ok(position)
+    }
+
+    pub fn start(stones: Stones, starter: Side) -> Self {
+        let mut bowls = [stones.per_pit(); Bowl::COUNT];
+        for side in Side::ALL {
+            bowls[Bowl::Store(side).index()] = 0;
+        }
+        Self { bowls, turn: Some(starter) }
+    }
+
+    /// The kind of game that starts here, if this is a start position.
+    pub fn as_start(&self) -> Option<Stones> {
+        let starter = self.turn?;
+        Stones::ALL.into_iter().find(|stones| Self::start(*stones, starter) == *self)
+    }
+
+    /// The side to move, or `None` when the game is over.
+    pub const fn turn(&self) -> Option<Side> {
+        self.turn
+    }
+
+    pub const fn is_over(&self) -> bool {
+        self.turn.is_none()
+    }
+
+    pub const fn count(&self, bowl: Bowl) -> u8 {
+        self.bowls[bowl.index()]
+    }
+
+    pub const fn store(&self, side: Side) -> u8 {
+        self.count(Bowl::Store(side))
+    }
+
+    pub fn pits(&self, side: Side) -> [u8; Pit::COUNT] {
+        Pit::ALL.map(|pit| self.count(Bowl::Pit(side, pit)))
+    }
+
+    /// The stones in one side's pits.
+    pub fn on_side(&self, side: Side) -> u8 {
+        self.pits(side).iter().sum()
+    }
+
+    /// The stones still in play.
+    pub fn in_pits(&self) -> u8 {
+        self.on_side(Side::South) + self.on_side(Side::North)
+    }
+
+    pub fn total(&self) -> u8 {
+        self.bowls.iter().sum()
+    }
+
+    /// `side`'s store minus the opponent's. Once the game is over, this is the final margin.
+    pub fn lead(&self, side: Side) -> i8 {
+        self.store(side).cast_signed() - self.store(side.opponent()).cast_signed()
+    }
+
+    /// The side with the fuller store.
+    pub fn leader(&self) -> Option<Side> {
+        match self.lead(Side::South).cmp(&0) {
+            Ordering::Greater => Some(Side::South),
+            Ordering::Less => Some(Side::North),
+            Ordering::Equal => None,
+        }
+    }
+
+    /// The mover's pits that have stones, from the left.
+    pub fn legal_moves(&self) -> impl Iterator<Item = Pit> + Clone + use<> {
+        let counts = self.turn.map(|side| self.pits(side)).unwrap_or_default();
+        Pit::ALL.into_iter().filter(move |pit| counts[pit.index()] > 0)
+    }
+
+    /// The same position with the players' seats swapped.
+    #[must_use]
+    pub fn flipped(&self) -> Self {
+        let mut bowls = self.bowls;
+        bowls.rotate_left(Bowl::COUNT / 2);
+        Self { bowls, turn: self.turn.map(Side::opponent) }
+    }
+
+    pub(crate) fn take(&mut self, bowl: Bowl) -> u8 {
+        std::mem::take(&mut self.bowls[bowl.index()])
+    }
+
+    pub(crate) fn add(&mut self, bowl: Bowl, stones: u8) {
+        self.bowls[bowl.index()] += stones;
+    }
+
+    /// Ends the game if a side is empty, and tells what the other side had left to keep.
+    pub(crate) fn finish_if_over(&mut self) -> Option<Sweep> {
+        let side = Side::ALL.into_iter().find(|side| self.on_side(*side) == 0)?.opponent();
+        let stones = Pit::ALL.map(|pit| self.take(Bowl::Pit(side, pit))).iter().sum();
+        self.add(Bowl::Store(side), stones);
+        self.turn = None;
+        (stones > 0).then_some(Sweep { side, stones })
+    }
+}

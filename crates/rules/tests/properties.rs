@@ -1,0 +1,77 @@
+//! What holds in every game and for every input.
+
+use kalaha_rules::{Bowl, Game, Level, Position, Side, Stones};
+use proptest::{prelude::*, test_runner::RngSeed};
+
+fn games() -> impl Strategy<Value = Game> {
+    let start = (prop::sample::select(&Stones::ALL), prop::sample::select(&Side::ALL));
+    (start, prop::collection::vec(0..60_usize, 0..120)).prop_map(|((stones, side), picks)| {
+        let mut game = Game::new(Position::start(stones, side));
+        for pick in picks {
+            let Some(pit) = game.position().legal_moves().cycle().nth(pick) else { break };
+            game.play(pit).expect("a legal move");
+        }
+        game
+    })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+    #[test]
+    fn stones_are_conserved(game in games()) {
+        for sowing in game.sowings() {
+            prop_assert_eq!(sowing.after.total(), game.start().total());
+        }
+    }
+
+    #[test]
+    fn taking_back_restores_the_exact_position(game in games()) {
+        let mut undone = game.clone();
+        for (ply, sowing) in game.sowings().iter().enumerate().rev() {
+            undone.truncate(ply);
+            prop_assert_eq!(undone.position(), sowing.before);
+        }
+    }
+
+    #[test]
+    fn the_trace_accounts_for_the_movers_store(game in games()) {
+        for sowing in game.sowings() {
+            let store = Bowl::Store(sowing.side);
+            let sown = sowing.drops().filter(|bowl| *bowl == store).count() as u8;
+            let captured = sowing.capture.map_or(0, |capture| capture.stones);
+            let swept = sowing.sweep.filter(|s| s.side == sowing.side).map_or(0, |s| s.stones);
+            let gained = sowing.after.count(store) - sowing.before.count(store);
+            prop_assert_eq!(gained, sown + captured + swept);
+            prop_assert_eq!(sowing.drops().last(), Some(sowing.last));
+        }
+    }
+
+    #[test]
+    fn both_seats_play_by_the_same_rules(game in games()) {
+        for sowing in game.sowings() {
+            prop_assert_eq!(sowing.before.flipped().play(sowing.pit), Ok(sowing.after.flipped()));
+        }
+    }
+
+    #[test]
+    fn notation_round_trips(game in games()) {
+        prop_assert_eq!(game.position().to_string().parse(), Ok(game.position()));
+        let json = serde_json::to_string(&game).unwrap();
+        prop_assert_eq!(serde_json::from_str::<Game>(&json).unwrap(), game);
+    }
+
+    #[test]
+    fn any_text_is_read_or_refused(text in ".*|(([0-9]{1,2},){5}[0-9]/[0-9]{1,3}[/ ]){2}[snæ-]") {
+        if let Ok(position) = text.parse::<Position>() {
+            prop_assert!(position.total() <= 72);
+            prop_assert_eq!(position.is_over(), position.legal_moves().count() == 0);
+        }
+        if let Ok(game) = Game::replay(Position::start(Stones::Six, Side::South), &text) {
+            prop_assert_eq!(game.position().total(), 72);
+        }
+        if let Err(error) = text.parse::<Level>() {
+            prop_assert!(error.to_string().chars().count() < 100);
+        }
+    }
+}

@@ -1,0 +1,42 @@
+use serde::{Deserialize, Serialize};
+
+use crate::Text;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Lang {
+    #[default]
+    Da,
+    En,
+}
+
+impl Lang {
+    pub const ALL: [Self; 2] = [Self::Da, Self::En];
+
+    /// The value of `lang` and `hreflang`.
+    pub const fn code(self) -> &'static str {
+        match self {
+            Self::Da => "da",
+            Self::En => "en",
+        }
+    }
+
+    /// The folder of the language's pages, from the site's root.
+    pub const fn folder(self) -> &'static str {
+        match self {
+            Self::Da => "",
+            Self::En => "en/",
+        }
+    }
+
+    pub const fn other(self) -> Self {
+        match self {
+            Self::Da => Self::En,
+            Self::En => Self::Da,
+        }
+    }
+
+    pub const fn text(self) -> Text {
+        Text::new(self)
+    }
+}

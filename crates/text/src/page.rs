@@ -1,0 +1,73 @@
+use crate::Lang;
+
+/// A route of the app. Each has an HTML file of its own in each language.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Page {
+    Game,
+    Lessons,
+    Puzzles,
+    TwoPlayers,
+    Review,
+}
+
+impl Page {
+    pub const ALL: [Self; 5] =
+        [Self::Game, Self::Lessons, Self::Puzzles, Self::TwoPlayers, Self::Review];
+
+    /// The page's path segment. Shared links hold it, so it never changes.
+    pub const fn slug(self, lang: Lang) -> &'static str {
+        let (danish, english) = match self {
+            Self::Game => ("", ""),
+            Self::Lessons => ("laer", "learn"),
+            Self::Puzzles => ("opgaver", "puzzles"),
+            Self::TwoPlayers => ("to-spillere", "two-players"),
+            Self::Review => ("gennemgang", "review"),
+        };
+        match lang {
+            Lang::Da => danish,
+            Lang::En => english,
+        }
+    }
+
+    /// The page's folder, from the site's root.
+    pub fn path(self, lang: Lang) -> String {
+        match self {
+            Self::Game => lang.folder().to_owned(),
+            _ => format!("{}{}/", lang.folder(), self.slug(lang)),
+        }
+    }
+
+    /// The short name in menus and headings.
+    pub fn name(self, lang: Lang) -> &'static str {
+        let text = lang.text().pages;
+        match self {
+            Self::Game => text.game_name(),
+            Self::Lessons => text.lessons_name(),
+            Self::Puzzles => text.puzzles_name(),
+            Self::TwoPlayers => text.two_players_name(),
+            Self::Review => text.review_name(),
+        }
+    }
+
+    pub fn title(self, lang: Lang) -> &'static str {
+        let text = lang.text().pages;
+        match self {
+            Self::Game => text.game_title(),
+            Self::Lessons => text.lessons_title(),
+            Self::Puzzles => text.puzzles_title(),
+            Self::TwoPlayers => text.two_players_title(),
+            Self::Review => text.review_title(),
+        }
+    }
+
+    pub fn description(self, lang: Lang) -> &'static str {
+        let text = lang.text().pages;
+        match self {
+            Self::Game => text.game_description(),
+            Self::Lessons => text.lessons_description(),
+            Self::Puzzles => text.puzzles_description(),
+            Self::TwoPlayers => text.two_players_description(),
+            Self::Review => text.review_description(),
+        }
+    }
+}
