@@ -1,0 +1,76 @@
+//! Why a link does not open, in the reader's language.
+
+use kalaha_rules::{MAX_STONES, NotationError, PositionError, ReplayError, Side, UnknownLevel};
+use kalaha_text::Lang;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum LinkError {
+    CutOff,
+    Altered,
+    /// Longer than it says that it is, or than any link may be.
+    Overlong,
+    /// Whole, but not in a form that this version writes.
+    UnknownForm,
+    Position(NotationError),
+    Level(UnknownLevel),
+    Moves(ReplayError),
+    /// A position to play from in which the game is over.
+    Finished,
+    /// The solution does not reach the puzzle's goal.
+    NotAPuzzle,
+}
+
+impl From<NotationError> for LinkError {
+    fn from(error: NotationError) -> Self {
+        Self::Position(error)
+    }
+}
+
+impl From<UnknownLevel> for LinkError {
+    fn from(error: UnknownLevel) -> Self {
+        Self::Level(error)
+    }
+}
+
+impl From<ReplayError> for LinkError {
+    fn from(error: ReplayError) -> Self {
+        Self::Moves(error)
+    }
+}
+
+impl LinkError {
+    /// Plain text that names the cause. It may quote the link, so it must never become markup.
+    pub fn message(&self, lang: Lang) -> String {
+        let text = lang.text().links;
+        match self {
+            Self::CutOff => text.cut_off().into(),
+            Self::Altered => text.altered().into(),
+            Self::Overlong => text.overlong().into(),
+            Self::UnknownForm => text.unknown_form().into(),
+            Self::Position(error) => text.bad_position(position_cause(lang, error)),
+            Self::Level(UnknownLevel(found)) => text.bad_level(found),
+            Self::Moves(
+                ReplayError::NotAPit { number, .. } | ReplayError::Illegal { number, .. },
+            ) => text.bad_move(number),
+            Self::Finished => text.finished().into(),
+            Self::NotAPuzzle => text.not_a_puzzle().into(),
+        }
+    }
+}
+
+fn position_cause(lang: Lang, error: &NotationError) -> String {
+    let text = lang.text().links;
+    match error {
+        NotationError::Empty => text.position_empty().into(),
+        NotationError::PartCount(found) => text.position_parts(found),
+        NotationError::PitCount { side: Side::South, found } => text.position_bottom_pits(*found),
+        NotationError::PitCount { side: Side::North, found } => text.position_top_pits(*found),
+        NotationError::BadCount(found) => text.position_bad_count(found, MAX_STONES),
+        NotationError::MissingTurn => text.position_missing_turn().into(),
+        NotationError::BadTurn(found) => text.position_bad_turn(found),
+        NotationError::Position(PositionError::TooManyStones(found)) => {
+            text.position_too_many(found, MAX_STONES)
+        }
+        NotationError::Position(PositionError::NotSwept) => text.position_not_swept().into(),
+    }
+}

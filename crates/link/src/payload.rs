@@ -1,0 +1,98 @@
+//! The parameter that holds the content: fields between hyphens, in characters that no app
+//! escapes, and ending in a letter or a digit.
+
+use kalaha_rules::{Bowl, Game, Level, Position, Side, Stones, format_moves};
+use kalaha_teach::{Difficulty, Puzzle, Theme};
+
+use crate::{Link, LinkError, query::key_and_value};
+
+const GAME: &str = "game";
+const POSITION: &str = "from";
+const PUZZLE: &str = "puzzle";
+pub const KEYS: [&str; 3] = [GAME, POSITION, PUZZLE];
+
+const TWO_PLAYERS: &str = "two";
+
+pub fn write(link: &Link) -> String {
+    let (key, fields) = match link {
+        Link::Game { game, level, ply } => {
+            let opponent = level.map_or(TWO_PLAYERS, Level::slug).to_owned();
+            let fields = [write_position(game.start()), opponent, write_moves(game)];
+            (GAME, fields.into_iter().chain(ply.map(|ply| ply.to_string())).collect())
+        }
+        Link::Position { position, level } => {
+            let level = level.map(|level| level.slug().to_owned());
+            (POSITION, [write_position(*position)].into_iter().chain(level).collect())
+        }
+        Link::Puzzle(puzzle) => {
+            let (theme, difficulty) = (puzzle.theme().slug(), puzzle.difficulty().slug());
+            let (start, moves) = (write_position(puzzle.start()), write_moves(puzzle.solution()));
+            (PUZZLE, vec![start, theme.to_owned(), difficulty.to_owned(), moves])
+        }
+    };
+    format!("{key}={}", fields.join("-"))
+}
+
+pub fn read(payload: &str) -> Result<Link, LinkError> {
+    let (key, value) = key_and_value(payload);
+    match (key, value.split('-').collect::<Vec<_>>().as_slice()) {
+        (GAME, [start, opponent, moves, ply @ ..]) if ply.len() <= 1 => {
+            let game = read_game(start, moves)?;
+            let level = (*opponent != TWO_PLAYERS).then(|| opponent.parse()).transpose()?;
+            let ply = ply.first().map(|ply| read_ply(ply, &game)).transpose()?;
+            Ok(Link::Game { game, level, ply })
+        }
+        (POSITION, [position, level @ ..]) if level.len() <= 1 => {
+            let level = level.first().map(|level| level.parse()).transpose()?;
+            Link::playable(read_position(position)?, level)
+        }
+        (PUZZLE, [start, theme, difficulty, moves]) => {
+            let theme = Theme::from_slug(theme).ok_or(LinkError::UnknownForm)?;
+            let difficulty = Difficulty::from_slug(difficulty).ok_or(LinkError::UnknownForm)?;
+            let puzzle = Puzzle::new(theme, difficulty, read_game(start, moves)?);
+            puzzle.map(Link::Puzzle).ok_or(LinkError::NotAPuzzle)
+        }
+        _ => Err(LinkError::UnknownForm),
+    }
+}
+
+/// `6s` for a start, or else all fourteen counts in sowing order between dots, and the turn.
+fn write_position(position: Position) -> String {
+    let counts = match position.as_start() {
+        Some(stones) => vec![stones.per_pit().to_string()],
+        None => Bowl::all().map(|bowl| position.count(bowl).to_string()).collect(),
+    };
+    // A position with an empty side is over whoever is named, so any letter will do there.
+    format!("{}{}", counts.join("."), position.turn().unwrap_or(Side::South).letter())
+}
+
+fn read_position(text: &str) -> Result<Position, LinkError> {
+    let (counts, turn) = (Side::ALL.into_iter())
+        .find_map(|side| Some((text.strip_suffix(side.letter())?, side)))
+        .ok_or(LinkError::UnknownForm)?;
+    let counts: Option<Vec<u8>> = counts.split('.').map(|count| count.parse().ok()).collect();
+    match counts.ok_or(LinkError::UnknownForm)?.as_slice() {
+        [per_pit] => {
+            let stones = Stones::try_from(*per_pit).or(Err(LinkError::UnknownForm))?;
+            Ok(Position::start(stones, turn))
+        }
+        bowls => {
+            let bowls = bowls.try_into().or(Err(LinkError::UnknownForm))?;
+            Position::new(bowls, Some(turn)).map_err(|error| LinkError::Position(error.into()))
+        }
+    }
+}
+
+/// The `m` keeps the field from being empty.
+fn write_moves(game: &Game) -> String {
+    format!("m{}", format_moves(game.moves()))
+}
+
+fn read_game(start: &str, moves: &str) -> Result<Game, LinkError> {
+    let moves = moves.strip_prefix('m').ok_or(LinkError::UnknownForm)?;
+    Ok(Game::replay(read_position(start)?, moves)?)
+}
+
+fn read_ply(text: &str, game: &Game) -> Result<usize, LinkError> {
+    text.parse().ok().filter(|ply| *ply <= game.plies()).ok_or(LinkError::UnknownForm)
+}
