@@ -1,1 +1,33 @@
+//! The computer's four levels, and an exact solver. `docs/engine.md` explains the design.
+//!
+//! ```
+//! use kalaha_engine::{Engine, Solver, SolverSize};
+//! use kalaha_protocol::BUDGET;
+//! use kalaha_rules::{Level, Position};
+//!
+//! let position: Position = "0,0,0,3,2,1/20/1,0,2,0,0,1/18 s".parse()?;
+//! let choice = Engine::new().choose(position, Level::Mester, 0, BUDGET).ok_or("game over")?;
+//! assert!(choice.exact);
+//!
+//! // The solver proves the margin after every move.
+//! let solution = Solver::new(SolverSize::Small).solve(position, None);
+//! assert!(solution.margins.contains(&(choice.pit, Some(choice.margin))));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+mod board;
+mod endgame;
+mod engine;
+mod mester;
+mod meter;
+mod network;
+mod search;
+mod simple;
+mod solver;
+mod table;
+
+pub use endgame::Endgame;
+pub use engine::{ENDGAME_STONES, Engine};
+pub use network::{Network, weights};
+pub use simple::{baseline_choice, simple_choice};
+pub use solver::{Solution, Solver, SolverSize};

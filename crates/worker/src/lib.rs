@@ -1,1 +1,53 @@
+//! The Web Worker's message loop. `kalaha_protocol` describes the messages.
 
+use kalaha_engine::Engine;
+use kalaha_protocol::READY;
+use wasm_bindgen::{JsCast, closure::Closure};
+use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
+
+/// Builds the engine, says that it is ready, and answers messages from then on.
+pub fn serve() {
+    let mut engine = Engine::new();
+    let on_message = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
+        let message = event.data().as_string().unwrap_or_default();
+        post(&respond(&mut engine, &message).unwrap_or_else(|cause| format!("error: {cause}")));
+    });
+    scope().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
+    post(READY);
+}
+
+fn scope() -> DedicatedWorkerGlobalScope {
+    js_sys::global().unchecked_into()
+}
+
+fn post(message: &str) {
+    // Posting fails only for a value that cannot be cloned, and a string always can.
+    let _ = scope().post_message(&message.into());
+}
+
+fn respond(engine: &mut Engine, message: &str) -> Result<String, &'static str> {
+    let query = serde_json::from_str(message).map_err(|_| "the message is not a query")?;
+    let answer = engine.answer(query).ok_or("the game is over")?;
+    serde_json::to_string(&answer).map_err(|_| "the answer cannot be written")
+}
+
+#[cfg(test)]
+mod tests {
+    use kalaha_protocol::Answer;
+
+    use super::*;
+
+    #[test]
+    fn a_bad_message_gets_its_cause_and_the_next_is_answered() {
+        let mut engine = Engine::new();
+        let analyse = |position| format!(r#"{{"analyse":{{"position":"{position}"}}}}"#);
+        for bad in ["", "{}", &analyse("1,2,3")] {
+            assert_eq!(respond(&mut engine, bad), Err("the message is not a query"));
+        }
+        let over = analyse("0,0,0,0,0,0/24/0,0,0,0,0,0/24 -");
+        assert_eq!(respond(&mut engine, &over), Err("the game is over"));
+
+        let answer = respond(&mut engine, &analyse("1,0,2,0,0,1/20/0,3,0,0,1,0/20 n")).unwrap();
+        assert!(serde_json::from_str::<Answer>(&answer).unwrap().makes_sense());
+    }
+}

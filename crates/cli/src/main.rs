@@ -1,0 +1,59 @@
+//! The `kalaha` command. `docs/command.md` is its manual.
+
+/// `println!` that flushes, and returns an error where that would panic.
+macro_rules! say {
+    ($($format:tt)*) => {{
+        use std::io::Write as _;
+        let mut out = std::io::stdout().lock();
+        writeln!(out, $($format)*).and_then(|()| out.flush())
+    }};
+}
+
+mod lines;
+mod play;
+mod solve;
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use anyhow::Result;
+use clap::Parser;
+
+/// Kalaha on the command line.
+///
+/// A position is South's pits and store, North's pits and store, and the side to move:
+/// "4,4,4,4,4,4/0/4,4,4,4,4,4/0 s". A move is a digit from 1 to 6, from the mover's left.
+#[derive(Parser)]
+#[command(name = "kalaha", version)]
+enum Command {
+    /// Read a position, a tab and moves from each line, and print the position they lead to
+    Replay,
+    /// Read a position from each line, and print a level's move as JSON
+    Move(play::Move),
+    /// Read a position from each line, and print the exact margin after each pit
+    Solve(solve::Solve),
+    /// Count the lines of play from the start
+    Perft(play::Perft),
+}
+
+fn run(command: Command) -> Result<ExitCode> {
+    match command {
+        Command::Replay => lines::answer_each(play::replay),
+        Command::Move(command) => command.run(),
+        Command::Solve(command) => command.run(),
+        Command::Perft(command) => command.run(),
+    }
+}
+
+fn main() -> ExitCode {
+    run(Command::parse()).unwrap_or_else(|error| {
+        // A reader that has seen enough, such as `head`, is no error.
+        if error.downcast_ref().is_some_and(|e: &io::Error| e.kind() == io::ErrorKind::BrokenPipe) {
+            return ExitCode::SUCCESS;
+        }
+        let _ = writeln!(io::stderr(), "error: {error:#}");
+        ExitCode::FAILURE
+    })
+}

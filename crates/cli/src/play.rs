@@ -1,0 +1,65 @@
+//! `replay`, `move` and `perft`.
+
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use clap::Args;
+use kalaha_engine::Engine;
+use kalaha_protocol::BUDGET;
+use kalaha_rules::{Game, Level, Position, Side, Stones, perft};
+
+use crate::lines;
+
+/// Reads the value of a `--stones` option.
+pub fn parse_stones(text: &str) -> Result<Stones, &'static str> {
+    Stones::try_from(text.trim().parse::<u8>().unwrap_or_default())
+}
+
+pub fn replay(line: &str) -> Result<String> {
+    // The side to move ends the position, so spaces do as well as a tab.
+    let end = line.find(['s', 'S', 'n', 'N', '-']).map(|turn| turn + 1);
+    let end = end.filter(|end| line[*end..].starts_with(char::is_whitespace));
+    let (position, moves) = line.split_at(end.or(line.find('\t')).unwrap_or(line.len()));
+    Ok(Game::replay(position.parse()?, moves)?.position().to_string())
+}
+
+#[derive(Args)]
+pub struct Move {
+    /// let, mellem, svaer or mester
+    #[arg(long)]
+    level: Level,
+    /// The game's seed. Mester ignores it
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    /// The most positions to spend on a move
+    #[arg(long, default_value_t = BUDGET)]
+    budget: u64,
+}
+
+impl Move {
+    pub fn run(self) -> Result<ExitCode> {
+        let mut engine = Engine::new();
+        lines::answer_each(|line| {
+            let choice =
+                engine.choose(lines::unfinished(line)?, self.level, self.seed, self.budget);
+            Ok(serde_json::to_string(&choice.context("there is no move to make")?)?)
+        })
+    }
+}
+
+#[derive(Args)]
+pub struct Perft {
+    /// Stones in each pit: 4 or 6
+    #[arg(long, value_parser = parse_stones)]
+    stones: Stones,
+    /// Sowings in a line. A finished game counts as one line
+    #[arg(long)]
+    depth: u32,
+}
+
+impl Perft {
+    pub fn run(self) -> Result<ExitCode> {
+        say!("{}", perft(&Position::start(self.stones, Side::South), self.depth))?;
+        Ok(ExitCode::SUCCESS)
+    }
+}

@@ -1,0 +1,158 @@
+//! The twelve pits as the mover sees them, one byte each in two words:
+//!
+//! ```text
+//!     theirs   byte 5  4  3  2  1  0
+//!     mine     byte 0  1  2  3  4  5   → the mover's store
+//! ```
+//!
+//! The stores are left out, because they never change which move is best. The *value* of a board
+//! is the mover's net gain of the stones that are still on it.
+
+use kalaha_rules::{MAX_STONES, Pit, Position};
+
+pub(crate) const PITS: usize = Pit::COUNT;
+
+/// A one in each pit. Multiplying a side by it gives the running totals of its pits.
+pub(crate) const ONES: u64 = 0x0101_0101_0101;
+const ALL_PITS: u64 = 0xff * ONES;
+
+/// The bowls of one lap: twelve pits and the mover's store.
+pub(crate) const LAP: usize = 2 * PITS + 1;
+
+/// Tables by stone count have this length, so that a masked count needs no bounds check.
+pub(crate) const COUNTS: usize = (MAX_STONES as usize).next_power_of_two();
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Board {
+    pub mine: u64,
+    pub theirs: u64,
+}
+
+/// What a sowing leads to.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Step {
+    /// As the next mover sees it. Empty when the game is over.
+    pub board: Board,
+    /// The mover's net gain, a final sweep included.
+    pub gain: i32,
+    /// The same player moves again, so the next board's value keeps its sign.
+    pub again: bool,
+}
+
+impl Step {
+    /// The move's value, given the value of the board that it leads to.
+    #[inline(always)]
+    pub fn value(&self, next: i32) -> i32 {
+        self.gain + if self.again { next } else { -next }
+    }
+}
+
+/// What sowing some count from some pit does to any board.
+#[derive(Clone, Copy)]
+struct Spread {
+    /// Added, with wrapping, to the mover's side. Byte 6 is the store.
+    mine: u64,
+    theirs: u64,
+    /// The byte of the mover's pit or store where the last stone lands, or 0.
+    landing: u64,
+    /// The byte of the pit across from there, or 0.
+    opposite: u64,
+}
+
+const STORE: u64 = 0xff << (8 * PITS);
+
+const fn spread(pit: usize, count: usize) -> Spread {
+    let lifted = (count as u64) << (8 * pit);
+    let mut spread = Spread { mine: lifted.wrapping_neg(), theirs: 0, landing: 0, opposite: 0 };
+    let mut sown = 0;
+    while sown < count {
+        sown += 1;
+        match (pit + sown) % LAP {
+            bowl @ ..=PITS => spread.mine = spread.mine.wrapping_add(1 << (8 * bowl)),
+            bowl => spread.theirs += 1 << (8 * (bowl - PITS - 1)),
+        }
+    }
+    let last = (pit + count) % LAP;
+    if last <= PITS {
+        spread.landing = 0xff << (8 * last);
+    }
+    if last < PITS {
+        spread.opposite = 0xff << (8 * (PITS - 1 - last));
+    }
+    spread
+}
+
+static SPREADS: [[Spread; PITS]; COUNTS] = {
+    let mut spreads = [[spread(0, 0); PITS]; COUNTS];
+    let mut index = 0;
+    while index < (MAX_STONES as usize + 1) * PITS {
+        spreads[index / PITS][index % PITS] = spread(index % PITS, index / PITS);
+        index += 1;
+    }
+    spreads
+};
+
+/// The stones in one pit of a side.
+#[inline(always)]
+pub(crate) const fn count(side: u64, pit: usize) -> usize {
+    (side >> (8 * pit)) as usize % COUNTS
+}
+
+/// The stones on a side.
+#[inline(always)]
+pub(crate) const fn total(side: u64) -> i32 {
+    count(side.wrapping_mul(ONES), PITS - 1) as i32
+}
+
+impl Board {
+    /// The mover's view of `position` and lead in the stores, unless the game is over.
+    pub fn of(position: Position) -> Option<(Self, i32)> {
+        let mover = position.turn()?;
+        let pack = |side| position.pits(side).iter().rfold(0, |word, n| word << 8 | u64::from(*n));
+        let board = Self { mine: pack(mover), theirs: pack(mover.opponent()) };
+        Some((board, position.lead(mover).into()))
+    }
+
+    #[inline(always)]
+    pub const fn stones(self) -> i32 {
+        total(self.mine + self.theirs)
+    }
+
+    pub const fn is_over(self) -> bool {
+        self.mine == 0
+    }
+
+    /// The mover's pits that have stones, nearest the store first.
+    #[inline(always)]
+    pub fn moves(self) -> impl Iterator<Item = usize> {
+        // Counts are below 128, so adding 127 sets a byte's top bit just when it has stones.
+        let mut filled = (self.mine + 0x7f * ONES) & (0x80 * ONES);
+        std::iter::from_fn(move || {
+            let bit = filled.checked_ilog2()?;
+            filled ^= 1 << bit;
+            Some(bit as usize / 8)
+        })
+    }
+
+    /// Sows `pit`, which must have stones. Searches go through [`crate::meter::Meter::sow`].
+    #[inline(always)]
+    pub fn sow(self, pit: usize) -> Step {
+        let spread = &SPREADS[count(self.mine, pit)][pit];
+        let sown = self.mine.wrapping_add(spread.mine);
+        let theirs = self.theirs + spread.theirs;
+
+        // Captures are too irregular for the branch predictor, so they are done with masks.
+        let (last, across) = (sown & spread.landing, theirs & spread.opposite);
+        let captures = (last == spread.landing & ONES) & (across != 0);
+        let taken = u64::from(captures).wrapping_neg();
+        let (mine, theirs) = ((sown ^ (last & taken)) & ALL_PITS, theirs ^ (across & taken));
+        let gain = count(sown, PITS) as i32 + total((last + across) & taken);
+
+        if mine == 0 || theirs == 0 {
+            return Step { gain: gain + total(mine) - total(theirs), ..Step::default() };
+        }
+        let again = spread.landing == STORE;
+        let (mine, theirs) = std::hint::select_unpredictable(again, (mine, theirs), (theirs, mine));
+        Step { board: Self { mine, theirs }, gain, again }
+    }
+}

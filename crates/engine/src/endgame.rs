@@ -1,0 +1,119 @@
+//! The exact value of every board with few stones, a byte each.
+//!
+//! Building the table is quicker than downloading it, so each engine builds it as it starts.
+
+use crate::board::{Board, ONES, PITS, count, total};
+
+/// Running totals are masked to this, so that looking one up needs no bounds check.
+const TOTALS: usize = 32;
+
+/// `WAYS[pits][stones]`: in how many ways fewer than `stones` stones can lie in `pits` pits.
+static WAYS: [[u32; TOTALS]; PITS] = {
+    let mut ways = [[1; TOTALS]; PITS];
+    let mut index = 0;
+    while index < PITS * TOTALS {
+        let (pits, stones) = (index / TOTALS, index % TOTALS);
+        if stones == 0 {
+            ways[pits][stones] = 0;
+        } else if pits > 0 {
+            ways[pits][stones] = ways[pits][stones - 1] + ways[pits - 1][stones];
+        }
+        index += 1;
+    }
+    ways
+};
+
+/// A side's total, and its number among the sides with that total. Moving stones towards the
+/// store always lowers the number.
+#[inline(always)]
+fn rank(side: u64) -> (usize, usize) {
+    let totals = side.wrapping_mul(ONES);
+    let running = |pit| count(totals, pit) % TOTALS;
+    let rank: u32 = (1..PITS).map(|pits| WAYS[pits][running(pits - 1)]).sum();
+    (running(PITS - 1), rank as usize)
+}
+
+/// Every way to lay `stones` in the first `pits` pits, by rising [`rank`].
+fn sides(stones: usize, pits: usize) -> Vec<u64> {
+    if pits == 1 {
+        return vec![stones as u64];
+    }
+    let with_last = |before| {
+        let last = ((stones - before) as u64) << (8 * (pits - 1));
+        sides(before, pits - 1).into_iter().map(move |side| side | last)
+    };
+    (0..=stones).flat_map(with_last).collect()
+}
+
+/// An exact endgame table.
+pub struct Endgame {
+    stones: i32,
+    /// Where the boards with these totals on the two sides start.
+    starts: [[usize; TOTALS]; TOTALS],
+    /// How many sides have each total.
+    widths: [usize; TOTALS],
+    values: Vec<i8>,
+}
+
+impl Endgame {
+    /// The largest table: 1.2 GB.
+    pub const MOST_STONES: u8 = 24;
+
+    /// Solves every board of up to `stones` stones, or [`Self::MOST_STONES`] if that is fewer.
+    pub fn new(stones: u8) -> Self {
+        let most = usize::from(stones.min(Self::MOST_STONES));
+        let sides: Vec<Vec<u64>> = (0..most).map(|stones| sides(stones, PITS)).collect();
+        let widths = std::array::from_fn(|stones| sides.get(stones).map_or(0, Vec::len));
+        let splits = || (2..=most).flat_map(|stones| (1..stones).map(move |n| (n, stones - n)));
+
+        // The first value is the empty board's.
+        let (mut starts, mut length) = ([[0; TOTALS]; TOTALS], 1);
+        for (mine, theirs) in splits() {
+            starts[mine][theirs] = length;
+            length += widths[mine] * widths[theirs];
+        }
+        let mut table = Self { stones: most as i32, starts, widths, values: vec![0; length] };
+        for (more, fewer) in splits().filter(|(more, fewer)| more >= fewer) {
+            table.solve_split(&sides[more], &sides[fewer]);
+        }
+        table
+    }
+
+    /// A move either puts stones in a store, or keeps both totals and lowers the mover's rank. So
+    /// going by rising rank, with each side to move in turn, meets only boards that are solved.
+    fn solve_split(&mut self, ones: &[u64], others: &[u64]) {
+        for (seen, &one) in (1..).zip(ones) {
+            let is_mirrored = total(one) == total(others[0]);
+            for &other in if is_mirrored { &others[..seen] } else { others } {
+                self.solve(Board { mine: one, theirs: other });
+                self.solve(Board { mine: other, theirs: one });
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn solve(&mut self, board: Board) {
+        let steps = board.moves().map(|pit| board.sow(pit));
+        let best = steps.fold(i32::MIN, |best, step| best.max(step.value(self.value(step.board))));
+        let index = self.index(board);
+        self.values[index] = best as i8;
+    }
+
+    #[inline(always)]
+    fn index(&self, board: Board) -> usize {
+        let ((mine, row), (theirs, column)) = (rank(board.mine), rank(board.theirs));
+        self.starts[mine][theirs] + row * self.widths[theirs] + column
+    }
+
+    /// The most stones on a board in the table.
+    #[inline(always)]
+    pub(crate) const fn stones(&self) -> i32 {
+        self.stones
+    }
+
+    /// The value of a board with at most [`Self::stones`] stones.
+    #[inline(always)]
+    pub(crate) fn value(&self, board: Board) -> i32 {
+        self.values[self.index(board)].into()
+    }
+}

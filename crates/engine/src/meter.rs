@@ -1,0 +1,31 @@
+//! Counts positions. Every sowing of every search goes through here, so no budget is ever passed.
+
+use crate::board::{Board, Step};
+
+/// The search ran out of positions. What it had stored until then still holds.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Exhausted;
+
+pub(crate) type Metered<T> = Result<T, Exhausted>;
+
+#[derive(Debug, Default)]
+pub(crate) struct Meter {
+    pub spent: u64,
+    /// Sowing stops when `spent` gets here.
+    pub limit: u64,
+}
+
+impl Meter {
+    pub const fn new(limit: u64) -> Self {
+        Self { spent: 0, limit }
+    }
+
+    #[inline(always)]
+    pub fn sow(&mut self, board: Board, pit: usize) -> Metered<Step> {
+        if self.spent >= self.limit {
+            return Err(Exhausted);
+        }
+        self.spent += 1;
+        Ok(board.sow(pit))
+    }
+}

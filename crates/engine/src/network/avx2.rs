@@ -1,0 +1,57 @@
+//! The network with AVX2, for the x86 processors that have it.
+
+use std::arch::x86_64::*;
+
+use bytemuck::{cast, cast_ref};
+
+use super::{
+    Network,
+    weights::{GATE_LIMIT, OUTPUTS, SIGNAL_LIMIT, UNITS},
+};
+use crate::board::Board;
+
+const VECTORS: usize = UNITS / 16;
+
+/// Proof that this processor has AVX2.
+#[derive(Clone, Copy)]
+pub(super) struct Avx2(());
+
+impl Avx2 {
+    pub fn detect() -> Option<Self> {
+        is_x86_feature_detected!("avx2").then_some(Self(()))
+    }
+
+    #[allow(unsafe_code)]
+    #[inline(always)]
+    pub fn sums(self, network: &Network, board: Board) -> [i32; OUTPUTS] {
+        // SAFETY: only `detect` makes a `Self`, and only where the processor has AVX2.
+        unsafe { sums(network, board) }
+    }
+}
+
+#[target_feature(enable = "avx2")]
+fn sums(network: &Network, board: Board) -> [i32; OUTPUTS] {
+    let mut hidden = [_mm256_setzero_si256(); 2 * VECTORS];
+    for row in network.rows(board) {
+        let row: &[__m256i; 2 * VECTORS] = cast_ref(row);
+        for (sum, weights) in hidden.iter_mut().zip(row) {
+            *sum = _mm256_add_epi16(*sum, *weights);
+        }
+    }
+    let clamp = |vector, low, high| {
+        _mm256_min_epi16(_mm256_max_epi16(vector, _mm256_set1_epi16(low)), _mm256_set1_epi16(high))
+    };
+    let mut units = [_mm256_setzero_si256(); VECTORS];
+    for (index, unit) in units.iter_mut().enumerate() {
+        let signal = clamp(hidden[VECTORS + index], -SIGNAL_LIMIT, SIGNAL_LIMIT);
+        *unit = _mm256_mullo_epi16(clamp(hidden[index], 0, GATE_LIMIT), signal);
+    }
+
+    let pairs: [i32; UNITS / 2] = cast(units);
+    let layer: &[__m256i; UNITS / 2] = cast_ref(network.layer(board));
+    let mut sums = _mm256_setzero_si256();
+    for (pair, weights) in pairs.iter().zip(layer) {
+        sums = _mm256_add_epi32(sums, _mm256_madd_epi16(_mm256_set1_epi32(*pair), *weights));
+    }
+    cast(sums)
+}

@@ -1,0 +1,75 @@
+//! The network's shape and its file, shared with the trainer.
+
+use bytemuck::{Pod, Zeroable};
+
+use crate::board::{LAP, PITS};
+
+/// The mover's pits, then the opponent's.
+pub const INPUT_PITS: usize = 2 * PITS;
+/// Each pit has a row for each count below this.
+const ROW_COUNTS: usize = 32;
+pub const ROWS: usize = INPUT_PITS * ROW_COUNTS;
+pub const UNITS: usize = 64;
+/// A gate and a signal for each unit.
+pub const WIDTH: usize = 2 * UNITS;
+pub const PHASES: usize = 8;
+
+/// One output for each pit's promise, then [`VALUE`] and [`DOUBT`].
+pub const OUTPUTS: usize = PITS + 2;
+pub const VALUE: usize = PITS;
+pub const DOUBT: usize = PITS + 1;
+
+/// The integer that stands for 1 in a row.
+pub const ROW_ONE: i16 = 64;
+/// The integer that stands for 1 in an output layer, a bias and an output.
+pub const OUTPUT_ONE: i16 = 256;
+/// The stones that 1 stands for in the value and the doubt.
+pub const STONES_PER_ONE: i32 = OUTPUT_ONE as i32 / super::STONE;
+pub(super) const UNIT_BITS: u32 = 2 * ROW_ONE.ilog2();
+
+/// Gates are clamped from 0 to this, and signals to ±[`SIGNAL_LIMIT`], so a unit fits 16 bits.
+pub const GATE_LIMIT: i16 = 127;
+pub const SIGNAL_LIMIT: i16 = 255;
+/// Output weights within ± this keep the sum of all units within 32 bits.
+pub const LAYER_LIMIT: i16 = (i32::MAX / UNITS as i32 / (GATE_LIMIT * SIGNAL_LIMIT) as i32) as i16;
+
+/// The row for `count` stones in `pit`. A huge pile is seen as the same pile some laps smaller.
+pub const fn row(pit: usize, count: usize) -> usize {
+    let laps = (count + 1).saturating_sub(ROW_COUNTS).div_ceil(LAP);
+    (count - laps * LAP) * INPUT_PITS + pit
+}
+
+/// The output layer for a board with `stones` stones.
+#[inline(always)]
+pub fn phase(stones: usize) -> usize {
+    (stones / 8).saturating_sub(1).min(PHASES - 1)
+}
+
+/// The file is these fields in order, little-endian.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub struct Weights {
+    pub rows: [[i8; WIDTH]; ROWS],
+    pub layers: [[[i16; OUTPUTS]; UNITS]; PHASES],
+    pub biases: [[i16; OUTPUTS]; PHASES],
+}
+
+impl Weights {
+    /// The weights that `kalaha train` made. A file of another size does not compile.
+    pub fn trained() -> Self {
+        let bytes: &[u8; size_of::<Self>()] = include_bytes!("../../data/network.bin");
+        bytemuck::pod_read_unaligned::<Self>(bytes).swapped_if_big_endian()
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        bytemuck::bytes_of(&self.swapped_if_big_endian()).to_vec()
+    }
+
+    fn swapped_if_big_endian(mut self) -> Self {
+        let layers = self.layers.as_flattened_mut().iter_mut();
+        for weight in layers.chain(&mut self.biases).flatten() {
+            *weight = weight.to_le();
+        }
+        self
+    }
+}

@@ -1,0 +1,168 @@
+//! What is known about each move of the board that was asked about.
+//!
+//! Everything here can be cut off by the meter and taken up again later.
+
+use kalaha_rules::Pit;
+
+use super::{
+    Search,
+    estimate::{MOST_DEPTH, PLY},
+};
+use crate::{
+    board::{Board, Step},
+    meter::Metered,
+    network::STONE,
+};
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Candidate {
+    pub pit: Pit,
+    pub step: Step,
+    /// The proven bounds on the move's value, in stones.
+    pub lower: i32,
+    pub upper: i32,
+    /// In [`STONE`]s.
+    pub estimate: i32,
+}
+
+impl Candidate {
+    pub const fn is_exact(&self) -> bool {
+        self.lower == self.upper
+    }
+
+    /// The possible value that is nearest to the estimate. Values come in steps of two.
+    pub fn value(&self) -> i32 {
+        let steps = (self.estimate - (self.lower - 1) * STONE).div_euclid(2 * STONE);
+        (self.lower + 2 * steps).clamp(self.lower, self.upper)
+    }
+
+    /// Proves whether the move's value reaches `target`.
+    pub fn reaches(&mut self, search: &mut Search, target: i32) -> Metered<bool> {
+        if self.lower < target && target <= self.upper {
+            let bound = search.prove_step(self.step, target)?;
+            *(if bound >= target { &mut self.lower } else { &mut self.upper }) = bound;
+            self.estimate = self.within_bounds(self.estimate);
+        }
+        Ok(self.lower >= target)
+    }
+
+    /// Proves the move's value.
+    pub fn settle(&mut self, search: &mut Search) -> Metered<()> {
+        while !self.is_exact() {
+            self.reaches(search, self.value().max(self.lower + 2))?;
+        }
+        Ok(())
+    }
+
+    /// Estimates the move's value ever deeper, until the meter runs out or `depth` is reached.
+    pub fn deepen(&mut self, search: &mut Search, plies: i32) -> Metered<()> {
+        for depth in (PLY..=MOST_DEPTH).step_by(PLY as usize).take(plies as usize) {
+            self.estimate_at(search, depth)?;
+        }
+        Ok(())
+    }
+
+    fn estimate_at(&mut self, search: &mut Search, depth: i32) -> Metered<()> {
+        if !self.is_exact() {
+            self.estimate = self.within_bounds(search.estimate(self.step, self.estimate, depth)?);
+        }
+        Ok(())
+    }
+
+    fn within_bounds(&self, estimate: i32) -> i32 {
+        estimate.clamp(self.lower * STONE, self.upper * STONE)
+    }
+}
+
+pub(crate) struct Root {
+    /// Never empty. The first is the one to play.
+    pub candidates: Vec<Candidate>,
+    /// The depth to which all of them have been compared.
+    depth: i32,
+}
+
+impl Root {
+    /// Sows each move of a board that has some, and takes a first look at it.
+    pub fn new(search: &mut Search, board: Board) -> Metered<Self> {
+        let mut candidates = Vec::new();
+        for pit in board.moves() {
+            let step = search.meter.sow(board, pit)?;
+            let stones = step.board.stones();
+            let (mut lower, mut upper) = (step.gain - stones, step.gain + stones);
+            if stones <= search.endgame.stones() {
+                lower = step.value(search.endgame.value(step.board));
+                upper = lower;
+            }
+            let scaled = Step { gain: step.gain * STONE, ..step };
+            let estimate = scaled.value(search.network.judge(step.board).value());
+            let estimate = estimate.clamp(lower * STONE, upper * STONE);
+            candidates.push(Candidate { pit: Pit::ALL[pit], step, lower, upper, estimate });
+        }
+        candidates.sort_by_key(|candidate| -candidate.estimate);
+        Ok(Self { candidates, depth: 0 })
+    }
+
+    pub fn best(&self) -> &Candidate {
+        &self.candidates[0]
+    }
+
+    /// Whether the first move's value is proven, and that no other is better.
+    pub fn is_solved(&self) -> bool {
+        self.candidates.iter().all(|candidate| candidate.upper <= self.best().lower)
+    }
+
+    /// Compares the moves ever deeper, until the meter runs out.
+    pub fn deepen(&mut self, search: &mut Search) -> Metered<()> {
+        while self.depth + PLY <= MOST_DEPTH && !self.is_solved() {
+            self.compare(search, self.depth + PLY)?;
+            self.depth += PLY;
+        }
+        Ok(())
+    }
+
+    fn compare(&mut self, search: &mut Search, depth: i32) -> Metered<()> {
+        self.candidates[0].estimate_at(search, depth)?;
+        for index in 1..self.candidates.len() {
+            let target = self.best().estimate + 1;
+            let rival = &mut self.candidates[index];
+            if rival.upper * STONE < target {
+                continue;
+            }
+            let bound = rival.within_bounds(search.estimate_step(rival.step, target, depth)?);
+            if bound < target {
+                rival.estimate = rival.estimate.min(bound);
+                continue;
+            }
+            rival.estimate = bound;
+            rival.estimate_at(search, depth)?;
+            if rival.estimate >= target {
+                self.promote(index);
+            }
+        }
+        Ok(())
+    }
+
+    /// Proves whether any move's value reaches `target`, and puts the one that does first.
+    pub fn secure(&mut self, search: &mut Search, target: i32) -> Metered<bool> {
+        for index in 0..self.candidates.len() {
+            if self.candidates[index].reaches(search, target)? {
+                self.promote(index);
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// Proves which move is best, and its value.
+    pub fn solve(&mut self, search: &mut Search) -> Metered<()> {
+        while !self.is_solved() {
+            let upper = self.candidates.iter().fold(i32::MIN, |most, rival| most.max(rival.upper));
+            self.secure(search, self.best().value().min(upper).max(self.best().lower + 2))?;
+        }
+        Ok(())
+    }
+
+    pub fn promote(&mut self, index: usize) {
+        self.candidates[..=index].rotate_right(1);
+    }
+}
