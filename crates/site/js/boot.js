@@ -1,0 +1,69 @@
+// Starts the app, then the service worker.
+
+/**
+ * The address that a `<meta>` element holds.
+ * @param {string} name
+ */
+function address(name) {
+  const path = document.querySelector(`meta[name=${name}]`)?.getAttribute("content");
+  return new URL(path ?? "", document.baseURI).href;
+}
+
+async function startApp() {
+  const app = address("kalaha-app");
+  const [bindings, wasm] = await Promise.all([import(`${app}.js`), fetch(`${app}_bg.wasm`)]);
+  await bindings.default({ module_or_path: wasm });
+}
+
+/** @param {unknown} error */
+function reportFailure(error) {
+  console.error(error);
+  const message = document.getElementById("boot-failed");
+  message?.removeAttribute("hidden");
+  message?.querySelector("button")?.addEventListener("click", () => location.reload());
+}
+
+/** Resolves to nothing where offline play is unavailable, as over plain HTTP. */
+async function startServiceWorker() {
+  if (!WORKS_OFFLINE) return undefined;
+  try {
+    const registration = await navigator.serviceWorker.register("sw.js", {
+      updateViaCache: "none",
+    });
+    registration.active?.postMessage(address("kalaha-worker"));
+    // An installed app can stay open for weeks without a page load.
+    document.addEventListener("visibilitychange", () => {
+      if (!document.hidden) void installNewest(registration);
+    });
+    return registration;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Resolves when the host's newest version has taken over, or could not be fetched.
+ * @param {ServiceWorkerRegistration | undefined} registration
+ */
+async function installNewest(registration) {
+  await registration?.update().catch(() => undefined);
+  const incoming = registration?.installing ?? registration?.waiting;
+  while (incoming && incoming.state !== "activated" && incoming.state !== "redundant") {
+    await new Promise((resolve) =>
+      incoming.addEventListener("statechange", resolve, { once: true }),
+    );
+  }
+}
+
+// Search engines want whole addresses, and a site built without an origin has only paths.
+for (const link of document.querySelectorAll("link")) {
+  if (link.rel === "canonical" || link.hreflang) link.setAttribute("href", link.href);
+}
+
+if (!document.documentElement.dataset.boot) {
+  const registration = startApp().catch(reportFailure).then(startServiceWorker);
+  addEventListener("kalaha:update", async () => {
+    await installNewest(await registration);
+    location.reload();
+  });
+}

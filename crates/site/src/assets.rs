@@ -1,0 +1,54 @@
+//! Names the code after its contents, so that a page only ever meets the files of its own build.
+
+use std::{fs, path::Path};
+
+use anyhow::{Context, Result};
+
+use crate::{digest, minify, stage::Stage};
+
+/// Defines `engineVariant()`, for both the worker and the service worker.
+pub const VARIANT_SCRIPT: &str = include_str!("../js/variant.js");
+const WORKER_SCRIPT: &str = include_str!("../js/worker.js");
+
+/// Paths from the site's root.
+pub struct Assets {
+    /// Lacks the endings `.js` and `_bg.wasm`.
+    pub app: String,
+    pub worker: String,
+    pub stylesheet: String,
+}
+
+impl Assets {
+    pub fn version(stage: &Stage, source: &Path) -> Result<Self> {
+        stage.write("engine/worker.js", minify::script(&[VARIANT_SCRIPT, WORKER_SCRIPT]))?;
+        let css = minify::css(&styles(&source.join("style")).context("cannot read style/")?);
+        let stylesheet = format!("style-{}.css", digest::version(&css));
+        stage.write(&stylesheet, css)?;
+        Ok(Self {
+            app: format!("{}/kalaha-web", version_folder(stage, "app")?),
+            worker: format!("{}/worker.js", version_folder(stage, "engine")?),
+            stylesheet,
+        })
+    }
+}
+
+fn version_folder(stage: &Stage, folder: &str) -> Result<String> {
+    let mut contents = Vec::new();
+    for file in stage.files(&format!("{folder}/"))? {
+        contents.extend(stage.read(&file)?);
+    }
+    let versioned = format!("{folder}-{}", digest::version(contents));
+    stage.rename(folder, &versioned)?;
+    Ok(versioned)
+}
+
+/// Every style sheet of `folder`, in name order.
+fn styles(folder: &Path) -> Result<String> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        files.push(entry?.path());
+    }
+    files.retain(|file| file.extension().is_some_and(|extension| extension == "css"));
+    files.sort();
+    files.iter().map(|file| Ok(fs::read_to_string(file)?)).collect()
+}
