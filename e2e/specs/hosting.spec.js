@@ -1,0 +1,62 @@
+import { cp, mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { site, subpathSite } from "../support/builds.js";
+import { pages } from "../support/contents.js";
+import { expect, test } from "../support/fixtures.js";
+import { open, play, started, takeTip } from "../support/game.js";
+import { readyForOffline } from "../support/offline.js";
+import { Host } from "../support/server.js";
+
+test.use({ serviceWorkers: "allow" });
+
+for (const [base, build] of [
+  ["", site],
+  ["kalaha/", subpathSite],
+]) {
+  // The fixture fails this on any request to another origin, and on any breach of the policy.
+  test(`a copy served at /${base} works, and keeps to its own folder`, async ({ page, host }) => {
+    host.folder = await mkdtemp(path.join(tmpdir(), "kalaha-host-"));
+    await cp(build(), path.join(host.folder, base), { recursive: true });
+
+    for (const address of pages(build())) await open(page, base + address);
+    await open(page, `${base}opgaver`);
+    await expect(page).toHaveURL(`${host.url}${base}opgaver/`);
+    await page.getByRole("link", { name: "Lær", exact: true }).first().click();
+    await expect(page).toHaveURL(`${host.url}${base}laer/`);
+    await page.goBack();
+    await expect(page).toHaveURL(`${host.url}${base}opgaver/`);
+    await readyForOffline(page);
+    expect(host.requests.filter((request) => !request.startsWith(`/${base}`))).toEqual([]);
+
+    await host.stop();
+    await rm(host.folder, { recursive: true });
+    await open(page, base);
+    await play(page, await takeTip(page));
+  });
+}
+
+test("the policy stops injected code and other origins", async ({ page, allowErrors }) => {
+  allowErrors(/Content Security Policy/, /another origin/);
+  const other = await Host.start(site());
+  await page.goto("./");
+  await started(page);
+
+  await page.evaluate((url) => {
+    window.refused = new Set();
+    addEventListener("securitypolicyviolation", (it) => window.refused.add(it.effectiveDirective));
+    const add = (tag, fields) =>
+      document.body.append(Object.assign(document.createElement(tag), fields));
+    add("script", { textContent: "window.injected = true" });
+    add("style", { textContent: "body { display: none }" });
+    add("img", { src: `${url}icons/icon.svg` });
+    fetch(url).catch(() => {});
+  }, other.url);
+
+  await expect
+    .poll(() => page.evaluate(() => [...window.refused].sort()))
+    .toEqual(["connect-src", "img-src", "script-src-elem", "style-src-elem"]);
+  expect(await page.evaluate(() => window.injected)).toBeUndefined();
+  expect(other.requests).toEqual([]);
+  await other.stop();
+});

@@ -1,0 +1,50 @@
+import { pages } from "../support/contents.js";
+import { expect, test } from "../support/fixtures.js";
+import { started } from "../support/game.js";
+
+const attribute = (page, selector, name) => page.locator(selector).getAttribute(name);
+
+test.describe("without scripts", () => {
+  test.use({ javaScriptEnabled: false });
+
+  for (const [address, word] of [
+    ["", "kugler"],
+    ["en/", "stones"],
+  ]) {
+    test(`/${address} has the text about the game, and says what is missing`, async ({ page }) => {
+      await page.goto(`./${address}`);
+      const text = await page.locator("body").innerText();
+      expect(text).toContain(word);
+      expect(text.length).toBeGreaterThan(2000);
+      await expect(page.getByRole("alert")).toHaveText([/JavaScript/]);
+    });
+  }
+
+  test("each page has its own title, description, preview and twin", async ({ page, host }) => {
+    const titles = new Set();
+    for (const address of pages(host.folder)) {
+      await page.goto(`./${address}`);
+      const [lang, other] = address.startsWith("en/") ? ["en", "da"] : ["da", "en"];
+      titles.add(await page.title());
+      expect(await attribute(page, "html", "lang")).toBe(lang);
+      expect(await attribute(page, "meta[name=description]", "content")).toMatch(/\w.{40}/);
+      expect(await attribute(page, "link[rel=canonical]", "href")).toBe(`/${address}`);
+      const preview = await attribute(page, 'meta[property="og:image"]', "content");
+      await expect(await page.request.get(preview)).toBeOK();
+
+      await page.goto(await attribute(page, `link[hreflang=${other}]`, "href"));
+      expect(await attribute(page, "html", "lang")).toBe(other);
+      expect(await attribute(page, `link[hreflang=${lang}]`, "href")).toBe(`/${address}`);
+    }
+    expect(titles.size).toBe(10);
+  });
+});
+
+test("an unknown address leads to the game", async ({ page, host, allowErrors }) => {
+  allowErrors(/404.*no\/such\/page/);
+  expect((await page.goto("./no/such/page")).status()).toBe(404);
+  await expect(page.getByRole("heading", { name: "Siden findes ikke" })).toBeVisible();
+  await page.getByRole("link", { name: "Play Kalaha" }).click();
+  await expect(page).toHaveURL(`${host.url}en/`);
+  await started(page);
+});

@@ -1,0 +1,26 @@
+import { nativeMoves, POSITIONS, startEngine, workerMoves } from "../support/engine.js";
+import { expect, test } from "../support/fixtures.js";
+
+for (const [simd, wasm] of [
+  [true, "kalaha-worker-simd_bg.wasm"],
+  [false, "kalaha-worker_bg.wasm"],
+]) {
+  test(`${wasm} gives the native command's moves and counts`, async ({ page, host }) => {
+    await startEngine(page, host, { simd });
+    const loaded = host.requests.filter((path) => path.endsWith(".wasm"));
+    expect(loaded).toEqual([expect.stringContaining(wasm)]);
+
+    for (const level of ["let", "mellem", "svaer", "mester"]) {
+      const moves = await workerMoves(page, POSITIONS, level, 7);
+      expect(nativeMoves(POSITIONS, level, 7), level).toMatchObject(moves);
+    }
+  });
+}
+
+for (const file of ["worker.js", "simd.js", "simd_bg.wasm"]) {
+  test(`a worker without its ${file} reports an error`, async ({ page, host, allowErrors }) => {
+    allowErrors(/404|WebAssembly|importScripts/);
+    host.isMissing = (path) => path.endsWith(file);
+    await expect(startEngine(page, host, { simd: true })).rejects.toThrow("reported an error");
+  });
+}

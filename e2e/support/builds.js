@@ -1,0 +1,25 @@
+// What the tests run against. `cargo xtask test` builds it all; the variables name other builds.
+import { existsSync } from "node:fs";
+import path from "node:path";
+
+export const repository = path.resolve(import.meta.dirname, "../..");
+
+function built(variable, usualPath) {
+  const location = path.resolve(repository, process.env[variable] ?? usualPath);
+  if (existsSync(location)) return location;
+  throw new Error(`${location} is missing. Run \`cargo xtask test\`, or set ${variable}.`);
+}
+
+export const site = () => built("KALAHA_SITE", "target/sites/root");
+
+/** The site built with `--base /kalaha/`. */
+export const subpathSite = () => built("KALAHA_SUBPATH_SITE", "target/sites/subpath");
+
+/** A build whose app and engine both differ from those of `site`. */
+export const nextSite = () => built("KALAHA_NEXT_SITE", "target/sites/next");
+
+/** The native `kalaha` command. */
+export function command() {
+  const file = process.platform === "win32" ? "kalaha.exe" : "kalaha";
+  return built("KALAHA_COMMAND", `${process.env.CARGO_TARGET_DIR ?? "target"}/release/${file}`);
+}

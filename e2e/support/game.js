@@ -1,0 +1,65 @@
+// The game as a player meets it, for any Playwright page.
+import { expect } from "@playwright/test";
+
+export const board = (page) => page.locator("[data-position]");
+export const pit = (page, name) => page.locator(`[data-pit="${name}"]`);
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const position = (page) => board(page).getAttribute("data-position");
+
+/** Gives the browser these settings, unless it has some already. Call it before `goto`. */
+export async function presetSettings(page, data) {
+  await page.context().addInitScript(
+    (settings) => {
+      if (location.protocol === "about:" || localStorage.getItem("kalaha.settings")) return;
+      localStorage.setItem("kalaha.settings", settings);
+    },
+    JSON.stringify({ version: 1, data }),
+  );
+}
+
+/** Opens an address from the site's root, with no animation unless `settings` say otherwise. */
+export async function open(page, address = "", settings = {}) {
+  await presetSettings(page, { speed: "instant", ...settings });
+  await page.goto(`./${address}`);
+  await started(page);
+}
+
+/** Waits for the app to replace the static page. */
+export async function started(page) {
+  await page.waitForLoadState();
+  await expect(page.locator("#shell")).toHaveCount(0);
+}
+
+/** Waits until the board takes a move or the game is over, and says which. */
+export async function settled(page) {
+  await expect(board(page)).toHaveAttribute("data-state", /ready|over/);
+  return board(page).getAttribute("data-state");
+}
+
+/** Plays a pit such as "s3", and waits for all that follows from it. */
+export async function play(page, name) {
+  await settled(page);
+  const before = await position(page);
+  await pit(page, name).click();
+  await expect(board(page)).not.toHaveAttribute("data-position", before);
+  return settled(page);
+}
+
+/** The mover's pit that is nearest the store and has stones. */
+export function lastFilledPit(notation) {
+  const [rows, side] = notation.split(" ");
+  const counts = rows.split("/")[side === "s" ? 0 : 2].split(",");
+  return `${side}${counts.findLastIndex((count) => count !== "0") + 1}`;
+}
+
+/** Plays the pit that `choose` names for each position, until the game is over. */
+export async function playToEnd(page, choose = lastFilledPit) {
+  while ((await settled(page)) === "ready") await play(page, await choose(await position(page)));
+}
+
+/** Asks for a tip, and gives the pit that it marks. */
+export async function takeTip(page) {
+  await settled(page);
+  await button(page, "Tip").click();
+  return page.locator("[data-hint]").getAttribute("data-pit");
+}

@@ -1,0 +1,25 @@
+import { brotliSize } from "./contents.js";
+import { board, open } from "./game.js";
+import { cachedPaths, readyForOffline } from "./offline.js";
+
+/** Bytes with brotli. */
+export const BUDGETS = { start: 400_000, worker: 450_000, offline: 1_000_000 };
+
+/** Makes a first visit, and adds up what it took. The page must allow service workers. */
+export async function measureSizes(page, host) {
+  const asked = [];
+  page.on("request", (request) => asked.push(new URL(request.url())));
+  await open(page);
+  await board(page).and(page.locator("[data-state=ready]")).waitFor();
+  await readyForOffline(page);
+
+  const isWorker = (path) => path.startsWith("/engine-");
+  const fetched = asked.filter((url) => url.protocol === "http:").map((url) => url.pathname);
+  const cached = await cachedPaths(page);
+  const size = (paths) => brotliSize(host.folder, paths);
+  return {
+    start: size(fetched.filter((path) => !isWorker(path))),
+    worker: size(cached.filter(isWorker)),
+    offline: size([...cached, "/sw.js"]),
+  };
+}
