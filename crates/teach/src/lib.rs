@@ -1,14 +1,33 @@
-//! What teaches the game: reasons, review, retries, puzzles and lessons.
+//! What teaches the game: reasons, review, puzzles and lessons.
 //!
-//! Nothing here searches or touches a browser. Verdicts come from an
-//! [`Analysis`](kalaha_protocol::Analysis) that the worker made, and each machine exposes a
+//! Nothing here searches or touches a browser. A [`Review`] gets its verdicts from the worker's
+//! analyses, and a puzzle or a lesson is an [`Exercise`] with a known solution. Both expose a
 //! [`Game`](kalaha_rules::Game) for the board to follow.
+//!
+//! ```
+//! use kalaha_rules::Pit;
+//! use kalaha_teach::{Lesson, Status};
+//!
+//! let mut exercise = Lesson::Count.exercise();
+//! exercise.play(Pit::ALL[2]);
+//! assert!(matches!(exercise.status(), Status::Wrong(_)));
+//!
+//! exercise.try_again();
+//! exercise.play(Pit::ALL[0]);
+//! assert_eq!(exercise.status(), Status::Solved);
+//! ```
 
+mod exercise;
 mod fingerprint;
+mod lesson;
 mod puzzle;
 mod reason;
+mod review;
 pub mod turn;
 
+pub use exercise::{Exercise, Goal, Status};
 pub use fingerprint::fingerprint;
-pub use puzzle::{Difficulty, Goal, Puzzle, Theme};
+pub use lesson::Lesson;
+pub use puzzle::{Difficulty, Puzzle, Theme, collection};
 pub use reason::{Fault, Merit, tip_line};
+pub use review::{Grade, Mode, Review, Standing, Verdict};

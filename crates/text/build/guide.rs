@@ -24,7 +24,7 @@ pub fn generate(source: &Path) -> Result<String> {
                 events.extend(figure(&block).with_context(|| format!("in the diagram {block}"))?);
             }
             Event::Code(key) => {
-                events.extend([markup("<kbd>"), Event::Text(key), markup("</kbd>")])
+                events.extend([markup("<kbd>"), Event::Text(key), markup("</kbd>")]);
             }
             other => events.push(other),
         }

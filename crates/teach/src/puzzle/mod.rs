@@ -1,63 +1,40 @@
 //! Puzzles: South is to move, and exactly one move at each step reaches the goal.
 
+pub mod collection;
 mod kinds;
 
-use kalaha_rules::{Game, Position, Side};
+use kalaha_rules::{Game, Position, Side, format_moves};
 
 pub use kinds::{Difficulty, Theme};
 
-use crate::{fingerprint, turn};
-
-/// What the player is asked to do. The rules alone tell whether a line has done it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Goal {
-    /// Get so many extra moves in a row.
-    ExtraMoves(usize),
-    /// Capture at least so many stones in this turn.
-    Capture(u8),
-    /// End the turn so that the computer, which threatens to capture so many, can capture none.
-    Defend(u8),
-    Win,
-}
-
-impl Goal {
-    /// The goal of this theme that `line` reaches with its last move, if it reaches one.
-    pub fn reached_by(theme: Theme, line: &Game) -> Option<Self> {
-        let (sowings, end) = (line.sowings(), line.position());
-        if sowings.first()?.side != Side::South {
-            return None;
-        }
-        let is_one_turn = turn::split(sowings).count() == 1;
-        match theme {
-            Theme::Chain => (is_one_turn && end.turn() == Some(Side::South))
-                .then_some(Self::ExtraMoves(line.plies())),
-            Theme::Capture => {
-                let stones = turn::captured(sowings);
-                (is_one_turn && stones > 0).then_some(Self::Capture(stones))
-            }
-            Theme::Defence => {
-                let threat = turn::most_captured(turn::passed(line.start()));
-                let is_safe = end.turn() == Some(Side::North) && turn::most_captured(end) == 0;
-                (is_one_turn && threat > 0 && is_safe).then_some(Self::Defend(threat))
-            }
-            Theme::Ending => {
-                (end.is_over() && end.leader() == Some(Side::South)).then_some(Self::Win)
-            }
-        }
-    }
-}
+use crate::{Exercise, Goal, fingerprint, turn};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Puzzle {
-    goal: Goal,
+    theme: Theme,
     difficulty: Difficulty,
+    goal: Goal,
     solution: Game,
 }
 
 impl Puzzle {
-    /// `None` if the solution reaches no goal of the theme.
+    /// The goal is what the solution achieves, and `None` means that it does not fit the theme.
     pub fn new(theme: Theme, difficulty: Difficulty, solution: Game) -> Option<Self> {
-        Some(Self { goal: Goal::reached_by(theme, &solution)?, difficulty, solution })
+        Some(Self { theme, difficulty, goal: goal_reached(theme, &solution)?, solution })
+    }
+
+    /// Reads a row of the data file.
+    pub fn from_row(row: &str) -> Option<Self> {
+        let [theme, difficulty, start, moves] = row.split('\t').collect::<Vec<_>>()[..] else {
+            return None;
+        };
+        let solution = Game::replay(start.parse().ok()?, moves).ok()?;
+        Self::new(Theme::from_slug(theme)?, Difficulty::from_slug(difficulty)?, solution)
+    }
+
+    pub fn to_row(&self) -> String {
+        let (start, moves) = (self.start().to_string(), format_moves(self.solution.moves()));
+        [self.theme.slug(), self.difficulty.slug(), &start, &moves].join("\t")
     }
 
     /// What saved progress knows the puzzle by. It does not depend on the collection's order.
@@ -70,12 +47,7 @@ impl Puzzle {
     }
 
     pub const fn theme(&self) -> Theme {
-        match self.goal {
-            Goal::ExtraMoves(_) => Theme::Chain,
-            Goal::Capture(_) => Theme::Capture,
-            Goal::Defend(_) => Theme::Defence,
-            Goal::Win => Theme::Ending,
-        }
+        self.theme
     }
 
     pub const fn difficulty(&self) -> Difficulty {
@@ -89,5 +61,31 @@ impl Puzzle {
     /// The player's moves and the computer's replies.
     pub const fn solution(&self) -> &Game {
         &self.solution
+    }
+
+    pub fn exercise(&self) -> Exercise {
+        Exercise::new(self.goal, self.solution.clone())
+    }
+}
+
+fn goal_reached(theme: Theme, line: &Game) -> Option<Goal> {
+    let (sowings, end) = (line.sowings(), line.position());
+    if sowings.first()?.side != Side::South {
+        return None;
+    }
+    let is_one_turn = turn::split(sowings).count() == 1;
+    match theme {
+        Theme::Chain => (is_one_turn && end.turn() == Some(Side::South))
+            .then_some(Goal::ExtraMoves(line.plies())),
+        Theme::Capture => {
+            let stones = turn::captured(sowings);
+            (is_one_turn && stones > 0).then_some(Goal::Capture(stones))
+        }
+        Theme::Defence => {
+            let threat = turn::most_captured(turn::passed(line.start()));
+            let is_safe = end.turn() == Some(Side::North) && turn::most_captured(end) == 0;
+            (is_one_turn && threat > 0 && is_safe).then_some(Goal::Defend(threat))
+        }
+        Theme::Ending => (end.is_over() && end.leader() == Some(Side::South)).then_some(Goal::Win),
     }
 }

@@ -4,7 +4,10 @@ use kalaha_protocol::Analysis;
 use kalaha_rules::{Pit, Position, Sowing};
 use kalaha_text::Lang;
 
-use super::line::{Line, has_extra_move};
+use super::{
+    best_value,
+    line::{Line, has_extra_move},
+};
 use crate::turn;
 
 /// No fault's sentence names the best pit, so a retry can use it without giving the answer away.
@@ -25,7 +28,7 @@ pub enum Fault {
 
 impl Fault {
     pub fn of(position: Position, analysis: &Analysis, pit: Pit) -> Option<Self> {
-        let (best, played) = (analysis.value(analysis.best)?, analysis.value(pit)?);
+        let (best, played) = (best_value(analysis)?, analysis.value(pit)?);
         if played.margin >= best.margin {
             return None;
         }

@@ -31,11 +31,11 @@ pub enum Merit {
 }
 
 impl Merit {
-    pub fn of_best(position: Position, analysis: &Analysis) -> Option<Self> {
+    pub fn of(position: Position, analysis: &Analysis, best: Pit) -> Option<Self> {
         if analysis.values.len() == 1 {
             return Some(Self::OnlyMove);
         }
-        let best = analysis.value(analysis.best)?;
+        let best = analysis.value(best)?;
         let line = Line::new(position, best)?;
         Self::at_once(&line).or_else(|| {
             let worse = analysis.values.iter().filter(|value| value.margin < best.margin);

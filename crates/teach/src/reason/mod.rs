@@ -5,18 +5,25 @@ mod fault;
 mod line;
 mod merit;
 
-use kalaha_protocol::Analysis;
+use kalaha_protocol::{Analysis, PitValue};
 use kalaha_rules::Position;
 use kalaha_text::Lang;
 
 pub use fault::Fault;
 pub use merit::Merit;
 
+/// The move that others are measured against. It is Mester's own, unless another is proven better.
+pub(crate) fn best_value(analysis: &Analysis) -> Option<&PitValue> {
+    let own = analysis.value(analysis.best)?;
+    let proven = analysis.values.iter().filter(|value| own.exact && value.exact);
+    Some(proven.fold(own, |best, value| if value.margin > best.margin { value } else { best }))
+}
+
 /// Mester's move and why, in one short line.
 pub fn tip_line(lang: Lang, position: Position, analysis: &Analysis) -> String {
     let text = lang.text().reasons;
     let pit = analysis.best;
-    text.tip(match (Merit::of_best(position, analysis), analysis.value(pit)) {
+    text.tip(match (Merit::of(position, analysis, pit), analysis.value(pit)) {
         (Some(merit), _) => merit.sentence(lang, pit),
         (None, Some(value)) if value.exact && value.margin > 0 => {
             text.proven_win(value.margin, pit)

@@ -1,0 +1,97 @@
+use std::collections::HashSet;
+
+use kalaha_engine::{Solver, SolverSize};
+use kalaha_miner::{COUNT, SEED, candidate, is_proven, mine};
+use kalaha_rules::{Game, Position, Side};
+use kalaha_teach::{Difficulty, Goal, Puzzle, Theme, collection};
+
+/// Whether the mover can capture `stones` or more before the turn passes.
+fn can_capture(position: Position, stones: u8) -> bool {
+    position.sowings().any(|sowing| {
+        sowing.capture.is_some_and(|capture| capture.stones >= stones)
+            || (sowing.gives_extra_move() && can_capture(sowing.after, stones))
+    })
+}
+
+/// Plain minimax, which shares nothing with the solver.
+fn south_wins(position: Position) -> bool {
+    let mut outcomes = position.sowings().map(|sowing| south_wins(sowing.after));
+    match position.turn() {
+        _ if 2 * position.store(Side::South) > position.total() => true,
+        _ if 2 * position.store(Side::North) >= position.total() => false,
+        Some(Side::South) => outcomes.any(|wins| wins),
+        _ => outcomes.all(|wins| wins),
+    }
+}
+
+/// Whether the goal, read as the player reads it, is reached or still within reach after `line`.
+fn is_on_course(goal: Goal, line: &Game) -> bool {
+    let last = line.sowings().last().unwrap();
+    let can_go_on = || {
+        last.gives_extra_move()
+            && last.after.legal_moves().any(|pit| {
+                let mut longer = line.clone();
+                longer.play(pit).is_ok() && is_on_course(goal, &longer)
+            })
+    };
+    match goal {
+        Goal::ExtraMoves(count) => {
+            (last.gives_extra_move() && line.plies() >= count) || can_go_on()
+        }
+        Goal::Capture(stones) => last.capture.is_some_and(|c| c.stones >= stones) || can_go_on(),
+        Goal::Defend(_) if last.gives_extra_move() => can_go_on(),
+        Goal::Defend(_) => !can_capture(last.after, 1),
+        Goal::Win => south_wins(last.after),
+        other => panic!("{other:?} is for lessons"),
+    }
+}
+
+#[test]
+fn the_collection_is_whole_varied_and_without_repeats() {
+    let puzzles = collection::all();
+    assert_eq!(puzzles.len(), COUNT);
+    assert_eq!(puzzles.iter().map(Puzzle::id).collect::<HashSet<_>>().len(), COUNT);
+    for dozen in puzzles.chunks(Theme::ALL.len() * Difficulty::ALL.len()) {
+        let kinds: HashSet<_> = dozen.iter().map(|p| (p.theme(), p.difficulty())).collect();
+        assert_eq!(kinds.len(), 12);
+    }
+}
+
+#[test]
+fn exactly_one_move_reaches_the_goal_at_each_step() {
+    for puzzle in collection::all() {
+        let steps = puzzle.solution().sowings().iter().enumerate();
+        for (ply, step) in steps.filter(|(_, step)| step.side == Side::South) {
+            for pit in step.before.legal_moves() {
+                let mut line = puzzle.solution().until(ply);
+                line.play(pit).unwrap();
+                let row = puzzle.to_row();
+                assert_eq!(is_on_course(puzzle.goal(), &line), pit == step.pit, "{row}: {ply}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_solver_proves_a_sample_of_every_kind_again() {
+    let mut solver = Solver::new(SolverSize::Small);
+    for puzzle in collection::all().iter().step_by(5) {
+        assert_eq!(candidate(&mut solver, puzzle.theme(), puzzle.start()).as_ref(), Some(puzzle));
+        assert!(is_proven(&mut solver, puzzle), "{}", puzzle.to_row());
+    }
+}
+
+#[test]
+fn a_goal_that_loses_stones_is_not_proven() {
+    // The extra move empties South's side too soon.
+    let greedy = Puzzle::from_row("chain\teasy\t0,0,0,1,0,1/20/0,1,0,0,5,6/14 s\t6").unwrap();
+    assert!(!is_proven(&mut Solver::new(SolverSize::Small), &greedy));
+}
+
+#[test]
+fn a_seed_always_mines_the_same_puzzles() {
+    let rows = mine(SEED, 2, |_| {});
+    assert_eq!(rows.lines().filter_map(Puzzle::from_row).count(), 2);
+    assert_eq!(rows, mine(SEED, 2, |_| {}));
+    assert_ne!(rows, mine(SEED + 1, 2, |_| {}));
+}

@@ -1,0 +1,96 @@
+//! The five rules and then the four tips, each as one small exercise.
+
+use kalaha_rules::{Game, Pit};
+use kalaha_text::Lang;
+
+use crate::{Exercise, Goal};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Lesson {
+    Sow,
+    Lap,
+    ExtraMove,
+    Capture,
+    End,
+    Count,
+    Order,
+    Defend,
+    Plan,
+}
+
+impl Lesson {
+    pub const RULES: [Self; 5] = [Self::Sow, Self::Lap, Self::ExtraMove, Self::Capture, Self::End];
+    pub const TIPS: [Self; 4] = [Self::Count, Self::Order, Self::Defend, Self::Plan];
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::RULES.into_iter().chain(Self::TIPS)
+    }
+
+    pub fn next(self) -> Option<Self> {
+        Self::all().skip_while(|lesson| *lesson != self).nth(1)
+    }
+
+    /// The lesson's name in addresses and saved progress, so it never changes.
+    pub const fn slug(self) -> &'static str {
+        match self {
+            Self::Sow => "sow",
+            Self::Lap => "lap",
+            Self::ExtraMove => "extra-move",
+            Self::Capture => "capture",
+            Self::End => "end",
+            Self::Count => "count",
+            Self::Order => "order",
+            Self::Defend => "defend",
+            Self::Plan => "plan",
+        }
+    }
+
+    pub fn from_slug(slug: &str) -> Option<Self> {
+        Self::all().find(|lesson| lesson.slug() == slug)
+    }
+
+    pub fn exercise(self) -> Exercise {
+        let (start, moves, goal) = match self {
+            Self::Sow => ("4,4,4,4,4,4/0/4,4,4,4,4,4/0 s", "2", Goal::Sow(Pit::ALL[1])),
+            Self::Lap => ("2,1,3,1,14,2/7/1,2,1,3,2,1/8 s", "5", Goal::Lap),
+            Self::ExtraMove => ("2,1,5,3,4,2/6/3,4,2,5,1,4/6 s", "4", Goal::ExtraMoves(1)),
+            Self::Capture => ("1,0,2,4,0,2/12/2,6,3,1,0,3/12 s", "3", Goal::Capture(7)),
+            Self::End => ("0,0,0,1,0,1/22/1,2,0,0,1,0/20 s", "64", Goal::EmptySide),
+            Self::Count => ("6,6,6,6,6,6/0/6,6,6,6,6,6/0 s", "1", Goal::ExtraMoves(1)),
+            Self::Order => ("6,1,4,5,2,2/5/3,4,2,5,1,3/5 s", "531", Goal::ExtraMoves(3)),
+            Self::Defend => ("3,1,8,1,0,0/11/3,1,2,0,3,4/11 s", "3", Goal::Defend(9)),
+            Self::Plan => ("0,0,0,1,0,1/20/0,1,0,0,5,6/14 s", "46", Goal::KeepPlaying),
+        };
+        let solution = start.parse().ok().and_then(|start| Game::replay(start, moves).ok());
+        Exercise::new(goal, solution.expect("the tests play every lesson"))
+    }
+
+    pub fn title(self, lang: Lang) -> &'static str {
+        self.words(lang)[0]
+    }
+
+    /// The rule or the tip, shown before the learner moves.
+    pub fn idea(self, lang: Lang) -> &'static str {
+        self.words(lang)[1]
+    }
+
+    /// What the learner's solution showed.
+    pub fn conclusion(self, lang: Lang) -> &'static str {
+        self.words(lang)[2]
+    }
+
+    fn words(self, lang: Lang) -> [&'static str; 3] {
+        let text = lang.text().lessons;
+        match self {
+            Self::Sow => [text.sow_title(), text.sow_idea(), text.sow_done()],
+            Self::Lap => [text.lap_title(), text.lap_idea(), text.lap_done()],
+            Self::ExtraMove => [text.extra_title(), text.extra_idea(), text.extra_done()],
+            Self::Capture => [text.capture_title(), text.capture_idea(), text.capture_done()],
+            Self::End => [text.end_title(), text.end_idea(), text.end_done()],
+            Self::Count => [text.count_title(), text.count_idea(), text.count_done()],
+            Self::Order => [text.order_title(), text.order_idea(), text.order_done()],
+            Self::Defend => [text.defend_title(), text.defend_idea(), text.defend_done()],
+            Self::Plan => [text.plan_title(), text.plan_idea(), text.plan_done()],
+        }
+    }
+}

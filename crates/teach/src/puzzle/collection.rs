@@ -1,0 +1,40 @@
+//! The puzzles that ship with the game, and which of them comes next.
+//!
+//! A day is a count of local calendar days since 1 January 1970.
+
+use std::sync::LazyLock;
+
+use super::Puzzle;
+
+/// Written by `kalaha puzzles`.
+const ROWS: &str = include_str!("../../data/puzzles.tsv");
+
+/// Neighbours differ in both theme and difficulty, so that the days vary.
+pub fn all() -> &'static [Puzzle] {
+    static PUZZLES: LazyLock<Vec<Puzzle>> =
+        LazyLock::new(|| ROWS.lines().filter_map(Puzzle::from_row).collect());
+    &PUZZLES
+}
+
+pub fn of_day(day: i32) -> &'static Puzzle {
+    let puzzles = all();
+    &puzzles[day.rem_euclid(puzzles.len() as i32) as usize]
+}
+
+/// The first wanted puzzle after `current`, going round. A stranger to the collection leads to
+/// its start.
+pub fn next(
+    current: Option<&Puzzle>,
+    is_wanted: impl Fn(&Puzzle) -> bool,
+) -> Option<&'static Puzzle> {
+    let index = all().iter().position(|puzzle| Some(puzzle) == current);
+    let (earlier, later) = all().split_at(index.map_or(0, |index| index + 1));
+    later.iter().chain(earlier).find(|puzzle| Some(*puzzle) != current && is_wanted(puzzle))
+}
+
+/// The days in a row on which the day's puzzle was solved. Today does not break the streak
+/// until it is over.
+pub fn streak(today: i32, was_solved: impl Fn(i32) -> bool) -> usize {
+    let earlier = (i32::MIN..today).rev().take_while(|day| was_solved(*day));
+    earlier.count() + usize::from(was_solved(today))
+}

@@ -1,0 +1,181 @@
+//! Going through a game. The review stands at one ply: the board shows the position there, and
+//! the verdict is on the move that was played from it.
+
+mod verdict;
+
+use kalaha_protocol::{Analysis, Query};
+use kalaha_rules::{Game, Level, Pit, Position, Side, Sowing};
+
+pub use verdict::{Grade, Verdict};
+
+use crate::{reason::best_value, turn};
+
+/// More turns of an expected line than this are too many to follow.
+const TURNS_OF_A_LINE: usize = 3;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Mode {
+    /// Every pit's value is shown.
+    Browse,
+    /// The board plays what Mester expects after this pit.
+    Line(Pit),
+    /// The values are hidden while the player looks for a better move.
+    Retry,
+    /// The board shows a move that the player tried instead.
+    Tried(Pit),
+}
+
+/// South's final margin from a position, with the best play.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Standing {
+    pub margin: i8,
+    pub proven: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Review {
+    game: Game,
+    level: Option<Level>,
+    /// One for each position that has a move to make.
+    analyses: Vec<Option<Analysis>>,
+    ply: usize,
+    mode: Mode,
+}
+
+impl Review {
+    /// South played against `level`, or against a person if there is none.
+    pub fn new(game: Game, level: Option<Level>, ply: usize) -> Self {
+        let positions = game.plies() + usize::from(!game.position().is_over());
+        let ply = ply.min(game.plies());
+        Self { game, level, analyses: vec![None; positions], ply, mode: Mode::Browse }
+    }
+
+    pub const fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub const fn level(&self) -> Option<Level> {
+        self.level
+    }
+
+    pub const fn ply(&self) -> usize {
+        self.ply
+    }
+
+    pub const fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    pub fn position(&self) -> Position {
+        self.game.position_at(self.ply)
+    }
+
+    /// The move that was played from here.
+    pub fn played(&self) -> Option<Sowing> {
+        self.game.sowings().get(self.ply).copied()
+    }
+
+    pub fn is_person(&self, side: Side) -> bool {
+        side == Side::South || self.level.is_none()
+    }
+
+    /// What the board shows.
+    pub fn shown(&self) -> Game {
+        let so_far = self.game.until(self.ply);
+        let detour = match self.mode {
+            Mode::Browse | Mode::Retry => return so_far,
+            Mode::Line(pit) => self.line(pit).iter().map(|sowing| sowing.pit).collect(),
+            Mode::Tried(pit) => vec![pit],
+        };
+        let moves: Vec<Pit> = so_far.moves().chain(detour).collect();
+        Game::from_moves(so_far.start(), &moves).unwrap_or(so_far)
+    }
+
+    /// The position on the board first, and then the rest from the start.
+    pub fn wanted(&self) -> Option<Query> {
+        let is_missing = |ply: &usize| matches!(self.analyses.get(*ply), Some(None));
+        let ply = [self.ply].into_iter().chain(0..self.analyses.len()).find(is_missing)?;
+        Some(Query::Analyse { position: self.game.position_at(ply) })
+    }
+
+    /// Keeps the analysis of any position in the game. Stones never move back, so none repeats.
+    pub fn accept(&mut self, position: Position, analysis: Analysis) {
+        let mut slots = self.analyses.iter_mut().enumerate();
+        if let Some((_, slot)) = slots.find(|(ply, _)| self.game.position_at(*ply) == position) {
+            *slot = Some(analysis);
+        }
+    }
+
+    /// The positions analysed, and how many there are.
+    pub fn progress(&self) -> (usize, usize) {
+        (self.analyses.iter().flatten().count(), self.analyses.len())
+    }
+
+    pub fn analysis(&self, ply: usize) -> Option<&Analysis> {
+        self.analyses.get(ply)?.as_ref()
+    }
+
+    pub fn verdict(&self, ply: usize) -> Option<Verdict> {
+        Verdict::of(self.analysis(ply)?, self.game.sowings().get(ply)?.pit)
+    }
+
+    /// The people's analysed moves, each with its ply and side.
+    pub fn verdicts(&self) -> impl Iterator<Item = (usize, Side, Verdict)> {
+        (self.game.sowings().iter().enumerate())
+            .filter(|(_, sowing)| self.is_person(sowing.side))
+            .filter_map(|(ply, sowing)| Some((ply, sowing.side, self.verdict(ply)?)))
+    }
+
+    /// The plies at which a person made a mistake.
+    pub fn mistakes(&self) -> impl Iterator<Item = usize> {
+        self.verdicts().filter(|(.., verdict)| verdict.is_mistake()).map(|(ply, ..)| ply)
+    }
+
+    pub fn standing(&self, ply: usize) -> Option<Standing> {
+        let position = self.game.position_at(ply);
+        let Some(mover) = position.turn() else {
+            return Some(Standing { margin: position.lead(Side::South), proven: true });
+        };
+        let analysis = self.analysis(ply)?;
+        let margin = best_value(analysis)?.margin;
+        let margin = if mover == Side::South { margin } else { -margin };
+        Some(Standing { margin, proven: verdict::is_proven(analysis) })
+    }
+
+    /// The first turns of what Mester expects if `pit` is played from here.
+    pub fn line(&self, pit: Pit) -> Vec<Sowing> {
+        let value = self.analysis(self.ply).and_then(|analysis| analysis.value(pit));
+        let line = value.and_then(|value| Game::from_moves(self.position(), &value.line).ok());
+        let sowings = line.as_ref().map_or(&[][..], Game::sowings);
+        turn::split(sowings).take(TURNS_OF_A_LINE).flatten().copied().collect()
+    }
+
+    pub fn go_to(&mut self, ply: usize) {
+        self.ply = ply.min(self.game.plies());
+        self.mode = Mode::Browse;
+    }
+
+    /// Goes to a position to look for a better move there.
+    pub fn retry(&mut self, ply: usize) {
+        self.go_to(ply);
+        if !self.position().is_over() {
+            self.mode = Mode::Retry;
+        }
+    }
+
+    pub fn show_line(&mut self, pit: Pit) {
+        self.mode = Mode::Line(pit);
+    }
+
+    /// A press on a pit tries that move. While browsing, the game's own move steps forward.
+    pub fn press(&mut self, pit: Pit) {
+        let is_played = self.played().is_some_and(|played| played.pit == pit);
+        match self.mode {
+            Mode::Browse if is_played => self.go_to(self.ply + 1),
+            Mode::Browse | Mode::Retry if self.position().play(pit).is_ok() => {
+                self.mode = Mode::Tried(pit);
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,13 @@
+use kalaha_engine::simple_choice;
+use kalaha_rules::{Game, Level, Position, Side, Stones};
+
+/// A whole game of Let against Mellem, so with plenty of mistakes.
+pub fn played_out(seed: u64) -> Game {
+    let start = Position::start(Stones::ALL[seed as usize % 2], Side::ALL[seed as usize / 2 % 2]);
+    let level = |side| if side == Some(Side::South) { Level::Let } else { Level::Mellem };
+    let mut game = Game::new(start);
+    while let Some(choice) = simple_choice(game.position(), level(game.position().turn()), seed) {
+        game.play(choice.pit).expect("a level plays legal moves");
+    }
+    game
+}

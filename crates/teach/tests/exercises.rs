@@ -1,0 +1,139 @@
+use kalaha_engine::{Solver, SolverSize};
+use kalaha_rules::{Bowl, Pit, Position, Side, Sowing, Stones};
+use kalaha_teach::{Exercise, Goal, Lesson, Puzzle, Status, collection, turn};
+use kalaha_text::Lang;
+
+fn last_move(lesson: Lesson) -> Sowing {
+    *lesson.exercise().solution().sowings().last().expect("a lesson has a move")
+}
+
+/// The exercise after one move, and what the learner is told if that was wrong.
+fn after(lesson: Lesson, number: usize) -> (Exercise, String) {
+    let mut exercise = lesson.exercise();
+    exercise.play(Pit::ALL[number - 1]);
+    let Status::Wrong(wrong) = exercise.status() else { panic!("pit {number} is right") };
+    let objection = exercise.goal().objection(Lang::En, &wrong);
+    (exercise, objection)
+}
+
+#[test]
+fn every_wrong_move_is_explained_and_can_be_tried_again() {
+    let puzzles = collection::all().iter().map(Puzzle::exercise);
+    for mut exercise in Lesson::all().map(Lesson::exercise).chain(puzzles) {
+        while let Some(answer) = exercise.answer() {
+            let before = exercise.clone();
+            for wrong in before.game().position().sowings().filter(|sowing| sowing.pit != answer) {
+                exercise.play(wrong.pit);
+                assert_eq!(exercise.status(), Status::Wrong(wrong));
+                assert_eq!(exercise.game().sowings()[before.game().plies()], wrong);
+                let vague = Lang::Da.text().exercise.wrong_other();
+                assert_ne!(exercise.goal().objection(Lang::Da, &wrong), vague);
+                exercise.try_again();
+                assert_eq!(exercise, before);
+            }
+            exercise.play(answer);
+        }
+        assert_eq!((exercise.status(), &exercise.game()), (Status::Solved, exercise.solution()));
+    }
+}
+
+#[test]
+fn an_empty_pit_changes_nothing_and_a_revealed_solution_is_not_solved() {
+    let mut exercise = Lesson::End.exercise();
+    exercise.play(Pit::ALL[0]);
+    assert_eq!(exercise, Lesson::End.exercise());
+    exercise.reveal();
+    assert_eq!((exercise.status(), &exercise.game()), (Status::Revealed, exercise.solution()));
+    exercise.try_again();
+    assert_eq!(exercise, Lesson::End.exercise());
+}
+
+#[test]
+fn each_lesson_has_one_way_to_its_goal() {
+    for exercise in Lesson::all().map(Lesson::exercise) {
+        let solution = exercise.solution();
+        let own_turn = turn::split(solution.sowings()).next().unwrap();
+        for turn in turn::all(solution.start()) {
+            let end = turn.last().unwrap().after;
+            let reaches = match exercise.goal() {
+                Goal::Sow(pit) => turn[0].pit == pit,
+                Goal::Lap => turn[0].drops().any(|bowl| bowl == turn[0].source()),
+                Goal::ExtraMoves(count) => turn::extra_moves(&turn) >= count,
+                Goal::Capture(stones) => turn::captured(&turn) == stones,
+                Goal::Defend(_) => turn::most_captured(end) == 0,
+                Goal::EmptySide => end.is_over(),
+                Goal::KeepPlaying => !end.is_over(),
+                Goal::Win => unreachable!(),
+            };
+            assert_eq!(reaches, turn.starts_with(own_turn), "{:?}", exercise.goal());
+        }
+    }
+}
+
+#[test]
+fn what_the_rule_lessons_say_is_true() {
+    assert!(last_move(Lesson::Sow).drops().map(Bowl::index).eq(2..6));
+    let lap = last_move(Lesson::Lap);
+    assert_eq!(Side::ALL.map(|side| lap.after.store(side) - lap.before.store(side)), [1, 0]);
+    assert_eq!(lap.after.count(lap.source()), 1);
+    assert_eq!(last_move(Lesson::ExtraMove).drops().count(), 3);
+    let end = last_move(Lesson::End);
+    assert_eq!(end.sweep.map(|sweep| (sweep.side, sweep.stones)), Some((Side::North, 2)));
+    assert_eq!(Side::ALL.map(|side| end.after.store(side)), [26, 22]);
+
+    assert_eq!(
+        after(Lesson::ExtraMove, 5).1,
+        "From pit 5 the store is 2 away, but there were 4 stones."
+    );
+    assert!(after(Lesson::Capture, 1).1.starts_with("Pit 2 was empty, but"));
+    assert!(
+        after(Lesson::Capture, 6).1.starts_with("The last stone landed on the computer’s side")
+    );
+}
+
+#[test]
+fn what_the_tip_lessons_say_is_true() {
+    assert_eq!(last_move(Lesson::Count).before.as_start(), Some(Stones::Six));
+    assert!(
+        Position::start(Stones::Four, Side::South).sow(Pit::ALL[2]).unwrap().gives_extra_move()
+    );
+
+    let defence = last_move(Lesson::Defend);
+    assert_eq!(turn::most_captured(turn::passed(defence.before)), 9);
+    assert_eq!(defence.drops().count(), 8);
+    assert!(!defence.after.pits(Side::North).contains(&0));
+    let (punished, objection) = after(Lesson::Defend, 4);
+    assert_eq!(turn::captured(&punished.game().sowings()[1..]), 9);
+    assert_eq!(objection, "Then the computer captures 9 stones.");
+
+    let (emptied, objection) = after(Lesson::Plan, 6);
+    assert_eq!(emptied.game().position().leader(), Some(Side::North));
+    assert!(objection.ends_with("wins 25–23."));
+    let reply = last_move(Lesson::Plan);
+    assert!(reply.before.sowings().all(|any| any.after.on_side(Side::South) > 1));
+    let margins = Solver::new(SolverSize::Small).solve(reply.before, None).margins;
+    let best_defence = margins.iter().filter_map(|(_, margin)| *margin).max();
+    assert!(best_defence < Some(0) && margins.contains(&(reply.pit, best_defence)), "{margins:?}");
+}
+
+#[test]
+fn the_days_go_through_the_whole_collection() {
+    let days = (-3..).take(collection::all().len());
+    let ids: std::collections::HashSet<u32> =
+        days.map(|day| collection::of_day(day).id()).collect();
+    assert_eq!(ids.len(), collection::all().len());
+}
+
+#[test]
+fn the_next_puzzle_goes_round_and_is_never_the_same() {
+    let all = collection::all();
+    assert_eq!(collection::next(all.last(), |_| true), all.first());
+    assert_eq!(collection::next(Some(&all[5]), |puzzle| *puzzle == all[2]), Some(&all[2]));
+    assert_eq!(collection::next(Some(&all[5]), |puzzle| *puzzle == all[5]), None);
+}
+
+#[test]
+fn a_streak_lasts_until_a_whole_day_is_missed() {
+    let solved = |day| [3, 5, 6, 7].contains(&day);
+    assert_eq!([7, 8, 9].map(|today| collection::streak(today, solved)), [3, 3, 0]);
+}

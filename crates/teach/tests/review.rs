@@ -1,0 +1,105 @@
+mod common;
+
+use std::cmp::Ordering::{Equal, Greater, Less};
+
+use kalaha_engine::{Engine, Solver, SolverSize};
+use kalaha_protocol::{Analysis, PitValue, Query};
+use kalaha_rules::{Game, Level, Pit, Side};
+use kalaha_teach::{Grade, Mode, Review, Standing, Verdict};
+
+fn analysed(game: Game, level: Option<Level>) -> Review {
+    let mut engine = Engine::new();
+    let mut review = Review::new(game, level, 0);
+    while let Some(Query::Analyse { position }) = review.wanted() {
+        let done = review.progress().0;
+        review.accept(position, engine.analyse(position, 20_000).expect("a game in progress"));
+        assert_eq!(review.progress().0, done + 1);
+    }
+    review
+}
+
+/// The verdict on pit 2 where Mester plays pit 1.
+fn verdict(own: i8, played: i8, exact: bool) -> Verdict {
+    let value = |pit, margin| PitValue { pit, margin, exact, line: vec![pit] };
+    let values = vec![value(Pit::ALL[0], own), value(Pit::ALL[1], played)];
+    Verdict::of(&Analysis { best: Pit::ALL[0], values, positions: 1 }, Pit::ALL[1]).expect("legal")
+}
+
+#[test]
+fn a_move_is_graded_by_its_cost_and_by_the_result() {
+    for (best, played, exact, grade, changed_result) in [
+        (4, 4, true, Grade::Best, None),
+        (12, 10, true, Grade::Good, None),
+        (12, 8, true, Grade::Inaccuracy, None),
+        (12, 6, true, Grade::Mistake, None),
+        (12, 2, true, Grade::Blunder, None),
+        (2, 0, true, Grade::Mistake, Some((Greater, Equal))),
+        (0, -2, true, Grade::Mistake, Some((Equal, Less))),
+        (2, 0, false, Grade::Good, None),
+        (2, -2, false, Grade::Mistake, Some((Greater, Less))),
+    ] {
+        let verdict = verdict(best, played, exact);
+        assert_eq!((verdict.grade, verdict.changed_result), (grade, changed_result));
+        assert_eq!((verdict.cost, verdict.proven), (best.abs_diff(played), exact));
+    }
+}
+
+#[test]
+fn only_proof_can_put_another_move_above_the_tip() {
+    assert_eq!(verdict(0, 8, false).best, Pit::ALL[0]);
+    assert_eq!(verdict(0, 8, true).best, Pit::ALL[1]);
+}
+
+#[test]
+fn proven_standings_and_costs_are_the_solvers() {
+    let mut solver = Solver::new(SolverSize::Small);
+    let mut proven = 0;
+    for review in (0..8).map(|seed| analysed(common::played_out(seed), None)) {
+        for (ply, side, verdict) in review.verdicts().filter(|(.., verdict)| verdict.proven) {
+            let margins = solver.solve(review.game().position_at(ply), None).margins;
+            let best = margins.iter().filter_map(|(_, margin)| *margin).max().unwrap();
+            assert!(margins.contains(&(verdict.pit, Some(best - verdict.cost.cast_signed()))));
+            let margin = if side == Side::South { best } else { -best };
+            assert_eq!(review.standing(ply), Some(Standing { margin, proven: true }));
+            proven += 1;
+        }
+    }
+    assert!(proven > 50, "{proven}");
+}
+
+#[test]
+fn the_position_on_the_board_is_analysed_first() {
+    let game = common::played_out(0);
+    let wanted_at = |ply| Review::new(game.clone(), None, ply).wanted();
+    assert_eq!(wanted_at(7), Some(Query::Analyse { position: game.position_at(7) }));
+    assert_eq!(wanted_at(usize::MAX), Some(Query::Analyse { position: game.start() }));
+}
+
+#[test]
+fn only_people_are_graded() {
+    let game = common::played_out(1);
+    let by_south = game.sowings().iter().filter(|sowing| sowing.side == Side::South).count();
+    assert_eq!(analysed(game.clone(), Some(Level::Let)).verdicts().count(), by_south);
+    assert_eq!(analysed(game.clone(), None).verdicts().count(), game.plies());
+}
+
+#[test]
+fn a_retry_shows_the_tried_move_and_leaves_the_game_alone() {
+    let game = common::played_out(0);
+    let mut review = analysed(game.clone(), Some(Level::Mellem));
+    let ply = review.mistakes().next().unwrap();
+    let Verdict { best, pit: played, .. } = review.verdict(ply).unwrap();
+
+    review.retry(ply);
+    assert_eq!((review.mode(), review.shown()), (Mode::Retry, game.until(ply)));
+    review.press(best);
+    assert_eq!(review.mode(), Mode::Tried(best));
+    assert_eq!(Ok(review.shown().position()), game.position_at(ply).play(best));
+
+    review.show_line(best);
+    assert_eq!(review.shown().sowings()[ply..], review.line(best));
+    review.go_to(ply);
+    review.press(played);
+    assert_eq!(review.shown(), game.until(ply + 1));
+    assert_eq!(review.game(), &game);
+}
