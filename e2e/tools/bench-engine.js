@@ -1,0 +1,59 @@
+// Mester in the worker against the native command, on the same positions in the same run.
+import { nativeMoves, POSITIONS, startEngine, workerMoves } from "../support/engine.js";
+
+const ROUNDS = 5;
+const WORK = [...POSITIONS, ...POSITIONS];
+
+async function timed(work) {
+  const start = performance.now();
+  const moves = await work();
+  const positions = moves.reduce((sum, move) => sum + move.positions, 0);
+  return { seconds: (performance.now() - start) / 1000, positions };
+}
+
+/** Millions of positions a second, without the time that the command takes to start. */
+async function nativeRate() {
+  const idle = await timed(() => nativeMoves([], "mester", 0));
+  const { seconds, positions } = await timed(() => nativeMoves(WORK, "mester", 0));
+  return positions / (seconds - idle.seconds) / 1e6;
+}
+
+async function inWorker(browser, host, simd) {
+  const page = await browser.newPage();
+  const startTime = await startEngine(page, host, { simd });
+  const { seconds, positions } = await timed(() => workerMoves(page, WORK, "mester", 0));
+  // Once loaded, wasm-bindgen's loader only hands back the module's exports.
+  const bytes = await page
+    .workers()[0]
+    .evaluate("wasm_bindgen.initSync().memory.buffer.byteLength");
+  await page.close();
+  return { startTime, rate: positions / seconds / 1e6, bytes };
+}
+
+export async function engine(browser, host) {
+  const rounds = [];
+  while (rounds.length < ROUNDS) {
+    const [simd, plain] = [
+      await inWorker(browser, host, true),
+      await inWorker(browser, host, false),
+    ];
+    rounds.push({ ...simd, plain: plain.rate, native: await nativeRate() });
+  }
+  const median = (key) => rounds.map((round) => round[key]).sort((a, b) => a - b)[ROUNDS >> 1];
+  const rate = { unit: "million/s", digits: 1 };
+  const share = (100 * median("rate")) / median("native");
+  return [
+    { name: "Worker ready", value: median("startTime"), unit: "ms", atMost: 300 },
+    { name: "Worker's wasm memory", value: median("bytes") / 1e6, unit: "MB", atMost: 64 },
+    { name: "Positions, native", value: median("native"), ...rate, atLeast: 20 },
+    { name: "Positions, worker with SIMD", value: median("rate"), ...rate },
+    { name: "Positions, worker without SIMD", value: median("plain"), ...rate },
+    { name: "Worker with SIMD against native", value: share, unit: "%", atLeast: 60 },
+    {
+      name: "A move of a million positions",
+      value: 1000 / median("rate"),
+      unit: "ms",
+      atMost: 100,
+    },
+  ];
+}
