@@ -12,10 +12,13 @@
 //! assert_eq!(Page::Puzzles.path(Lang::En), "en/puzzles/");
 //! ```
 
+mod guide;
 mod lang;
 mod page;
+mod shell;
 
 pub use lang::Lang;
 pub use page::Page;
+pub use shell::shell_html;
 
 include!(concat!(env!("OUT_DIR"), "/strings.rs"));

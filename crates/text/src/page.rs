@@ -14,6 +14,14 @@ impl Page {
     pub const ALL: [Self; 5] =
         [Self::Game, Self::Lessons, Self::Puzzles, Self::TwoPlayers, Self::Review];
 
+    /// The header's links, each with its class. A phone has no room for the `wide` ones.
+    pub const MENU: [(Self, &'static str); 4] = [
+        (Self::Lessons, ""),
+        (Self::Puzzles, ""),
+        (Self::TwoPlayers, "wide"),
+        (Self::Review, "wide"),
+    ];
+
     /// The page's path segment. Shared links hold it, so it never changes.
     pub const fn slug(self, lang: Lang) -> &'static str {
         let (danish, english) = match self {

@@ -1,0 +1,25 @@
+//! What the player has done in the lessons and puzzles.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+/// Only sets that grow, so that two tabs or a backup merge without conflict.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    /// The ids of the finished lessons.
+    pub lessons: BTreeSet<String>,
+    /// The ids of the solved puzzles.
+    pub puzzles: BTreeSet<u32>,
+    /// The local days, counted from 1970-01-01, on which that day's puzzle was solved.
+    pub puzzle_days: BTreeSet<i32>,
+}
+
+impl Progress {
+    pub(crate) fn merge(&mut self, other: Self) {
+        self.lessons.extend(other.lessons);
+        self.puzzles.extend(other.puzzles);
+        self.puzzle_days.extend(other.puzzle_days);
+    }
+}

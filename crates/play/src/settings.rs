@@ -1,0 +1,89 @@
+//! The player's preferences.
+
+use kalaha_text::Lang;
+use serde::{Deserialize, Serialize};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Speed {
+    Slow,
+    #[default]
+    Normal,
+    Fast,
+    Instant,
+}
+
+impl Speed {
+    pub const ALL: [Self; 4] = [Self::Slow, Self::Normal, Self::Fast, Self::Instant];
+
+    /// How long something takes that takes `millis` at normal speed.
+    pub const fn scale(self, millis: u32) -> u32 {
+        match self {
+            Self::Slow => millis * 7 / 4,
+            Self::Normal => millis,
+            Self::Fast => millis / 2,
+            Self::Instant => 0,
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+impl Theme {
+    pub const ALL: [Self; 3] = [Self::System, Self::Light, Self::Dark];
+}
+
+/// The page's first script reads `theme` and `language` too, before the app has loaded.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub speed: Speed,
+    pub sound: bool,
+    pub vibration: bool,
+    pub preview: bool,
+    pub theme: Theme,
+    /// `None` until the player has chosen.
+    pub language: Option<Lang>,
+    pub shortcuts: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            speed: Speed::default(),
+            sound: false,
+            vibration: true,
+            preview: true,
+            theme: Theme::default(),
+            language: None,
+            shortcuts: true,
+        }
+    }
+}
+
+impl Settings {
+    /// Takes from `other` whatever is still at its default here.
+    #[must_use]
+    pub(crate) fn merged(self, other: Self) -> Self {
+        fn chosen<T: PartialEq>(own: T, default: T, other: T) -> T {
+            if own == default { other } else { own }
+        }
+        let default = Self::default();
+        Self {
+            speed: chosen(self.speed, default.speed, other.speed),
+            sound: chosen(self.sound, default.sound, other.sound),
+            vibration: chosen(self.vibration, default.vibration, other.vibration),
+            preview: chosen(self.preview, default.preview, other.preview),
+            theme: chosen(self.theme, default.theme, other.theme),
+            language: chosen(self.language, default.language, other.language),
+            shortcuts: chosen(self.shortcuts, default.shortcuts, other.shortcuts),
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! The steps in which a sowing is shown.
+
+use kalaha_rules::Sowing;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Beat {
+    /// The pit is marked before anything moves, so that the eye can find it.
+    Aim,
+    /// The stone with this index takes off, if there is one. It lands [`Beat::FLIGHT`] beats later.
+    Sow(u8),
+    /// The last stone has landed in an empty pit, across from the stones that it takes.
+    Strike,
+    Capture,
+    /// A side is empty.
+    Halt,
+    Sweep,
+}
+
+impl Beat {
+    /// How many beats a sown stone is in the air.
+    pub const FLIGHT: u8 = 2;
+
+    /// The length at normal speed.
+    pub const fn millis(self) -> u32 {
+        match self {
+            Self::Sow(_) => 160,
+            Self::Strike | Self::Halt => 420,
+            Self::Aim | Self::Capture => 560,
+            Self::Sweep => 720,
+        }
+    }
+
+    pub(crate) fn all_of(
+        sowing: &Sowing,
+        is_announced: bool,
+    ) -> impl Iterator<Item = Self> + use<> {
+        let lifted = sowing.before.count(sowing.source());
+        (is_announced.then_some(Self::Aim).into_iter())
+            .chain((0..lifted + Self::FLIGHT - 1).map(Self::Sow))
+            .chain(sowing.capture.into_iter().flat_map(|_| [Self::Strike, Self::Capture]))
+            .chain(sowing.sweep.into_iter().flat_map(|_| [Self::Halt, Self::Sweep]))
+    }
+}

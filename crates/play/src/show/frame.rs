@@ -1,0 +1,170 @@
+//! Where every single stone is at one moment of a game.
+
+use kalaha_rules::{Bowl, Game, Pit, Position, Side, Sowing};
+
+use super::Beat;
+
+/// A bowl only ever loses all its stones at once, so a stone keeps its slot while it lies there.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Place {
+    pub bowl: Bowl,
+    pub slot: usize,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Motion {
+    Resting,
+    /// Picked up, and waiting to be sown.
+    Lifted,
+    /// On its way, for `millis` at normal speed.
+    Flying {
+        from: Place,
+        millis: u32,
+    },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Marble {
+    /// Where it lies, or where it will land.
+    pub place: Place,
+    pub motion: Motion,
+}
+
+/// The sowing that is being shown, and how far it has come.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Scene {
+    pub sowing: Sowing,
+    pub beat: Beat,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Frame {
+    /// The sowings that have been shown in full.
+    pub shown: Game,
+    pub scene: Option<Scene>,
+    /// A stone has the same index all through a game.
+    pub marbles: Vec<Marble>,
+}
+
+impl Frame {
+    pub(crate) fn new(shown: Game, scene: Option<Scene>) -> Self {
+        let mut stones = Stones::laid_out(&shown.start());
+        for sowing in shown.sowings() {
+            stones.show(sowing, Beat::Sweep);
+            stones.land();
+        }
+        if let Some(Scene { sowing, beat }) = scene {
+            stones.show(&sowing, beat);
+        }
+        Self { shown, scene, marbles: stones.marbles }
+    }
+
+    /// The position after the last sowing shown in full.
+    pub fn position(&self) -> Position {
+        self.shown.position()
+    }
+
+    /// The stones that are in `bowl` now, without those on their way there.
+    pub fn count(&self, bowl: Bowl) -> usize {
+        let is_there = |marble: &&Marble| {
+            marble.place.bowl == bowl && !matches!(marble.motion, Motion::Flying { .. })
+        };
+        self.marbles.iter().filter(is_there).count()
+    }
+
+    /// The latest run of sowings by `side`, of those shown in full.
+    pub fn last_turn(&self, side: Side) -> &[Sowing] {
+        let mut turns = self.shown.sowings().chunk_by(|a, b| a.side == b.side);
+        turns.rfind(|turn| turn.iter().all(|sowing| sowing.side == side)).unwrap_or_default()
+    }
+}
+
+/// The marbles, and which of them each bowl holds, from the bottom.
+struct Stones {
+    marbles: Vec<Marble>,
+    bowls: [Vec<usize>; Bowl::COUNT],
+}
+
+impl Stones {
+    fn laid_out(position: &Position) -> Self {
+        let mut stones = Self { marbles: Vec::new(), bowls: Default::default() };
+        for bowl in Bowl::all() {
+            for slot in 0..usize::from(position.count(bowl)) {
+                stones.bowls[bowl.index()].push(stones.marbles.len());
+                stones
+                    .marbles
+                    .push(Marble { place: Place { bowl, slot }, motion: Motion::Resting });
+            }
+        }
+        stones
+    }
+
+    /// Plays `sowing` up to and including `beat`.
+    fn show(&mut self, sowing: &Sowing, beat: Beat) {
+        match beat {
+            Beat::Aim => {}
+            Beat::Sow(latest) => self.sow(sowing, latest.into()),
+            Beat::Strike => {
+                self.sow(sowing, usize::MAX);
+            }
+            Beat::Capture => {
+                self.show(sowing, Beat::Strike);
+                if let Some(capture) = sowing.capture {
+                    let across = Bowl::Pit(sowing.side.opponent(), capture.pit.opposite());
+                    self.gather([sowing.last, across], sowing.side, beat);
+                }
+            }
+            Beat::Halt => {
+                self.show(sowing, Beat::Capture);
+                self.land();
+            }
+            Beat::Sweep => {
+                self.show(sowing, Beat::Halt);
+                if let Some(sweep) = sowing.sweep {
+                    self.gather(Pit::ALL.map(|pit| Bowl::Pit(sweep.side, pit)), sweep.side, beat);
+                }
+            }
+        }
+    }
+
+    fn sow(&mut self, sowing: &Sowing, latest: usize) {
+        let flight = u32::from(Beat::FLIGHT) * Beat::Sow(0).millis();
+        let top_first = self.empty(sowing.source());
+        for (index, (stone, bowl)) in top_first.zip(sowing.drops()).enumerate() {
+            match latest.checked_sub(index) {
+                None => self.marbles[stone].motion = Motion::Lifted,
+                Some(beats_in_air) => {
+                    self.throw(stone, bowl, flight);
+                    if beats_in_air >= Beat::FLIGHT.into() {
+                        self.marbles[stone].motion = Motion::Resting;
+                    }
+                }
+            }
+        }
+    }
+
+    fn gather(&mut self, pits: impl IntoIterator<Item = Bowl>, side: Side, beat: Beat) {
+        for pit in pits {
+            for stone in self.empty(pit) {
+                self.throw(stone, Bowl::Store(side), beat.millis());
+            }
+        }
+    }
+
+    fn empty(&mut self, bowl: Bowl) -> impl Iterator<Item = usize> + use<> {
+        std::mem::take(&mut self.bowls[bowl.index()]).into_iter().rev()
+    }
+
+    fn throw(&mut self, stone: usize, bowl: Bowl, millis: u32) {
+        let pile = &mut self.bowls[bowl.index()];
+        let motion = Motion::Flying { from: self.marbles[stone].place, millis };
+        self.marbles[stone] = Marble { place: Place { bowl, slot: pile.len() }, motion };
+        pile.push(stone);
+    }
+
+    fn land(&mut self) {
+        for marble in &mut self.marbles {
+            marble.motion = Motion::Resting;
+        }
+    }
+}

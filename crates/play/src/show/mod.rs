@@ -1,0 +1,11 @@
+//! What the board shows: a pure function of a game and a playhead.
+
+mod beat;
+mod frame;
+mod packing;
+mod playback;
+
+pub use beat::Beat;
+pub use frame::{Frame, Marble, Motion, Place, Scene};
+pub use packing::{Hollow, Packing, Point};
+pub use playback::Playback;

@@ -1,0 +1,64 @@
+//! A playhead that trails a game.
+
+use kalaha_rules::{Game, Side};
+
+use super::{Beat, Frame, Scene};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Playback {
+    game: Game,
+    /// The sides whose pit is marked for a moment before it is sown.
+    announced: &'static [Side],
+    shown_plies: usize,
+    shown_beats: usize,
+}
+
+impl Playback {
+    /// Starts with the whole of `game` shown.
+    pub const fn new(game: Game, announced: &'static [Side]) -> Self {
+        Self { shown_plies: game.plies(), shown_beats: 0, game, announced }
+    }
+
+    /// Animates the moves that `game` adds. Any other change is shown at once.
+    pub fn follow(&mut self, game: &Game) {
+        if game.continues(&self.game) {
+            self.game.clone_from(game);
+        } else {
+            self.jump(game);
+        }
+    }
+
+    pub fn jump(&mut self, game: &Game) {
+        *self = Self::new(game.clone(), self.announced);
+    }
+
+    pub const fn is_settled(&self) -> bool {
+        self.shown_plies == self.game.plies()
+    }
+
+    /// What is being shown, or `None` when the board has caught up.
+    pub fn scene(&self) -> Option<Scene> {
+        let sowing = *self.game.sowings().get(self.shown_plies)?;
+        let is_announced = self.announced.contains(&sowing.side);
+        let beat = Beat::all_of(&sowing, is_announced).nth(self.shown_beats)?;
+        Some(Scene { sowing, beat })
+    }
+
+    /// Goes on to the next beat.
+    pub fn tick(&mut self) {
+        self.shown_beats += 1;
+        if self.scene().is_none() {
+            self.skip();
+        }
+    }
+
+    /// Finishes the sowing that is being shown.
+    pub fn skip(&mut self) {
+        self.shown_plies = (self.shown_plies + 1).min(self.game.plies());
+        self.shown_beats = 0;
+    }
+
+    pub fn frame(&self) -> Frame {
+        Frame::new(self.game.until(self.shown_plies), self.scene())
+    }
+}

@@ -1,0 +1,46 @@
+//! What a page shows before the app has loaded. The classes are the app's own, so that the header
+//! and the board are already where they will stay.
+
+use crate::{Lang, Page};
+
+pub fn shell_html(lang: Lang, page: Page) -> String {
+    let text = lang.text().app;
+    let home = format!("./{}", Page::Game.path(lang));
+    let links = Page::MENU.map(|(page, class)| {
+        format!(r#"<a class="{class}" href="{}">{}</a>"#, page.path(lang), page.name(lang))
+    });
+    let other = lang.other();
+    format!(
+        r#"<div id="shell">
+<header class="top"><a class="brand" href="{home}">{name}</a>
+<nav aria-label="{menu}">{links}<a href="{home}#guide">{rules}</a></nav><span class="round"></span></header>
+<main><h1 class="unseen">{title}</h1>
+<section class="table game"><div class="seat"></div>
+<div class="board">{bowls}<div id="boot-message"></div></div>
+<div class="seat"></div><div class="controls"></div></section>
+<div class="picker"></div><div class="tools"></div>
+{below}</main>
+<footer class="bottom"><p>{footer}</p>
+<a class="quiet" href="./{translation}" lang="{code}" hreflang="{code}">{language}</a></footer>
+</div>"#,
+        name = text.name(),
+        menu = text.menu(),
+        links = links.concat(),
+        rules = text.rules(),
+        title = page.title(lang),
+        bowls = ["south", "north"].map(empty_side).concat(),
+        below = match page {
+            Page::Game => lang.guide_html().to_owned(),
+            _ => format!(r#"<p class="aside">{}</p>"#, page.description(lang)),
+        },
+        footer = text.footer(),
+        translation = page.path(other),
+        code = other.code(),
+        language = other.text().app.language_name(),
+    )
+}
+
+fn empty_side(side: &str) -> String {
+    let hollow = |kind| format!(r#"<div class="{kind} {side}"><span class="bowl"></span></div>"#);
+    hollow("pit").repeat(6) + &hollow("store")
+}

@@ -1,0 +1,33 @@
+use kalaha_play::Opponent;
+use kalaha_rules::{Level, Stones};
+use leptos::prelude::*;
+
+use super::{fields::Segmented, game_view::NewGame};
+use crate::{platform::site::text, store::GameStore, wording};
+
+/// The level and the number of stones. A change of either asks for a new game.
+#[component]
+pub fn LevelPicker(new_game: NewGame) -> impl IntoView {
+    let (store, text) = (GameStore::get(), text().game);
+    let levels = untrack(|| store.opponent().level()).map(|first| {
+        view! {
+            <Segmented<Level>
+                legend=text.level()
+                options=Level::ALL.map(|level| (level, wording::level_name(level).into())).into()
+                value=Signal::derive(move || store.opponent().level().unwrap_or(first))
+                on_pick=move |level| new_game.ask(Some(Opponent::Computer(level)), None)
+            />
+        }
+    });
+    let stones = store.slot.is_some().then(|| {
+        view! {
+            <Segmented<Stones>
+                legend=text.stones_per_pit()
+                options=Stones::ALL.map(|stones| (stones, wording::stones(stones.per_pit()))).into()
+                value=Signal::derive(move || store.stones())
+                on_pick=move |stones| new_game.ask(None, Some(stones))
+            />
+        }
+    });
+    view! { <div class="picker">{levels} {stones}</div> }
+}

@@ -1,0 +1,27 @@
+mod backup;
+mod board;
+mod confetti;
+mod controls;
+mod dialog;
+mod fields;
+mod game_view;
+mod header;
+mod icon;
+mod install;
+mod level_picker;
+mod links;
+mod notices;
+mod seats;
+mod settings_dialog;
+mod stats_dialog;
+mod status;
+mod tools;
+
+pub use board::{Badge, Board};
+pub use confetti::Confetti;
+pub use game_view::GameView;
+pub use header::{Footer, Header};
+pub use icon::{Glyph, Icon};
+pub use links::{BadLink, share, use_link};
+pub use notices::{LiveRegion, NoticeStack};
+pub use seats::{NorthSeat, SouthSeat};

@@ -1,0 +1,64 @@
+//! The front page: the game first, and the text about it below.
+
+use kalaha_link::Link;
+use kalaha_play::Slot;
+use kalaha_rules::{Level, Position};
+use kalaha_text::Page;
+use leptos::prelude::*;
+use leptos_router::{NavigateOptions, components::Redirect};
+
+use crate::{
+    components::{BadLink, GameView, use_link},
+    platform::site::{self, lang, text},
+    store::{GameStore, Saved},
+};
+
+#[component]
+pub fn GamePage() -> impl IntoView {
+    let link = use_link();
+    let game = move || match link.get() {
+        Ok(None) => view! { <SavedGame /> }.into_any(),
+        Ok(Some(Link::Position { position, level })) => {
+            view! { <PositionGame position level /> }.into_any()
+        }
+        Ok(Some(other)) => {
+            let options = NavigateOptions { replace: true, resolve: false, ..Default::default() };
+            view! { <Redirect path=site::href(&other.path(lang())) options /> }.into_any()
+        }
+        Err(error) => view! { <BadLink error /> }.into_any(),
+    };
+    view! {
+        <h1 class="unseen">{Page::Game.title(lang())}</h1>
+        {game}
+        <div inner_html=lang().guide_html()></div>
+    }
+}
+
+#[component]
+fn SavedGame() -> impl IntoView {
+    GameStore::provide_saved(Slot::Ordinary);
+    let (store, saved) = (GameStore::get(), Saved::get());
+    let is_first_visit = saved.with_vault(|vault| vault.session(Slot::Ordinary).is_none())
+        && saved.progress().read_untracked().lessons.is_empty();
+    view! {
+        <GameView>
+            <Show when=move || is_first_visit && store.session.read().game.plies() == 0>
+                <a class="quiet offer" href=site::page_href(Page::Lessons)>
+                    {text().game.lesson_offer()}
+                </a>
+            </Show>
+        </GameView>
+    }
+}
+
+#[component]
+fn PositionGame(position: Position, level: Option<Level>) -> impl IntoView {
+    GameStore::provide_from(position, level);
+    view! {
+        <GameView />
+        <p class="aside">
+            {text().game.from_position()} " "
+            <a class="quiet" href=site::page_href(Page::Game)>{text().game.to_own_game()}</a>
+        </p>
+    }
+}

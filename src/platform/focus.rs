@@ -1,0 +1,38 @@
+//! Keeps the keyboard's focus on the page when the element that had it goes away.
+
+use std::{cell::RefCell, rc::Rc};
+
+use leptos::prelude::*;
+use wasm_bindgen::{JsCast, closure::Closure};
+use web_sys::{Element, FocusOptions, HtmlElement, MutationObserver, MutationObserverInit};
+
+use super::observe::on_event;
+
+/// Where focus goes instead, best first.
+const REFUGES: [&str; 3] = ["dialog[open] button", ".pit[tabindex='0']", "main"];
+
+pub fn keep() -> Option<()> {
+    let focused: Rc<RefCell<Option<Element>>> = Rc::default();
+    let latest = Rc::clone(&focused);
+    on_event(&document(), "focusin", move |_| *latest.borrow_mut() = document().active_element());
+
+    let rescue = Closure::<dyn FnMut()>::new(move || {
+        let is_gone = focused.borrow_mut().take_if(|element| !element.is_connected()).is_some();
+        if is_gone {
+            REFUGES.into_iter().find_map(move_to);
+        }
+    });
+    let changes = MutationObserverInit::new();
+    changes.set_child_list(true);
+    changes.set_subtree(true);
+    let observer = MutationObserver::new(rescue.into_js_value().unchecked_ref()).ok()?;
+    observer.observe_with_options(&document(), &changes).ok()
+}
+
+/// Focuses the first match of `selector`, without scrolling to it.
+pub fn move_to(selector: &str) -> Option<()> {
+    let element: HtmlElement = document().query_selector(selector).ok()??.dyn_into().ok()?;
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    element.focus_with_options(&options).ok()
+}

@@ -1,0 +1,93 @@
+//! Fuld skærm. A class on the document makes the game fill the viewport. The Fullscreen API and
+//! the wake lock are added where the browser has and allows them, which an iPhone does not.
+
+use std::{cell::RefCell, rc::Rc};
+
+use leptos::{prelude::*, task::spawn_local};
+use wasm_bindgen::JsValue;
+
+use super::{js, keys, observe::on_event, site};
+
+#[derive(Clone, Copy)]
+pub struct Fullscreen(RwSignal<bool>);
+
+impl Fullscreen {
+    /// Ends when the current component goes away.
+    pub fn new() -> Self {
+        let this = Self(RwSignal::new(false));
+        let is_visible = RwSignal::new(true);
+        on_event(&document(), "visibilitychange", move |_| is_visible.set(!document().hidden()));
+        on_event(&document(), "fullscreenchange", move |_| {
+            if document().fullscreen_element().is_none() {
+                this.exit();
+            }
+        });
+        keys::on_key(move |event| {
+            let is_leaving = event.key() == "Escape" && this.0.get_untracked();
+            if is_leaving {
+                this.exit();
+            }
+            is_leaving
+        });
+        // The browser drops the lock whenever the page is hidden.
+        Effect::new(move |_| (this.is_on() && is_visible.get()).then(WakeLock::request));
+        on_cleanup(leave);
+        this
+    }
+
+    pub fn is_on(self) -> bool {
+        self.0.get()
+    }
+
+    /// Call it during a tap or a key press.
+    pub fn enter(self) {
+        self.0.set(true);
+        if let Some(html) = site::root_element() {
+            let _ = html.class_list().add_1("fullscreen");
+            drop(js::call_async(&html, "requestFullscreen", &[]));
+        }
+    }
+
+    pub fn exit(self) {
+        if self.0.get_untracked() {
+            self.0.set(false);
+            leave();
+        }
+    }
+}
+
+fn leave() {
+    if let Some(html) = site::root_element() {
+        let _ = html.class_list().remove_1("fullscreen");
+    }
+    if document().fullscreen_element().is_some() {
+        drop(js::call_async(&document(), "exitFullscreen", &[]));
+    }
+}
+
+/// Keeps the screen on until it is dropped.
+struct WakeLock(Rc<RefCell<Option<Sentinel>>>);
+
+struct Sentinel(JsValue);
+
+impl WakeLock {
+    fn request() -> Self {
+        let lock = Self(Rc::default());
+        let holder = Rc::downgrade(&lock.0);
+        let manager = js::get(&window().navigator(), "wakeLock").unwrap_or_default();
+        let granted = js::call_async(&manager, "request", &["screen".into()]);
+        spawn_local(async move {
+            let sentinel = granted.await.ok().map(Sentinel);
+            if let Some(holder) = holder.upgrade() {
+                holder.replace(sentinel);
+            }
+        });
+        lock
+    }
+}
+
+impl Drop for Sentinel {
+    fn drop(&mut self) {
+        drop(js::call_async(&self.0, "release", &[]));
+    }
+}

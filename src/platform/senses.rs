@@ -1,0 +1,68 @@
+//! Synthesised sound, and vibration.
+
+use std::cell::OnceCell;
+
+use leptos::prelude::window;
+use wasm_bindgen::JsValue;
+use web_sys::{AudioContext, AudioContextState, OscillatorType};
+
+use super::js;
+
+/// A struck note that dies away.
+#[derive(Debug, Clone, Copy)]
+pub struct Note {
+    pub hertz: f32,
+    pub delay_seconds: f64,
+    pub seconds: f64,
+}
+
+thread_local! {
+    static AUDIO: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
+}
+
+fn has_been_touched() -> bool {
+    let activation = js::get(&window().navigator(), "userActivation");
+    activation.is_none_or(|it| js::get(&it, "hasBeenActive").is_some_and(|been| been.is_truthy()))
+}
+
+/// Browsers only let sound start during a tap or a key press, so call this from one.
+pub fn wake_audio() {
+    AUDIO.with(|audio| {
+        if let Some(audio) = audio.get_or_init(|| AudioContext::new().ok())
+            && audio.state() != AudioContextState::Running
+        {
+            drop(js::call_async(audio, "resume", &[]));
+        }
+    });
+}
+
+pub fn play(notes: &[Note]) {
+    AUDIO.with(|audio| {
+        if let Some(Some(audio)) = audio.get() {
+            let _ = notes.iter().try_for_each(|note| strike(audio, *note));
+        }
+    });
+}
+
+fn strike(audio: &AudioContext, note: Note) -> Result<(), JsValue> {
+    let start = audio.current_time() + note.delay_seconds;
+    let end = start + note.seconds;
+    let (tone, volume) = (audio.create_oscillator()?, audio.create_gain()?);
+    tone.set_type(OscillatorType::Triangle);
+    tone.frequency().set_value(note.hertz);
+    volume.gain().set_value_at_time(0.2, start)?.exponential_ramp_to_value_at_time(0.001, end)?;
+    tone.connect_with_audio_node(&volume)?.connect_with_audio_node(&audio.destination())?;
+    tone.start_with_when(start)?;
+    tone.stop_with_when(end)
+}
+
+pub fn can_vibrate() -> bool {
+    js::get(&window().navigator(), "vibrate").is_some()
+}
+
+pub fn vibrate(millis: u32) {
+    // Before the first tap the browser refuses, and complains in the console.
+    if has_been_touched() {
+        let _ = js::call(&window().navigator(), "vibrate", &[millis.into()]);
+    }
+}
