@@ -127,9 +127,9 @@ fn the_days_go_through_the_whole_collection() {
 #[test]
 fn the_next_puzzle_goes_round_and_is_never_the_same() {
     let all = collection::all();
-    assert_eq!(collection::next(all.last(), |_| true), all.first());
-    assert_eq!(collection::next(Some(&all[5]), |puzzle| *puzzle == all[2]), Some(&all[2]));
-    assert_eq!(collection::next(Some(&all[5]), |puzzle| *puzzle == all[5]), None);
+    assert_eq!(collection::next(all.last(), |_| ()), &all[0]);
+    assert_eq!(collection::next(Some(&all[5]), |puzzle| *puzzle == all[2]), &all[2]);
+    assert_eq!(collection::next(Some(&all[5]), |puzzle| *puzzle == all[5]), &all[6]);
 }
 
 #[test]

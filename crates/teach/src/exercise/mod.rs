@@ -43,9 +43,10 @@ impl Exercise {
         &self.solution
     }
 
-    /// Whether the player has found a move yet.
-    pub const fn is_begun(&self) -> bool {
-        self.found > 0
+    /// The player's own right moves so far.
+    pub fn moves_found(&self) -> usize {
+        let found = self.solution.sowings().iter().take(self.found);
+        found.filter(|sowing| sowing.side == Side::South).count()
     }
 
     /// What the board shows.

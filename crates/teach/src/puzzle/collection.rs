@@ -2,7 +2,7 @@
 //!
 //! A day is a count of local calendar days since 1 January 1970.
 
-use std::sync::LazyLock;
+use std::{cmp::Reverse, sync::LazyLock};
 
 use super::Puzzle;
 
@@ -21,15 +21,12 @@ pub fn of_day(day: i32) -> &'static Puzzle {
     &puzzles[day.rem_euclid(puzzles.len() as i32) as usize]
 }
 
-/// The first wanted puzzle after `current`, going round. A stranger to the collection leads to
-/// its start.
-pub fn next(
-    current: Option<&Puzzle>,
-    is_wanted: impl Fn(&Puzzle) -> bool,
-) -> Option<&'static Puzzle> {
+/// Of the puzzles that rank highest, the first after `current`, going round.
+pub fn next<R: Ord>(current: Option<&Puzzle>, rank: impl Fn(&Puzzle) -> R) -> &'static Puzzle {
     let index = all().iter().position(|puzzle| Some(puzzle) == current);
     let (earlier, later) = all().split_at(index.map_or(0, |index| index + 1));
-    later.iter().chain(earlier).find(|puzzle| Some(*puzzle) != current && is_wanted(puzzle))
+    let others = later.iter().chain(earlier).filter(|puzzle| Some(*puzzle) != current);
+    others.min_by_key(|puzzle| Reverse(rank(puzzle))).unwrap_or(&all()[0])
 }
 
 /// The days in a row on which the day's puzzle was solved. Today does not break the streak

@@ -91,6 +91,13 @@ impl Review {
         Game::from_moves(so_far.start(), &moves).unwrap_or(so_far)
     }
 
+    /// The position on the board, turned so that the person under review sits South.
+    pub fn position_to_play_on(&self) -> Option<Position> {
+        let shown = Some(self.shown().position()).filter(|shown| !shown.is_over())?;
+        let is_norths = self.position().turn() == Some(Side::North) && self.is_person(Side::North);
+        Some(if is_norths { shown.flipped() } else { shown })
+    }
+
     /// The position on the board first, and then the rest from the start.
     pub fn wanted(&self) -> Option<Query> {
         let is_missing = |ply: &usize| matches!(self.analyses.get(*ply), Some(None));
@@ -117,6 +124,11 @@ impl Review {
 
     pub fn verdict(&self, ply: usize) -> Option<Verdict> {
         Verdict::of(self.analysis(ply)?, self.game.sowings().get(ply)?.pit)
+    }
+
+    /// The verdict on any move from here.
+    pub fn judge(&self, pit: Pit) -> Option<Verdict> {
+        Verdict::of(self.analysis(self.ply)?, pit)
     }
 
     /// The people's analysed moves, each with its ply and side.

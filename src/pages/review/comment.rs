@@ -1,0 +1,84 @@
+//! The card that speaks about the move at hand.
+
+use kalaha_rules::Pit;
+use kalaha_teach::{Mode, Review};
+use leptos::prelude::*;
+
+use super::{
+    remarks::{Offer, Remarks},
+    store::ReviewStore,
+    words,
+};
+use crate::{
+    components::{Glyph, Icon},
+    platform::site::text,
+    store::Announcer,
+};
+
+const PLAY: Glyph = Glyph("M8 5l11 7-11 7z");
+
+#[component]
+pub(super) fn Comment(store: ReviewStore) -> impl IntoView {
+    let announcer = Announcer::get();
+    let remarks = Memo::new(move |_| Remarks::of(&store.read(), store.players));
+    // After the board has told of the move that led here, and only once for each place.
+    let spoken = Memo::new(move |earlier: Option<&String>| match earlier {
+        Some(earlier) if !store.stage.is_settled() => earlier.clone(),
+        _ => remarks.read().spoken(),
+    });
+    Effect::new(move || announcer.say(spoken.get()));
+
+    let grade = move || remarks.read().grade.map(words::grade);
+    let paragraphs =
+        move || remarks.get().paragraphs.into_iter().map(|it| view! { <p>{it}</p> }).collect_view();
+    let lines = move || remarks.get().lines.into_iter().map(|pit| line(store, pit)).collect_view();
+    let offers = move || remarks.get().offers.into_iter().map(|it| offer(store, it)).collect_view();
+    view! {
+        <section class="comment" data-grade=move || grade().map(|(_, slug)| slug)>
+            <div class="comment-head">
+                <h2>{move || remarks.read().heading.clone()}</h2>
+                <span class="grade">{move || grade().map(|(name, _)| name)}</span>
+            </div>
+            {paragraphs}
+            {lines}
+            <div class="offers">{offers}</div>
+        </section>
+    }
+}
+
+fn line(store: ReviewStore, pit: Pit) -> impl IntoView {
+    let moves = words::line(store.players, &store.read().line(pit));
+    let is_shown = store.read().mode() == Mode::Line(pit);
+    view! {
+        <button
+            class="line"
+            aria-current=is_shown.then_some("true")
+            on:click=move |_| store.change(&|review| review.show_line(pit))
+        >
+            <Icon glyph=PLAY />
+            <span><b>{text().review.show_line(pit)}</b> " " <small>{moves}</small></span>
+        </button>
+    }
+}
+
+fn offer(store: ReviewStore, offer: Offer) -> impl IntoView {
+    let words = text().review;
+    let (label, is_primary) = match offer {
+        Offer::Retry => (words.retry(), true),
+        Offer::TryAgain => (text().exercise.try_again(), true),
+        Offer::ShowAnswer => (words.show_answer(), false),
+        Offer::NextMistake(_) => (words.next_mistake(), false),
+        Offer::FirstMistake(_) => (words.retry_mistakes(), true),
+        Offer::BackToGame => (words.back_to_game(), false),
+    };
+    let accept = move |review: &mut Review| match offer {
+        Offer::Retry | Offer::TryAgain => review.retry(review.ply()),
+        Offer::NextMistake(ply) | Offer::FirstMistake(ply) => review.retry(ply),
+        Offer::ShowAnswer | Offer::BackToGame => review.go_to(review.ply()),
+    };
+    view! {
+        <button class="button" class:primary=is_primary on:click=move |_| store.change(&accept)>
+            {label}
+        </button>
+    }
+}

@@ -1,0 +1,78 @@
+//! A review as a signal, with the worker, the board and the address following it.
+
+use std::ops::Deref;
+
+use kalaha_link::Link;
+use kalaha_protocol::{Answer, Query, Reply};
+use kalaha_teach::{Mode, Review};
+use leptos::prelude::*;
+
+use super::words;
+use crate::{
+    platform::site::{self, lang},
+    store::{Engine, Stage},
+    wording::Players,
+};
+
+#[derive(Clone, Copy)]
+pub(super) struct ReviewStore {
+    review: RwSignal<Review>,
+    pub stage: Stage,
+    pub players: Players,
+    pub ply: Memo<usize>,
+    pub plies: usize,
+}
+
+impl ReviewStore {
+    pub fn new(review: Review) -> Self {
+        let stage = Stage::new(review.shown(), &kalaha_rules::Side::ALL);
+        let (players, plies) = (words::players(review.level()), review.game().plies());
+        let review = RwSignal::new(review);
+        let ply = Memo::new(move |_| review.read().ply());
+
+        let wanted = Memo::new(move |_| review.read().wanted());
+        Engine::get().serve(wanted, move |Answer { query, reply }| {
+            if let (Query::Analyse { position }, Reply::Analysis(analysis)) = (query, reply) {
+                review.write().accept(position, analysis);
+            }
+        });
+        Self { review, stage, players, ply, plies }
+    }
+
+    pub fn read(self) -> impl Deref<Target = Review> {
+        self.review.read()
+    }
+
+    pub fn link(self) -> Link {
+        let review = self.read();
+        let ply = Some(review.ply()).filter(|ply| *ply > 0);
+        Link::Game { game: review.game().clone(), level: review.level(), ply }
+    }
+
+    pub fn go_to(self, ply: usize) {
+        self.change(&|review| review.go_to(ply));
+    }
+
+    /// One step forward and any detour are played on the board. Other changes show at once.
+    pub fn change(self, change: &dyn Fn(&mut Review)) {
+        untrack(|| {
+            let earlier = self.read().ply();
+            self.review.update(change);
+            let review = self.read();
+            let is_step = review.ply() == earlier + 1 && review.mode() == Mode::Browse;
+            self.stage.jump(&review.game().until(if is_step { earlier } else { review.ply() }));
+            self.stage.follow(&review.shown());
+            if review.ply() != earlier {
+                keep_in_address(&self.link());
+            }
+        });
+    }
+}
+
+/// Lets a reload and Back return to the same move. It goes around the router, which would build
+/// the page anew, and would panic when Safari refuses quick changes of the address.
+fn keep_in_address(link: &Link) -> Option<()> {
+    let history = window().history().ok()?;
+    let href = site::href(&link.path(lang()));
+    history.replace_state_with_url(&history.state().ok()?, "", Some(&href)).ok()
+}

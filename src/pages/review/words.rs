@@ -1,0 +1,95 @@
+//! Puts values, grades and lines into words.
+
+use std::cmp::Ordering;
+
+use kalaha_rules::{Game, Level, Side, Sowing};
+use kalaha_teach::{Grade, Standing, Verdict, turn};
+
+use crate::{
+    platform::site::text,
+    wording::{self, Players},
+};
+
+pub fn players(level: Option<Level>) -> Players {
+    level.map_or(Players::TwoPeople, Players::Computer)
+}
+
+pub fn opponent(level: Option<Level>) -> String {
+    let words = text().review;
+    level.map_or_else(|| words.two_players().into(), |it| words.against(wording::level_name(it)))
+}
+
+/// "Mod Let · Du vandt 40–32!"
+pub fn summary(game: &Game, level: Option<Level>) -> String {
+    let outcome = match game.position() {
+        end if end.is_over() => players(level).result(&end),
+        _ => text().review.unfinished().to_owned(),
+    };
+    format!("{} · {outcome}", opponent(level))
+}
+
+/// "+4" if it is proven, and else "~+4".
+pub fn signed(margin: i8, proven: bool) -> String {
+    let sign = match margin.cmp(&0) {
+        Ordering::Greater => "+",
+        Ordering::Equal => "",
+        Ordering::Less => "−",
+    };
+    format!("{}{sign}{}", if proven { "" } else { "~" }, margin.unsigned_abs())
+}
+
+fn roughly(amount: String, proven: bool) -> String {
+    if proven { amount } else { text().review.about(amount) }
+}
+
+pub fn stones(count: u8, proven: bool) -> String {
+    roughly(wording::stones(count), proven)
+}
+
+pub fn spoken_value(margin: i8, proven: bool) -> String {
+    let (words, value) = (text().review, signed(margin, true));
+    if proven { words.value_proven(value) } else { words.value_estimated(value) }
+}
+
+pub fn standing(players: Players, Standing { margin, proven }: Standing) -> String {
+    let words = text().review;
+    let name = players.subject(if margin > 0 { Side::South } else { Side::North });
+    match (margin.unsigned_abs(), proven) {
+        (0, true) => words.proven_draw().into(),
+        (0, false) => words.estimated_draw().into(),
+        (lead, true) => words.proven_lead(lead, name),
+        (lead, false) => words.estimated_lead(lead, name),
+    }
+}
+
+/// The grade's name, and its name in the stylesheet.
+pub fn grade(grade: Grade) -> (&'static str, &'static str) {
+    let words = text().review;
+    match grade {
+        Grade::Forced => (words.grade_forced(), "forced"),
+        Grade::Best => (words.grade_best(), "best"),
+        Grade::Good => (words.grade_good(), "good"),
+        Grade::Inaccuracy => (words.grade_inaccuracy(), "inaccuracy"),
+        Grade::Mistake => (words.grade_mistake(), "mistake"),
+        Grade::Blunder => (words.grade_blunder(), "blunder"),
+    }
+}
+
+pub fn changed_result(verdict: &Verdict) -> Option<String> {
+    let words = text().review;
+    let change = match verdict.changed_result? {
+        (Ordering::Greater, Ordering::Equal) => words.win_to_draw(),
+        (Ordering::Greater, _) => words.win_to_loss(),
+        _ => words.draw_to_loss(),
+    };
+    Some(if verdict.proven { words.changed(change) } else { words.probably_changed(change) })
+}
+
+/// "Dig: 3, 6 · Computeren: 2"
+pub fn line(players: Players, line: &[Sowing]) -> String {
+    let turns = turn::split(line).filter_map(|turn| {
+        let pits: Vec<String> = turn.iter().map(|sowing| sowing.pit.to_string()).collect();
+        Some(format!("{}:\u{a0}{}", players.name(turn.first()?.side), pits.join(",\u{a0}")))
+    });
+    turns.collect::<Vec<_>>().join(" · ")
+}
