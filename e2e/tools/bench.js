@@ -35,8 +35,6 @@ function print({ name, value, unit = "", digits = 0, atMost, atLeast }) {
 
 const PARTS = { sizes, play, engine, lighthouse };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
-const unknown = chosen.find((part) => !(part in PARTS));
-if (unknown) throw new Error(`${unknown} is none of ${Object.keys(PARTS).join(", ")}`);
 
 const host = await Host.start(site(), { brotli: true });
 console.log(`${cpus().length} cores of ${cpus()[0].model}, load ${loadavg()[0].toFixed(1)}`);

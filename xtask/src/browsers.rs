@@ -49,21 +49,22 @@ fn from_apt(shell: &Shell) -> Result<()> {
     shell.run("sh", &["-c", &apt_command()])
 }
 
-pub fn chromium(node: &Shell) -> Result<()> {
-    if !missing(node)?.contains("Chromium") || from_apt(node).is_ok() {
-        return Ok(());
+pub fn node_with_chromium(shell: &Shell) -> Result<Shell> {
+    let node = node(shell)?;
+    if !missing(&node)?.contains("Chromium") || from_apt(&node).is_ok() {
+        return Ok(node);
     }
     announce("Downloading Playwright's Chromium");
     let install = ["node_modules/playwright/cli.js", "install", "--no-shell", "chromium"];
     node.run_within(DOWNLOAD_PATIENCE, "node", &install).context(
         "Chromium is missing. Get it with `sudo apt-get install chromium`, or set CHROMIUM to the \
          path of a Chromium or Chrome",
-    )
+    )?;
+    Ok(node)
 }
 
-/// The specs of Firefox and WebKit are skipped without them, except in CI.
-pub fn all(node: &Shell) -> Result<()> {
-    chromium(node)?;
+/// Their specs are skipped without them, except in CI.
+pub fn firefox_and_webkit(node: &Shell) -> Result<()> {
     let missing = missing(node)?;
     if !missing.is_empty() && from_apt(node).is_err() {
         announce(&format!("Not installed: {missing}. On Debian, run `sudo {}`", apt_command()));

@@ -88,10 +88,10 @@ fn app_has_no_engine(web: &Shell) -> Result<()> {
 }
 
 fn browser(own: &Shell, web: &Shell) -> Result<()> {
-    let node = browsers::node(web)?;
-    browsers::all(&node)?;
+    let node = browsers::node_with_chromium(web)?;
+    browsers::firefox_and_webkit(&node)?;
     site::build_command(own)?;
-    site::build(web, site::ROOT, &Address::default())?;
+    site::build_root(web)?;
     site::build(web, "target/sites/subpath", &Address::under("/kalaha/"))?;
     site::build_next(web, "target/sites/next")?;
     announce("Running the browser tests");

@@ -28,8 +28,11 @@ enum Task {
     /// Write the static site to dist/
     Dist(Address),
     /// Measure sizes and speed in Chromium
-    Bench,
-    /// Redraw the icons, and retake the screenshots and the social preview
+    Bench {
+        #[arg(value_parser = ["sizes", "play", "engine", "lighthouse"])]
+        parts: Vec<String>,
+    },
+    /// Redraw the icons and the wood, and retake the screenshots and the social preview
     Pictures,
 }
 
@@ -38,7 +41,7 @@ fn run(task: Task) -> Result<()> {
     let web = tools::for_web(&own)?;
     match task {
         Task::Serve { port } => {
-            site::build(&web, site::ROOT, &Address::default())?;
+            site::build_root(&web)?;
             serve::serve(Path::new(site::ROOT), port)
         }
         Task::Test { groups } => checks::run(&own, &web, &groups),
@@ -47,20 +50,21 @@ fn run(task: Task) -> Result<()> {
             println!("The site is in dist/. Serve it at {}{}", address.origin(), address.base);
             Ok(())
         }
-        Task::Bench => {
+        Task::Bench { parts } => {
+            let node = browsers::node_with_chromium(&web)?;
             site::build_command(&own)?;
-            in_chromium(&web, &["tools/bench.js"])
+            site::build_root(&web)?;
+            let parts = parts.iter().map(String::as_str);
+            node.run("node", &["tools/bench.js"].into_iter().chain(parts).collect::<Vec<_>>())
         }
-        Task::Pictures => in_chromium(&web, &["tools/icons.js", "tools/screenshots.js"]),
+        Task::Pictures => {
+            let node = browsers::node_with_chromium(&web)?;
+            node.run("node", &["tools/icons.js"])?;
+            node.run("node", &["tools/wood.js"])?;
+            site::build_root(&web)?;
+            node.run("node", &["tools/screenshots.js"])
+        }
     }
-}
-
-/// Runs scripts of e2e/ against a fresh build of the site.
-fn in_chromium(web: &Shell, scripts: &[&str]) -> Result<()> {
-    let node = browsers::node(web)?;
-    browsers::chromium(&node)?;
-    site::build(web, site::ROOT, &Address::default())?;
-    scripts.iter().try_for_each(|script| node.run("node", &[script]))
 }
 
 fn main() -> ExitCode {

@@ -31,12 +31,6 @@ impl Address {
     }
 }
 
-impl Default for Address {
-    fn default() -> Self {
-        Self::under("/")
-    }
-}
-
 fn is_plain(text: &str, punctuation: &str) -> bool {
     text.chars()
         .all(|character| character.is_ascii_alphanumeric() || punctuation.contains(character))
@@ -75,12 +69,17 @@ pub fn build(web: &Shell, folder: &str, address: &Address) -> Result<()> {
     trunk(web, folder, address, &[])
 }
 
+pub fn build_root(web: &Shell) -> Result<()> {
+    build(web, ROOT, &Address::under("/"))
+}
+
 /// A later version for the update tests. Without wasm-opt, its app and engine are other files.
 pub fn build_next(web: &Shell, folder: &str) -> Result<()> {
     const TEMPLATE: &str = "next-version.html";
     let html = fs::read_to_string("index.html")?;
     fs::write(TEMPLATE, html.replace("data-wasm-opt=", r#"data-wasm-opt="0" data-was="#))?;
-    let built = trunk(web, folder, &Address::default(), &["--html-output", "index.html", TEMPLATE]);
+    let built =
+        trunk(web, folder, &Address::under("/"), &["--html-output", "index.html", TEMPLATE]);
     fs::remove_file(TEMPLATE)?;
     built
 }
