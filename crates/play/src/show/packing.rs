@@ -1,21 +1,27 @@
 //! Where marbles come to rest in a bowl of any size.
 //!
-//! They fill a hexagonal lattice from the middle outwards. When the floor is full, the next layer
-//! lies in its dimples.
+//! A layer starts as a hexagonal lattice and is shaken until it no longer looks like one. It fills
+//! from the middle outwards, and when it is full the next layer lies on top.
 
 use kalaha_rules::{Bowl, MAX_STONES};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro128PlusPlus as Dice};
 
 use super::Place;
 
 /// Marbles are as large as they can be while this many lie side by side in a pit.
-const COUNTABLE: usize = 9;
-/// From one marble's centre to the next, in diameters. The slack is room for the jitter.
-const PITCH: f32 = 1.06;
-const JITTER: f32 = 0.02;
+const COUNTABLE: usize = 8;
+/// The lattice's spacing in diameters. The slack is room to shake in.
+const PITCH: f32 = 1.1;
 /// The distance between two rows of a hexagonal lattice.
 const ROW: f32 = 0.866;
+/// From a marble's centre to the rim, in diameters.
+const CLEARANCE: f32 = 0.58;
 /// Lattices to try, as offsets along and across the bowl: centred on a row, or between two.
-const LATTICES: [(f32, f32); 3] = [(0.5, 0.0), (0.0, 0.0), (0.25, ROW / 2.0)];
+const LATTICES: [Spot; 3] = [(0.5, 0.0), (0.0, 0.0), (0.25, ROW / 2.0)];
+const SHAKES: usize = 40;
+
+/// Along and across a bowl from its centre, in diameters.
+type Spot = (f32, f32);
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct Point {
@@ -31,7 +37,7 @@ pub struct Hollow {
     pub height: f32,
 }
 
-/// The marbles' size, and a spot for every slot of every bowl.
+/// The marbles' size, and a place for every slot of every bowl.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Packing {
     pub diameter: f32,
@@ -42,9 +48,10 @@ impl Packing {
     /// `hollows` are in [`Bowl::index`] order. A board too small to see has no packing.
     pub fn new(hollows: &[Hollow; Bowl::COUNT]) -> Option<Self> {
         let pit = hollows[0];
-        let sizes = std::iter::successors(Some(pit.radius()), |size| Some(size * 0.98));
-        let diameter = (sizes.take_while(|size| *size > 2.0))
-            .find(|size| pit.floor(pit.best_lattice(*size), *size, 0.0).len() >= COUNTABLE)?;
+        let largest = pit.width.min(pit.height) / 2.0;
+        let diameter = std::iter::successors(Some(largest), |size| Some(size * 0.98))
+            .take_while(|size| *size > 2.0)
+            .find(|size| Floor::of(&pit, *size).fullest_lattice().len() >= COUNTABLE)?;
         let spots = (0..).zip(hollows).map(|(seed, bowl)| bowl.pile(diameter, seed)).collect();
         Some(Self { diameter, spots })
     }
@@ -56,82 +63,94 @@ impl Packing {
 }
 
 impl Hollow {
-    fn radius(&self) -> f32 {
-        self.width.min(self.height) / 2.0
-    }
-
-    /// Half the length of the straight part.
-    fn reach(&self) -> f32 {
-        (self.width - self.height).abs() / 2.0
-    }
-
-    fn best_lattice(&self, diameter: f32) -> (f32, f32) {
-        let room = |lattice: &(f32, f32)| self.floor(*lattice, diameter, 0.0).len();
-        LATTICES.into_iter().rev().max_by_key(room).unwrap_or_default()
-    }
-
-    /// One layer's spots as (along, across), nearest the middle first.
-    fn floor(&self, offset: (f32, f32), diameter: f32, inset: f32) -> Vec<(f32, f32)> {
-        let pitch = diameter * PITCH;
-        let room = (self.radius() - diameter * (0.56 + inset)).max(0.0);
-        let columns = ((self.reach() + room) / pitch) as i16 + 2;
-        let rows = (room / pitch / ROW) as i16 + 2;
-        let mut spots = Vec::new();
-        for row in -rows..=rows {
-            for column in -columns..=columns {
-                let along = (f32::from(column) + f32::from(row & 1) / 2.0 + offset.0) * pitch;
-                let across = (f32::from(row) * ROW + offset.1) * pitch;
-                let beyond = (along.abs() - self.reach()).max(0.0);
-                if beyond * beyond + across * across <= room * room {
-                    spots.push((along, across));
-                }
-            }
-        }
-        spots.sort_by_key(|(along, across)| (along * along + across * across) as u32);
-        spots
-    }
-
-    fn pile(&self, diameter: f32, seed: u32) -> Vec<Point> {
-        let (along, across) = self.best_lattice(diameter);
-        let layers = (0..MAX_STONES).flat_map(|layer| {
-            let dimple = f32::from(layer % 3);
-            let offset = (along + dimple / 2.0, across + dimple * ROW / 3.0);
-            let mut spots = self.floor(offset, diameter, f32::from(layer.min(3)) * 0.04);
-            if spots.is_empty() {
-                spots.push((0.0, 0.0));
-            }
-            spots
-        });
-        let slots = (seed * 1000..).step_by(2).zip(layers).take(MAX_STONES.into());
-        slots
-            .map(|(noise, (along, across))| {
-                let jitter = |noise| wobble(noise) * JITTER * diameter;
-                self.point(along + jitter(noise), across + jitter(noise + 1), seed)
-            })
-            .collect()
-    }
-
-    /// Turns each bowl's pattern its own way, as far as its shape allows.
-    fn point(&self, along: f32, across: f32, seed: u32) -> Point {
-        let flip = |noise| wobble(noise).signum();
-        let (along, across) = (along * flip(seed * 2 + 1), across * flip(seed * 2 + 2));
-        let (x, y) = if self.reach() < 1.0 {
-            let (sin, cos) = (wobble(seed + 99) * 3.0).sin_cos();
-            (along * cos - across * sin, along * sin + across * cos)
-        } else if self.width > self.height {
-            (along, across)
-        } else {
-            (across, along)
+    /// The same seed gives the same pile, so a marble lies where it lay before a reload.
+    fn pile(&self, diameter: f32, seed: u64) -> Vec<Point> {
+        let (floor, mut dice) = (Floor::of(self, diameter), Dice::seed_from_u64(seed));
+        let layers = (0..MAX_STONES).flat_map(|layer| floor.layer(layer, &mut dice));
+        let point = |(along, across): Spot| {
+            let (x, y) = if self.width > self.height { (along, across) } else { (across, along) };
+            Point { x: self.centre.x + x * diameter, y: self.centre.y + y * diameter }
         };
-        Point { x: self.centre.x + x, y: self.centre.y + y }
+        layers.take(MAX_STONES.into()).map(point).collect()
     }
 }
 
-/// A fixed number from -1 to 1 that looks unrelated to `seed`.
-fn wobble(seed: u32) -> f32 {
-    let mixed = seed.wrapping_mul(0x9e37_79b9);
-    let mixed = (mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b);
-    f32::from((mixed >> 16) as i16) / f32::from(i16::MAX)
+/// Where a marble's centre can be: within `radius` of a line that goes `reach` to either side.
+#[derive(Clone, Copy)]
+struct Floor {
+    reach: f32,
+    radius: f32,
+}
+
+impl Floor {
+    fn of(hollow: &Hollow, diameter: f32) -> Self {
+        Self {
+            reach: (hollow.width - hollow.height).abs() / 2.0 / diameter,
+            radius: (hollow.width.min(hollow.height) / 2.0 / diameter - CLEARANCE).max(0.0),
+        }
+    }
+
+    fn holds(self, (along, across): Spot) -> bool {
+        squared(((along.abs() - self.reach).max(0.0), across)) <= self.radius * self.radius
+    }
+
+    fn lattice(self, offset: Spot) -> Vec<Spot> {
+        let (columns, rows) = ((self.reach + self.radius) as i16 + 2, self.radius as i16 + 2);
+        let spot = move |row: i16, column: i16| {
+            let along = f32::from(column) + f32::from(row & 1) / 2.0 + offset.0;
+            (along * PITCH, (f32::from(row) * ROW + offset.1) * PITCH)
+        };
+        (-rows..=rows)
+            .flat_map(|row| (-columns..=columns).map(move |column| spot(row, column)))
+            .filter(|spot| self.holds(*spot))
+            .collect()
+    }
+
+    fn fullest_lattice(self) -> Vec<Spot> {
+        LATTICES
+            .map(|offset| self.lattice(offset))
+            .into_iter()
+            .max_by_key(Vec::len)
+            .unwrap_or_default()
+    }
+
+    /// Never empty. The layers above the floor lie further from the rim, and each its own way.
+    fn layer(self, height: u8, dice: &mut Dice) -> Vec<Spot> {
+        let (floor, mut spots) = if height == 0 {
+            (self, self.fullest_lattice())
+        } else {
+            let floor = Self { reach: self.reach * 0.94, radius: self.radius * 0.94 };
+            (floor, floor.lattice((dice.random(), dice.random::<f32>() * ROW)))
+        };
+        if spots.is_empty() {
+            spots.push((0.0, 0.0));
+        }
+        floor.shake(&mut spots, dice, 0.5, 0.0);
+        // Gently, and downhill: the marbles roll together.
+        floor.shake(&mut spots, dice, 0.12, 0.04);
+        spots.sort_by_key(|spot| (squared(*spot) * 100.0) as u32);
+        spots
+    }
+
+    /// Nudges each spot at random and towards the middle, wherever that keeps it in the bowl and
+    /// clear of the others.
+    fn shake(self, spots: &mut [Spot], dice: &mut Dice, force: f32, slope: f32) {
+        for index in (0..spots.len()).cycle().take(SHAKES * spots.len()) {
+            let mut nudged =
+                |at: f32| at - at.clamp(-1.0, 1.0) * slope + (dice.random::<f32>() - 0.5) * force;
+            let moved = (nudged(spots[index].0), nudged(spots[index].1));
+            let is_clear = |(other, spot): (usize, &Spot)| {
+                other == index || squared((spot.0 - moved.0, spot.1 - moved.1)) > 1.01
+            };
+            if self.holds(moved) && spots.iter().enumerate().all(is_clear) {
+                spots[index] = moved;
+            }
+        }
+    }
+}
+
+fn squared((along, across): Spot) -> f32 {
+    along * along + across * across
 }
 
 #[cfg(test)]
