@@ -10,12 +10,20 @@ pub fn shell_html(lang: Lang, page: Page) -> String {
         format!(r#"<a class="{class}" href="{}">{}</a>"#, page.path(lang), page.name(lang))
     });
     let other = lang.other();
+    // The app takes the guide from whichever page it starts on, and so need not carry it.
+    let guide = lang.guide_html().to_owned();
+    let room_for_heading = r#"<div class="page-head"></div>"#;
+    let (heading, table) = match page {
+        Page::Game | Page::TwoPlayers => ("", "game"),
+        Page::Lessons | Page::Puzzles => (room_for_heading, "practice"),
+        Page::Review => (room_for_heading, "review"),
+    };
     format!(
         r#"<div id="shell">
 <header class="top"><a class="brand" href="{home}">{name}</a>
 <nav aria-label="{menu}">{links}<a href="{home}#guide">{rules}</a></nav><span class="round"></span></header>
 <main><h1 class="unseen">{title}</h1>
-<section class="table game"><div class="seat"></div>
+{heading}<section class="table {table}"><div class="seat"></div>
 <div class="board">{bowls}<div id="boot-message"></div></div>
 <div class="seat"></div><div class="controls"></div></section>
 <div class="picker"></div><div class="tools"></div>
@@ -30,8 +38,11 @@ pub fn shell_html(lang: Lang, page: Page) -> String {
         title = page.title(lang),
         bowls = ["south", "north"].map(empty_side).concat(),
         below = match page {
-            Page::Game => lang.guide_html().to_owned(),
-            _ => format!(r#"<p class="aside">{}</p>"#, page.description(lang)),
+            Page::Game => guide,
+            _ => format!(
+                r#"<p class="aside">{}</p><div hidden>{guide}</div>"#,
+                page.description(lang)
+            ),
         },
         footer = text.footer(),
         translation = page.path(other),
