@@ -33,7 +33,7 @@ async function render([source, isUpright]) {
   const context = canvas.getContext("2d");
   if (isUpright) context.setTransform(0, 1, 1, 0, 0, 0);
   context.drawImage(image, 0, 0);
-  return canvas.toDataURL("image/webp", 0.72).split(",")[1];
+  return canvas.toDataURL("image/webp", 0.5).split(",")[1];
 }
 
 const browser = await chromium.launch(chromiumOptions);

@@ -4,7 +4,7 @@ use kalaha_link::Link;
 use kalaha_play::Slot;
 use kalaha_rules::{Level, Position};
 use kalaha_text::Page;
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 use leptos_router::{NavigateOptions, components::Redirect};
 
 use crate::{
@@ -27,10 +27,12 @@ pub fn GamePage() -> impl IntoView {
         }
         Err(error) => view! { <BadLink error /> }.into_any(),
     };
+    let under_game = NodeRef::<html::Div>::new();
+    under_game.on_load(|holder| _ = site::guide().map(|guide| holder.append_child(&guide)));
     view! {
         <h1 class="unseen">{Page::Game.title(lang())}</h1>
         {game}
-        <div inner_html=lang().guide_html()></div>
+        <div node_ref=under_game></div>
     }
 }
 

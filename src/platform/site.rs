@@ -10,6 +10,7 @@ thread_local! {
         let code = root_element().and_then(|html| html.get_attribute("lang"));
         Lang::ALL.into_iter().find(|lang| code.as_deref() == Some(lang.code())).unwrap_or_default()
     };
+    static GUIDE: Option<Element> = document().get_element_by_id("guide");
 }
 
 /// Each language has its own HTML files, so this never changes while the app runs.
@@ -51,8 +52,15 @@ pub fn meta(name: &str) -> Option<String> {
     document().query_selector(&format!("meta[name='{name}']")).ok()??.get_attribute("content")
 }
 
+/// The text under the game, as the static page had it.
+pub fn guide() -> Option<Element> {
+    GUIDE.with(Clone::clone)
+}
+
 /// Swaps the static page for the app, and stays where the reader had scrolled to.
 pub fn replace_shell<V: IntoView + 'static>(app: fn() -> V) {
+    // Found before the shell goes.
+    guide();
     let scrolled = window().scroll_y().unwrap_or_default();
     if let Some(shell) = document().get_element_by_id("shell") {
         shell.remove();

@@ -128,7 +128,7 @@ impl Floor {
         floor.shake(&mut spots, dice, 0.5, 0.0);
         // Gently, and downhill: the marbles roll together.
         floor.shake(&mut spots, dice, 0.12, 0.04);
-        spots.sort_by_key(|spot| (squared(*spot) * 100.0) as u32);
+        spots.sort_by_cached_key(|spot| (squared(*spot) * 100.0) as u64);
         spots
     }
 

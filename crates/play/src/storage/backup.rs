@@ -118,11 +118,11 @@ impl Vault {
             progress: self.progress(),
             game: self.session(Slot::Ordinary),
             two_players: self.session(Slot::TwoPlayers),
-            results: self.results_by_id().collect(),
-            recent: self.recent_games().into_iter().collect(),
-            damaged: (self.keys(SET_ASIDE).into_iter())
-                .filter_map(|key| self.raw(&key).map(|text| (key, text)))
-                .collect(),
+            results: map_of(self.results_by_id()),
+            recent: map_of(self.recent_games()),
+            damaged: map_of(
+                self.keys(SET_ASIDE).iter().filter_map(|key| Some((key.clone(), self.raw(key)?))),
+            ),
         }
     }
 
@@ -163,4 +163,11 @@ fn gives_way(own: &Session, other: &Session, here: &Backup) -> bool {
     let was_finished_here =
         here.results.contains_key(&other.id) || here.recent.contains_key(&other.id);
     !was_finished_here && (!own.person_has_moved() || other.is_under_way() && !own.is_under_way())
+}
+
+/// Unlike `collect`, this adds no sorting code to the download.
+fn map_of<K: Ord, V>(entries: impl IntoIterator<Item = (K, V)>) -> BTreeMap<K, V> {
+    let mut map = BTreeMap::new();
+    map.extend(entries);
+    map
 }

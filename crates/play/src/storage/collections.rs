@@ -1,7 +1,5 @@
 //! The stored values. Each finished game has keys of its own, so two tabs have nothing to race on.
 
-use std::cmp::Reverse;
-
 use serde::de::DeserializeOwned;
 
 use super::{Vault, vault::Key};
@@ -125,7 +123,7 @@ impl Vault {
     /// Every counted game, oldest first.
     pub fn results(&mut self) -> Vec<Record> {
         let mut results: Vec<Record> = self.results_by_id().map(|(_, record)| record).collect();
-        results.sort_by_key(|record| record.at);
+        results.sort_by_cached_key(|record| record.at);
         results
     }
 
@@ -142,7 +140,8 @@ impl Vault {
     /// The latest finished games, newest first.
     pub fn recent_games(&mut self) -> Vec<(GameId, RecentGame)> {
         let mut games: Vec<_> = self.read_all(RECENT, recent_key).collect();
-        games.sort_by_key(|(_, recent)| Reverse(recent.at));
+        games.sort_by_cached_key(|(_, recent)| recent.at);
+        games.reverse();
         games
     }
 

@@ -1,7 +1,5 @@
 //! Versioned values on a shelf. Nothing that cannot be read is ever overwritten.
 
-use std::collections::BTreeSet;
-
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{MemoryShelf, Shelf};
@@ -91,8 +89,11 @@ impl Vault {
         }
     }
 
-    pub(super) fn keys(&self, prefix: &str) -> BTreeSet<String> {
-        self.shelf.keys(prefix).into_iter().chain(self.unsaved.keys(prefix)).collect()
+    pub(super) fn keys(&self, prefix: &str) -> Vec<String> {
+        let mut keys = self.shelf.keys(prefix);
+        keys.retain(|key| self.unsaved.get(key).is_none());
+        keys.extend(self.unsaved.keys(prefix));
+        keys
     }
 
     pub(super) fn raw(&self, key: &str) -> Option<String> {

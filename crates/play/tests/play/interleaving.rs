@@ -1,0 +1,105 @@
+//! Two tabs, and everything that can happen in them, in any order.
+
+use std::collections::BTreeMap;
+
+use kalaha_play::{Action, GameId, Motion, Outcome};
+use kalaha_protocol::Answer;
+use kalaha_rules::{Bowl, Level, Side, Stones};
+use proptest::prelude::*;
+
+use crate::support::{Browser, Tab, answer, pit, seeded, weak};
+
+#[derive(Debug, Clone)]
+enum Event {
+    Plain(Action),
+    NewGame(Level, Stones),
+    Reload,
+    /// The engine starts on the wanted query. Its answer comes with some later `Deliver`.
+    Ask,
+    Deliver(usize),
+    /// Plays on for some turns, so that games get finished.
+    Hurry(usize),
+}
+
+fn event() -> impl Strategy<Value = Event> {
+    let new_game = (0..4usize, 0..2usize)
+        .prop_map(|(level, stones)| Event::NewGame(Level::ALL[level], Stones::ALL[stones]));
+    prop_oneof![
+        8 => (1..=6u8).prop_map(|number| Event::Plain(Action::Play(pit(number)))),
+        8 => Just(Event::Plain(Action::Tick)),
+        6 => Just(Event::Plain(Action::Skip)),
+        3 => Just(Event::Plain(Action::Undo)),
+        3 => Just(Event::Plain(Action::Sync)),
+        1 => Just(Event::Plain(Action::AskTip)),
+        1 => new_game,
+        2 => Just(Event::Reload),
+        6 => Just(Event::Ask),
+        6 => any::<usize>().prop_map(Event::Deliver),
+        3 => (1..12usize).prop_map(Event::Hurry),
+    ]
+}
+
+fn happen(event: Event, tab: &mut Tab, in_flight: &mut Vec<Answer>, browser: &Browser) {
+    match event {
+        Event::Plain(action) => tab.apply(action),
+        Event::NewGame(level, stones) => tab.new_game(level, stones),
+        Event::Reload => *tab = browser.open(),
+        Event::Ask => in_flight.extend(tab.table.wanted_query().map(answer)),
+        Event::Deliver(_) if in_flight.is_empty() => {}
+        Event::Deliver(pick) => {
+            let saved = browser.open().session().clone();
+            tab.apply(Action::Answer(in_flight.remove(pick % in_flight.len())));
+            let now = browser.open().session().clone();
+            let was_saved = browser.vault().session(kalaha_play::Slot::Ordinary).is_some();
+            assert!(!was_saved || now.id == saved.id && now.game.continues(&saved.game));
+        }
+        Event::Hurry(turns) => {
+            for _ in 0..turns {
+                tab.settle();
+                if !tab.position().is_over() {
+                    tab.play(weak(tab.position()));
+                }
+            }
+        }
+    }
+}
+
+fn check_board(tab: &Tab) {
+    let (frame, game) = (tab.table.playback().frame(), &tab.session().game);
+    assert_eq!(frame.marbles.len(), usize::from(game.start().total()));
+    assert!(game.continues(&frame.shown));
+    if tab.table.playback().is_settled() {
+        assert_eq!(frame.position(), game.position());
+        assert!(frame.marbles.iter().all(|marble| marble.motion == Motion::Resting));
+        for bowl in Bowl::all() {
+            assert_eq!(frame.count(bowl), usize::from(game.position().count(bowl)));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(96))]
+
+    #[test]
+    fn the_board_is_true_and_each_finished_game_counts_once(
+        events in prop::collection::vec((0..2usize, event()), 200),
+    ) {
+        let browser = Browser::default();
+        let mut tabs = [(browser.open(), Vec::new()), (browser.open(), Vec::new())];
+        let mut best: BTreeMap<GameId, Outcome> = BTreeMap::new();
+        for (index, event) in events {
+            let (tab, in_flight) = &mut tabs[index];
+            happen(event, tab, in_flight, &browser);
+            check_board(tab);
+            if tab.position().is_over() {
+                let outcome = Outcome::from_margin(tab.position().lead(Side::South));
+                let kept = best.entry(tab.session().id).or_insert(outcome);
+                *kept = outcome.max(*kept);
+            }
+        }
+        let mut vault = browser.vault();
+        let counted = vault.result_ids().into_iter().map(|id| (id, vault.result(id).unwrap().outcome()));
+        prop_assert_eq!(counted.collect::<BTreeMap<_, _>>(), best);
+        prop_assert_eq!(vault.troubles(), []);
+    }
+}

@@ -1,0 +1,124 @@
+//! Storage that is full, damaged or from a later release.
+
+use kalaha_play::{Shelf, Slot, Trouble};
+use kalaha_rules::{Level, Stones};
+use proptest::prelude::*;
+
+use crate::{
+    released::stored_v1,
+    support::{Browser, pit, seeded, strong},
+};
+
+/// Reads everything, plays a whole game, and changes a setting and the progress.
+fn visit(browser: &Browser) -> Vec<Trouble> {
+    let mut tab = browser.open();
+    tab.vault.export();
+    tab.new_game(Level::Let, Stones::Four);
+    tab.finish(strong);
+    tab.vault.change_settings(|settings| settings.sound = !settings.sound);
+    tab.vault.change_progress(|progress| progress.puzzle_days.extend([1]));
+    tab.vault.troubles().to_vec()
+}
+
+#[test]
+fn play_goes_on_when_storage_is_full_and_what_was_stored_is_intact() {
+    let browser = Browser::holding(&stored_v1());
+    browser.writes_left.set(Some(0));
+    assert_eq!(visit(&browser), [Trouble::NotSaving]);
+    assert_eq!(browser.contents(), stored_v1());
+}
+
+#[test]
+fn what_could_not_be_saved_still_counts_during_the_visit() {
+    let browser = Browser::default();
+    browser.writes_left.set(Some(0));
+    let mut tab = browser.open();
+    tab.finish(strong);
+    assert_eq!(tab.vault.results().len(), 1);
+    assert_eq!(tab.vault.session(Slot::Ordinary).as_ref(), Some(tab.table.session()));
+}
+
+#[test]
+fn any_damaged_value_is_set_aside_and_the_rest_loads() {
+    for (key, value) in stored_v1() {
+        let wrong_type = r#"{"version":1,"data":7}"#;
+        for bad in [&value[..value.len() / 2], "", "null", "[1]", wrong_type] {
+            let browser = Browser::holding(&stored_v1());
+            browser.set(&key, bad).unwrap();
+            let mut vault = browser.vault();
+            vault.export();
+
+            let mut expected = stored_v1();
+            expected.remove(&key);
+            expected.insert(format!("kalaha.damaged.1.{key}"), bad.to_owned());
+            assert_eq!(browser.contents(), expected);
+            assert_eq!(vault.troubles(), [Trouble::Damaged]);
+        }
+    }
+}
+
+#[test]
+fn a_game_with_an_illegal_move_is_set_aside_and_the_choices_outlive_it() {
+    let browser = Browser::default();
+    let mut tab = browser.open();
+    tab.new_game(Level::Svaer, Stones::Four);
+    tab.apply(kalaha_play::Action::Play(pit(3)));
+    let illegal = browser.get("kalaha.game").unwrap().replace(r#""moves":"3""#, r#""moves":"33""#);
+    browser.set("kalaha.game", &illegal).unwrap();
+
+    let tab = browser.open();
+    assert_eq!(tab.session().opponent.level(), Some(Level::Svaer));
+    assert_eq!((tab.session().stones(), tab.session().game.plies()), (Some(Stones::Four), 0));
+    assert_eq!(browser.get("kalaha.damaged.1.kalaha.game"), Some(illegal));
+}
+
+#[test]
+fn later_damage_does_not_replace_earlier_damage() {
+    let browser = Browser::default();
+    for bad in ["first", "second"] {
+        browser.set("kalaha.game", bad).unwrap();
+        browser.open();
+    }
+    assert_eq!(browser.contents().into_values().collect::<Vec<_>>(), ["first", "second"]);
+}
+
+#[test]
+fn damage_that_cannot_be_set_aside_is_not_overwritten() {
+    let browser = Browser::default();
+    browser.set("kalaha.game", "{").unwrap();
+    browser.writes_left.set(Some(0));
+    assert_eq!(visit(&browser), [Trouble::Damaged, Trouble::NotSaving]);
+    assert_eq!(browser.get("kalaha.game").unwrap(), "{");
+}
+
+#[test]
+fn values_from_a_later_release_are_left_untouched() {
+    let mut newer = stored_v1();
+    newer.values_mut().for_each(|value| *value = value.replace(r#""version":1"#, r#""version":2"#));
+    let browser = Browser::holding(&newer);
+    assert_eq!(visit(&browser), [Trouble::Newer]);
+    browser.vault().reset_results();
+    assert!(newer.iter().all(|(key, value)| browser.get(key).as_ref() == Some(value)));
+}
+
+proptest! {
+    #![proptest_config(seeded(256))]
+
+    #[test]
+    fn an_altered_value_is_either_read_or_kept(
+        which in any::<prop::sample::Index>(),
+        at in any::<prop::sample::Index>(),
+        removed in 0..4usize,
+        inserted in "[0-9a-z\",:{}\\[\\]/ -]{0,3}|\\PC{0,8}",
+    ) {
+        let stored: Vec<_> = stored_v1().into_iter().collect();
+        let (key, mut value) = which.get(&stored).clone();
+        let at = at.index(value.len());
+        value.replace_range(at..value.len().min(at + removed), &inserted);
+        let browser = Browser::holding(&stored_v1());
+        browser.set(&key, &value).unwrap();
+
+        let is_unread = !visit(&browser).is_empty();
+        prop_assert!(!is_unread || browser.contents().values().any(|kept| *kept == value));
+    }
+}

@@ -1,0 +1,90 @@
+//! Two tabs on one storage, and tabs that close at a bad moment.
+
+use kalaha_play::{Action, Speed};
+use kalaha_rules::{Level, Stones};
+
+use crate::support::{Browser, answer, pit, strong, weak};
+
+#[test]
+fn an_idle_tab_follows_and_its_stale_move_is_dropped() {
+    let browser = Browser::default();
+    let (mut active, mut idle) = (browser.open(), browser.open());
+    active.play(pit(2));
+    idle.apply(Action::Play(pit(5)));
+    assert_eq!(idle.session(), active.session());
+    assert_eq!(browser.open().session(), active.session());
+}
+
+#[test]
+fn an_onlookers_late_answer_does_not_overwrite_newer_progress() {
+    let browser = Browser::default();
+    let (mut active, mut idle) = (browser.open(), browser.open());
+    active.apply(Action::Play(pit(2)));
+    idle.apply(Action::Sync);
+    let late = answer(idle.table.wanted_query().unwrap());
+    active.settle();
+    active.play(pit(3));
+    idle.apply(Action::Answer(late));
+    assert_eq!(browser.open().session(), active.session());
+}
+
+#[test]
+fn two_games_played_side_by_side_both_count() {
+    let browser = Browser::default();
+    let mut first = browser.open();
+    first.play(pit(2));
+    let mut second = browser.open();
+    second.new_game(Level::Svaer, Stones::Four);
+    while !(first.position().is_over() && second.position().is_over()) {
+        for tab in [&mut second, &mut first] {
+            tab.settle();
+            if !tab.position().is_over() {
+                tab.play(weak(tab.position()));
+            }
+        }
+    }
+    let mut levels: Vec<Level> = browser.vault().results().iter().map(|it| it.level).collect();
+    levels.sort();
+    assert_eq!(levels, [Level::Let, Level::Svaer]);
+}
+
+#[test]
+fn the_same_game_finished_in_both_counts_once() {
+    let browser = Browser::default();
+    browser.open().play(pit(2));
+    let (mut first, mut second) = (browser.open(), browser.open());
+    first.finish(strong);
+    second.apply(Action::Sync);
+    second.apply(Action::Undo);
+    second.finish(strong);
+    assert_eq!(browser.vault().results().len(), 1);
+}
+
+#[test]
+fn a_tab_closed_after_any_write_resumes_and_counts_once() {
+    let uninterrupted = Browser::default();
+    uninterrupted.writes_left.set(Some(usize::MAX));
+    uninterrupted.open().finish(weak);
+    let writes = usize::MAX - uninterrupted.writes_left.get().unwrap();
+
+    for closed_after in 1..=writes {
+        let browser = Browser::default();
+        browser.writes_left.set(Some(closed_after));
+        browser.open().finish(weak);
+        browser.writes_left.set(None);
+        let mut tab = browser.open();
+        assert!(tab.session().person_has_moved());
+        tab.finish(weak);
+        assert_eq!(browser.vault().results().len(), 1, "closed after {closed_after} writes");
+    }
+}
+
+#[test]
+fn each_tabs_setting_stays() {
+    let browser = Browser::default();
+    let (mut first, mut second) = (browser.vault(), browser.vault());
+    second.settings();
+    first.change_settings(|settings| settings.sound = true);
+    let settings = second.change_settings(|settings| settings.speed = Speed::Fast);
+    assert!(settings.sound && settings.speed == Speed::Fast);
+}
