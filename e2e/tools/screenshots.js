@@ -4,7 +4,7 @@ import path from "node:path";
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../support/browsers.js";
 import { repository, site } from "../support/builds.js";
-import { board, open, play, takeTip } from "../support/game.js";
+import { board, open, play } from "../support/game.js";
 import { Host } from "../support/server.js";
 
 // The manifests state the sizes of these two, in crates/site/src/manifest.rs.
@@ -15,14 +15,14 @@ const SOCIAL = { viewport: { width: 1200, height: 630 } };
 const host = await Host.start(site());
 const browser = await chromium.launch(chromiumOptions);
 
-/** A new visitor's page, three turns into a game. */
+/** A new visitor's page, some turns into a game. */
 async function midGame(lang, screen) {
   const options = { baseURL: host.url, locale: lang, serviceWorkers: "block" };
   const page = await browser.newPage({ ...options, ...screen });
   // The game's seed comes from here, and the pictures should only change when the app does.
   await page.addInitScript(() => (crypto.getRandomValues = (bytes) => bytes.fill(7)));
   await open(page, lang === "en" ? "en/" : "");
-  for (const pit of ["s1", "s3", "s5"]) await play(page, pit);
+  for (const pit of ["s1", "s3", "s5", "s6"]) await play(page, pit);
   await page.mouse.move(0, 0);
   return page;
 }
@@ -35,8 +35,8 @@ async function save(page, file) {
 
 async function withTip(lang, screen, file) {
   const page = await midGame(lang, screen);
-  await takeTip(page);
-  await page.mouse.move(0, 0);
+  await page.keyboard.press("t");
+  await page.locator("[data-hint]").waitFor();
   await save(page, file);
 }
 
