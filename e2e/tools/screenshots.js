@@ -4,25 +4,37 @@ import path from "node:path";
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../support/browsers.js";
 import { repository, site } from "../support/builds.js";
-import { board, open, play } from "../support/game.js";
+import { board, open, play, settled } from "../support/game.js";
 import { Host } from "../support/server.js";
 
 // The manifests state the sizes of these two, in crates/site/src/manifest.rs.
 const NARROW = { viewport: { width: 390, height: 780 }, deviceScaleFactor: 2, hasTouch: true };
 const WIDE = { viewport: { width: 1280, height: 800 } };
 const SOCIAL = { viewport: { width: 1200, height: 630 } };
+const MOVES = 7;
 
 const host = await Host.start(site());
-const browser = await chromium.launch(chromiumOptions);
+const browser = await chromium.launch({
+  ...chromiumOptions,
+  args: [...chromiumOptions.args, "--font-render-hinting=none"],
+});
 
-/** A new visitor's page, some turns into a game. */
+/** The key is the same in both languages, and leaves no button under the pointer. */
+async function tipByKey(page) {
+  await settled(page);
+  await page.keyboard.press("t");
+  return page.locator("[data-hint]").getAttribute("data-pit");
+}
+
+/** A new visitor's page, some moves into a game. */
 async function midGame(lang, screen) {
   const options = { baseURL: host.url, locale: lang, serviceWorkers: "block" };
   const page = await browser.newPage({ ...options, ...screen });
   // The game's seed comes from here, and the pictures should only change when the app does.
   await page.addInitScript(() => (crypto.getRandomValues = (bytes) => bytes.fill(7)));
   await open(page, lang === "en" ? "en/" : "");
-  for (const pit of ["s1", "s3", "s5", "s6"]) await play(page, pit);
+  for (let move = 0; move < MOVES; move++) await play(page, await tipByKey(page));
+  await page.evaluate(() => document.activeElement.blur());
   await page.mouse.move(0, 0);
   return page;
 }
@@ -35,8 +47,7 @@ async function save(page, file) {
 
 async function withTip(lang, screen, file) {
   const page = await midGame(lang, screen);
-  await page.keyboard.press("t");
-  await page.locator("[data-hint]").waitFor();
+  await tipByKey(page);
   await save(page, file);
 }
 
