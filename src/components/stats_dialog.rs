@@ -1,4 +1,4 @@
-use kalaha_play::{LevelStats, Outcome, Record, Streaks, Vault};
+use kalaha_play::{LevelStats, Outcome, Record, Vault};
 use kalaha_rules::Level;
 use leptos::prelude::*;
 
@@ -43,12 +43,8 @@ pub fn StatsDialog(open: RwSignal<bool>) -> impl IntoView {
 #[component]
 fn Results(records: Vec<Record>) -> impl IntoView {
     let text = text().stats;
-    let streaks = Streaks::of(&records);
     let level = |level| view! { <LevelResults level stats=LevelStats::of(level, &records) /> };
     view! {
-        <dl class="figures streaks">
-            {figure(text.streak(), streaks.current)} {figure(text.best_streak(), streaks.best)}
-        </dl>
         {Level::ALL.map(level)}
         <p class="fine">{if records.is_empty() { text.empty() } else { text.chart_key() }}</p>
     }

@@ -57,6 +57,11 @@ impl Engine {
                 self.state.set(State::Idle);
             });
         });
+        // A failure is about one query. The next one gets its own chance.
+        Effect::new(move || {
+            wanted.track();
+            self.retry();
+        });
         on_cleanup(move || self.retry());
     }
 

@@ -13,7 +13,7 @@ pub struct Streaks {
 
 impl Streaks {
     /// `records` come oldest first.
-    pub fn of<'a>(records: impl IntoIterator<Item = &'a Record>) -> Self {
+    fn of<'a>(records: impl IntoIterator<Item = &'a Record>) -> Self {
         records.into_iter().fold(Self::default(), |streaks, record| {
             let current = if record.outcome() == Outcome::Win { streaks.current + 1 } else { 0 };
             Self { current, best: streaks.best.max(current) }
@@ -82,6 +82,5 @@ mod tests {
             latest_margins: vec![4, 2, 10, 0, -6, 8],
         };
         assert_eq!(LevelStats::of(Level::Let, &records), expected);
-        assert_eq!(Streaks::of(&records), Streaks { current: 1, best: 2 });
     }
 }
