@@ -1,7 +1,8 @@
 //! Answers standard input one line at a time.
 
 use std::{
-    io::{self, BufRead, BufReader, Read, Write},
+    io::{self, BufRead, BufReader, Bytes, Read, Write},
+    mem,
     process::ExitCode,
 };
 
@@ -13,17 +14,26 @@ use kalaha_rules::Position;
 const MOST_BYTES: usize = 1 << 16;
 
 /// Prints `answer` to each line that is not blank. A bad line is reported, and the rest go on.
-pub fn answer_each(mut answer: impl FnMut(&str) -> Result<String>) -> Result<ExitCode> {
-    let mut input = decoded(io::stdin().lock()).context("cannot read the input")?;
+pub fn answer_each(answer: impl FnMut(&str) -> Result<String>) -> Result<ExitCode> {
+    read_each(answer, |answer| say!("{answer}"))
+}
+
+/// Hands what `read` makes of each line that is not blank to `take`, and reports the bad lines.
+pub fn read_each<T>(
+    mut read: impl FnMut(&str) -> Result<T>,
+    mut take: impl FnMut(T) -> io::Result<()>,
+) -> Result<ExitCode> {
+    let input = decoded(io::stdin().lock()).context("cannot read the input")?;
+    let mut lines = Lines { bytes: input.bytes(), is_after_return: false };
     let mut status = ExitCode::SUCCESS;
     for number in 1_u64.. {
-        let Some(bytes) = next_line(&mut input).context("cannot read the input")? else { break };
+        let Some(bytes) = lines.next_line().context("cannot read the input")? else { break };
         let outcome = match text(&bytes) {
             Ok("") => continue,
-            line => line.and_then(&mut answer),
+            line => line.and_then(&mut read),
         };
         match outcome {
-            Ok(answer) => say!("{answer}")?,
+            Ok(item) => take(item)?,
             Err(cause) => {
                 status = ExitCode::FAILURE;
                 // With nowhere to complain, the exit status still tells.
@@ -32,6 +42,14 @@ pub fn answer_each(mut answer: impl FnMut(&str) -> Result<String>) -> Result<Exi
         }
     }
     Ok(status)
+}
+
+/// Splits a line after its position. The side to move ends one, so spaces do as well as a tab.
+pub fn position_and_rest(line: &str) -> (&str, &str) {
+    let last_slash = line.match_indices('/').nth(2).map_or(0, |(index, _)| index);
+    let turn = line[last_slash..].find(['s', 'S', 'n', 'N', '-']).map(|turn| last_slash + turn + 1);
+    let end = turn.filter(|end| line[*end..].starts_with(char::is_whitespace));
+    line.split_at(end.or(line.find('\t')).unwrap_or(line.len()))
 }
 
 /// A position that has a move to make.
@@ -52,14 +70,27 @@ fn decoded(mut input: impl BufRead + 'static) -> io::Result<Box<dyn BufRead>> {
     })
 }
 
-/// The next line, cut just past [`MOST_BYTES`].
-fn next_line(input: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
-    let mut line = Vec::new();
-    let length = input.take(MOST_BYTES as u64 + 1).read_until(b'\n', &mut line)?;
-    if length > MOST_BYTES && !line.ends_with(b"\n") {
-        input.skip_until(b'\n')?;
+/// Splits at LF, CRLF or a lone CR, without waiting to see what follows a CR.
+struct Lines<R> {
+    bytes: Bytes<R>,
+    is_after_return: bool,
+}
+
+impl<R: BufRead> Lines<R> {
+    /// The next line, cut just past [`MOST_BYTES`].
+    fn next_line(&mut self) -> io::Result<Option<Vec<u8>>> {
+        let mut line = Vec::new();
+        for byte in &mut self.bytes {
+            let byte = byte?;
+            match (byte, mem::replace(&mut self.is_after_return, byte == b'\r')) {
+                (b'\n', true) => {}
+                (b'\n' | b'\r', _) => return Ok(Some(line)),
+                _ if line.len() <= MOST_BYTES => line.push(byte),
+                _ => {}
+            }
+        }
+        Ok((!line.is_empty()).then_some(line))
     }
-    Ok((length > 0).then_some(line))
 }
 
 fn text(bytes: &[u8]) -> Result<&str> {

@@ -9,9 +9,21 @@ macro_rules! say {
     }};
 }
 
+mod bench;
+mod book;
+mod contest;
+mod grade;
 mod lines;
 mod play;
+mod player;
+mod positions;
+mod progress;
+mod puzzles;
+mod random;
 mod solve;
+mod train;
+mod tree;
+mod walk;
 
 use std::{
     io::{self, Write},
@@ -36,6 +48,22 @@ enum Command {
     Solve(solve::Solve),
     /// Count the lines of play from the start
     Perft(play::Perft),
+    /// Play two levels against each other, and print the score
+    Match(contest::Match),
+    /// Measure the search's speed, and print its fingerprint
+    Bench(bench::Bench),
+    /// Print test positions from careless games
+    Positions(positions::Positions),
+    /// Read the rows that `solve` printed, and count a level's wrong moves
+    Grade(grade::Grade),
+    /// Check that no play beats or draws Mester with 4 stones
+    Walk(walk::Walk),
+    /// Train Mester's network by self-play
+    Train(train::Train),
+    /// Make an opening book
+    Book(book::Book),
+    /// Mine the puzzles from played-out games
+    Puzzles(puzzles::Puzzles),
 }
 
 fn run(command: Command) -> Result<ExitCode> {
@@ -44,6 +72,14 @@ fn run(command: Command) -> Result<ExitCode> {
         Command::Move(command) => command.run(),
         Command::Solve(command) => command.run(),
         Command::Perft(command) => command.run(),
+        Command::Match(command) => command.run(),
+        Command::Bench(command) => command.run(),
+        Command::Positions(command) => command.run(),
+        Command::Grade(command) => command.run(),
+        Command::Walk(command) => command.run(),
+        Command::Train(command) => command.run(),
+        Command::Book(command) => command.run(),
+        Command::Puzzles(command) => command.run(),
     }
 }
 

@@ -16,10 +16,7 @@ pub fn parse_stones(text: &str) -> Result<Stones, &'static str> {
 }
 
 pub fn replay(line: &str) -> Result<String> {
-    // The side to move ends the position, so spaces do as well as a tab.
-    let end = line.find(['s', 'S', 'n', 'N', '-']).map(|turn| turn + 1);
-    let end = end.filter(|end| line[*end..].starts_with(char::is_whitespace));
-    let (position, moves) = line.split_at(end.or(line.find('\t')).unwrap_or(line.len()));
+    let (position, moves) = lines::position_and_rest(line);
     Ok(Game::replay(position.parse()?, moves)?.position().to_string())
 }
 

@@ -3,29 +3,122 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::Args;
-use kalaha_engine::{Solver, SolverSize};
-use kalaha_rules::Pit;
+use clap::{Args, value_parser};
+use kalaha_engine::{ENDGAME_STONES, Endgame, Solution, Solver, SolverSize};
+use kalaha_rules::{Pit, Position};
 
-use crate::lines;
+use crate::{lines, progress};
+
+/// Searching a position takes about as long as building this many bytes of table.
+const BYTES_PER_POSITION: u64 = 8;
 
 #[derive(Args)]
 pub struct Solve {
     /// The most positions to spend on each pit. One that takes more is "?"
     #[arg(long)]
     budget: Option<u64>,
+    /// The most stones in the endgame table, which grows with the work: 18 take 90 MB, 22 550 MB
+    #[arg(long, default_value_t = 22, value_parser = table_stones())]
+    table: u8,
+}
+
+/// Reads the value of a `--table` option.
+pub fn table_stones() -> impl clap::builder::TypedValueParser<Value = u8> {
+    value_parser!(u8).range(i64::from(ENDGAME_STONES)..=i64::from(Endgame::MOST_STONES))
 }
 
 impl Solve {
     pub fn run(self) -> Result<ExitCode> {
-        let mut solver = Solver::new(SolverSize::Small);
+        let mut solver = GrowingSolver::new(self.table);
         lines::answer_each(|line| {
             let position = lines::unfinished(line)?;
+            let solution = match self.budget {
+                Some(budget) => solver.solve_within(position, budget),
+                None => solver.solve(position),
+            };
             let mut cells = Pit::ALL.map(|_| "-".to_owned());
-            for (pit, margin) in solver.solve(position, self.budget).margins {
+            for (pit, margin) in solution.margins {
                 cells[pit.index()] = margin.map_or("?".to_owned(), |margin| margin.to_string());
             }
             Ok(format!("{position}\t{}", cells.join("\t")))
         })
     }
+}
+
+/// Builds a larger table once it has searched for as long as that takes, so an easy position is
+/// answered at once and a hard one is not starved.
+struct GrowingSolver {
+    small: Solver,
+    /// The stones in the largest table so far, and its solver.
+    large: (u8, Solver),
+    most_stones: u8,
+    /// The positions spent since the table last grew.
+    spent: u64,
+}
+
+impl GrowingSolver {
+    fn new(most_stones: u8) -> Self {
+        let small = Solver::new(SolverSize::Small);
+        Self { large: (ENDGAME_STONES, small.clone()), small, most_stones, spent: 0 }
+    }
+
+    fn solve(&mut self, position: Position) -> Solution {
+        loop {
+            let next = (self.large.0 + 2).min(self.most_stones);
+            let moves = position.legal_moves().count() as u64;
+            let budget =
+                (next > self.large.0).then(|| cost(next).saturating_sub(self.spent) / moves);
+            let solution = attempt(&mut self.large.1, position, budget);
+            self.spent += solution.positions;
+            if is_whole(&solution) {
+                return solution;
+            }
+            self.grow(next);
+        }
+    }
+
+    /// The table is chosen by the budget alone, so that no "?" depends on an earlier line.
+    fn solve_within(&mut self, position: Position, budget: u64) -> Solution {
+        let Some(stones) =
+            (ENDGAME_STONES + 1..=self.most_stones).rfind(|n| cost(*n) <= budget / 2)
+        else {
+            return attempt(&mut self.small, position, Some(budget));
+        };
+        let first_try = cost(stones) / Pit::COUNT as u64;
+        let quick = attempt(&mut self.small, position, Some(first_try));
+        if is_whole(&quick) {
+            return quick;
+        }
+        self.grow(stones);
+        attempt(&mut self.large.1, position, Some(budget - first_try))
+    }
+
+    fn grow(&mut self, stones: u8) {
+        if stones > self.large.0 {
+            // Drops the old table first.
+            self.large.1 = self.small.clone();
+            self.large = (stones, large_solver(stones));
+            self.spent = 0;
+        }
+    }
+}
+
+/// A solver with a table of `stones` stones, built with a word about the wait.
+pub fn large_solver(stones: u8) -> Solver {
+    let _spinner = progress::spinner(format!("building the {stones}-stone endgame table"));
+    Solver::new(SolverSize::Stones(stones))
+}
+
+/// The positions that could be searched in the time that a table takes to build.
+fn cost(stones: u8) -> u64 {
+    Endgame::bytes(stones) / BYTES_PER_POSITION
+}
+
+fn attempt(solver: &mut Solver, position: Position, budget: Option<u64>) -> Solution {
+    let bar = progress::ticking_bar("solving pits", position.legal_moves().count());
+    solver.solve_with(position, budget, || bar.inc(1))
+}
+
+fn is_whole(solution: &Solution) -> bool {
+    solution.margins.iter().all(|(_, margin)| margin.is_some())
 }

@@ -8,6 +8,8 @@
 //! The stores are left out, because they never change which move is best. The *value* of a board
 //! is the mover's net gain of the stones that are still on it.
 
+use std::hint::select_unpredictable;
+
 use kalaha_rules::{MAX_STONES, Pit, Position};
 
 pub(crate) const PITS: usize = Pit::COUNT;
@@ -43,7 +45,19 @@ impl Step {
     /// The move's value, given the value of the board that it leads to.
     #[inline(always)]
     pub fn value(&self, next: i32) -> i32 {
-        self.gain + if self.again { next } else { -next }
+        self.gain + select_unpredictable(self.again, next, -next)
+    }
+
+    /// The target for the next board that decides whether the move's value reaches `target`.
+    #[inline(always)]
+    pub fn next_target(&self, target: i32) -> i32 {
+        select_unpredictable(self.again, target - self.gain, self.gain - target + 1)
+    }
+
+    /// The same step where a stone counts `per_stone`.
+    #[inline(always)]
+    pub const fn in_units(self, per_stone: i32) -> Self {
+        Self { gain: self.gain * per_stone, ..self }
     }
 }
 
@@ -104,7 +118,30 @@ pub(crate) const fn total(side: u64) -> i32 {
     count(side.wrapping_mul(ONES), PITS - 1) as i32
 }
 
+/// Whether a pit has enough stones to reach its side's store.
+#[inline(always)]
+pub(crate) const fn reaches_store(side: u64, pit: usize) -> bool {
+    pit + count(side, pit) >= PITS
+}
+
+/// How many of a side's pits have enough stones to reach its store.
+#[inline(always)]
+pub(crate) const fn scoring_pits(side: u64) -> i32 {
+    // Each byte is 128 less its pit's distance to the store.
+    total((side + 0x7f7e_7d7c_7b7a) >> 7 & ONES)
+}
+
 impl Board {
+    /// The least and the most that the value can be, with no search.
+    ///
+    /// A pit that reaches the store is worth a stone unless it is captured first, and a turn
+    /// captures at most one pit. So each player is sure of every other such pit.
+    #[inline(always)]
+    pub const fn bounds(self) -> (i32, i32) {
+        let (mine, theirs) = ((scoring_pits(self.mine) + 1) / 2, scoring_pits(self.theirs) / 2);
+        (2 * mine - self.stones(), self.stones() - 2 * theirs)
+    }
+
     /// The mover's view of `position` and lead in the stores, unless the game is over.
     pub fn of(position: Position) -> Option<(Self, i32)> {
         let mover = position.turn()?;
@@ -152,7 +189,33 @@ impl Board {
             return Step { gain: gain + total(mine) - total(theirs), ..Step::default() };
         }
         let again = spread.landing == STORE;
-        let (mine, theirs) = std::hint::select_unpredictable(again, (mine, theirs), (theirs, mine));
+        let (mine, theirs) = select_unpredictable(again, (mine, theirs), (theirs, mine));
         Step { board: Self { mine, theirs }, gain, again }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::arbitrary;
+
+    proptest! {
+        #![proptest_config(arbitrary::seeded(20_000))]
+
+        #[test]
+        fn sowing_follows_the_rules(position in arbitrary::position()) {
+            let (board, lead) = Board::of(position).unwrap();
+            let mut moves: Vec<Pit> = board.moves().map(|pit| Pit::ALL[pit]).collect();
+            moves.reverse();
+            prop_assert_eq!(moves, position.legal_moves().collect::<Vec<_>>());
+            for sowing in position.sowings() {
+                let step = board.sow(sowing.pit.index());
+                prop_assert_eq!(step.board, Board::of(sowing.after).unwrap_or_default().0);
+                prop_assert_eq!(lead + step.gain, i32::from(sowing.after.lead(sowing.side)));
+                prop_assert_eq!(step.again, sowing.gives_extra_move());
+            }
+        }
     }
 }

@@ -59,6 +59,12 @@ impl Endgame {
     /// The largest table: 1.2 GB.
     pub const MOST_STONES: u8 = 24;
 
+    /// About how much memory a table of `stones` stones takes.
+    pub fn bytes(stones: u8) -> u64 {
+        let stones = u64::from(stones.min(Self::MOST_STONES));
+        (1..=2 * PITS as u64).fold(1, |boards, pits| boards * (stones + pits) / pits)
+    }
+
     /// Solves every board of up to `stones` stones, or [`Self::MOST_STONES`] if that is fewer.
     pub fn new(stones: u8) -> Self {
         let most = usize::from(stones.min(Self::MOST_STONES));
@@ -115,5 +121,37 @@ impl Endgame {
     #[inline(always)]
     pub(crate) fn value(&self, board: Board) -> i32 {
         self.values[self.index(board)].into()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn boards(most: usize) -> impl Iterator<Item = Board> {
+        let with = |mine, theirs| {
+            let others = sides(theirs, PITS);
+            sides(mine, PITS).into_iter().flat_map(move |mine| {
+                others.clone().into_iter().map(move |theirs| Board { mine, theirs })
+            })
+        };
+        (1..most).flat_map(move |mine| (1..=most - mine).flat_map(move |theirs| with(mine, theirs)))
+    }
+
+    /// Every game ends, so only the true values can all agree with their best moves.
+    #[test]
+    fn each_value_is_that_of_the_best_move_and_within_the_bounds() {
+        let table = Endgame::new(12);
+        let mut seen = 1;
+        for board in boards(12) {
+            let steps = board.moves().map(|pit| board.sow(pit));
+            let best = steps.map(|step| step.value(table.value(step.board))).max().unwrap();
+            assert_eq!(table.value(board), best, "{board:x?}");
+            let (lower, upper) = board.bounds();
+            assert!((lower..=upper).contains(&best), "{board:x?}");
+            seen += 1;
+        }
+        assert_eq!(seen, table.values.len());
+        assert_eq!(table.value(Board::default()), 0);
     }
 }

@@ -3,16 +3,35 @@
 use std::sync::Arc;
 
 use kalaha_protocol::{Analysis, Answer, BUDGET, Choice, Query, Reply};
-use kalaha_rules::{Level, Position};
+use kalaha_rules::{Level, Pit, Position};
 
-use crate::{Endgame, Network, board::Board, mester, search::Search, simple, weights::Weights};
+use crate::{
+    Endgame, analysis,
+    board::Board,
+    book::Book,
+    mester,
+    search::{Root, Search},
+    simple,
+};
 
 /// The stones in Mester's endgame table.
 pub const ENDGAME_STONES: u8 = 12;
 
+/// Mester's move, and whether its search proved that the move wins.
+#[derive(Debug, Clone, Copy)]
+pub struct Verdict {
+    pub choice: Choice,
+    /// False for a move that was looked up in a book or was the only one.
+    pub proves_win: bool,
+}
+
 /// The computer player. No answer depends on what it was asked before.
+///
+/// A clone shares the network and the endgame table, so threads can have one each.
+#[derive(Clone)]
 pub struct Engine {
     search: Search,
+    book: Book,
 }
 
 impl Default for Engine {
@@ -22,9 +41,15 @@ impl Default for Engine {
 }
 
 impl Engine {
+    /// The engine that the page plays against.
     pub fn new() -> Self {
-        let network = Network::new(&Weights::trained());
-        Self { search: Search::new(Arc::new(network), Arc::new(Endgame::new(ENDGAME_STONES))) }
+        Self { book: Book::built_in(), ..Self::without_book() }
+    }
+
+    /// An engine that searches the openings too, as one must to write a book.
+    pub fn without_book() -> Self {
+        let search = Search::trained(Arc::new(Endgame::new(ENDGAME_STONES)));
+        Self { search, book: Book::default() }
     }
 
     /// `None` when the game is over.
@@ -46,18 +71,47 @@ impl Engine {
         seed: u64,
         budget: u64,
     ) -> Option<Choice> {
-        if level != Level::Mester {
-            return simple::choose(position, level, seed, budget);
+        match level {
+            Level::Mester => self.verdict(position, budget).map(|verdict| verdict.choice),
+            _ => simple::choose(position, level, seed, budget),
         }
-        let (board, lead) = Board::of(position)?;
-        let root = mester::think(&mut self.search, board, lead, budget).ok()?;
-        Some(mester::choice(&self.search, &root, lead))
     }
 
-    /// Mester's move and every pit's value, within `budget` positions in all.
+    /// Mester's move within `budget` positions. `None` when the game is over.
+    pub fn verdict(&mut self, position: Position, budget: u64) -> Option<Verdict> {
+        let (board, lead) = Board::of(position)?;
+        let verdict = |pit: Pit, value: i32, exact, positions, proves_win| {
+            let margin = (lead + value) as i8;
+            Some(Verdict { choice: Choice { pit, positions, margin, exact }, proves_win })
+        };
+        if let Some(entry) = self.book.get(board) {
+            return verdict(entry.pit, entry.value, entry.exact, 0, false);
+        }
+        let moves = board.moves().count() as u64;
+        if moves == 1 || budget < moves {
+            let (pit, value, is_known) = self.search.instinct(board)?;
+            return verdict(pit, value, is_known && moves == 1, 0, false);
+        }
+        let root = self.think(board, lead, budget)?;
+        let (best, positions) = (root.best(), self.search.meter.spent);
+        verdict(best.pit, best.value(), root.is_solved(), positions, lead + best.lower > 0)
+    }
+
+    /// Mester's move and every pit's value, within `budget` positions in all. `None` when the game
+    /// is over, or the budget is less than a position for each move.
     pub fn analyse(&mut self, position: Position, budget: u64) -> Option<Analysis> {
         let (board, lead) = Board::of(position)?;
-        let root = mester::think(&mut self.search, board, lead, budget).ok()?;
-        Some(mester::analyse(&mut self.search, root, lead, budget))
+        let root = self.think(board, lead, budget)?;
+        Some(analysis::analyse(&mut self.search, root, &self.book, lead, budget))
+    }
+
+    fn think(&mut self, board: Board, lead: i32, budget: u64) -> Option<Root> {
+        self.search.reset(budget);
+        let mut root = Root::new(&mut self.search, board).ok()?;
+        match self.book.get(board) {
+            Some(entry) => root.follow(entry),
+            None => mester::think(&mut self.search, &mut root, board, lead, budget),
+        }
+        Some(root)
     }
 }

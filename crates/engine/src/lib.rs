@@ -15,19 +15,27 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod analysis;
+#[cfg(test)]
+#[path = "../tests/common/arbitrary.rs"]
+mod arbitrary;
 mod board;
+mod book;
 mod endgame;
 mod engine;
 mod mester;
 mod meter;
 mod network;
+mod rater;
 mod search;
 mod simple;
 mod solver;
 mod table;
 
+pub use book::Opening;
 pub use endgame::Endgame;
-pub use engine::{ENDGAME_STONES, Engine};
+pub use engine::{ENDGAME_STONES, Engine, Verdict};
 pub use network::{Network, weights};
+pub use rater::Rater;
 pub use simple::{baseline_choice, simple_choice};
 pub use solver::{Solution, Solver, SolverSize};

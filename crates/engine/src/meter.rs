@@ -8,7 +8,7 @@ pub(crate) struct Exhausted;
 
 pub(crate) type Metered<T> = Result<T, Exhausted>;
 
-#[derive(Debug, Default)]
+#[derive(Debug, Clone, Default)]
 pub(crate) struct Meter {
     pub spent: u64,
     /// Sowing stops when `spent` gets here.
@@ -18,6 +18,11 @@ pub(crate) struct Meter {
 impl Meter {
     pub const fn new(limit: u64) -> Self {
         Self { spent: 0, limit }
+    }
+
+    /// Sets the limit to `positions` from now.
+    pub const fn allow(&mut self, positions: u64) {
+        self.limit = self.spent.saturating_add(positions);
     }
 
     #[inline(always)]

@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 use crate::{
-    board::{Board, PITS, Step, total},
+    board::{Board, PITS, total},
     meter::{Meter, Metered},
 };
 
@@ -108,8 +108,7 @@ fn score_move(
     alpha: i32,
     beta: i32,
 ) -> Metered<i32> {
-    let step = meter.sow(board, pit)?;
-    let step = Step { gain: step.gain * STORE_WEIGHT, ..step };
+    let step = meter.sow(board, pit)?.in_units(STORE_WEIGHT);
     if plies == 1 || step.board.is_over() {
         return Ok(step.value(count(step.board)));
     }

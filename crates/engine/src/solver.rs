@@ -5,18 +5,18 @@ use std::sync::Arc;
 use kalaha_rules::{Pit, Position};
 
 use crate::{
-    ENDGAME_STONES, Endgame, Network,
-    board::Board,
+    ENDGAME_STONES, Endgame,
+    board::{Board, PITS},
     search::{Root, Search},
-    weights::Weights,
 };
 
+/// The solver's endgame table.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum SolverSize {
-    /// Mester's own endgame table: ready in a tenth of a second.
+    /// Mester's own: ready in a tenth of a second.
     Small,
-    /// An 18-stone table: it takes seconds to build, and pays on positions with many stones.
-    Large,
+    /// One of this many stones. It takes [`Endgame::bytes`], and about a second for each 30 MB.
+    Stones(u8),
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -27,6 +27,9 @@ pub struct Solution {
 }
 
 /// Proves margins. No answer depends on what it was asked before.
+///
+/// A clone shares the endgame table, so threads can have one each.
+#[derive(Clone)]
 pub struct Solver {
     search: Search,
 }
@@ -35,23 +38,38 @@ impl Solver {
     pub fn new(size: SolverSize) -> Self {
         let stones = match size {
             SolverSize::Small => ENDGAME_STONES,
-            SolverSize::Large => 18,
+            SolverSize::Stones(stones) => stones,
         };
-        let network = Network::new(&Weights::trained());
-        Self { search: Search::new(Arc::new(network), Arc::new(Endgame::new(stones))) }
+        Self { search: Search::trained(Arc::new(Endgame::new(stones))) }
     }
 
     /// The margin after each move, spending at most `budget` positions on each.
     pub fn solve(&mut self, position: Position, budget: Option<u64>) -> Solution {
-        let Some((mut root, lead)) = self.start(position, budget) else {
+        self.solve_with(position, budget, || ())
+    }
+
+    /// [`Self::solve`], calling `on_move_done` after each move.
+    pub fn solve_with(
+        &mut self,
+        position: Position,
+        budget: Option<u64>,
+        mut on_move_done: impl FnMut(),
+    ) -> Solution {
+        let budget = budget.unwrap_or(u64::MAX);
+        let Some((mut root, lead, guess)) = self.start(position, budget) else {
             return Solution::default();
         };
         let search = &mut self.search;
         let mut margins = Vec::new();
         for candidate in &mut root.candidates {
-            search.meter.limit = search.meter.spent.saturating_add(budget.unwrap_or(u64::MAX));
+            // The move's own sowing is already made.
+            let limit = search.meter.spent.saturating_add(budget.saturating_sub(1));
+            search.meter.allow(guess);
+            let _ = candidate.deepen(search);
+            search.meter.limit = limit;
             let proven = candidate.settle(search).ok();
             margins.push((candidate.pit, proven.map(|()| (lead + candidate.lower) as i8)));
+            on_move_done();
         }
         margins.sort_unstable();
         Solution { margins, positions: search.meter.spent }
@@ -59,16 +77,28 @@ impl Solver {
 
     /// A best move and its margin, unless the game is over or `budget` is too small.
     pub fn best(&mut self, position: Position, budget: Option<u64>) -> Option<(Pit, i8)> {
-        let (mut root, lead) = self.start(position, budget)?;
-        self.search.meter.limit = budget.unwrap_or(u64::MAX);
+        let budget = budget.unwrap_or(u64::MAX);
+        let (mut root, lead, guess) = self.start(position, budget)?;
+        self.search.meter.limit = guess;
+        let _ = root.deepen(&mut self.search);
+        self.search.meter.limit = budget;
         root.solve(&mut self.search).ok()?;
         Some((root.best().pit, (lead + root.best().lower) as i8))
     }
 
-    fn start(&mut self, position: Position, budget: Option<u64>) -> Option<(Root, i32)> {
+    /// The positions that the latest call spent.
+    pub const fn positions(&self) -> u64 {
+        self.search.meter.spent
+    }
+
+    /// The moves, the mover's lead, and the positions worth spending on a guess to start from.
+    fn start(&mut self, position: Position, budget: u64) -> Option<(Root, i32, u64)> {
         let (board, lead) = Board::of(position)?;
-        let expected = 1 << (board.stones() * 2 / 3).max(6);
-        self.search.reset(budget.unwrap_or(u64::MAX).clamp(6, expected));
-        Some((Root::new(&mut self.search, board).ok()?, lead))
+        // A proof roughly doubles with every two stones above the table.
+        let doublings = (self.search.above_table(board) / 2).min(20);
+        let expected = (1 << 9 << doublings).min(budget.saturating_mul(PITS as u64));
+        self.search.reset(expected.max(PITS as u64) * 4);
+        let root = Root::new(&mut self.search, board).ok()?;
+        Some((root, lead, (expected / 64).min(budget / 4)))
     }
 }

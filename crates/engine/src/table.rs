@@ -33,6 +33,7 @@ impl<R> Slot<R> {
 #[repr(align(32))]
 struct Bucket<R>([Slot<R>; 2]);
 
+#[derive(Clone)]
 pub(crate) struct Table<R> {
     buckets: Vec<Bucket<R>>,
     shift: u32,
@@ -55,6 +56,12 @@ impl<R: Record> Table<R> {
         let mine = board.mine.wrapping_mul(0x9e37_79b9_7f4a_7c15);
         let theirs = board.theirs.wrapping_mul(0xc2b2_ae3d_27d4_eb4f);
         ((mine ^ theirs) >> self.shift) as usize
+    }
+
+    /// Starts fetching `board`'s bucket from memory. Wasm has no prefetch, so this is a read.
+    #[inline(always)]
+    pub fn touch(&self, board: Board) {
+        std::hint::black_box(self.buckets[self.index(board)].0[0].high);
     }
 
     #[inline(always)]

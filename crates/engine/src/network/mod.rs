@@ -117,3 +117,27 @@ impl Network {
         }))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::arbitrary;
+
+    #[test]
+    fn simd_gives_the_same_integers_as_plain_code() {
+        let network = Network::new(&Weights::trained());
+        proptest!(arbitrary::seeded(5000), |(position in arbitrary::position())| {
+            let (board, _) = Board::of(position).unwrap();
+            prop_assert_eq!(network.sums(board), portable::sums(&network, board));
+        });
+    }
+
+    #[test]
+    fn the_trained_weights_cannot_overflow() {
+        let layers = Weights::trained().layers;
+        let mut weights = layers.iter().flatten().flatten();
+        assert!(weights.all(|weight| weight.abs() <= weights::LAYER_LIMIT));
+    }
+}

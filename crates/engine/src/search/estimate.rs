@@ -5,33 +5,41 @@
 
 use super::{Search, order::Order};
 use crate::{
-    board::{Board, Step},
+    board::{Board, PITS, Step},
     meter::Metered,
-    network::STONE,
+    network::{Judgement, STONE},
     table::Record,
 };
 
-/// What the most promising move costs.
-pub(super) const PLY: i32 = 16;
-/// The depth that is forgone for each doubt's width between the value and the target.
-const CERTAINTY: i32 = 48;
-/// A move costs one more for each this much promise that it has less than the best.
-const PROMISE_PER_DEPTH: i32 = 16;
+/// The depth that the most promising move costs, and the same if it gives an extra move.
+const MOVE_COST: i32 = 16;
+const EXTRA_MOVE_COST: i32 = 10;
+/// Another move costs one more for each this much promise that it has less.
+const PROMISE_PER_DEPTH: i32 = 8;
+/// A move that succeeds although it cost this much more is searched again in full.
+const SURPRISE: i32 = 32;
+/// The depth that is not worth spending, for each doubt's width from the value to the target.
+const CERTAINTY: i32 = 28;
 /// Values are narrowed down to this.
-const PRECISION: i32 = STONE / 4;
-pub(super) const MOST_DEPTH: i32 = (1 << 12) - 1;
+const PRECISION: i32 = STONE * 3 / 4;
+
+/// The depths of an iterative deepening, up to the most that an [`Estimate`] holds.
+pub(super) fn depths() -> impl Iterator<Item = i32> {
+    const STRIDE: i32 = 2 * MOVE_COST;
+    (STRIDE..1 << 12).step_by(STRIDE as usize)
+}
 
 /// A bound on a board's value, at some depth.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Estimate {
     value: i16,
-    /// The depth in 12 bits, the best pit in 3, and whether the value is a lower bound.
+    /// The depth in 12 bits, a pit in 3, and whether the value is a lower bound.
     packed: u16,
 }
 
 impl Estimate {
-    fn new(value: i32, depth: i32, pit: usize, is_lower: bool) -> Self {
-        let packed = (depth as u16) << 4 | (pit as u16) << 1 | u16::from(is_lower);
+    fn new(value: i32, depth: i32, pit: Option<usize>, is_lower: bool) -> Self {
+        let packed = (depth as u16) << 4 | (pit.unwrap_or(PITS) as u16) << 1 | u16::from(is_lower);
         Self { value: value as i16, packed }
     }
 
@@ -39,12 +47,14 @@ impl Estimate {
         (self.packed >> 4).into()
     }
 
-    pub fn pit(self) -> usize {
-        (self.packed >> 1 & 7).into()
+    /// The move that last reached a target here.
+    pub fn pit(self) -> Option<usize> {
+        Some((self.packed >> 1 & 7).into()).filter(|pit| *pit < PITS)
     }
 
-    fn is_lower(self) -> bool {
-        self.packed & 1 == 1
+    /// Whether this tells which side of `target` the value is on.
+    fn decides(self, target: i32, depth: i32) -> bool {
+        self.depth() >= depth && (self.packed & 1 == 1) == (i32::from(self.value) >= target)
     }
 }
 
@@ -55,7 +65,7 @@ impl Record for Estimate {
 }
 
 impl Search {
-    /// The value of a move, starting from a `guess`.
+    /// The value of a move: strides away from `guess` until it is bracketed, then bisects.
     pub(super) fn estimate(&mut self, step: Step, guess: i32, depth: i32) -> Metered<i32> {
         let (mut lower, mut upper) = (None, None);
         let (mut target, mut stride) = (guess, PRECISION);
@@ -77,54 +87,59 @@ impl Search {
     /// [`Self::estimate_board`] for a move.
     #[inline(always)]
     pub(super) fn estimate_step(&mut self, step: Step, target: i32, depth: i32) -> Metered<i32> {
-        let gain = step.gain * STONE;
-        let target = if step.again { target - gain } else { gain - target + 1 };
-        let value = self.estimate_board(step.board, target, depth)?;
-        Ok(if step.again { gain + value } else { gain - value })
+        let step = step.in_units(STONE);
+        Ok(step.value(self.estimate_board(step.board, step.next_target(target), depth)?))
     }
 
     /// A lower bound on the value if that reaches `target`, and otherwise an upper bound below it.
+    #[inline(always)]
     pub(super) fn estimate_board(&mut self, board: Board, target: i32, depth: i32) -> Metered<i32> {
         let stones = board.stones();
+        let most = stones * STONE;
+        if (target > most) | (target <= -most) {
+            return Ok(target.clamp(-most, most));
+        }
         if stones <= self.endgame.stones() {
             return Ok(self.endgame.value(board) * STONE);
         }
-        let most = stones * STONE;
-        if target > most || target <= -most {
-            return Ok(target.clamp(-most, most));
-        }
-        let known = self.estimates.get(board);
-        if let Some(known) = known
-            && known.depth() >= depth
-            && known.is_lower() == (i32::from(known.value) >= target)
-        {
-            return Ok(known.value.into());
-        }
-
+        self.estimates.touch(board);
         let judgement = self.network.judge(board);
         let value = judgement.value().clamp(-most, most);
         if (value - target).abs() * CERTAINTY >= depth * judgement.doubt() {
             return Ok(value);
         }
-
-        let mut order = Order::new(board, |pit| judgement.promise(pit));
-        if let Some(known) = known {
-            order.promote(known.pit());
+        match self.estimates.get(board) {
+            Some(known) if known.decides(target, depth) => Ok(known.value.into()),
+            known => {
+                self.estimate_moves(board, &judgement, known.and_then(Estimate::pit), target, depth)
+            }
         }
-        let top = order.top();
-        let (mut best, mut best_pit) = (i32::MIN, 0);
-        for (pit, promise) in order {
-            let left = depth - (top - promise) / PROMISE_PER_DEPTH;
-            if left <= 0 {
+    }
+
+    fn estimate_moves(
+        &mut self,
+        board: Board,
+        judgement: &Judgement,
+        mut best_pit: Option<usize>,
+        target: i32,
+        depth: i32,
+    ) -> Metered<i32> {
+        let mut best = i32::MIN;
+        for (pit, shortfall) in Order::new(board, best_pit, |pit| judgement.promise(pit)) {
+            let reduction = shortfall / PROMISE_PER_DEPTH;
+            if reduction >= depth {
                 break;
             }
             let step = self.meter.sow(board, pit)?;
-            let value = self.estimate_step(step, target, left - PLY)?;
-            if value > best {
-                (best, best_pit) = (value, pit);
-                if value >= target {
-                    break;
-                }
+            let depth = depth - if step.again { EXTRA_MOVE_COST } else { MOVE_COST };
+            let mut value = self.estimate_step(step, target, depth - reduction)?;
+            if (value >= target) & (reduction >= SURPRISE) {
+                value = self.estimate_step(step, target, depth)?;
+            }
+            best = best.max(value);
+            if value >= target {
+                best_pit = Some(pit);
+                break;
             }
         }
         self.estimates.put(board, Estimate::new(best, depth, best_pit, best >= target));

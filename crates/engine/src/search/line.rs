@@ -3,19 +3,20 @@
 use kalaha_rules::Pit;
 
 use super::{Candidate, Root, Search};
-use crate::{board::Board, meter::Metered};
+use crate::{board::Board, book::Book, meter::Metered};
 
 /// The mover's turn, the answer, the mover's next turn, and the answer to that.
 const TURNS: u32 = 4;
-/// No one move of a line may take more than this share of what is left for it.
-const SHARE: u64 = 6;
+/// No one move of a line may take more than this share of what is left for the line.
+const SHARE: u64 = 8;
 
 impl Search {
     /// The line that starts with `first`, as far as the meter allows. It goes on to the end of the
-    /// game if the endgame table is reached.
-    pub fn line(&mut self, first: &Candidate) -> Vec<Pit> {
+    /// game if it gets to the endgame table.
+    pub fn line(&mut self, first: Candidate, book: &Book) -> Vec<Pit> {
+        let limit = self.meter.limit;
         let mut line = vec![first.pit];
-        let (mut last, mut turns) = (*first, 0);
+        let (mut last, mut turns) = (first, 0);
         loop {
             let board = last.step.board;
             turns += u32::from(!last.step.again);
@@ -24,32 +25,36 @@ impl Search {
             }
             let rest = last.lower - last.step.gain;
             let value = last.is_exact().then_some(if last.step.again { rest } else { -rest });
-            let Ok(next) = self.expected_move(board, value) else {
-                return line;
-            };
+            let next = self.expected_move(board, value, book);
+            self.meter.limit = limit;
+            let Ok(next) = next else { return line };
             line.push(next.pit);
             last = next;
         }
     }
 
-    /// A best move: one that keeps the board's proven `value`, where there is one.
-    fn expected_move(&mut self, board: Board, value: Option<i32>) -> Metered<Candidate> {
+    /// A best move: if possible, one that is proven to keep the board's known `value`.
+    fn expected_move(
+        &mut self,
+        board: Board,
+        value: Option<i32>,
+        book: &Book,
+    ) -> Metered<Candidate> {
         let mut root = Root::new(self, board)?;
-        let limit = self.meter.limit;
-        self.meter.limit = self.meter.spent + (limit - self.meter.spent) / SHARE;
-        if let Some(value) = value {
-            if let Some(pit) = self.proven_move(board)
-                && let Some(index) = root.candidates.iter().position(|c| c.pit.index() == pit)
-            {
-                root.promote(index);
-            }
-            if root.secure(self, value) == Ok(true) {
-                root.candidates[0].upper = value;
-            }
-        } else {
-            let _ = root.deepen(self);
+        if let Some(entry) = book.get(board) {
+            root.follow(entry);
+            return Ok(*root.best());
         }
-        self.meter.limit = limit;
+        let share = (self.meter.limit - self.meter.spent) / SHARE;
+        if let Some(value) = value {
+            self.meter.allow(share);
+            root.candidates.sort_by_key(|candidate| candidate.lower < value);
+            if root.secure(self, value) == Ok(true) {
+                return Ok(Candidate { upper: value, ..*root.best() });
+            }
+        }
+        self.meter.allow(share);
+        let _ = root.deepen(self);
         Ok(*root.best())
     }
 }

@@ -12,10 +12,20 @@ mod root;
 
 use std::sync::Arc;
 
+use kalaha_rules::Pit;
+
 pub(crate) use root::{Candidate, Root};
 
-use crate::{Endgame, Network, meter::Meter, table::Table};
+use crate::{
+    Endgame, Network,
+    board::{Board, Step},
+    meter::Meter,
+    network::STONE,
+    table::Table,
+    weights::Weights,
+};
 
+#[derive(Clone)]
 pub(crate) struct Search {
     network: Arc<Network>,
     endgame: Arc<Endgame>,
@@ -30,11 +40,47 @@ impl Search {
         Self { network, endgame, estimates: Table::new(), proofs: Table::new(), meter }
     }
 
+    /// A search with the built-in network.
+    pub fn trained(endgame: Arc<Endgame>) -> Self {
+        Self::new(Arc::new(Network::new(&Weights::trained())), endgame)
+    }
+
     /// Forgets all earlier searches, and sizes the tables for one of about `positions` positions.
     pub fn reset(&mut self, positions: u64) {
-        let bits = positions.max(1).ilog2().saturating_sub(2);
-        self.estimates.reset(bits.clamp(4, 22));
-        self.proofs.reset(bits.clamp(4, 23));
+        // Small tables stay in the processor's cache, which is worth more than what they forget.
+        let bits = positions.max(1).ilog2().saturating_sub(4);
+        self.estimates.reset(bits.clamp(4, 21));
+        self.proofs.reset(bits.clamp(4, 22));
         self.meter = Meter::new(positions);
     }
+
+    /// How many stones `board` has more than the endgame table.
+    pub fn above_table(&self, board: Board) -> i32 {
+        (board.stones() - self.endgame.stones()).max(0)
+    }
+
+    /// With no sowing at all: the most promising move, the board's value, and whether that value
+    /// is exact.
+    pub fn instinct(&self, board: Board) -> Option<(Pit, i32, bool)> {
+        let judgement = self.network.judge(board);
+        let (pit, _) = order::Order::new(board, None, |pit| judgement.promise(pit)).next()?;
+        let is_known = self.above_table(board) == 0;
+        let value = match is_known {
+            true => self.endgame.value(board),
+            false => nearest_value(judgement.value(), board.bounds()),
+        };
+        Some((Pit::ALL[pit], value, is_known))
+    }
+
+    /// What the network makes of a move, in [`STONE`]s.
+    #[inline(always)]
+    fn glance(&self, step: Step) -> i32 {
+        step.in_units(STONE).value(self.network.judge(step.board).value())
+    }
+}
+
+/// The possible value that is nearest to an estimate. Values come in steps of two.
+fn nearest_value(estimate: i32, (lower, upper): (i32, i32)) -> i32 {
+    let steps = (estimate - (lower - 1) * STONE).div_euclid(2 * STONE);
+    (lower + 2 * steps).clamp(lower, upper)
 }

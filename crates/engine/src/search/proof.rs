@@ -2,19 +2,36 @@
 //!
 //! The network only decides what is tried first, so no result depends on its being right.
 
-use super::{Search, order::Order};
+use super::{Search, estimate::Estimate, order::Order};
 use crate::{
-    board::{Board, Step},
+    board::{Board, PITS, Step, reaches_store},
     meter::Metered,
+    network::{Judgement, STONE},
     table::Record,
 };
+
+// A proof is smallest when the winner takes stones off the board quickly, so these favour that
+// over the very best move.
+
+/// The promise that is added to a move that reaches the store.
+const STORE_BONUS: i32 = 200;
+/// From this height, the moves are sown to be put in order, unless all are expected to fail.
+const PREVIEW_HEIGHT: i32 = 12;
+/// What a sown move scores, in [`STONE`]s, for each stone that it takes off the board.
+const STONE_BONUS: i32 = 100;
+/// What it loses for each reply that the opponent has.
+const REPLY_PENALTY: i32 = 25;
+/// From this height, the selective search picks the first move of a close contest.
+const SCOUT_HEIGHT: i32 = 28;
+const SCOUT_DEPTH_PER_HEIGHT: i32 = 4;
+/// How far from the target a value still counts as close.
+const CLOSE: i32 = 3 * STONE;
 
 /// Proven bounds on a board's value.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Proof {
     lower: i8,
     upper: i8,
-    pit: u8,
     /// The logarithm of the positions that it took.
     work: u8,
 }
@@ -26,30 +43,44 @@ impl Record for Proof {
 }
 
 impl Search {
-    /// The move that did best when `board` was last proven.
-    pub(super) fn proven_move(&self, board: Board) -> Option<usize> {
-        self.proofs.get(board).map(|proof| proof.pit.into())
-    }
-
-    /// [`Self::prove_board`] for a move.
+    /// The least and the most that a move's value can be, from what is known with no search.
     #[inline(always)]
-    pub(super) fn prove_step(&mut self, step: Step, target: i32) -> Metered<i32> {
-        let target = if step.again { target - step.gain } else { step.gain - target + 1 };
-        Ok(step.value(self.prove_board(step.board, target)?))
+    pub(super) fn known_bounds(&self, step: Step) -> (i32, i32) {
+        let board = step.board;
+        let (lower, upper) = if board.stones() <= self.endgame.stones() {
+            let value = self.endgame.value(board);
+            (value, value)
+        } else {
+            self.proofs.get(board).map_or(board.bounds(), |p| (p.lower.into(), p.upper.into()))
+        };
+        let (one, other) = (step.value(lower), step.value(upper));
+        (one.min(other), one.max(other))
     }
 
-    /// A lower bound on the value if that reaches `target`, and otherwise an upper bound below it.
-    fn prove_board(&mut self, board: Board, target: i32) -> Metered<i32> {
-        let stones = board.stones();
-        if target > stones || target <= -stones {
-            return Ok(target.clamp(-stones, stones));
-        }
-        if stones <= self.endgame.stones() {
-            return Ok(self.endgame.value(board));
-        }
-        let known = self.proofs.get(board);
-        let mut proof =
-            known.unwrap_or(Proof { lower: -stones as i8, upper: stones as i8, pit: 0, work: 0 });
+    /// A lower bound on the move's value if that reaches `target`, and otherwise an upper bound
+    /// below it.
+    #[inline(always)]
+    pub(super) fn prove(&mut self, step: Step, target: i32) -> Metered<i32> {
+        let (board, target) = (step.board, step.next_target(target));
+        let (lower, upper) = board.bounds();
+        let value = if (target > upper) | (target <= lower) {
+            target.clamp(lower, upper)
+        } else if board.stones() <= self.endgame.stones() {
+            self.endgame.value(board)
+        } else {
+            self.prove_board(
+                board,
+                Proof { lower: lower as i8, upper: upper as i8, work: 0 },
+                target,
+            )?
+        };
+        Ok(step.value(value))
+    }
+
+    fn prove_board(&mut self, board: Board, unsearched: Proof, target: i32) -> Metered<i32> {
+        self.proofs.touch(board);
+        let judgement = self.network.judge(board);
+        let mut proof = self.proofs.get(board).unwrap_or(unsearched);
         if i32::from(proof.lower) >= target {
             return Ok(proof.lower.into());
         }
@@ -57,26 +88,74 @@ impl Search {
             return Ok(proof.upper.into());
         }
 
-        let judgement = self.network.judge(board);
-        let mut order = Order::new(board, |pit| judgement.promise(pit));
-        if known.is_some() {
-            order.promote(proof.pit.into());
-        }
         let spent = self.meter.spent;
-        let mut best = i32::MIN;
-        for (pit, _) in order {
-            let step = self.meter.sow(board, pit)?;
-            let value = self.prove_step(step, target)?;
-            if value > best {
-                (best, proof.pit) = (value, pit as u8);
-                if value >= target {
-                    break;
-                }
-            }
-        }
+        let best = self.prove_moves(board, &judgement, target)?;
         *(if best >= target { &mut proof.lower } else { &mut proof.upper }) = best as i8;
         proof.work = proof.work.max((self.meter.spent - spent + 1).ilog2() as u8);
         self.proofs.put(board, proof);
+        Ok(best)
+    }
+
+    #[inline(always)]
+    fn prove_moves(&mut self, board: Board, judgement: &Judgement, target: i32) -> Metered<i32> {
+        // The height is twice the stones that must leave the board before the question is settled.
+        let stones = board.stones();
+        let height = (stones - target.abs()).min(2 * (stones - self.endgame.stones()));
+        // Halfway between the least value that reaches the target and the most that does not.
+        let line = (target + ((target ^ stones) & 1) - 1) * STONE;
+        let ahead = judgement.value() - line;
+
+        if height < PREVIEW_HEIGHT || ahead < -CLOSE {
+            let bonus = |pit| STORE_BONUS * i32::from(reaches_store(board.mine, pit));
+            let order = Order::new(board, None, |pit| judgement.promise(pit) + bonus(pit));
+            return self.prove_any(order, target, |search, pit| search.meter.sow(board, pit));
+        }
+
+        let mut steps = [Step::default(); PITS];
+        for pit in board.moves() {
+            steps[pit] = self.meter.sow(board, pit)?;
+            self.proofs.touch(steps[pit].board);
+        }
+        let mut scores = [0; PITS];
+        for pit in board.moves() {
+            let (lower, _) = self.known_bounds(steps[pit]);
+            if lower >= target {
+                return Ok(lower);
+            }
+            scores[pit] = self.preview(steps[pit]);
+        }
+        let mut first = None;
+        if height >= SCOUT_HEIGHT
+            && ahead < CLOSE
+            && self.estimate_board(board, line, height * SCOUT_DEPTH_PER_HEIGHT)? >= line
+        {
+            first = self.estimates.get(board).and_then(Estimate::pit);
+        }
+        self.prove_any(Order::new(board, first, |pit| scores[pit]), target, |_, pit| Ok(steps[pit]))
+    }
+
+    #[inline(always)]
+    fn preview(&self, step: Step) -> i32 {
+        let replies = if step.again { 0 } else { step.board.moves().count() as i32 };
+        self.glance(step) - STONE_BONUS * step.board.stones() - REPLY_PENALTY * replies
+    }
+
+    /// Tries moves until one reaches `target`.
+    #[inline(always)]
+    fn prove_any(
+        &mut self,
+        order: Order,
+        target: i32,
+        sow: impl Fn(&mut Self, usize) -> Metered<Step>,
+    ) -> Metered<i32> {
+        let mut best = i32::MIN;
+        for (pit, _) in order {
+            let step = sow(self, pit)?;
+            best = best.max(self.prove(step, target)?);
+            if best >= target {
+                break;
+            }
+        }
         Ok(best)
     }
 }

@@ -4,12 +4,10 @@
 
 use kalaha_rules::Pit;
 
-use super::{
-    Search,
-    estimate::{MOST_DEPTH, PLY},
-};
+use super::{Search, estimate::depths, nearest_value};
 use crate::{
     board::{Board, Step},
+    book::Entry,
     meter::Metered,
     network::STONE,
 };
@@ -30,16 +28,23 @@ impl Candidate {
         self.lower == self.upper
     }
 
-    /// The possible value that is nearest to the estimate. Values come in steps of two.
+    /// The estimate in whole stones.
     pub fn value(&self) -> i32 {
-        let steps = (self.estimate - (self.lower - 1) * STONE).div_euclid(2 * STONE);
-        (self.lower + 2 * steps).clamp(self.lower, self.upper)
+        nearest_value(self.estimate, (self.lower, self.upper))
+    }
+
+    /// Takes a book's word for the move's value.
+    pub fn adopt(&mut self, value: i32, exact: bool) {
+        if exact {
+            (self.lower, self.upper) = (value, value);
+        }
+        self.estimate = self.within_bounds(value * STONE);
     }
 
     /// Proves whether the move's value reaches `target`.
     pub fn reaches(&mut self, search: &mut Search, target: i32) -> Metered<bool> {
         if self.lower < target && target <= self.upper {
-            let bound = search.prove_step(self.step, target)?;
+            let bound = search.prove(self.step, target)?;
             *(if bound >= target { &mut self.lower } else { &mut self.upper }) = bound;
             self.estimate = self.within_bounds(self.estimate);
         }
@@ -54,12 +59,9 @@ impl Candidate {
         Ok(())
     }
 
-    /// Estimates the move's value ever deeper, until the meter runs out or `depth` is reached.
-    pub fn deepen(&mut self, search: &mut Search, plies: i32) -> Metered<()> {
-        for depth in (PLY..=MOST_DEPTH).step_by(PLY as usize).take(plies as usize) {
-            self.estimate_at(search, depth)?;
-        }
-        Ok(())
+    /// Estimates the move's value ever deeper, until the meter runs out.
+    pub fn deepen(&mut self, search: &mut Search) -> Metered<()> {
+        depths().try_for_each(|depth| self.estimate_at(search, depth))
     }
 
     fn estimate_at(&mut self, search: &mut Search, depth: i32) -> Metered<()> {
@@ -87,15 +89,8 @@ impl Root {
         let mut candidates = Vec::new();
         for pit in board.moves() {
             let step = search.meter.sow(board, pit)?;
-            let stones = step.board.stones();
-            let (mut lower, mut upper) = (step.gain - stones, step.gain + stones);
-            if stones <= search.endgame.stones() {
-                lower = step.value(search.endgame.value(step.board));
-                upper = lower;
-            }
-            let scaled = Step { gain: step.gain * STONE, ..step };
-            let estimate = scaled.value(search.network.judge(step.board).value());
-            let estimate = estimate.clamp(lower * STONE, upper * STONE);
+            let (lower, upper) = search.known_bounds(step);
+            let estimate = search.glance(step).clamp(lower * STONE, upper * STONE);
             candidates.push(Candidate { pit: Pit::ALL[pit], step, lower, upper, estimate });
         }
         candidates.sort_by_key(|candidate| -candidate.estimate);
@@ -113,9 +108,13 @@ impl Root {
 
     /// Compares the moves ever deeper, until the meter runs out.
     pub fn deepen(&mut self, search: &mut Search) -> Metered<()> {
-        while self.depth + PLY <= MOST_DEPTH && !self.is_solved() {
-            self.compare(search, self.depth + PLY)?;
-            self.depth += PLY;
+        let done = self.depth;
+        for depth in depths().filter(|depth| *depth > done) {
+            if self.is_solved() {
+                break;
+            }
+            self.compare(search, depth)?;
+            self.depth = depth;
         }
         Ok(())
     }
@@ -162,7 +161,13 @@ impl Root {
         Ok(())
     }
 
-    pub fn promote(&mut self, index: usize) {
+    /// Puts a book's move first.
+    pub fn follow(&mut self, entry: Entry) {
+        self.candidates.sort_by_key(|candidate| candidate.pit != entry.pit);
+        self.candidates[0].adopt(entry.value, entry.exact);
+    }
+
+    fn promote(&mut self, index: usize) {
         self.candidates[..=index].rotate_right(1);
     }
 }

@@ -1,0 +1,74 @@
+//! `match`: two players meet over seeded openings, each from both seats.
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Args, value_parser};
+use indicatif::ParallelProgressIterator;
+use kalaha_engine::Engine;
+use kalaha_protocol::BUDGET;
+use kalaha_rules::{Position, Side, Stones};
+use rand::RngExt;
+use rayon::prelude::*;
+
+use crate::{play::parse_stones, player::Player, progress, random};
+
+#[derive(Args)]
+pub struct Match {
+    /// let, mellem, svaer, mester, or baseline (plain alpha-beta within the budget)
+    player: Player,
+    opponent: Player,
+    #[arg(long, default_value_t = 200, value_parser = value_parser!(u32).range(1..=10_000_000))]
+    games: u32,
+    /// Stones in each pit: 4 or 6
+    #[arg(long, default_value = "6", value_parser = parse_stones)]
+    stones: Stones,
+    /// Random sowings at the start of each pair of games
+    #[arg(long, default_value_t = 3)]
+    opening: u8,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// The most positions to spend on a move
+    #[arg(long, default_value_t = BUDGET)]
+    budget: u64,
+}
+
+impl Match {
+    pub fn run(self) -> Result<ExitCode> {
+        let Self { player, opponent, games, .. } = self;
+        let engine = Engine::new();
+        let margins: Vec<i8> = (0..games as usize)
+            .into_par_iter()
+            .progress_with(progress::bar("games", games as usize))
+            .map_with(engine, |engine, game| self.play(engine, game))
+            .collect();
+
+        let count = |sign| margins.iter().filter(|margin| margin.signum() == sign).count();
+        let [wins, draws, losses] = [1, 0, -1].map(count);
+        let score = 100.0 * (wins as f64 + draws as f64 / 2.0) / f64::from(games);
+        let margin = margins.iter().copied().map(f64::from).sum::<f64>() / f64::from(games);
+        say!(
+            "{player} against {opponent}, {} stones: {wins} won, {draws} drawn, {losses} lost, \
+             score {score:.1}%, mean margin {margin:+.1}",
+            self.stones.per_pit()
+        )?;
+        Ok(ExitCode::SUCCESS)
+    }
+
+    /// The player's final margin.
+    fn play(&self, engine: &mut Engine, game: usize) -> i8 {
+        let (mut rng, seat) = (random::rng(self.seed, game / 2), Side::ALL[game % 2]);
+        let mut position = Position::start(self.stones, Side::South);
+        let seed = rng.random();
+        for ply in 0.. {
+            let mover = if position.turn() == Some(seat) { self.player } else { self.opponent };
+            let pit = match ply < u32::from(self.opening) {
+                true => random::any_move(position, &mut rng),
+                false => mover.choose(engine, position, seed, self.budget).map(|choice| choice.pit),
+            };
+            let Some(next) = pit.and_then(|pit| position.play(pit).ok()) else { break };
+            position = next;
+        }
+        position.lead(seat)
+    }
+}

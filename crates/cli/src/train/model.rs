@@ -1,0 +1,139 @@
+//! The engine's network in floating point, with its gradient.
+
+use std::array::from_fn;
+
+use bytemuck::{Pod, Zeroable};
+use kalaha_engine::weights::*;
+use kalaha_rules::Pit;
+use rand::RngExt;
+
+use super::selfplay::Example;
+use crate::random::Rng;
+
+const GATE_TOP: f32 = GATE_LIMIT as f32 / ROW_ONE as f32;
+const SIGNAL_TOP: f32 = SIGNAL_LIMIT as f32 / ROW_ONE as f32;
+const ROW_TOP: f32 = i8::MAX as f32 / ROW_ONE as f32;
+const LAYER_TOP: f32 = LAYER_LIMIT as f32 / OUTPUT_ONE as f32;
+
+/// How much the errors of the value and of the doubt count, next to that of the move order.
+const VALUE_WEIGHT: f32 = 2.0;
+const DOUBT_WEIGHT: f32 = 1.0;
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub struct Model {
+    rows: [[f32; WIDTH]; ROWS],
+    layers: [[[f32; UNITS]; OUTPUTS]; PHASES],
+    biases: [[f32; OUTPUTS]; PHASES],
+}
+
+/// Errors, summed over examples.
+#[derive(Default)]
+pub struct Errors {
+    pub examples: u64,
+    /// The value's absolute error, in stones.
+    pub value: f64,
+    /// The cross-entropy of the move order.
+    pub order: f64,
+}
+
+impl Model {
+    /// Random rows and no outputs, so that it starts by counting the stores alone.
+    pub fn untrained(rng: &mut Rng) -> Box<Self> {
+        let mut model: Box<Self> = bytemuck::zeroed_box();
+        model.rows.as_flattened_mut().fill_with(|| rng.random_range(-0.1..0.1));
+        model
+    }
+
+    pub fn parameters(&mut self) -> &mut [f32] {
+        bytemuck::cast_slice_mut(std::slice::from_mut(self))
+    }
+
+    /// Keeps every weight where its integer can follow.
+    pub fn clamp(&mut self) {
+        let layers = self.layers.as_flattened_mut().as_flattened_mut();
+        for (weights, top) in [(self.rows.as_flattened_mut(), ROW_TOP), (layers, LAYER_TOP)] {
+            weights.iter_mut().for_each(|weight| *weight = weight.clamp(-top, top));
+        }
+    }
+
+    pub fn to_weights(&self) -> Weights {
+        let output = |weight: f32| (weight * f32::from(OUTPUT_ONE)).round() as i16;
+        Weights {
+            rows: self.rows.map(|row| row.map(|x| (x * f32::from(ROW_ONE)).round() as i8)),
+            layers: self.layers.map(|layer| from_fn(|unit| from_fn(|o| output(layer[o][unit])))),
+            biases: self.biases.map(|biases| biases.map(output)),
+        }
+    }
+
+    /// Adds the gradient of the loss on `example` to `gradient`.
+    pub fn learn(&self, example: &Example, gradient: &mut Self, errors: &mut Errors) {
+        let rows: [usize; INPUT_PITS] = from_fn(|pit| row(pit, example.counts[pit].into()));
+        let phase = phase(example.counts.iter().copied().map(usize::from).sum());
+        let mut hidden = [0.0; WIDTH];
+        for row in rows {
+            add_scaled(&mut hidden, &self.rows[row], 1.0);
+        }
+        let gates: [f32; UNITS] = from_fn(|unit| hidden[unit].clamp(0.0, GATE_TOP));
+        let signals: [f32; UNITS] =
+            from_fn(|unit| hidden[UNITS + unit].clamp(-SIGNAL_TOP, SIGNAL_TOP));
+        let units: [f32; UNITS] = from_fn(|unit| gates[unit] * signals[unit]);
+        let outputs = from_fn(|o| self.biases[phase][o] + dot(&self.layers[phase][o], &units));
+
+        let mut by_unit = [0.0; UNITS];
+        for (output, slope) in slopes(outputs, example, errors).into_iter().enumerate() {
+            gradient.biases[phase][output] += slope;
+            add_scaled(&mut gradient.layers[phase][output], &units, slope);
+            add_scaled(&mut by_unit, &self.layers[phase][output], slope);
+        }
+        let mut by_hidden = [0.0; WIDTH];
+        for unit in 0..UNITS {
+            let unless_clamped = |before, after, slope| if before == after { slope } else { 0.0 };
+            let (gate, signal, slope) = (gates[unit], signals[unit], by_unit[unit]);
+            by_hidden[unit] = unless_clamped(hidden[unit], gate, slope * signal);
+            by_hidden[UNITS + unit] = unless_clamped(hidden[UNITS + unit], signal, slope * gate);
+        }
+        for row in rows {
+            add_scaled(&mut gradient.rows[row], &by_hidden, 1.0);
+        }
+    }
+}
+
+/// How the loss changes with each output.
+fn slopes(outputs: [f32; OUTPUTS], example: &Example, errors: &mut Errors) -> [f32; OUTPUTS] {
+    let legal = || (0..Pit::COUNT).filter(|pit| example.counts[*pit] > 0);
+    let top = legal().map(|pit| outputs[pit]).fold(f32::MIN, f32::max);
+    let mut slopes = [0.0; OUTPUTS];
+    legal().for_each(|pit| slopes[pit] = (outputs[pit] - top).exp());
+    let total: f32 = slopes.iter().sum();
+    let mut entropy = total.ln();
+    for pit in legal() {
+        slopes[pit] = slopes[pit] / total - example.chances[pit];
+        entropy -= example.chances[pit] * (outputs[pit] - top);
+    }
+
+    // Clamping makes this Huber's loss: a rare huge error does not drown the rest.
+    let error = outputs[VALUE] - example.value;
+    slopes[VALUE] = VALUE_WEIGHT * error.clamp(-1.0, 1.0);
+    slopes[DOUBT] = DOUBT_WEIGHT * (outputs[DOUBT] - error.abs()).clamp(-1.0, 1.0);
+
+    errors.examples += 1;
+    errors.value += f64::from(error.abs() * STONES_PER_ONE as f32);
+    errors.order += f64::from(entropy);
+    slopes
+}
+
+fn add_scaled<const N: usize>(sum: &mut [f32; N], term: &[f32; N], scale: f32) {
+    for (sum, term) in sum.iter_mut().zip(term) {
+        *sum += term * scale;
+    }
+}
+
+/// Sums in lanes, which the compiler may not do by itself with floats.
+fn dot(left: &[f32; UNITS], right: &[f32; UNITS]) -> f32 {
+    let mut lanes = [0.0; 8];
+    for (left, right) in left.as_chunks::<8>().0.iter().zip(right.as_chunks::<8>().0) {
+        add_scaled(&mut lanes, &from_fn(|lane| left[lane] * right[lane]), 1.0);
+    }
+    lanes.iter().sum()
+}

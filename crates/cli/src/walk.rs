@@ -1,0 +1,140 @@
+//! `walk`: tries every reply to Mester's real moves in the 4-stone game.
+//!
+//! A line stops where Mester's own search, within its budget, proves that its move wins. A book
+//! move never stops one. Some of the stopped lines are then played to the end.
+
+use std::{collections::HashSet, process::ExitCode};
+
+use anyhow::Result;
+use clap::Args;
+use indicatif::ParallelProgressIterator;
+use kalaha_engine::{Engine, Verdict};
+use kalaha_protocol::BUDGET;
+use kalaha_rules::{Game, Position, Side, Stones, format_moves};
+use rand::{RngExt, seq::IndexedRandom};
+use rayon::prelude::*;
+
+use crate::{progress, random, tree};
+
+const MESTER: Side = Side::South;
+/// In the games that are played out, Mester's opponent is Mester with this chance of a random move.
+const RANDOM_MOVE_CHANCE: f64 = 0.2;
+
+#[derive(Args)]
+pub struct Walk {
+    /// Let Mester move second, after each first turn that loses
+    #[arg(long)]
+    second: bool,
+    /// Walk only what follows these moves
+    #[arg(long, default_value = "", hide_default_value = true)]
+    after: String,
+    /// How many of the proven lines to play to the end
+    #[arg(long, default_value_t = 100)]
+    sample: usize,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// The most positions that Mester spends on a move
+    #[arg(long, default_value_t = BUDGET)]
+    budget: u64,
+}
+
+/// Where the lines stopped.
+#[derive(Default)]
+struct Ends {
+    moves: usize,
+    proven: Vec<Game>,
+    /// Finished games, and lines where Mester proved that it does not win.
+    decided: Vec<(Game, i8)>,
+}
+
+impl Walk {
+    pub fn run(self) -> Result<ExitCode> {
+        let mut engine = Engine::new();
+        let starter = if self.second { MESTER.opponent() } else { MESTER };
+        let start = Game::replay(Position::start(Stones::Four, starter), &self.after)?;
+        let mut starts = tree::turns(&start, MESTER.opponent());
+        if self.second && start.plies() == 0 {
+            let first_turns = starts.len();
+            let mut wins = |game: &Game| engine.verdict(game.position(), self.budget);
+            starts.retain(|game| wins(game).is_some_and(|verdict| verdict.choice.margin > 0));
+            let losing: Vec<String> =
+                starts.iter().map(|game| format_moves(game.moves())).collect();
+            say!("{} of {first_turns} first turns lose: {}", losing.len(), losing.join(" "))?;
+        }
+
+        let Ends { moves, proven, mut decided } = self.walk(&engine, starts);
+        let longest = proven.iter().map(Game::plies).max().unwrap_or_default();
+        say!(
+            "{moves} moves by Mester; {} lines end in a proven win, the longest after {longest} \
+             sowings, and {} are decided otherwise",
+            proven.len(),
+            decided.len()
+        )?;
+
+        let sample: Vec<&Game> =
+            proven.sample(&mut random::rng(self.seed, 0), self.sample).collect();
+        let played =
+            sample.par_iter().enumerate().progress_with(progress::bar("games", sample.len()));
+        decided.par_extend(
+            played.map_with(engine, |engine, (job, game)| self.play_out(engine, game, job)),
+        );
+
+        let failures: Vec<_> = decided.iter().filter(|(_, margin)| *margin <= 0).collect();
+        for (game, margin) in &failures {
+            say!("not won ({margin}): {}\t{}", game.start(), format_moves(game.moves()))?;
+        }
+        say!("{} lines played to the end; {} lines in all not won", sample.len(), failures.len())?;
+        Ok(if failures.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    }
+
+    /// Each of `games` is over or has Mester to move.
+    fn walk(&self, engine: &Engine, mut games: Vec<Game>) -> Ends {
+        let (mut ends, mut seen) = (Ends::default(), HashSet::new());
+        for depth in 1.. {
+            games.retain(|game| seen.insert(game.position()));
+            if games.is_empty() {
+                break;
+            }
+            let verdicts: Vec<Option<Verdict>> = games
+                .par_iter()
+                .progress_with(progress::bar(format!("move {depth}"), games.len()))
+                .map_with(engine.clone(), |engine, game| {
+                    engine.verdict(game.position(), self.budget)
+                })
+                .collect();
+            ends.moves += verdicts.iter().flatten().count();
+            for (mut game, verdict) in std::mem::take(&mut games).into_iter().zip(verdicts) {
+                match verdict {
+                    Some(Verdict { proves_win: true, .. }) => ends.proven.push(game),
+                    Some(Verdict { choice, .. }) if choice.exact && choice.margin <= 0 => {
+                        ends.decided.push((game, choice.margin));
+                    }
+                    Some(Verdict { choice, .. }) if game.play(choice.pit).is_ok() => {
+                        games.extend(tree::turns(&game, MESTER.opponent()));
+                    }
+                    _ => ends.decided.push(with_margin(game)),
+                }
+            }
+        }
+        ends
+    }
+
+    fn play_out(&self, engine: &mut Engine, game: &Game, job: usize) -> (Game, i8) {
+        let (mut game, mut rng) = (game.clone(), random::rng(self.seed, job + 1));
+        loop {
+            let position = game.position();
+            let pit = match position.turn() != Some(MESTER) && rng.random_bool(RANDOM_MOVE_CHANCE) {
+                true => random::any_move(position, &mut rng),
+                false => engine.verdict(position, self.budget).map(|verdict| verdict.choice.pit),
+            };
+            if pit.is_none_or(|pit| game.play(pit).is_err()) {
+                return with_margin(game);
+            }
+        }
+    }
+}
+
+fn with_margin(game: Game) -> (Game, i8) {
+    let margin = game.position().lead(MESTER);
+    (game, margin)
+}

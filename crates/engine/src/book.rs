@@ -1,0 +1,73 @@
+//! The opening books, which `kalaha book` writes. A line is a position, its move and its margin.
+
+use kalaha_rules::{Pit, Position, Stones};
+
+use crate::board::Board;
+
+/// One line of a book.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Opening {
+    pub position: Position,
+    pub pit: Pit,
+    pub margin: i8,
+}
+
+impl Opening {
+    /// The built-in book, as text.
+    pub const fn book(stones: Stones) -> &'static str {
+        match stones {
+            Stones::Four => include_str!("../data/book4.tsv"),
+            Stones::Six => include_str!("../data/book6.tsv"),
+        }
+    }
+
+    /// `None` unless the line is whole and its move is legal.
+    pub fn parse(line: &str) -> Option<Self> {
+        let (position, rest) = line.split_once('\t')?;
+        let (pit, margin) = rest.split_once('\t')?;
+        let position: Position = position.parse().ok()?;
+        let pit = Pit::from_number(pit.parse().ok()?).filter(|pit| position.play(*pit).is_ok())?;
+        Some(Self { position, pit, margin: margin.trim_end().parse().ok()? })
+    }
+}
+
+impl std::fmt::Display for Opening {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{}\t{}\t{}", self.position, self.pit, self.margin)
+    }
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Entry {
+    board: Board,
+    pub pit: Pit,
+    pub value: i32,
+    /// The 4-stone book is solved, and the 6-stone book only searched.
+    pub exact: bool,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Book(Vec<Entry>);
+
+impl Book {
+    pub fn built_in() -> Self {
+        let entries = |stones| {
+            Opening::book(stones).lines().filter_map(move |line| {
+                let Opening { position, pit, margin } = Opening::parse(line)?;
+                let (board, lead) = Board::of(position)?;
+                Some(Entry {
+                    board,
+                    pit,
+                    value: i32::from(margin) - lead,
+                    exact: stones == Stones::Four,
+                })
+            })
+        };
+        Self(Stones::ALL.into_iter().flat_map(entries).collect())
+    }
+
+    /// The books are small and only asked about the root, so they need no index.
+    pub fn get(&self, board: Board) -> Option<Entry> {
+        self.0.iter().find(|entry| entry.board == board).copied()
+    }
+}
