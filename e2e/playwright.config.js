@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { chromiumOptions } from "./support/browsers.js";
+import { lightChromiumOptions } from "./support/browsers.js";
 
 export default defineConfig({
   testDir: "specs",
@@ -11,7 +11,7 @@ export default defineConfig({
   workers: "100%",
   reporter: "list",
   use: {
-    launchOptions: chromiumOptions,
+    launchOptions: lightChromiumOptions,
     locale: "da-DK",
     viewport: { width: 1280, height: 800 },
     actionTimeout: 30_000,

@@ -13,6 +13,16 @@ export const chromiumOptions = {
   args: ["--disable-quic"],
 };
 
+/** Without the browser's own interface, a test takes a third less work. */
+export const lightChromiumOptions = {
+  ...chromiumOptions,
+  executablePath: find(
+    process.env.CHROMIUM,
+    "chromium-headless-shell",
+    chromiumOptions.executablePath,
+  ),
+};
+
 export const firefoxPath = find(
   process.env.FIREFOX,
   "firefox-esr",

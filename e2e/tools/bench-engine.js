@@ -1,8 +1,14 @@
 // Mester in the worker against the native command, on the same positions in the same run.
-import { nativeMoves, POSITIONS, startEngine, workerMoves } from "../support/engine.js";
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { repository } from "../support/builds.js";
+import { nativeMoves, startEngine, workerMoves } from "../support/engine.js";
 
 const ROUNDS = 5;
-const WORK = [...POSITIONS, ...POSITIONS];
+/** The positions of `kalaha bench`. */
+const WORK = readFileSync(path.join(repository, "crates/cli/data/bench.txt"), "utf8")
+  .split("\n")
+  .filter((line) => /^\d/.test(line));
 
 async function timed(work) {
   const start = performance.now();
