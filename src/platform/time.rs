@@ -1,5 +1,7 @@
 use kalaha_play::Timestamp;
 
+use super::{js, site};
+
 pub fn now() -> Timestamp {
     js_sys::Date::now() as Timestamp
 }
@@ -8,4 +10,19 @@ pub fn now() -> Timestamp {
 pub fn today() -> String {
     let date = js_sys::Date::new_0();
     format!("{}-{:02}-{:02}", date.get_full_year(), date.get_month() + 1, date.get_date())
+}
+
+/// Local calendar days since 1 January 1970.
+pub fn local_day() -> i32 {
+    const MINUTES_A_DAY: f64 = 24.0 * 60.0;
+    let now = js_sys::Date::new_0();
+    ((now.get_time() / 60_000.0 - now.get_timezone_offset()) / MINUTES_A_DAY).floor() as i32
+}
+
+/// "25. dec., 14.05", in the page's language.
+pub fn date_and_time(at: Timestamp) -> String {
+    let style =
+        [("day", "numeric"), ("month", "short"), ("hour", "numeric"), ("minute", "2-digit")];
+    let style = js::object(&style.map(|(part, form)| (part, form.into())));
+    js_sys::Date::new(&(at as f64).into()).to_locale_string(site::lang().code(), &style).into()
 }

@@ -35,8 +35,8 @@ fn a_move_is_graded_by_its_cost_and_by_the_result() {
         (12, 2, true, Grade::Blunder, None),
         (2, 0, true, Grade::Mistake, Some((Greater, Equal))),
         (0, -2, true, Grade::Mistake, Some((Equal, Less))),
-        (2, 0, false, Grade::Good, None),
-        (2, -2, false, Grade::Mistake, Some((Greater, Less))),
+        (4, 0, false, Grade::Inaccuracy, None),
+        (4, -2, false, Grade::Mistake, Some((Greater, Less))),
     ] {
         let verdict = verdict(best, played, exact);
         assert_eq!((verdict.grade, verdict.changed_result), (grade, changed_result));

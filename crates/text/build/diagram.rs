@@ -13,12 +13,13 @@ const ROW: i32 = 22;
 const STONE_COLOURS: usize = 4;
 
 /// The caption says what the pictures show, so screen readers skip them.
-pub fn before_and_after(sowing: &Sowing) -> String {
+pub fn before_and_after(sowing: &Sowing, names: (&str, &str)) -> String {
     let route = ring(sowing.source(), "from") + &ring(sowing.last, "to") + &arrow(sowing);
-    board(sowing.before, sowing.before, &route) + &board(sowing.after, sowing.before, "")
+    board(names.0, sowing.before, sowing.before, &route)
+        + &board(names.1, sowing.after, sowing.before, "")
 }
 
-fn board(position: Position, earlier: Position, overlay: &str) -> String {
+fn board(name: &str, position: Position, earlier: Position, overlay: &str) -> String {
     let bowls: String = Bowl::all().map(outline).collect();
     let counts = Bowl::all().map(|bowl| {
         let (x, _) = centre(bowl);
@@ -32,11 +33,12 @@ fn board(position: Position, earlier: Position, overlay: &str) -> String {
         format!(r#"<circle cx="{x}" cy="{y}" r="8"/><text x="{x}" y="{}">{pit}</text>"#, y + 4)
     });
     format!(
-        r#"<svg viewBox="0 0 {WIDTH} {}" aria-hidden="true"><rect class="wood" width="{WIDTH}" height="{HEIGHT}" rx="22"/>{overlay}<path class="bowls" d="{bowls}"/>{}{}<g class="numbers">{}</g></svg>"#,
+        r#"<svg viewBox="0 0 {WIDTH} {}" aria-hidden="true"><rect class="wood" width="{WIDTH}" height="{HEIGHT}" rx="22"/>{overlay}<path class="bowls" d="{bowls}"/>{}{}<g class="numbers">{}</g><text class="name" x="2" y="{}">{name}</text></svg>"#,
         HEIGHT + 20,
         stones(position),
         counts.collect::<String>(),
         numbers.concat(),
+        HEIGHT + 15,
     )
 }
 

@@ -14,6 +14,7 @@ use crate::{
     platform::{
         observe::on_event,
         site::{self, lang, text},
+        time::local_day,
     },
     store::Saved,
 };
@@ -90,19 +91,13 @@ fn OnePuzzle(puzzle: Puzzle, today: Memo<i32>) -> impl IntoView {
         </div>
         <Practice
             exercise
+            idea=theme_idea(theme)
             praise=(words.solved(), praise)
             onward=Onward { label: words.next(), href: next }
             on_solved=record
         />
         <Overview today is_daily />
     }
-}
-
-/// Local calendar days since 1 January 1970.
-fn local_day() -> i32 {
-    const MINUTES_A_DAY: f64 = 24.0 * 60.0;
-    let now = js_sys::Date::new_0();
-    ((now.get_time() / 60_000.0 - now.get_timezone_offset()) / MINUTES_A_DAY).floor() as i32
 }
 
 fn href(puzzle: &Puzzle) -> String {
@@ -116,6 +111,16 @@ fn theme_name(theme: Theme) -> &'static str {
         Theme::Capture => words.theme_capture(),
         Theme::Defence => words.theme_defence(),
         Theme::Ending => words.theme_ending(),
+    }
+}
+
+fn theme_idea(theme: Theme) -> &'static str {
+    let words = text().puzzles;
+    match theme {
+        Theme::Chain => words.idea_chain(),
+        Theme::Capture => words.idea_capture(),
+        Theme::Defence => words.idea_defence(),
+        Theme::Ending => words.idea_ending(),
     }
 }
 

@@ -3,6 +3,7 @@
 use kalaha_rules::Side;
 use kalaha_teach::{Exercise, Status};
 use leptos::prelude::*;
+use web_sys::MouseEvent;
 
 use crate::{
     components::{Board, Glyph, Icon, NorthSeat},
@@ -28,7 +29,6 @@ pub struct Onward {
 pub fn Practice(
     exercise: Exercise,
     /// Said before the goal.
-    #[prop(optional)]
     idea: &'static str,
     /// The heading and the detail of what is said when it is solved.
     praise: (&'static str, Signal<String>),
@@ -89,8 +89,8 @@ pub fn Practice(
     let second_button = move || {
         if matches!(status.get(), Status::Open | Status::Wrong(_)) {
             let reveal = move || {
-                // Two steps, so that the board takes a wrong move back before it plays on.
-                act(&Exercise::try_again);
+                // A step of its own, so that the board takes it back before it plays on.
+                act(&Exercise::take_back_wrong_move);
                 act(&Exercise::reveal);
             };
             return button(EYE, words.show_solution(), false, Box::new(reveal));
@@ -120,8 +120,10 @@ pub fn Practice(
 }
 
 fn button(glyph: Glyph, label: &'static str, is_primary: bool, press: Box<dyn Fn()>) -> AnyView {
+    // The second half of a double click was aimed at the button that stood here before.
+    let on_click = move |event: MouseEvent| _ = (event.detail() <= 1).then(&press);
     view! {
-        <button class="button" class:primary=is_primary on:click=move |_| press()>
+        <button class="button" class:primary=is_primary on:click=on_click>
             <Icon glyph />
             {label}
         </button>

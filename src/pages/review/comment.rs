@@ -3,6 +3,7 @@
 use kalaha_rules::Pit;
 use kalaha_teach::{Mode, Review};
 use leptos::prelude::*;
+use web_sys::MouseEvent;
 
 use super::{
     remarks::{Offer, Remarks},
@@ -21,7 +22,7 @@ const PLAY: Glyph = Glyph("M8 5l11 7-11 7z");
 pub(super) fn Comment(store: ReviewStore) -> impl IntoView {
     let announcer = Announcer::get();
     let remarks = Memo::new(move |_| Remarks::of(&store.read(), store.players));
-    // After the board has told of the move that led here, and only once for each place.
+    // After the board has told of the move that led here.
     let spoken = Memo::new(move |earlier: Option<&String>| match earlier {
         Some(earlier) if !store.stage.is_settled() => earlier.clone(),
         _ => remarks.read().spoken(),
@@ -76,9 +77,8 @@ fn offer(store: ReviewStore, offer: Offer) -> impl IntoView {
         Offer::NextMistake(ply) | Offer::FirstMistake(ply) => review.retry(ply),
         Offer::ShowAnswer | Offer::BackToGame => review.go_to(review.ply()),
     };
-    view! {
-        <button class="button" class:primary=is_primary on:click=move |_| store.change(&accept)>
-            {label}
-        </button>
-    }
+    // The second half of a double click was aimed at the offer that stood here before.
+    let on_click =
+        move |event: MouseEvent| _ = (event.detail() <= 1).then(|| store.change(&accept));
+    view! { <button class="button" class:primary=is_primary on:click=on_click>{label}</button> }
 }

@@ -64,7 +64,7 @@ pub(super) fn Graph(store: ReviewStore) -> impl IntoView {
             ("axis", format!("M0 0H{width}")),
             ("area south", plot.south_area.clone()),
             ("area north", plot.north_area.clone()),
-            ("cursor", format!("M{} -99V99", store.ply.get())),
+            ("cursor", format!("M{} -{scale}V{scale}", store.ply.get(), scale = plot.scale)),
             ("estimate", plot.estimated.clone()),
             ("proven", plot.proven.clone()),
             ("mistakes", plot.mistakes.clone()),
@@ -130,6 +130,8 @@ pub(super) fn Graph(store: ReviewStore) -> impl IntoView {
                 value=move || progress.get().0
                 max=move || progress.get().1
             ></progress>
+        </div>
+        <div class="graph-notes">
             <p class="standing">
                 {move || match is_done.get() {
                     true => standing.get(),
@@ -142,6 +144,7 @@ pub(super) fn Graph(store: ReviewStore) -> impl IntoView {
                 <span class="mistakes">{words.grade_mistake()}</span>
                 <span class="decisive">{words.legend_decisive()}</span>
             </p>
+            <p class="legend">{words.legend_values()}</p>
         </div>
     }
 }

@@ -10,6 +10,7 @@ mod store;
 mod words;
 
 use kalaha_link::Link;
+use kalaha_protocol::PitValue;
 use kalaha_rules::{Level, Side};
 use kalaha_teach::{Mode, Review};
 use leptos::prelude::*;
@@ -39,7 +40,7 @@ pub fn ReviewPage() -> impl IntoView {
 
 #[component]
 fn OneReview(review: Review) -> impl IntoView {
-    let summary = words::summary(review.game(), review.level());
+    let end = review.game().position();
     let (store, share) = (ReviewStore::new(review), share());
     // Before the board is built, so that the arrows step instead of entering it.
     steps::listen_for_keys(store);
@@ -48,6 +49,7 @@ fn OneReview(review: Review) -> impl IntoView {
         let is_open = matches!(store.read().mode(), Mode::Browse | Mode::Retry);
         if is_open { &Side::ALL[..] } else { &[] }
     });
+    let is_retrying = move || matches!(store.read().mode(), Mode::Retry | Mode::Tried(_));
     let badges = Memo::new(move |_| match store.stage.is_settled() {
         true => badges(&store.read()),
         false => Vec::new(),
@@ -56,7 +58,7 @@ fn OneReview(review: Review) -> impl IntoView {
         <div class="page-head">
             <div>
                 <h1>{text().review.title()}</h1>
-                <p>{summary}</p>
+                <p>{words::outcome(store.players, end)}</p>
             </div>
             <button class="button" on:click=move |_| share(&untrack(|| store.link()))>
                 <Icon glyph=Glyph::SHARE />
@@ -73,14 +75,14 @@ fn OneReview(review: Review) -> impl IntoView {
                 on_play=move |pit| store.change(&|review| review.press(pit))
                 on_skip=store.stage.skip
             />
+            <div class="review-panels" class:retrying=is_retrying>
+                <Steps store />
+                <Graph store />
+                <Comment store />
+            </div>
         </section>
-        <div class="review-panels">
-            <Steps store />
-            <Graph store />
-            <Comment store />
-        </div>
-        <Moves store />
         <PlayOn store />
+        <Moves store />
     }
 }
 
@@ -90,10 +92,10 @@ fn badges(review: &Review) -> Vec<Badge> {
     let Some(analysis) = analysis else { return Vec::new() };
     let best = review.judge(analysis.best).map(|verdict| verdict.best);
     let best_margin = best.and_then(|pit| analysis.value(pit)).map(|value| value.margin);
-    let badge = |value: &kalaha_protocol::PitValue| Badge {
+    let badge = |value: &PitValue| Badge {
         pit: value.pit,
         text: words::signed(value.margin, value.exact),
-        spoken: words::spoken_value(value.margin, value.exact),
+        spoken: words::spoken_value(value.margin, value.exact, Some(value.margin) == best_margin),
         class: match (Some(value.margin) == best_margin, value.exact) {
             (true, true) => "value proven best",
             (true, false) => "value estimate best",

@@ -1,15 +1,17 @@
 //! The latest finished games, newest first.
 
-use js_sys::{Date, JSON};
 use kalaha_link::Link;
-use kalaha_play::{RECENT_GAMES, RecentGame, Timestamp};
+use kalaha_play::{RECENT_GAMES, RecentGame};
 use kalaha_rules::Side;
 use kalaha_text::Page;
 use leptos::prelude::*;
 
 use super::words;
 use crate::{
-    platform::site::{self, lang, text},
+    platform::{
+        site::{self, lang, text},
+        time::date_and_time,
+    },
     store::Saved,
     wording,
 };
@@ -67,10 +69,4 @@ fn entry(RecentGame { opponent, game, at }: RecentGame) -> impl IntoView {
             </a>
         </li>
     }
-}
-
-fn date_and_time(at: Timestamp) -> String {
-    let style = r#"{"day":"numeric","month":"short","hour":"numeric","minute":"2-digit"}"#;
-    let date = Date::new(&(at as f64).into());
-    date.to_locale_string(lang().code(), &JSON::parse(style).unwrap_or_default()).into()
 }

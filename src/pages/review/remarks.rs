@@ -52,10 +52,7 @@ impl Remarks {
                 remarks
             }
             (_, None) => Self {
-                heading: match review.position() {
-                    end if end.is_over() => players.result(&end),
-                    _ => words.stops_here().into(),
-                },
+                heading: words::outcome(players, review.position()),
                 offers: review.mistakes().next().map(Offer::FirstMistake).into_iter().collect(),
                 ..Self::default()
             },
@@ -82,8 +79,9 @@ impl Remarks {
             remarks.lines.extend(merit.is_none().then_some(played.pit));
             remarks.paragraphs.extend(merit);
         } else {
-            let better = merit(review, verdict.best).unwrap_or_else(|| words.pit(verdict.best));
-            remarks.paragraphs = vec![damage(review, &verdict), words.better(better)];
+            let better = merit(review, verdict.best)
+                .map_or_else(|| words.better(verdict.best), |merit| words.better_because(merit));
+            remarks.paragraphs = vec![damage(review, &verdict), better];
             remarks.lines = vec![verdict.best, played.pit];
             remarks.offers.push(Offer::Retry);
         }

@@ -4,6 +4,7 @@ use std::ops::Deref;
 
 use kalaha_link::Link;
 use kalaha_protocol::{Answer, Query, Reply};
+use kalaha_rules::Side;
 use kalaha_teach::{Mode, Review};
 use leptos::prelude::*;
 
@@ -25,7 +26,7 @@ pub(super) struct ReviewStore {
 
 impl ReviewStore {
     pub fn new(review: Review) -> Self {
-        let stage = Stage::new(review.shown(), &kalaha_rules::Side::ALL);
+        let stage = Stage::new(review.shown(), &Side::ALL);
         let (players, plies) = (words::players(review.level()), review.game().plies());
         let review = RwSignal::new(review);
         let ply = Memo::new(move |_| review.read().ply());

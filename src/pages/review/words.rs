@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use kalaha_rules::{Game, Level, Side, Sowing};
+use kalaha_rules::{Level, Position, Side, Sowing};
 use kalaha_teach::{Grade, Standing, Verdict, turn};
 
 use crate::{
@@ -19,36 +19,30 @@ pub fn opponent(level: Option<Level>) -> String {
     level.map_or_else(|| words.two_players().into(), |it| words.against(wording::level_name(it)))
 }
 
-/// "Mod Let · Du vandt 40–32!"
-pub fn summary(game: &Game, level: Option<Level>) -> String {
-    let outcome = match game.position() {
-        end if end.is_over() => players(level).result(&end),
-        _ => text().review.unfinished().to_owned(),
-    };
-    format!("{} · {outcome}", opponent(level))
+pub fn outcome(players: Players, end: Position) -> String {
+    if end.is_over() { players.result(&end) } else { text().review.unfinished().to_owned() }
 }
 
-/// "+4" if it is proven, and else "~+4".
+/// "+4" if it is proven, and else "(+4)".
 pub fn signed(margin: i8, proven: bool) -> String {
     let sign = match margin.cmp(&0) {
         Ordering::Greater => "+",
         Ordering::Equal => "",
         Ordering::Less => "−",
     };
-    format!("{}{sign}{}", if proven { "" } else { "~" }, margin.unsigned_abs())
-}
-
-fn roughly(amount: String, proven: bool) -> String {
-    if proven { amount } else { text().review.about(amount) }
+    let value = format!("{sign}{}", margin.unsigned_abs());
+    if proven { value } else { format!("({value})") }
 }
 
 pub fn stones(count: u8, proven: bool) -> String {
-    roughly(wording::stones(count), proven)
+    let stones = wording::stones(count);
+    if proven { stones } else { text().review.about(stones) }
 }
 
-pub fn spoken_value(margin: i8, proven: bool) -> String {
+pub fn spoken_value(margin: i8, proven: bool, is_best: bool) -> String {
     let (words, value) = (text().review, signed(margin, true));
-    if proven { words.value_proven(value) } else { words.value_estimated(value) }
+    let value = if proven { words.value_proven(value) } else { words.value_estimated(value) };
+    if is_best { words.value_best(value) } else { value }
 }
 
 pub fn standing(players: Players, Standing { margin, proven }: Standing) -> String {

@@ -82,9 +82,15 @@ impl Exercise {
         }
     }
 
-    /// Takes back a wrong move, or starts over when the solution has been played.
+    pub fn take_back_wrong_move(&mut self) {
+        if let Status::Wrong(_) = self.status {
+            self.status = Status::Open;
+        }
+    }
+
+    /// Takes back a wrong move, or else starts over.
     pub fn try_again(&mut self) {
-        if matches!(self.status, Status::Solved | Status::Revealed) {
+        if !matches!(self.status, Status::Wrong(_)) {
             self.found = 0;
         }
         self.status = Status::Open;

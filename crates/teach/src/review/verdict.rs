@@ -8,7 +8,7 @@ use kalaha_rules::Pit;
 use crate::reason::best_value;
 
 /// Estimates near zero wobble, so a smaller estimated cost is not said to change the result.
-const LEAST_DECISIVE_ESTIMATE: u8 = 4;
+const LEAST_DECISIVE_ESTIMATE: u8 = 6;
 
 /// Mildest first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
