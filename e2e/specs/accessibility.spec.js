@@ -1,0 +1,63 @@
+import { expectNoViolations } from "../support/axe.js";
+import { expect, test } from "../support/fixtures.js";
+import { button, open, pit, play, takeTip } from "../support/game.js";
+import { expectMarbles, marbles } from "../support/marbles.js";
+import { CROSSROADS, START } from "../support/positions.js";
+import { envelope, openAtCrossroads, openWith, savedGame, savedResults } from "../support/saved.js";
+import { closeDialog, notices, radio, TWO_PLAYERS } from "../support/table.js";
+import { IPHONE } from "../support/touch.js";
+
+for (const colorScheme of ["light", "dark"]) {
+  test.describe(`in the ${colorScheme} theme, axe passes`, () => {
+    // An iPhone has the install dialog. Without motion, nothing is measured half faded in.
+    test.use({ ...IPHONE, colorScheme, reducedMotion: "reduce", locale: "en-GB" });
+
+    test("the game, a notice, the result and two players", async ({ page }) => {
+      await openWith(page, { "kalaha.progress": envelope({}, 2) });
+      await expect(notices(page)).toHaveCount(2);
+      await expectNoViolations(page);
+
+      await page.setViewportSize({ width: 1280, height: 800 });
+      await openAtCrossroads(page);
+      await takeTip(page);
+      await expectNoViolations(page, ".table");
+      await play(page, CROSSROADS.win);
+      await expectNoViolations(page, ".table");
+
+      await open(page, TWO_PLAYERS);
+      await play(page, "s2");
+      await expectNoViolations(page);
+    });
+
+    test("every dialog", async ({ page }) => {
+      const results = savedResults([{ margin: 6 }, { margin: 0 }, { margin: -4 }]);
+      await openWith(page, { ...savedGame(CROSSROADS.game), ...results }, { language: "da" });
+      for (const name of ["Indstillinger", "Del", "Nyt spil", "Installer", "Statistik"]) {
+        await closeDialog(page);
+        await button(page, name).click();
+        await expect(page.getByRole("dialog")).toBeVisible();
+        await expectNoViolations(page, "dialog[open]");
+      }
+      await button(page, "Nulstil").click();
+      await expect(button(page, "Behold")).toBeVisible();
+      await expectNoViolations(page, "dialog[open]");
+    });
+  });
+}
+
+test("forced colours keep the marbles, the tip and the chosen level apart", async ({ page }) => {
+  await page.emulateMedia({ forcedColors: "active", reducedMotion: "reduce" });
+  await open(page);
+  await expectMarbles(page, START);
+  expect(new Set((await marbles(page)).map(({ colour }) => colour)).size).toBeGreaterThan(3);
+
+  const style = (locator, property) =>
+    locator.evaluate((it, property) => getComputedStyle(it)[property], property);
+  const tip = pit(page, await takeTip(page)).locator(".bowl");
+  const other = page.locator(".playable:not([data-hint]) .bowl").first();
+  expect(await style(tip, "outline")).not.toBe(await style(other, "outline"));
+
+  const level = (name) => page.locator("label", { has: radio(page, name) });
+  expect(await style(level("Let"), "border")).not.toBe(await style(level("Svær"), "border"));
+  await expectNoViolations(page, ".table");
+});

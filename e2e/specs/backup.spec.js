@@ -1,0 +1,100 @@
+import { exportBackup, importBackup } from "../support/backups.js";
+import { expect, test } from "../support/fixtures.js";
+import { CROSSROADS, replay, START } from "../support/positions.js";
+import { envelope, openWith, savedGame, savedResults, stored } from "../support/saved.js";
+import { spyOn } from "../support/spies.js";
+import {
+  closeDialog,
+  expectBoard,
+  expectResults,
+  openDialog,
+  radio,
+  reload,
+} from "../support/table.js";
+
+const NOTHING_NEW = "Du havde allerede alt, hvad der er i kopien.";
+const TWO_NEW = "Kopien er indlæst med 2 nye resultater.";
+
+/** Exports a game under way, two results and a dark theme. */
+async function makeBackup(page) {
+  const results = savedResults([{ margin: 4 }, { margin: -2 }]);
+  const choices = {
+    "kalaha.choices": envelope({ level: "let", stones: 4, next_starter: "north" }),
+  };
+  await openWith(
+    page,
+    { ...savedGame(CROSSROADS.game), ...results, ...choices },
+    { theme: "dark" },
+  );
+  await openDialog(page, "Indstillinger");
+  return exportBackup(page);
+}
+
+async function moveToNewDevice(page, entries = {}) {
+  await page.evaluate(() => localStorage.clear());
+  await openWith(page, entries);
+  await openDialog(page, "Indstillinger");
+}
+
+test("a backup merges with what is there, and a second import changes nothing", async ({
+  page,
+}) => {
+  const requests = await spyOn(page, "StorageManager.persist");
+  const backup = await makeBackup(page);
+  await moveToNewDevice(page, savedResults([{ margin: 0 }], 100));
+  await importBackup(page, backup, TWO_NEW);
+  await expect(radio(page, "Mørkt")).toBeChecked();
+  expect(await requests()).toHaveLength(1);
+
+  const once = await stored(page);
+  await importBackup(page, backup, NOTHING_NEW);
+  expect(await stored(page)).toEqual(once);
+  await closeDialog(page);
+  await expectBoard(page, CROSSROADS.position);
+  await expectResults(page, { wins: 1, unaided: 1, draws: 1, losses: 1 });
+});
+
+test("an import leaves a game that is under way", async ({ page }) => {
+  const backup = await makeBackup(page);
+  await moveToNewDevice(page, savedGame({ start: START, moves: "1" }, "let", 7));
+  await importBackup(page, backup, TWO_NEW);
+  await reload(page);
+  await expectBoard(page, replay(START, "1"));
+});
+
+test("a backup that an editor has saved again gives the same result", async ({ page }) => {
+  const backup = await makeBackup(page);
+  const reversed = (_, value) =>
+    value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
+  const edited = JSON.stringify(JSON.parse(backup), reversed, "\t").replaceAll("\n", "\r\n");
+  const utf16 = () => Buffer.from(`\ufeff${edited}`, "utf16le");
+
+  for (const file of [`\ufeff${backup}`, `${edited}\r\n`, utf16(), utf16().swap16()]) {
+    await moveToNewDevice(page);
+    await importBackup(page, file, TWO_NEW);
+    expect(await exportBackup(page)).toBe(backup);
+  }
+});
+
+test("a wrong, broken or oversized file is refused with its cause", async ({ page }) => {
+  const backup = await makeBackup(page);
+  const indented = JSON.stringify(JSON.parse(backup), null, 2);
+  await moveToNewDevice(page);
+  const before = await stored(page);
+
+  // No two causes in a row are the same, so each message is a new one.
+  for (const [file, cause] of [
+    ["", "Filen er tom"],
+    ['{"name": "something else"}', "ikke en sikkerhedskopi"],
+    [backup.slice(0, -30), "Slutningen af filen mangler"],
+    [[0x89, 0x50, 0x4e, 0x47, 0xff], "ikke en sikkerhedskopi"],
+    [indented.replace('"version": 1', '"version" 1'), "fejl i filen i linje 3"],
+    [backup.replace('"margin":4', '"margin":99'), "ikke kan passe"],
+    [backup.replace(CROSSROADS.game.moves, "33"), "fejl i filen i linje 1"],
+    [backup.replace('"version":1', '"version":2'), "nyere udgave"],
+    [backup.padEnd(20_000_001), "højst 20 MB"],
+  ]) {
+    await importBackup(page, file, new RegExp(`${cause}.* Intet er ændret\\.$`));
+    expect(await stored(page)).toEqual(before);
+  }
+});

@@ -1,0 +1,76 @@
+import { expect, test } from "../support/fixtures.js";
+import { open, pit, play } from "../support/game.js";
+import { replay, START } from "../support/positions.js";
+import { installPuppet } from "../support/puppet.js";
+import { savedMoves } from "../support/saved.js";
+import { closeDialog, expectBoard, openDialog, TWO_PLAYERS } from "../support/table.js";
+
+async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+test("arrows move between the pits, and Enter and Space play them", async ({ page }) => {
+  await open(page, TWO_PLAYERS);
+  for (const [key, name] of [
+    ["ArrowRight", "s1"],
+    ["ArrowLeft", "s1"],
+    ["ArrowRight", "s2"],
+    ["ArrowUp", "n5"],
+    ["ArrowLeft", "n6"],
+    ["ArrowDown", "s1"],
+  ]) {
+    await press(page, key);
+    await expect(pit(page, name)).toBeFocused();
+  }
+  await press(page, "Enter");
+  await expectBoard(page, replay(START, "1"));
+  await press(page, "ArrowRight", "Space");
+  await expectBoard(page, replay(START, "12"));
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+});
+
+test("up and down scroll the page unless a pit has the focus", async ({ page }) => {
+  await open(page);
+  await press(page, "ArrowDown");
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+  await expect(page.locator("[data-pit]:focus")).toHaveCount(0);
+});
+
+test("T gives a tip, and Ctrl+Z and Cmd+Z undo, without a click first", async ({ page }) => {
+  await open(page);
+  await press(page, "t");
+  await expect(page.locator("[data-hint]")).toHaveCount(1);
+  for (const undo of ["Control+z", "Meta+z"]) {
+    await press(page, "1");
+    await expectBoard(page, replay(START, "1"));
+    await press(page, undo);
+    await expectBoard(page, START);
+  }
+});
+
+test("the browser's shortcuts and a dialog's keys are left alone", async ({ page }) => {
+  const puppet = await installPuppet(page);
+  await open(page);
+  await play(page, "s1");
+  await page.evaluate(() => {
+    window.taken = [];
+    addEventListener("keydown", (event) => event.defaultPrevented && window.taken.push(event.key));
+  });
+  await press(page, "Control+2", "Alt+2", "Meta+2", "Alt+t", "Control+Shift+z");
+  await openDialog(page, "Statistik");
+  await press(page, "2", "t", "Control+z", "ArrowRight");
+  await closeDialog(page);
+
+  expect(await page.evaluate(() => window.taken)).toEqual([]);
+  expect(await puppet.queries()).toEqual([]);
+  await expectBoard(page, replay(START, "1"));
+});
+
+test("a key that is held down plays one move", async ({ page }) => {
+  await open(page, TWO_PLAYERS);
+  for (let presses = 0; presses < 3; presses++) {
+    await page.keyboard.down("2");
+    await expectBoard(page, replay(START, "2"));
+  }
+  expect(await savedMoves(page, "kalaha.two-players")).toBe("2");
+});

@@ -1,0 +1,99 @@
+import { expect, test } from "../support/fixtures.js";
+import { button, lastFilledPit, open, pit, play, position, settled } from "../support/game.js";
+import { forNorth, replay, START, START_OF_FOUR } from "../support/positions.js";
+import { installPuppet } from "../support/puppet.js";
+import { openWith, savedGame, savedMoves, storedData } from "../support/saved.js";
+import {
+  choose,
+  dialog,
+  discardGame,
+  expectBoard,
+  expectResults,
+  radio,
+  reload,
+} from "../support/table.js";
+
+const QUESTION = "Vil du starte et nyt spil?";
+
+const starter = async (page) => (await storedData(page, "kalaha.game")).game.start.at(-1);
+
+for (const [name, ask, chosen, start] of [
+  ["Nyt spil", (page) => button(page, "Nyt spil").click(), "Let", START],
+  ["another level", (page) => choose(page, "Svær"), "Svær", START],
+  ["other stones", (page) => choose(page, "4 kugler"), "4 kugler", START_OF_FOUR],
+]) {
+  test(`${name} asks before it discards a game, which is not counted`, async ({ page }) => {
+    await installPuppet(page, { moves: [6] });
+    await open(page);
+    await play(page, "s1");
+    await ask(page);
+    await button(dialog(page, QUESTION), "Spil videre").click();
+    await expectBoard(page, replay(START, "1"));
+    await expect(radio(page, "Let")).toBeChecked();
+    await expect(radio(page, "6 kugler")).toBeChecked();
+
+    await ask(page);
+    await button(dialog(page, QUESTION), "Start nyt spil").click();
+    await expectBoard(page, replay(forNorth(start), "6"));
+    await expect(radio(page, chosen)).toBeChecked();
+    await expectResults(page, {});
+  });
+}
+
+test("the two take turns to start, across visits, once the player has moved", async ({ page }) => {
+  await open(page);
+  await button(page, "Nyt spil").click();
+  expect(await starter(page)).toBe("s");
+
+  await play(page, "s1");
+  await reload(page);
+  await discardGame(page);
+  expect(await starter(page)).toBe("n");
+
+  await settled(page);
+  await reload(page);
+  await choose(page, "Mellem");
+  await expect(radio(page, "Mellem")).toBeChecked();
+  expect(await starter(page)).toBe("n");
+
+  await settled(page);
+  await play(page, lastFilledPit(await position(page)));
+  await discardGame(page);
+  await expectBoard(page, START);
+});
+
+test("a first visit offers the lessons in one line, which does not block play", async ({
+  page,
+}) => {
+  const offer = page.getByRole("link", { name: "Ny i kalaha?" });
+  await open(page);
+  await offer.click();
+  await expect(page).toHaveURL(/\/laer\/$/);
+  await page.goBack();
+  await expect(offer).toBeInViewport();
+
+  await play(page, "s1");
+  await expect(offer).toHaveCount(0);
+  await button(page, "Fortryd").click();
+  await reload(page);
+  await expectBoard(page, START);
+  await expect(offer).toHaveCount(0);
+});
+
+test("a double click on Nyt spil leaves its question open", async ({ page }) => {
+  await open(page);
+  await play(page, "s1");
+  await button(page, "Nyt spil").dblclick();
+  await button(dialog(page, QUESTION), "Spil videre").click();
+  await expectBoard(page, replay(START, "1"));
+});
+
+test("a double click on an answer does not play the pit behind the dialog", async ({ page }) => {
+  await openWith(page, savedGame({ start: START, moves: "1" }));
+  await button(page, "Nyt spil").click();
+  await button(page, "Spil videre").click();
+  await pit(page, "s3").hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  expect(await savedMoves(page)).toBe("1");
+});

@@ -1,0 +1,100 @@
+// Presses on the pits: what plays a move, and what must not.
+import { A_MOMENT, finishSowing, reachMidSowing, stopTime } from "../support/clock.js";
+import { expect, test } from "../support/fixtures.js";
+import { open, pit } from "../support/game.js";
+import { CHOICES, fromPosition, replay, START } from "../support/positions.js";
+import { installPuppet } from "../support/puppet.js";
+import { expectSavedMoves, savedMoves } from "../support/saved.js";
+import { spyOn } from "../support/spies.js";
+import { expectBoard } from "../support/table.js";
+import { PHONE } from "../support/touch.js";
+
+test("an empty pit shakes, and the turn stays", async ({ page }) => {
+  const animations = await spyOn(page, "Element.animate");
+  await open(page, fromPosition(CHOICES));
+  await pit(page, "s2").click();
+  await expect(page.getByRole("log")).toHaveText("Hul 2 er tomt. Vælg et andet.");
+  const [[keyframes]] = await animations();
+  expect(keyframes.translate).toContain("-5px 0");
+  await expectBoard(page, CHOICES);
+});
+
+test("the computer's pits cannot be played", async ({ page }) => {
+  await open(page);
+  await pit(page, "n3").click({ force: true });
+  await expect(page.getByRole("log")).toHaveText("Det hul er ikke dit.");
+  await expectBoard(page, START);
+});
+
+for (const [device, options, tap, doubleTap] of [
+  ["a mouse", {}, (pit) => pit.click(), (pit) => pit.dblclick()],
+  ["a finger", PHONE, (pit) => pit.tap(), (pit) => pit.tap().then(() => pit.tap())],
+]) {
+  test.describe(`with ${device}`, () => {
+    test.use(options);
+    test.beforeEach(({ page }) => stopTime(page));
+
+    test("a double tap plays one move, and does not cut its sowing short", async ({ page }) => {
+      await open(page, "", { speed: "normal" });
+      await doubleTap(pit(page, "s1"));
+      await expectBoard(page, START, "busy");
+      await finishSowing(page, A_MOMENT);
+      await expectBoard(page, replay(START, "1"));
+      expect(await savedMoves(page)).toBe("1");
+      expect(await page.evaluate(() => [String(getSelection()), visualViewport.scale])).toEqual([
+        "",
+        1,
+      ]);
+    });
+
+    test("a tap during a sowing finishes that one, and plays nothing", async ({ page }) => {
+      await installPuppet(page, { moves: [6] });
+      await open(page, "", { speed: "normal" });
+      await tap(pit(page, "s2"));
+      await expectSavedMoves(page, "26");
+      await reachMidSowing(page);
+      await tap(pit(page, "s4"));
+      await expectBoard(page, replay(START, "2"), "busy");
+
+      await page.clock.runFor(A_MOMENT);
+      await doubleTap(pit(page, "s4"));
+      await expectBoard(page, replay(START, "26"));
+      expect(await savedMoves(page)).toBe("26");
+    });
+  });
+}
+
+test.describe("at instant speed, where a full lap refills the pit", () => {
+  const LAP = "0,0,0,0,0,14/10/2,2,2,2,2,2/12 s";
+
+  test("a double click plays one move", async ({ page }) => {
+    await stopTime(page);
+    await open(page, fromPosition(LAP));
+    await pit(page, "s6").hover();
+    for (const clickCount of [1, 2]) {
+      await page.mouse.down({ clickCount });
+      await page.mouse.up({ clickCount });
+      await finishSowing(page, 10);
+    }
+    await expectBoard(page, replay(LAP, "6"));
+  });
+
+  test.describe(() => {
+    test.use(PHONE);
+
+    test("a double tap plays one move, and a later tap the next", async ({ page }) => {
+      await stopTime(page);
+      await open(page, fromPosition(LAP));
+      for (const [pause, moves] of [
+        [0, "6"],
+        [0, "6"],
+        [A_MOMENT, "66"],
+      ]) {
+        await page.clock.runFor(pause);
+        await pit(page, "s6").tap();
+        await finishSowing(page, 10);
+        await expectBoard(page, replay(LAP, moves));
+      }
+    });
+  });
+});

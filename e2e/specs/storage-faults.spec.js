@@ -1,0 +1,95 @@
+import { expect, test } from "../support/fixtures.js";
+import { button, play } from "../support/game.js";
+import { CROSSROADS, START } from "../support/positions.js";
+import { envelope, openWith, savedGame, savedResults, stored } from "../support/saved.js";
+import {
+  choose,
+  closeDialog,
+  expectBoard,
+  expectResults,
+  link,
+  notices,
+  openDialog,
+  reload,
+} from "../support/table.js";
+
+const NOT_SAVING = /^Browseren vil ikke gemme/;
+const DAMAGED = /^Noget af det gemte kunne ikke læses/;
+const GAME = savedGame(CROSSROADS.game);
+const A_WIN = savedResults([{ margin: 2 }]);
+
+test("with storage blocked, play goes on with one notice", async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("blocked", "SecurityError");
+      },
+    });
+  });
+  await page.goto("./");
+  await openDialog(page, "Indstillinger");
+  await choose(page, "Straks");
+  await closeDialog(page);
+  await play(page, "s1");
+  await expect(notices(page)).toHaveText([NOT_SAVING]);
+
+  await button(notices(page), "Luk").click();
+  await play(page, "s2");
+  await link(page, "To spillere").click();
+  await expectBoard(page, START);
+  await page.goBack();
+  await expect(button(page, "Fortryd")).toBeEnabled();
+  await expect(notices(page)).toHaveCount(0);
+});
+
+test("with storage full, play goes on and what was stored is intact", async ({ page }) => {
+  await openWith(page, { ...GAME, ...A_WIN });
+  await page.evaluate(() => {
+    for (let size = 2 ** 22, filler = ""; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem("filler", filler + "x".repeat(size));
+        filler += "x".repeat(size);
+      } catch (_full) {
+        continue;
+      }
+    }
+  });
+  await play(page, CROSSROADS.win);
+  await expect(notices(page)).toHaveText([NOT_SAVING]);
+  await expectResults(page, { wins: 2, unaided: 2 });
+
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  expect(await stored(page)).toMatchObject({ ...GAME, ...A_WIN });
+});
+
+for (const [fault, key, text] of [
+  ["a game that is cut off", "kalaha.game", GAME["kalaha.game"].slice(0, -20)],
+  [
+    "a game with an illegal move",
+    "kalaha.game",
+    savedGame({ start: START, moves: "11" })["kalaha.game"],
+  ],
+  ["settings of the wrong type", "kalaha.settings", envelope({ speed: 7 })],
+  ["a result of the wrong type", "kalaha.result.00000000000000ff", "[]"],
+]) {
+  test(`${fault} is set aside and told of, and the rest loads`, async ({ page }) => {
+    await openWith(page, { ...GAME, ...A_WIN, [key]: text });
+    await expect(notices(page)).toHaveText([DAMAGED]);
+    await expectBoard(page, key === "kalaha.game" ? START : CROSSROADS.position);
+    await expectResults(page, { wins: 1, unaided: 1 });
+
+    await choose(page, "Mellem");
+    await reload(page);
+    await expect(notices(page)).toHaveCount(0);
+    expect(await stored(page)).toMatchObject({ [`kalaha.damaged.1.${key}`]: text });
+  });
+}
+
+test("data from a newer version is left untouched, and the update is offered", async ({ page }) => {
+  const newer = { "kalaha.game": envelope({ board: "round" }, 2) };
+  await openWith(page, newer);
+  await expect(notices(page)).toHaveText([/nyere udgave/]);
+  await play(page, "s1");
+  await Promise.all([page.waitForEvent("load"), button(page, "Opdater").click()]);
+  expect(await stored(page)).toMatchObject(newer);
+});

@@ -1,0 +1,118 @@
+import { A_MOMENT, reachMidSowing, stopTime } from "../support/clock.js";
+import { expect, test } from "../support/fixtures.js";
+import { button, open, pit, play } from "../support/game.js";
+import { expectMarbles } from "../support/marbles.js";
+import { CROSSROADS, forNorth, fromPosition, replay, START } from "../support/positions.js";
+import { installPuppet } from "../support/puppet.js";
+import {
+  expectSavedMoves,
+  openAtCrossroads,
+  openWith,
+  savedGame,
+  savedMoves,
+} from "../support/saved.js";
+import {
+  discardGame,
+  expectBoard,
+  expectResults,
+  northNote,
+  reload,
+  result,
+} from "../support/table.js";
+
+test("Fortryd repeats back to the player's first move, also after a reload", async ({ page }) => {
+  await installPuppet(page, { moves: [6, 5] });
+  await openWith(page, savedGame({ start: forNorth(START), moves: "2" }));
+  await expect(button(page, "Fortryd")).toBeDisabled();
+  await play(page, "s3");
+  await play(page, "s4");
+  await reload(page);
+  await expectBoard(page, replay(forNorth(START), "23645"));
+
+  for (const moves of ["236", "2"]) {
+    await button(page, "Fortryd").click();
+    await expectBoard(page, replay(forNorth(START), moves));
+  }
+  await expect(button(page, "Fortryd")).toBeDisabled();
+});
+
+test("Fortryd takes back one sowing of the player's extra moves", async ({ page }) => {
+  await open(page);
+  await play(page, "s1");
+  await play(page, "s2");
+  await button(page, "Fortryd").click();
+  await expectBoard(page, replay(START, "1"));
+});
+
+test("Fortryd takes back several computer moves in a row", async ({ page }) => {
+  const start = "1,1,1,1,1,1/15/3,3,3,3,2,1/12 s";
+  await installPuppet(page, { moves: [6, 5, 6, 1] });
+  await open(page, fromPosition(start));
+  await play(page, "s1");
+  await expectBoard(page, replay(start, "16561"));
+  await expect(northNote(page)).toContainText("Hul 6, 5 og 6 gav ekstra ture.");
+  await button(page, "Fortryd").click();
+  await expectBoard(page, start);
+});
+
+for (const [name, interrupt, start, moves] of [
+  ["Fortryd", (page) => button(page, "Fortryd").click(), START, ""],
+  ["a new game", discardGame, forNorth(START), "3"],
+]) {
+  test(`${name} in mid-sowing leaves nothing of that sowing`, async ({ page }) => {
+    await stopTime(page);
+    await installPuppet(page, { moves: [6, 3] });
+    await open(page, "", { speed: "normal" });
+    await pit(page, "s2").click();
+    await expectSavedMoves(page, "26");
+    await reachMidSowing(page);
+    await interrupt(page);
+    await expectSavedMoves(page, moves);
+    await page.clock.runFor(10 * A_MOMENT);
+    await expectBoard(page, replay(start, moves));
+    await expectMarbles(page, replay(start, moves));
+  });
+
+  test(`${name} while the computer thinks drops its late answer`, async ({ page }) => {
+    const puppet = await installPuppet(page, { isHolding: true, moves: [6, 3, 3] });
+    await open(page);
+    await pit(page, "s2").click();
+    await puppet.holdsAnswer();
+    await expect(northNote(page)).toHaveText("Tænker …");
+    await expectBoard(page, replay(START, "2"), "busy");
+    await interrupt(page);
+    await expectSavedMoves(page, "");
+    await puppet.release();
+    await expectBoard(page, replay(start, moves));
+
+    await play(page, "s4");
+    expect(await savedMoves(page)).toMatch(new RegExp(`^${moves}4\\d`));
+    expect(await puppet.workers()).toBe(1);
+  });
+}
+
+test("a loss that is undone and won is one win, with help", async ({ page }) => {
+  await openAtCrossroads(page);
+  await play(page, CROSSROADS.loss);
+  await button(page, "Fortryd").click();
+  await expectBoard(page, CROSSROADS.position);
+  await expect(result(page)).toHaveCount(0);
+  await play(page, CROSSROADS.win);
+  await expectResults(page, { wins: 1 });
+});
+
+test("a loss that is undone and abandoned is one loss", async ({ page }) => {
+  await openAtCrossroads(page);
+  await play(page, CROSSROADS.loss);
+  await button(page, "Fortryd").click();
+  await discardGame(page);
+  await expectResults(page, { losses: 1 });
+});
+
+test("a win that is undone and lost is still one win", async ({ page }) => {
+  await openAtCrossroads(page);
+  await play(page, CROSSROADS.win);
+  await button(page, "Fortryd").click();
+  await play(page, CROSSROADS.loss);
+  await expectResults(page, { wins: 1, unaided: 1 });
+});

@@ -1,0 +1,56 @@
+import { expect, test } from "../support/fixtures.js";
+import { button, pit, play } from "../support/game.js";
+import { CROSSROADS } from "../support/positions.js";
+import { installPuppet } from "../support/puppet.js";
+import { expectSavedMoves, openAtCrossroads } from "../support/saved.js";
+import { northNote, notices, result } from "../support/table.js";
+
+const NO_ANSWER = /^Computeren svarer ikke/;
+const LOST = "Computeren vandt 25–23";
+
+for (const fault of [
+  "crashes",
+  "hangs",
+  "talks nonsense",
+  "plays an empty pit",
+  "answers another question",
+]) {
+  test(`a worker that ${fault} is restarted`, async ({ page }) => {
+    const puppet = await installPuppet(page, { faults: [fault] });
+    await openAtCrossroads(page);
+    await play(page, CROSSROADS.loss);
+    await expect(result(page)).toHaveText(LOST);
+    await expect(notices(page)).toHaveCount(0);
+    expect(await puppet.workers()).toBe(2);
+    await expect.poll(() => page.workers().length).toBe(1);
+  });
+}
+
+test("when the restart fails too, there is a retry, and the game is kept", async ({ page }) => {
+  await installPuppet(page, { faults: ["hangs", "crashes"] });
+  await openAtCrossroads(page);
+  await pit(page, CROSSROADS.loss).click();
+  await expect(notices(page)).toHaveText([NO_ANSWER]);
+  await expectSavedMoves(page, `${CROSSROADS.game.moves}4`);
+  await expect(northNote(page)).not.toContainText("Tænker");
+
+  await button(page, "Prøv igen").click();
+  await expect(result(page)).toHaveText(LOST);
+  await expect(notices(page)).toHaveCount(0);
+});
+
+for (const file of ["worker.js", "_bg.wasm"]) {
+  test(`without the worker's ${file} there is a retry`, async ({ page, host, allowErrors }) => {
+    allowErrors(/404|WebAssembly/);
+    host.isMissing = (path) => path.startsWith("/engine-") && path.endsWith(file);
+    await openAtCrossroads(page);
+    await button(page, "Tip").click();
+    await expect(notices(page)).toHaveText([NO_ANSWER]);
+    await pit(page, CROSSROADS.loss).click();
+    await expect(notices(page)).toHaveText([NO_ANSWER]);
+
+    host.isMissing = () => false;
+    await button(page, "Prøv igen").click();
+    await expect(result(page)).toHaveText(LOST);
+  });
+}

@@ -1,0 +1,69 @@
+// What stands around the board: notes, dialogs, choices and notices.
+import { expect } from "@playwright/test";
+import { board, button, started } from "./game.js";
+
+export const TWO_PLAYERS = "to-spillere/";
+
+export const northNote = (page) => page.locator(".seat.north .note");
+export const southNote = (page) => page.locator(".seat.south .note");
+export const result = (page) => page.locator(".result").getByRole("heading");
+export const notices = (page) => page.locator(".notice");
+export const dialog = (page, name) => page.getByRole("dialog", { name, exact: true });
+export const radio = (page, name) => page.getByRole("radio", { name, exact: true });
+export const link = (page, name) => page.getByRole("link", { name, exact: true });
+
+/** Presses a radio button's label, as a player does. */
+export const choose = (page, name) => page.locator("label", { has: radio(page, name) }).click();
+
+export async function expectBoard(page, position, state = "ready") {
+  await expect(board(page)).toHaveAttribute("data-position", position);
+  await expect(board(page)).toHaveAttribute("data-state", state);
+}
+
+/** The numbers on the board, in sowing order from South's pit 1. */
+export async function shownCounts(page) {
+  return (await board(page).locator(".count").allTextContents()).map(Number);
+}
+
+export async function reload(page) {
+  await page.reload();
+  await started(page);
+}
+
+/** Opens the dialog that has its button's name. */
+export async function openDialog(page, name) {
+  await button(page, name).click();
+  await expect(dialog(page, name)).toBeVisible();
+  return dialog(page, name);
+}
+
+export async function closeDialog(page) {
+  await page.keyboard.press("Escape");
+  // The app empties a dialog once it has heard that the browser closed it.
+  await expect(page.locator("dialog h2").filter({ hasText: /./ })).toHaveCount(0);
+}
+
+/** Starts a new game in place of one that is under way. */
+export async function discardGame(page) {
+  await button(page, "Nyt spil").click();
+  await button(page, "Start nyt spil").click();
+}
+
+/** A list of figures in Statistik, as an object. */
+export async function figures(list) {
+  const [names, values] = [list.locator("dt"), list.locator("dd")];
+  const numbers = (await values.allTextContents()).map((text) => Number(text.replace(/\D/g, "")));
+  return Object.fromEntries((await names.allTextContents()).map((name, i) => [name, numbers[i]]));
+}
+
+/** Looks in Statistik, and expects all that is not named to be 0. */
+export async function expectResults(page, expected, level = "let") {
+  const stats = await openDialog(page, "Statistik");
+  const tally = async () => {
+    const shown = await figures(stats.locator(`[data-level=${level}]`));
+    const unaided = shown["Vundet uden Tip og Fortryd"] ?? 0;
+    return { wins: shown.Vundet, draws: shown.Uafgjort, losses: shown.Tabt, unaided };
+  };
+  await expect.poll(tally).toEqual({ wins: 0, draws: 0, losses: 0, unaided: 0, ...expected });
+  await closeDialog(page);
+}
