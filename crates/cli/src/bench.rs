@@ -1,12 +1,12 @@
 //! `bench`: speed, and a fingerprint that changes whenever the search does.
+//!
+//! Times are the processor's, not the clock's, so other programs disturb them less.
 
-use std::{
-    process::ExitCode,
-    time::{Duration, Instant},
-};
+use std::{process::ExitCode, time::Duration};
 
 use anyhow::{Context, Result};
 use clap::{Args, value_parser};
+use cpu_time::ThreadTime;
 use kalaha_engine::Engine;
 use kalaha_protocol::{BUDGET, Choice};
 use kalaha_rules::{Level, Position, Side, Stones};
@@ -47,7 +47,7 @@ impl Bench {
         for line in bar.wrap_iter(lines.iter()) {
             let position = line.parse()?;
             let runs = (0..self.runs).filter_map(|_| {
-                let start = Instant::now();
+                let start = ThreadTime::now();
                 let choice = player.choose(engine, position, 0, BUDGET)?;
                 Some((start.elapsed(), choice))
             });
@@ -79,8 +79,9 @@ fn prove_start() -> Result<()> {
     let mut solver = large_solver(PROOF_TABLE);
     let spinner = progress::spinner("proving");
     let start = Position::start(Stones::Four, Side::South);
+    let clock = ThreadTime::now();
     let (pit, margin) = solver.best(start, None).context("the start has no move")?;
-    let seconds = spinner.elapsed().as_secs_f64();
+    let seconds = clock.elapsed().as_secs_f64();
     drop(spinner);
     say!("pit {pit}, margin {margin:+}: {} positions in {seconds:.1} s", solver.positions())?;
     Ok(())

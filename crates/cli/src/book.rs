@@ -37,7 +37,7 @@ pub struct Book {
     #[arg(long, default_value_t = 22, value_parser = table_stones())]
     table: u8,
     /// With 6 stones: the positions for a move of the first turn. Each later turn gets a quarter
-    #[arg(long, default_value_t = 256_000_000)]
+    #[arg(long, default_value_t = 128_000_000)]
     budget: u64,
     /// The book to make or go on with [default: crates/engine/data/bookN.tsv]
     #[arg(long)]

@@ -24,7 +24,8 @@ impl Rater {
     /// A rater that spends `budget` positions on finding the best move.
     pub fn new(network: Arc<Network>, endgame: Arc<Endgame>, budget: u64) -> Self {
         let mut search = Search::new(network, endgame);
-        search.reset(32 * budget);
+        // The tables must last a whole game.
+        search.reset(64 * budget);
         Self { search, budget }
     }
 

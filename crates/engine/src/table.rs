@@ -58,10 +58,10 @@ impl<R: Record> Table<R> {
         ((mine ^ theirs) >> self.shift) as usize
     }
 
-    /// Starts fetching `board`'s bucket from memory. Wasm has no prefetch, so this is a read.
+    /// Starts fetching `board`'s bucket from memory, on processors where that is possible.
     #[inline(always)]
-    pub fn touch(&self, board: Board) {
-        std::hint::black_box(self.buckets[self.index(board)].0[0].high);
+    pub fn prefetch(&self, board: Board) {
+        prefetch(self.buckets.as_ptr().wrapping_add(self.index(board)).cast());
     }
 
     #[inline(always)]
@@ -85,3 +85,15 @@ impl<R: Record> Table<R> {
         }
     }
 }
+
+#[cfg(target_arch = "x86_64")]
+#[allow(unsafe_code)]
+#[inline(always)]
+fn prefetch(address: *const i8) {
+    use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+    // SAFETY: every x86-64 processor has SSE, and a prefetch is a hint that reads nothing.
+    unsafe { _mm_prefetch::<_MM_HINT_T0>(address) }
+}
+
+#[cfg(not(target_arch = "x86_64"))]
+fn prefetch(_: *const i8) {}

@@ -102,7 +102,7 @@ impl Search {
         if stones <= self.endgame.stones() {
             return Ok(self.endgame.value(board) * STONE);
         }
-        self.estimates.touch(board);
+        self.estimates.prefetch(board);
         let judgement = self.network.judge(board);
         let value = judgement.value().clamp(-most, most);
         if (value - target).abs() * CERTAINTY >= depth * judgement.doubt() {

@@ -48,9 +48,9 @@ impl Search {
     /// Forgets all earlier searches, and sizes the tables for one of about `positions` positions.
     pub fn reset(&mut self, positions: u64) {
         // Small tables stay in the processor's cache, which is worth more than what they forget.
-        let bits = positions.max(1).ilog2().saturating_sub(4);
-        self.estimates.reset(bits.clamp(4, 21));
-        self.proofs.reset(bits.clamp(4, 22));
+        let bits = positions.max(1).ilog2();
+        self.estimates.reset(bits.saturating_sub(5).clamp(4, 22));
+        self.proofs.reset(bits.saturating_sub(4).clamp(4, 22));
         self.meter = Meter::new(positions);
     }
 

@@ -78,7 +78,7 @@ impl Search {
     }
 
     fn prove_board(&mut self, board: Board, unsearched: Proof, target: i32) -> Metered<i32> {
-        self.proofs.touch(board);
+        self.proofs.prefetch(board);
         let judgement = self.network.judge(board);
         let mut proof = self.proofs.get(board).unwrap_or(unsearched);
         if i32::from(proof.lower) >= target {
@@ -114,7 +114,7 @@ impl Search {
         let mut steps = [Step::default(); PITS];
         for pit in board.moves() {
             steps[pit] = self.meter.sow(board, pit)?;
-            self.proofs.touch(steps[pit].board);
+            self.proofs.prefetch(steps[pit].board);
         }
         let mut scores = [0; PITS];
         for pit in board.moves() {
