@@ -10,7 +10,7 @@ use leptos_router::{
 use crate::{
     components::{Footer, Header, LiveRegion, NoticeStack},
     pages::{GamePage, LessonsPage, PuzzlesPage, ReviewPage, TwoPlayersPage},
-    platform::{focus, site},
+    platform::{clicks, focus, site},
     store::{Announcer, Engine, Notices, Saved},
 };
 
@@ -21,6 +21,7 @@ pub fn App() -> impl IntoView {
     Saved::provide();
     Engine::provide();
     focus::keep();
+    clicks::drop_stray_second_halves();
 
     let saved = Saved::get();
     Effect::new(move || site::set_theme(saved.settings().theme));

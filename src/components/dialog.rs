@@ -21,11 +21,18 @@ pub fn Dialog(open: RwSignal<bool>, title: &'static str, children: ChildrenFn) -
             open.set(false);
         }
     };
+    // The event comes a moment after the closing, and by then it can be open again.
+    let closed = move |event: web_sys::Event| {
+        if !event_target::<web_sys::HtmlDialogElement>(&event).open() {
+            open.try_set(false);
+        }
+    };
     view! {
         <dialog
             node_ref=element
             aria-label=title
-            on:close=move |_: web_sys::Event| _ = open.try_set(false)
+            on:cancel=move |_: web_sys::Event| open.set(false)
+            on:close=closed
             on:click=close_on_backdrop
         >
             <div class="sheet">

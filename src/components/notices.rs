@@ -56,7 +56,7 @@ fn NoticeCard(notice: Notice) -> impl IntoView {
         Notice::Flash(message) => (*message, None),
         Notice::Link(url) => {
             let select = |event: web_sys::FocusEvent| {
-                event_target::<web_sys::HtmlInputElement>(&event).select()
+                event_target::<web_sys::HtmlInputElement>(&event).select();
             };
             let field = view! {
                 <input readonly aria-label=text.copy_link() value=url.clone() on:focus=select />

@@ -1,6 +1,7 @@
 //! The browser's APIs. Whatever a browser lacks or refuses is handled here, and never panics.
 
 pub mod animation;
+pub mod clicks;
 pub mod files;
 pub mod focus;
 pub mod fullscreen;

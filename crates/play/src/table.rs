@@ -92,7 +92,7 @@ impl Table {
         self.slot
     }
 
-    pub fn waits_for_person(&self) -> bool {
+    fn waits_for_person(&self) -> bool {
         self.playback.is_settled() && self.session.is_persons_turn()
     }
 
@@ -141,12 +141,7 @@ impl Table {
 
     fn act(&mut self, action: Action) {
         match action {
-            Action::Play(pit) if self.waits_for_person() => {
-                if self.session.game.play(pit).is_ok() {
-                    self.tip = Tip::Unasked;
-                    self.is_played_here = true;
-                }
-            }
+            Action::Play(pit) => self.play(pit),
             Action::Undo => {
                 if let Some(plies) = self.session.undo_point() {
                     self.session.game.truncate(plies);
@@ -154,11 +149,11 @@ impl Table {
                     self.tip = Tip::Unasked;
                 }
             }
-            Action::AskTip if self.tip == Tip::Unasked => {
-                if !self.session.game.position().is_over() {
-                    self.session.helped = true;
-                    self.tip = Tip::Wanted;
-                }
+            Action::AskTip
+                if self.tip == Tip::Unasked && !self.session.game.position().is_over() =>
+            {
+                self.session.helped = true;
+                self.tip = Tip::Wanted;
             }
             Action::NewGame { id, opponent, stones } => {
                 let start = match self.slot {
@@ -175,6 +170,13 @@ impl Table {
                 }
             }
             _ => {}
+        }
+    }
+
+    fn play(&mut self, pit: Pit) {
+        if self.waits_for_person() && self.session.game.play(pit).is_ok() {
+            self.tip = Tip::Unasked;
+            self.is_played_here = true;
         }
     }
 
