@@ -1,0 +1,101 @@
+// A player who keeps coming back. The figures are printed, and only counts are asserted.
+import { expect, test } from "../support/fixtures.js";
+import { open, play } from "../support/game.js";
+import { openWith, savedResults, stored } from "../support/saved.js";
+import { closeDialog, expectResults, notices, reload } from "../support/table.js";
+
+const GAMES = Number(process.env.KALAHA_GAMES ?? 12);
+const RESULTS = 10_000;
+
+/** Plays inside the page, which is many times quicker than by Playwright's mouse. */
+function playGames(page, games) {
+  return page.evaluate(async (games) => {
+    const { dataset } = document.querySelector("[data-position]");
+    const nextTask = () => new Promise((resolve) => setTimeout(resolve));
+    for (let left = games; left > 0; left--) {
+      [...document.querySelectorAll(".controls button")].at(-1).click();
+      await nextTask();
+      while (dataset.state !== "over") {
+        [...document.querySelectorAll(".playable")].at(-1)?.click();
+        await nextTask();
+      }
+    }
+  }, games);
+}
+
+async function memory(page, devtools) {
+  // What a screen reader is told stays on the page for a few seconds.
+  await expect(page.getByRole("log")).toBeEmpty();
+  await devtools.send("HeapProfiler.collectGarbage");
+  const { usedSize } = await devtools.send("Runtime.getHeapUsage");
+  const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
+  const wasmBytes = await page.evaluate(() => window.appMemory.buffer.byteLength);
+  return { wasmBytes, scriptBytes: usedSize, nodes, listeners: jsEventListeners };
+}
+
+test(`memory stays flat over ${GAMES} games`, async ({ page, context }) => {
+  test.setTimeout(180_000 + GAMES * 10_000);
+  await page.addInitScript(() => {
+    const { instantiateStreaming } = WebAssembly;
+    WebAssembly.instantiateStreaming = async (...parameters) => {
+      const made = await instantiateStreaming(...parameters);
+      window.appMemory = made.instance.exports.memory;
+      return made;
+    };
+  });
+  await open(page);
+  const devtools = await context.newCDPSession(page);
+  const warmUp = Math.ceil(GAMES / 4);
+  await playGames(page, warmUp);
+  const early = await memory(page, devtools);
+  await playGames(page, GAMES - warmUp);
+  const late = await memory(page, devtools);
+  console.table({ [`${warmUp} games`]: early, [`${GAMES} games`]: late });
+
+  const keys = Object.keys(await stored(page));
+  expect(keys.filter((key) => key.startsWith("kalaha.result."))).toHaveLength(GAMES);
+  expect(late.wasmBytes - early.wasmBytes).toBeLessThan(500_000);
+  expect(late.scriptBytes - early.scriptBytes).toBeLessThan(1_000_000);
+  // A win has confetti and one more button than a loss.
+  expect(late.nodes - early.nodes).toBeLessThan(100);
+  expect(late.listeners - early.listeners).toBeLessThan(5);
+});
+
+test(`with ${RESULTS} results, start-up reads none and Statistik has all`, async ({ page }) => {
+  await page.addInitScript(() => {
+    const { getItem } = Storage.prototype;
+    let resultsRead = 0;
+    Storage.prototype.getItem = function (key) {
+      resultsRead += key.startsWith("kalaha.result.");
+      return getItem.call(this, key);
+    };
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector("[data-state=ready]")) return;
+      window.startUp = { startMillis: Math.round(performance.now()), resultsRead };
+      observer.disconnect();
+    }).observe(document, { subtree: true, childList: true });
+  });
+  const measure = () =>
+    page.evaluate(async () => {
+      const start = performance.now();
+      [...document.querySelectorAll("button")].find((it) => it.innerText === "Statistik").click();
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      return { ...window.startUp, statsMillis: Math.round(performance.now() - start) };
+    });
+
+  await open(page);
+  await reload(page);
+  const empty = await measure();
+  const margins = Array.from({ length: RESULTS }, (_, game) => ({
+    margin: [6, 0, -4, 2][game % 4],
+  }));
+  await openWith(page, savedResults(margins));
+  const full = await measure();
+  console.table({ "no results": empty, [`${RESULTS} results`]: full });
+
+  expect(full.resultsRead).toBe(0);
+  await closeDialog(page);
+  await expectResults(page, { wins: 5000, unaided: 5000, draws: 2500, losses: 2500 });
+  await play(page, "s1");
+  await expect(notices(page)).toHaveCount(0);
+});
