@@ -9,6 +9,8 @@ use crate::{
 
 /// Proofs are not tried with more stones than this, since none would finish.
 const MOST_STONES_TO_PROVE: i32 = 40;
+/// This share of the budget is kept for the lines.
+const LINE_SHARE: u64 = 32;
 
 /// `root` has Mester's move first. `lead` is the mover's, in the stores.
 pub(crate) fn analyse(
@@ -18,36 +20,12 @@ pub(crate) fn analyse(
     lead: i32,
     budget: u64,
 ) -> Analysis {
-    // Lets the next step spend one of so many `parts` of what is left.
-    let share = |search: &mut Search, parts: usize| {
-        search.meter.allow((budget - search.meter.spent) / parts as u64);
-    };
-    let moves = root.candidates.len();
-    let is_provable = |candidate: &Candidate| candidate.step.board.stones() <= MOST_STONES_TO_PROVE;
-
-    // The first pass finds what is cheap. The second gives the rest to what is still open.
-    for parts in [32 * moves, 3 * moves] {
-        for (index, candidate) in root.candidates.iter_mut().enumerate() {
-            if let Some(entry) = book.get(candidate.step.board) {
-                candidate.adopt(candidate.step.value(entry.value), entry.exact);
-            } else if index > 0 {
-                share(search, if is_provable(candidate) { parts } else { parts / 2 });
-                let _ = candidate.deepen(search);
-            }
-            if is_provable(candidate) {
-                share(search, parts / 2);
-                let _ = candidate.settle(search);
-            }
-        }
-    }
-    for candidate in root.candidates.iter_mut().filter(|candidate| is_provable(candidate)) {
-        share(search, 3);
-        let _ = candidate.settle(search);
-    }
+    let for_lines = (budget - search.meter.spent).min(budget / LINE_SHARE);
+    find_values(search, &mut root.candidates, book, budget - for_lines);
 
     let mut values = Vec::new();
     for (index, candidate) in root.candidates.iter().enumerate() {
-        share(search, moves - index);
+        search.meter.allow_share(budget, root.candidates.len() - index);
         values.push(PitValue {
             pit: candidate.pit,
             margin: (lead + candidate.value()) as i8,
@@ -58,6 +36,32 @@ pub(crate) fn analyse(
     keep_first_best(&mut values);
     values.sort_by_key(|value| value.pit);
     Analysis { best: root.best().pit, values, positions: search.meter.spent }
+}
+
+fn find_values(search: &mut Search, candidates: &mut [Candidate], book: &Book, budget: u64) {
+    let moves = candidates.len();
+    let is_provable = |candidate: &Candidate| candidate.step.board.stones() <= MOST_STONES_TO_PROVE;
+
+    // The first pass finds what is cheap, so that the second has more for what is still open.
+    for parts in [32 * moves, 2 * moves] {
+        for (index, candidate) in candidates.iter_mut().enumerate() {
+            if let Some(entry) = book.get(candidate.step.board) {
+                candidate.adopt(candidate.step.value(entry.value), entry.exact);
+            } else if index > 0 {
+                search
+                    .meter
+                    .allow_share(budget, if is_provable(candidate) { parts } else { parts / 2 });
+                let _ = candidate.deepen(search);
+            }
+            if is_provable(candidate) {
+                search.meter.allow_share(budget, parts);
+                let _ = candidate.settle(search);
+            }
+        }
+    }
+    // One proof is worth more than several halves.
+    search.meter.limit = budget;
+    let _ = candidates.iter_mut().filter(|c| is_provable(c)).try_for_each(|c| c.settle(search));
 }
 
 /// Mester's own move was searched deepest, so only two proofs may put another above it.

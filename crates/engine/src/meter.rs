@@ -25,6 +25,11 @@ impl Meter {
         self.limit = self.spent.saturating_add(positions);
     }
 
+    /// Allows one of so many `parts` of what is left of `budget`.
+    pub const fn allow_share(&mut self, budget: u64, parts: usize) {
+        self.allow(budget.saturating_sub(self.spent) / parts as u64);
+    }
+
     #[inline(always)]
     pub fn sow(&mut self, board: Board, pit: usize) -> Metered<Step> {
         if self.spent >= self.limit {

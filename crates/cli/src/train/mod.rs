@@ -65,7 +65,7 @@ impl Train {
                 let batch: Vec<Example> = (0..BATCH).map(|_| pick()).collect();
                 adam.step(&mut model, &batch, rate, &mut errors);
             }
-            fs::write(&self.out, model.to_weights().to_bytes())
+            fs::write(&self.out, model.rounded().to_bytes())
                 .with_context(|| format!("cannot write {}", self.out.display()))?;
             let mean = |sum| sum / errors.examples as f64;
             say!(
@@ -80,7 +80,7 @@ impl Train {
     }
 
     fn play(&self, round: usize, model: &Model, endgame: &Arc<Endgame>) -> Vec<Example> {
-        let network = Arc::new(Network::new(&model.to_weights()));
+        let network = Arc::new(Network::new(&model.rounded()));
         (round * self.games..(round + 1) * self.games)
             .into_par_iter()
             .progress_with(progress::bar(format!("round {}", round + 1), self.games))

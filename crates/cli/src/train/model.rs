@@ -57,7 +57,8 @@ impl Model {
         }
     }
 
-    pub fn to_weights(&self) -> Weights {
+    /// The engine's integer weights.
+    pub fn rounded(&self) -> Weights {
         let output = |weight: f32| (weight * f32::from(OUTPUT_ONE)).round() as i16;
         Weights {
             rows: self.rows.map(|row| row.map(|x| (x * f32::from(ROW_ONE)).round() as i8)),

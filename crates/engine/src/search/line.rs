@@ -8,7 +8,7 @@ use crate::{board::Board, book::Book, meter::Metered};
 /// The mover's turn, the answer, the mover's next turn, and the answer to that.
 const TURNS: u32 = 4;
 /// No one move of a line may take more than this share of what is left for the line.
-const SHARE: u64 = 8;
+const SHARE: usize = 8;
 
 impl Search {
     /// The line that starts with `first`, as far as the meter allows. It goes on to the end of the
@@ -45,15 +45,15 @@ impl Search {
             root.follow(entry);
             return Ok(*root.best());
         }
-        let share = (self.meter.limit - self.meter.spent) / SHARE;
+        let budget = self.meter.limit;
         if let Some(value) = value {
-            self.meter.allow(share);
+            self.meter.allow_share(budget, SHARE);
             root.candidates.sort_by_key(|candidate| candidate.lower < value);
             if root.secure(self, value) == Ok(true) {
                 return Ok(Candidate { upper: value, ..*root.best() });
             }
         }
-        self.meter.allow(share);
+        self.meter.allow_share(budget, SHARE);
         let _ = root.deepen(self);
         Ok(*root.best())
     }

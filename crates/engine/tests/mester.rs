@@ -1,0 +1,131 @@
+//! Mester's moves and analyses.
+#![allow(clippy::unwrap_used)]
+
+mod common;
+
+use std::cell::RefCell;
+
+use common::arbitrary;
+use kalaha_engine::{Engine, baseline_choice};
+use kalaha_protocol::{Analysis, Answer, BUDGET, Choice, Query, Reply};
+use kalaha_rules::{Game, Level, Position, Side, Stones};
+use proptest::prelude::*;
+
+fn mester(engine: &mut Engine, position: Position, budget: u64) -> Choice {
+    engine.choose(position, Level::Mester, 0, budget).unwrap()
+}
+
+/// What the page relies on in every analysis.
+fn check_analysis(position: Position, analysis: &Analysis, choice: Choice, budget: u64) {
+    let reply = Reply::Analysis(analysis.clone());
+    assert!(Answer { query: Query::Analyse { position }, reply }.makes_sense(), "{position}");
+    assert!(analysis.positions <= budget, "{position}");
+    assert_eq!(analysis.best, choice.pit, "{position}");
+    let best = analysis.value(analysis.best).unwrap();
+    for value in &analysis.values {
+        assert!(value.margin <= best.margin || value.exact && best.exact, "{position}");
+    }
+    assert!(!choice.exact || best.exact && best.margin == choice.margin, "{position}");
+}
+
+#[test]
+fn it_plays_a_best_move_and_its_proofs_are_true() {
+    let mut engine = Engine::new();
+    let (mut proven_moves, mut proven_pits) = (0, 0);
+    for row in common::solved().step_by(24) {
+        let position = row.position;
+        let choice = mester(&mut engine, position, BUDGET);
+        assert_eq!(row.margin(choice.pit), row.best(), "{position}");
+        assert!(!choice.exact || choice.margin == row.best(), "{position}");
+        proven_moves += usize::from(choice.exact);
+
+        let analysis = engine.analyse(position, BUDGET).unwrap();
+        check_analysis(position, &analysis, choice, BUDGET);
+        for value in analysis.values {
+            let (margin, game) = (row.margin(value.pit), Game::from_moves(position, &value.line));
+            let game = game.unwrap();
+            let turns = game.sowings().iter().filter(|sowing| !sowing.gives_extra_move()).count();
+            assert!(turns >= 4 || game.position().is_over(), "{position}: a short line");
+            if value.exact {
+                proven_pits += 1;
+                assert_eq!(value.margin, margin, "{position}");
+                let end = game.position();
+                assert!(!end.is_over() || end.lead(position.turn().unwrap()) == margin);
+            } else {
+                assert!((value.margin - margin).abs() <= 6, "{position}: a poor estimate");
+            }
+        }
+    }
+    assert!(proven_moves >= 15 && proven_pits >= 60, "{proven_moves} and {proven_pits} proven");
+}
+
+#[test]
+fn any_position_gets_a_legal_move_within_any_budget() {
+    let engine = RefCell::new(Engine::new());
+    let budgets = prop_oneof![0..12_u64, 12..2000_u64, 2000..40_000_u64];
+    proptest!(arbitrary::seeded(600), |(position in arbitrary::position(), budget in budgets)| {
+        let mut engine = engine.borrow_mut();
+        let by_level = Level::ALL.map(|level| engine.choose(position, level, 7, budget).unwrap());
+        for choice in by_level.into_iter().chain(baseline_choice(position, budget)) {
+            prop_assert!(position.play(choice.pit).is_ok());
+            prop_assert!(choice.positions <= budget);
+            prop_assert!(choice.margin.unsigned_abs() <= position.total());
+        }
+        if budget >= 6 {
+            let analysis = engine.analyse(position, budget).unwrap();
+            check_analysis(position, &analysis, mester(&mut engine, position, budget), budget);
+        }
+    });
+}
+
+#[test]
+fn an_answer_depends_on_nothing_but_the_position() {
+    let (mut used, fresh) = (Engine::new(), Engine::new());
+    for (seed, row) in (1..).zip(common::solved().take(12)) {
+        let expected = mester(&mut fresh.clone(), row.position, 100_000);
+        used.analyse(row.position, 50_000);
+        for position in [row.position, row.position.flipped()] {
+            assert_eq!(used.choose(position, Level::Mester, seed, 100_000), Some(expected));
+        }
+    }
+}
+
+#[test]
+fn the_openings_are_analysed_with_the_books_move() {
+    let mut engine = Engine::new();
+    for stones in Stones::ALL {
+        let start = Position::start(stones, Side::North);
+        for position in [start].into_iter().chain(start.sowings().map(|sowing| sowing.after)) {
+            let choice = mester(&mut engine, position, 50_000);
+            check_analysis(position, &engine.analyse(position, 50_000).unwrap(), choice, 50_000);
+        }
+    }
+}
+
+#[test]
+fn an_only_move_is_played_at_once() {
+    let position = "0,0,9,0,0,0/3/6,6,6,6,6,6/4 s".parse().unwrap();
+    let choice = mester(&mut Engine::new(), position, BUDGET);
+    assert_eq!((choice.pit.number(), choice.positions, choice.exact), (3, 0, false));
+}
+
+#[test]
+fn a_lost_position_still_gets_the_best_margin() {
+    let mut engine = Engine::new();
+    let lost = common::solved().filter(|row| row.best() < 0 && row.position.in_pits() < 25);
+    for row in lost.take(20) {
+        let choice = mester(&mut engine, row.position, BUDGET);
+        assert!(choice.exact, "{}", row.position);
+        assert_eq!((choice.margin, row.margin(choice.pit)), (row.best(), row.best()));
+    }
+}
+
+#[test]
+fn a_finished_game_gets_no_answer() {
+    let mut engine = Engine::new();
+    let position = "0,0,0,0,0,0/20/1,2,0,0,0,0/25 n".parse().unwrap();
+    assert_eq!(engine.answer(Query::Analyse { position }), None);
+    for level in Level::ALL {
+        assert_eq!(engine.answer(Query::Move { position, level, seed: 0 }), None);
+    }
+}
