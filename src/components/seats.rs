@@ -6,6 +6,7 @@ use leptos::prelude::*;
 
 use crate::{
     platform::site::text,
+    store::Engine,
     wording::{self, Players},
 };
 
@@ -17,6 +18,7 @@ pub fn NorthSeat(
     #[prop(into, optional)] thinking: Signal<bool>,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
+    let engine = Engine::get();
     let note = Memo::new(move |_| {
         let frame = frame.read();
         let is_to_move = frame.position().turn() == Some(Side::North);
@@ -28,7 +30,9 @@ pub fn NorthSeat(
         };
         let doing = match frame.scene {
             Some(scene) if is_to_move => Some(text().board.moving(scene.sowing.pit)),
-            None if thinking.get() => Some(text().board.thinking().to_owned()),
+            None if thinking.get() && !engine.has_failed() => {
+                Some(text().board.thinking().to_owned())
+            }
             _ => None,
         };
         wording::sentences([(!turn.is_empty()).then(|| wording::turn_summary(turn)), doing])

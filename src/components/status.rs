@@ -7,13 +7,13 @@ use leptos::prelude::*;
 use super::{Confetti, SouthSeat, game_view::NewGame};
 use crate::{
     platform::site::{lang, text},
-    store::{Announcer, GameStore},
+    store::{Announcer, Engine, GameStore},
     wording::{self, Players},
 };
 
 #[component]
 pub fn Status(players: Memo<Players>, new_game: NewGame) -> impl IntoView {
-    let (store, announcer) = (GameStore::get(), Announcer::get());
+    let (store, engine, announcer) = (GameStore::get(), Engine::get(), Announcer::get());
     let tip = Memo::new(move |_| {
         let tip = store.tip.get()?;
         Some(kalaha_teach::tip_line(lang(), store.frame.read().position(), &tip))
@@ -22,7 +22,9 @@ pub fn Status(players: Memo<Players>, new_game: NewGame) -> impl IntoView {
 
     let note = Memo::new(move |_| match tip.get() {
         Some(line) => line,
-        None if store.awaits_tip.get() => text().game.finding_tip().to_owned(),
+        None if store.awaits_tip.get() && !engine.has_failed() => {
+            text().game.finding_tip().to_owned()
+        }
         None => south_note(&store.frame.read(), players.get()),
     });
     // A game that was already over when the page opened is not celebrated again.

@@ -65,6 +65,10 @@ impl Engine {
         on_cleanup(move || self.retry());
     }
 
+    pub fn has_failed(self) -> bool {
+        self.state.get() == State::Failed
+    }
+
     pub fn retry(self) {
         if self.state.try_get_untracked() == Some(State::Failed) {
             self.notices.dismiss(&Notice::EngineFailed);
