@@ -1,5 +1,8 @@
 // The game as a player meets it, for any Playwright page.
-import { expect } from "@playwright/test";
+import { expect as strictExpect } from "@playwright/test";
+
+// The tools use this file too, without the test runner's patient settings.
+const expect = strictExpect.configure({ timeout: 30_000 });
 
 export const board = (page) => page.locator("[data-position]");
 export const pit = (page, name) => page.locator(`[data-pit="${name}"]`);

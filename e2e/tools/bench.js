@@ -4,6 +4,7 @@ import { cpus, loadavg } from "node:os";
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../support/browsers.js";
 import { site } from "../support/builds.js";
+import { files } from "../support/contents.js";
 import { Host } from "../support/server.js";
 import { BUDGETS, measureSizes } from "../support/sizes.js";
 import { engine } from "./bench-engine.js";
@@ -37,6 +38,8 @@ const PARTS = { sizes, play, engine, lighthouse };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 
 const host = await Host.start(site(), { brotli: true });
+// The host compresses a file on its first request, which must not fall in a measurement.
+for (const file of files(host.folder)) await (await fetch(host.url + file)).arrayBuffer();
 console.log(`${cpus().length} cores of ${cpus()[0].model}, load ${loadavg()[0].toFixed(1)}`);
 for (const part of chosen) {
   const browser = await chromium.launch(chromiumOptions);
