@@ -30,6 +30,11 @@ impl Announcer {
             .forget();
     }
 
+    /// For a remark on a move, which must follow the board's own account of that move.
+    pub fn say_afterwards(self, line: String) {
+        Timeout::new(0, move || self.say(line)).forget();
+    }
+
     pub fn lines(self) -> Vec<(u32, String)> {
         self.lines.get()
     }

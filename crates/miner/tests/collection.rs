@@ -26,7 +26,7 @@ fn south_wins(position: Position) -> bool {
 
 /// Whether the goal, read as the player reads it, is reached or still within reach after `line`.
 fn is_on_course(goal: Goal, line: &Game) -> bool {
-    let last = line.sowings().last().unwrap();
+    let last = line.sowings().last().expect("a line has a move");
     let can_go_on = || {
         last.gives_extra_move()
             && last.after.legal_moves().any(|pit| {

@@ -59,7 +59,7 @@ pub fn Practice(
     });
     let status = Memo::new(move |_| told.read().status());
     let advice = Memo::new(move |_| advise(&told.read(), idea, praise));
-    Effect::new(move || announcer.say(advice.read().spoken()));
+    Effect::new(move || announcer.say_afterwards(advice.read().spoken()));
 
     let hint = Memo::new(move |_| exercise.read().answer().filter(|_| is_hinted.get()));
     let ask_hint = move || {

@@ -22,12 +22,12 @@ const PLAY: Glyph = Glyph("M8 5l11 7-11 7z");
 pub(super) fn Comment(store: ReviewStore) -> impl IntoView {
     let announcer = Announcer::get();
     let remarks = Memo::new(move |_| Remarks::of(&store.read(), store.players));
-    // After the board has told of the move that led here.
+    // Nothing is said while stones fly.
     let spoken = Memo::new(move |earlier: Option<&String>| match earlier {
         Some(earlier) if !store.stage.is_settled() => earlier.clone(),
         _ => remarks.read().spoken(),
     });
-    Effect::new(move || announcer.say(spoken.get()));
+    Effect::new(move || announcer.say_afterwards(spoken.get()));
 
     let grade = move || remarks.read().grade.map(words::grade);
     let paragraphs =

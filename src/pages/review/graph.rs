@@ -98,7 +98,7 @@ pub(super) fn Graph(store: ReviewStore) -> impl IntoView {
     let progress = Memo::new(move |_| store.read().progress());
     let is_done = Memo::new(move |_| progress.get().0 == progress.get().1);
     Effect::new(move |_| is_done.get().then(|| announcer.say(words.analysed())));
-    let lead = move |side| move || format!("{} +{}", store.players.name(side), plot.read().scale);
+    let lead = move |side| move || format!("{}: +{}", store.players.name(side), plot.read().scale);
     view! {
         <div class="graph-panel" data-analysed=is_done>
             <div
