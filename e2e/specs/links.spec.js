@@ -1,0 +1,100 @@
+import { expect, test } from "../support/fixtures.js";
+import { board, button, open, play, position, started } from "../support/game.js";
+import { stored } from "../support/saved.js";
+import { expectBoard, link, notices } from "../support/table.js";
+import {
+  PUZZLES,
+  THROWN_AWAY,
+  analysed,
+  positionAt,
+  reviewOf,
+  sealed,
+  solve,
+} from "../support/teaching.js";
+import { PHONE } from "../support/touch.js";
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+const REVIEW = reviewOf(THROWN_AWAY);
+
+/** Presses a button that shares, and opens the link as a chat app would hand it over. */
+async function passOn(page, name) {
+  await page.evaluate(() => navigator.clipboard.writeText(""));
+  await button(page, name).click();
+  await expect(notices(page)).toContainText("Linket er kopieret.");
+  const url = await page.evaluate(() => navigator.clipboard.readText());
+  await page.goto(`${url}&fbclid=IwAR-1&utm_source=chat`);
+  await started(page);
+}
+
+test("a game, a position and a puzzle are shared, and leave the saved game alone", async ({
+  page,
+}) => {
+  await open(page);
+  await play(page, "s3");
+  const [own, saved] = [await position(page), (await stored(page))["kalaha.game"]];
+
+  await open(page, REVIEW);
+  await button(page, "Næste træk").click();
+  await passOn(page, "Del");
+  await expectBoard(page, positionAt(THROWN_AWAY, 1));
+  await analysed(page);
+
+  await button(page, "Til starten").click();
+  await passOn(page, "Del stillingen");
+  await expectBoard(page, THROWN_AWAY.start);
+  await play(page, "s1");
+
+  await open(page, PUZZLES[1].address);
+  await passOn(page, "Del");
+  await expectBoard(page, PUZZLES[1].start);
+  await solve(page, PUZZLES[1]);
+
+  expect((await stored(page))["kalaha.game"]).toBe(saved);
+  await link(page, "Kalaha").click();
+  await expectBoard(page, own);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the link goes to the share sheet", async ({ page, host }) => {
+    await page.addInitScript(() => (navigator.share = async ({ url }) => (window.shared = url)));
+    await open(page, PUZZLES[2].address);
+    await button(page, "Del").tap();
+    await expect.poll(() => page.evaluate(() => window.shared)).toBe(host.url + PUZZLES[2].address);
+  });
+});
+
+test("the other language opens the same link", async ({ page }) => {
+  await open(page, REVIEW);
+  await link(page, "English").click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Review the game");
+  await expectBoard(page, THROWN_AWAY.start);
+});
+
+for (const [kind, address] of [
+  ["game", REVIEW],
+  ["position", sealed("from=3.1.1.0.1.4.23.1.1.1.7.0.1.28s-let")],
+  ["puzzle", PUZZLES[0].address],
+]) {
+  test(`a damaged link to a ${kind} names the cause, and leads to the game`, async ({ page }) => {
+    for (const [damaged, cause] of [
+      [address.slice(0, -3), "klippet over"],
+      [address.replace(/\.1\./, ".2."), "ændret"],
+      [`${address}&x=${"1".repeat(4000)}`, "for langt"],
+    ]) {
+      await open(page, damaged);
+      await expect(page.getByRole("alert")).toContainText(cause);
+      await expect(board(page)).toHaveCount(0);
+    }
+    await link(page, "Gå til spillet").click();
+    await expectBoard(page, "6,6,6,6,6,6/0/6,6,6,6,6,6/0 s");
+  });
+}
+
+test("text from a link is never markup", async ({ page }) => {
+  await open(page, `gennemgang/${sealed("game=6s-<b>x</b>-m1")}`);
+  await expect(page.getByRole("alert")).toContainText("<b>x</b>");
+  await expect(page.getByRole("alert").locator("b")).toHaveCount(0);
+});

@@ -1,0 +1,100 @@
+import { expect, test } from "../support/fixtures.js";
+import { board, button, open, play, position } from "../support/game.js";
+import { setHidden } from "../support/spies.js";
+import { expectBoard, link, reload } from "../support/table.js";
+import { PUZZLES, coach, positionAt, sealed, solve } from "../support/teaching.js";
+
+const title = (page) => page.getByRole("heading", { level: 1 });
+const tallies = (page) => page.locator(".tallies");
+const ofDay = (date) => PUZZLES[(Date.parse(date) / 86_400_000) % PUZZLES.length];
+
+/** A chain of three extra moves, which pit 5 spoils after the first. */
+const CHAIN = PUZZLES[0];
+
+test("one puzzle of each theme and difficulty can be solved, and stays so", async ({ page }) => {
+  for (const puzzle of PUZZLES.slice(0, 12)) {
+    await open(page, puzzle.address);
+    await expectBoard(page, puzzle.start);
+    await solve(page, puzzle);
+    await expect(coach(page)).toContainText("Opgaven er løst!");
+  }
+  await reload(page);
+  await expect(page.locator(".page-head")).toContainText("Løst");
+  await expect(tallies(page)).toContainText(`12 af ${PUZZLES.length} løst`);
+  await expect(page.getByRole("link", { name: / 1 af 32$/ })).toHaveCount(12);
+});
+
+test("a wrong move is explained, and the right ones before it stand", async ({ page }) => {
+  await open(page, CHAIN.address);
+  await expect(coach(page)).toContainText("Få 3 ekstra ture i træk.");
+  await play(page, "s6");
+  await expect(coach(page)).toContainText("Rigtigt!");
+  await play(page, "s1");
+  await expect(coach(page)).toContainText("Fra hul 1 er der 6 skridt til kalahaen, men der lå 3");
+  await button(page, "Prøv igen").click();
+  await expectBoard(page, positionAt(CHAIN, 1));
+});
+
+test("the solution is played on the board, and does not count", async ({ page }) => {
+  await open(page, CHAIN.address);
+  await play(page, "s1");
+  await button(page, "Vis løsningen").click();
+  await expect(coach(page)).toContainText("Løsningen er hul 6, 5 og 6.");
+  await expectBoard(page, positionAt(CHAIN));
+  await expect(tallies(page)).toContainText(`0 af ${PUZZLES.length} løst`);
+  await button(page, "Forfra").click();
+  await expectBoard(page, CHAIN.start);
+});
+
+test("a kind leads to its unsolved puzzles in turn, and Back returns", async ({ page }) => {
+  const [first, second] = PUZZLES.filter((it) => it.theme + it.difficulty === "captureeasy");
+  const kind = page.getByRole("listitem").filter({ hasText: "Fangst" }).getByRole("link").first();
+  await open(page, CHAIN.address);
+  await kind.click();
+  await expectBoard(page, first.start);
+  await solve(page, first);
+  await link(page, "Næste opgave").click();
+  await expectBoard(page, second.start);
+  await page.goBack();
+  await expectBoard(page, first.start);
+  await kind.click();
+  await expectBoard(page, second.start);
+});
+
+test("a puzzle from elsewhere opens whole, and is not counted", async ({ page }) => {
+  await open(page, `opgaver/${sealed("puzzle=1.0.0.0.0.1.20.3.0.0.1.0.0.22s-chain-easy-m6")}`);
+  await expect(title(page)).toHaveText("Delt opgave");
+  await play(page, "s6");
+  await expect(coach(page)).toContainText("Opgaven er løst!");
+  await expect(tallies(page)).toContainText(`0 af ${PUZZLES.length} løst`);
+});
+
+test.describe("in Denmark", () => {
+  test.use({ timezoneId: "Europe/Copenhagen" });
+
+  async function comeBack(page, time) {
+    await setHidden(page, true);
+    await page.clock.setFixedTime(time);
+    await setHidden(page, false);
+  }
+
+  test("the day's puzzle changes at local midnight, and days make a streak", async ({ page }) => {
+    await page.clock.setFixedTime("2030-03-04T23:50:00+01:00");
+    await open(page, "opgaver/");
+    await expect(title(page)).toHaveText("Dagens opgave");
+    expect(await position(page)).toBe(ofDay("2030-03-04").start);
+    await solve(page, ofDay("2030-03-04"));
+    await expect(tallies(page)).toContainText("1 dag i træk");
+
+    await comeBack(page, "2030-03-05T00:10:00+01:00");
+    await expect(board(page)).toHaveAttribute("data-position", ofDay("2030-03-05").start);
+    await expect(tallies(page)).toContainText("1 dag i træk");
+    await solve(page, ofDay("2030-03-05"));
+    await expect(coach(page)).toContainText("2 dage i træk");
+    await reload(page);
+    await expect(tallies(page)).toContainText("2 dage i træk");
+
+    await comeBack(page, "2030-03-07T08:00:00+01:00");
+    await expect(tallies(page)).toContainText("0 dage i træk");
+  });
+});

@@ -1,0 +1,200 @@
+import { reachMidSowing, stopTime } from "../support/clock.js";
+import { expect, test } from "../support/fixtures.js";
+import { board, button, open, pit, play, playToEnd, position, takeTip } from "../support/game.js";
+import { envelope, store } from "../support/saved.js";
+import { listen } from "../support/spies.js";
+import { expectBoard, link, reload } from "../support/table.js";
+import {
+  LONG_GAME,
+  THROWN_AWAY,
+  analysed,
+  comment,
+  exactMargins,
+  graph,
+  positionAt,
+  positionsOf,
+  reviewOf,
+} from "../support/teaching.js";
+import { PHONE } from "../support/touch.js";
+
+const values = (page) => page.locator(".badge");
+const expectPly = (page, ply) => expect(graph(page)).toHaveAttribute("aria-valuenow", String(ply));
+
+test("a finished game is offered for review, and is in the list", async ({ page }) => {
+  await open(page);
+  await playToEnd(page);
+  const end = await position(page);
+  await link(page, "Gennemgå spillet").click();
+  await expectBoard(page, LONG_GAME.start);
+  await button(page, "Til slutningen").click();
+  await expectBoard(page, end, "over");
+
+  await link(page, "Dine spil").click();
+  await page.getByRole("link", { name: /Mod Let · 6 kugler/ }).click();
+  await button(page, "Til slutningen").click();
+  await expectBoard(page, end, "over");
+});
+
+test("the list is empty at first, and then holds the latest 50 games", async ({ page }) => {
+  await open(page, "gennemgang/");
+  await expect(page.getByText("Når du har spillet et spil færdigt")).toBeVisible();
+
+  const games = Array.from({ length: 50 }, (_, day) => [
+    `kalaha.recent.${day.toString(16).padStart(16, "0")}`,
+    envelope({
+      opponent: { computer: "svaer" },
+      game: THROWN_AWAY,
+      at: Date.UTC(2020, 0, 1 + day, 12),
+    }),
+  ]);
+  await store(page, Object.fromEntries(games));
+  await open(page, "to-spillere/");
+  await playToEnd(page);
+  await link(page, "Dine spil").click();
+  const entries = page.locator(".recent a");
+  await expect(entries).toHaveCount(50);
+  await expect(entries.first()).toContainText("To spillere");
+  await expect(entries.last()).toContainText(/Mod Svær.* 2\. jan/);
+});
+
+test("every value marked as proven is what `kalaha solve` gives", async ({ page }) => {
+  await open(page, reviewOf(LONG_GAME));
+  await analysed(page);
+  await expect(values(page)).toHaveText(Array(6).fill(/^\(.+\)$/));
+  await expect(page.locator(".badge.proven")).toHaveCount(0);
+
+  const proven = [];
+  for (const position of positionsOf(LONG_GAME).slice(0, -1)) {
+    await expectBoard(page, position);
+    const shown = await page
+      .locator(".badge.proven")
+      .evaluateAll((all) => all.map((it) => [it.parentElement.dataset.pit[1], it.textContent]));
+    if (shown.length > 0) proven.push({ position, shown });
+    await page.keyboard.press("ArrowRight");
+  }
+  expect(proven.length).toBeGreaterThan(15);
+  const exact = exactMargins(proven.map(({ position }) => position));
+  for (const [index, { position, shown }] of proven.entries()) {
+    for (const [number, value] of shown) {
+      expect(Number(value.replace("−", "-")), position).toBe(exact[index][number - 1]);
+    }
+  }
+});
+
+test("the move that lost the game stands out, with the better move and its line", async ({
+  page,
+}) => {
+  await open(page, reviewOf(THROWN_AWAY));
+  await analysed(page);
+  await expect(values(page)).toHaveText(["+2", "−12", "−2", "−4", "−6"]);
+  await expect(pit(page, "s1")).toHaveAccessibleName(/ender \+2, bevist, bedst/);
+  await expect(comment(page)).toContainText(
+    "Det koster 8 kugler. Det gør en sejr til et nederlag.",
+  );
+  await expect(page.getByRole("button", { name: /Ændrede resultatet/ })).toHaveText(
+    /1\. Hul 6 −8 Fejl/,
+  );
+
+  await page.getByRole("button", { name: /Se, hvad hul 1 fører til/ }).click();
+  await expect(board(page)).not.toHaveAttribute("data-position", THROWN_AWAY.start);
+  await button(page, "Tilbage til spillet").click();
+  await expectBoard(page, THROWN_AWAY.start);
+});
+
+test("Tip's own moves are never called mistakes", async ({ page }) => {
+  await open(page, `?position=${positionAt(LONG_GAME, 22)}`);
+  await playToEnd(page, () => takeTip(page));
+  await link(page, "Gennemgå spillet").click();
+  await analysed(page);
+  const estimatedLoss = page.locator(".moves li").filter({ hasText: "(−" });
+  await expect(page.locator(".moves li").first()).toContainText("Bedste træk");
+  await expect(estimatedLoss).toHaveCount(0);
+});
+
+test("a mistake is retried until the move is as good as the best", async ({ page }) => {
+  const heard = await listen(page);
+  await open(page, reviewOf(THROWN_AWAY));
+  await analysed(page);
+  await button(page, "Til slutningen").click();
+  await comment(page).getByRole("button", { name: "Prøv fejlene igen" }).click();
+  await expectBoard(page, THROWN_AWAY.start);
+  await expect(values(page)).toHaveCount(0);
+
+  for (const [number, verdict] of [
+    [2, "Hul 2 er ikke det bedste træk"],
+    [3, "Hul 3 er bedre, men ikke bedst"],
+  ]) {
+    await play(page, `s${number}`);
+    await expect(comment(page)).toContainText(verdict);
+    await button(page, "Prøv igen").click();
+  }
+  await heard();
+  await page.keyboard.press("1");
+  await expect.poll(heard).toContainEqual(expect.stringContaining("Ja! Hul 1 er det bedste træk."));
+});
+
+test("play goes on from any position, and Back and a reload return to it", async ({ page }) => {
+  await open(page, reviewOf(THROWN_AWAY));
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("ArrowRight");
+  await expectPly(page, 2);
+  await reload(page);
+  await expectBoard(page, positionAt(THROWN_AWAY, 2));
+
+  await link(page, "Svær").click();
+  await expect(page.locator(".seat.north")).toContainText("Svær");
+  await play(page, await takeTip(page));
+  await page.goBack();
+  await expectPly(page, 2);
+});
+
+test("both of two players are graded, and North plays on from the bottom row", async ({ page }) => {
+  await open(page, reviewOf(THROWN_AWAY, "two"));
+  await analysed(page);
+  await expect(page.locator(".moves li")).toHaveCount(THROWN_AWAY.moves.length);
+  await page.getByRole("button", { name: /^2\. Hul 6/ }).click();
+  await expect(comment(page)).toContainText("Spiller 2 valgte hul 6");
+  await link(page, "Let").click();
+  await expectBoard(page, "2,2,2,7,0,1/28/3,1,1,0,1,0/24 s");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a tap on the graph goes to that move, and so do its keys", async ({ page }) => {
+    await open(page, reviewOf(THROWN_AWAY));
+    await graph(page).tap();
+    await expectBoard(page, positionAt(THROWN_AWAY, 7));
+    await graph(page).press("ArrowLeft");
+    await expectPly(page, 6);
+    await graph(page).press("End");
+    await expectBoard(page, positionAt(THROWN_AWAY), "over");
+  });
+});
+
+test("leaving in mid-analysis and mid-sowing stops both", async ({ page }) => {
+  await page.addInitScript(() => {
+    // Holds back every analysis but the first, so that the review is still under way.
+    const post = Worker.prototype.postMessage;
+    window.held = [];
+    window.analyses = 0;
+    Worker.prototype.postMessage = function (query) {
+      const isHeld = query.includes("analyse") && ++window.analyses > 1;
+      if (isHeld) window.held.push(() => post.call(this, query));
+      else post.call(this, query);
+    };
+  });
+  await stopTime(page);
+  await open(page, reviewOf(LONG_GAME), { speed: "normal" });
+  await expect(page.getByText("1 af 57 stillinger")).toBeVisible();
+  await expect(values(page)).toHaveCount(6);
+  await button(page, "Næste træk").click();
+  await page.clock.runFor(500);
+  await reachMidSowing(page);
+
+  await link(page, "Kalaha").click();
+  await page.evaluate(() => window.held.forEach((release) => release()));
+  await page.clock.resume();
+  await play(page, "s2");
+  expect(await page.evaluate(() => window.analyses)).toBe(2);
+});

@@ -1,0 +1,43 @@
+import { expectNoViolations } from "../support/axe.js";
+import { expect, test } from "../support/fixtures.js";
+import { button, open, play, playToEnd } from "../support/game.js";
+import { expectNoSidewaysScroll, smallTargets } from "../support/layout.js";
+import { link } from "../support/table.js";
+import { PUZZLES, THROWN_AWAY, analysed, reviewOf, solve } from "../support/teaching.js";
+
+for (const [colorScheme, viewport] of [
+  ["light", { width: 360, height: 640 }],
+  ["dark", { width: 1280, height: 800 }],
+]) {
+  test.describe(`${colorScheme}, ${viewport.width} px wide`, () => {
+    test.use({ colorScheme, viewport, reducedMotion: "reduce" });
+
+    async function inspect(page) {
+      await expectNoViolations(page);
+      await expectNoSidewaysScroll(page);
+      expect(await smallTargets(page.locator("main"))).toEqual([]);
+    }
+
+    test("lessons and puzzles are open to everyone", async ({ page }) => {
+      await open(page, "laer/?lesson=defend");
+      await expect(button(page, "Tip")).toBeInViewport({ ratio: 1 });
+      await play(page, "s4");
+      await inspect(page);
+      await open(page, PUZZLES[0].address);
+      await solve(page, PUZZLES[0]);
+      await inspect(page);
+    });
+
+    test("the review and the list of games are open to everyone", async ({ page }) => {
+      await open(page, reviewOf(THROWN_AWAY, "two"));
+      await analysed(page);
+      await expect(button(page, "Næste træk")).toBeInViewport({ ratio: 1 });
+      await inspect(page);
+      await open(page, "to-spillere/");
+      await playToEnd(page);
+      await expect(link(page, "Gennemgå spillet")).toBeVisible();
+      await open(page, "gennemgang/");
+      await inspect(page);
+    });
+  });
+}

@@ -1,0 +1,66 @@
+// Links, puzzles and lessons, as docs/links.md and the data file describe them.
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { expect } from "@playwright/test";
+import { command, repository } from "./builds.js";
+import { play } from "./game.js";
+
+export function sealed(payload) {
+  let hash = 0x811c9dc5;
+  for (const byte of Buffer.from(payload)) hash = Math.imul(hash ^ byte, 0x01000193) >>> 0;
+  return `?check=${payload.length}-${hash.toString(16).padStart(8, "0")}&${payload}`;
+}
+
+const inLink = (position) => position.replace(/[,/]/g, ".").replace(" ", "");
+
+export const reviewOf = ({ start, moves }, opponent = "mellem") =>
+  `gennemgang/${sealed(`game=${inLink(start)}-${opponent}-m${moves}`)}`;
+
+/** Pit 1 wins by 2 here. South plays pit 6, and loses. */
+export const THROWN_AWAY = { start: "3,1,1,0,1,4/23/1,1,1,7,0,1/28 s", moves: "66456543344556" };
+
+/** Its opening is beyond proof. */
+export const LONG_GAME = {
+  start: "6,6,6,6,6,6/0/6,6,6,6,6,6/0 s",
+  moves: "145326511345425432645666116365646562213655466456543344556",
+};
+
+export const PUZZLES = readFileSync(path.join(repository, "crates/teach/data/puzzles.tsv"), "utf8")
+  .trim()
+  .split(/\r?\n/)
+  .map((row) => {
+    const [theme, difficulty, start, moves] = row.split("\t");
+    const query = sealed(`puzzle=${inLink(start)}-${theme}-${difficulty}-m${moves}`);
+    return { theme, difficulty, start, moves, address: `opgaver/${query}` };
+  });
+
+export const coach = (page) => page.locator(".coach");
+export const comment = (page) => page.locator(".comment");
+export const graph = (page) => page.getByRole("slider");
+export const analysed = (page) => expect(page.locator("[data-analysed]")).toBeAttached();
+
+function native(name, lines) {
+  const output = execFileSync(command(), [name], { input: lines.join("\n") });
+  return String(output).trim().split("\n");
+}
+
+/** The start, and the position after each move. */
+export function positionsOf({ start, moves }) {
+  const lines = [...moves].map((_, ply) => `${start}\t${moves.slice(0, ply + 1)}`);
+  return [start, ...native("replay", lines)];
+}
+
+export const positionAt = (game, ply = -1) => positionsOf(game).at(ply);
+
+/** For each position, the exact margin after each of the six pits. */
+export const exactMargins = (positions) =>
+  native("solve", positions).map((row) => row.split("\t").slice(1).map(Number));
+
+/** Plays South's part of a solution. */
+export async function solve(page, puzzle) {
+  const positions = positionsOf(puzzle);
+  for (const [ply, pit] of [...puzzle.moves].entries()) {
+    if (positions[ply].endsWith("s")) await play(page, `s${pit}`);
+  }
+}
