@@ -29,8 +29,8 @@ pub fn read_each<T>(
     for number in 1_u64.. {
         let Some(bytes) = lines.next_line().context("cannot read the input")? else { break };
         let outcome = match text(&bytes) {
-            Ok("") => continue,
-            line => line.and_then(&mut read),
+            Ok(line) if line.is_empty() => continue,
+            line => line.and_then(|line| read(&line)),
         };
         match outcome {
             Ok(item) => take(item)?,
@@ -93,12 +93,12 @@ impl<R: BufRead> Lines<R> {
     }
 }
 
-fn text(bytes: &[u8]) -> Result<&str> {
+fn text(bytes: &[u8]) -> Result<String> {
     if bytes.len() > MOST_BYTES {
         bail!("the line is longer than {MOST_BYTES} bytes");
     }
     let text = str::from_utf8(bytes).ok().filter(|text| !text.contains('\0'));
     let text = text.ok_or_else(|| anyhow!("the line is not text: save the input as UTF-8"))?;
-    // Joined files have a byte-order mark on more lines than the first.
-    Ok(text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}'))
+    // Spreadsheets quote a cell that has commas, and joined files have several byte-order marks.
+    Ok(text.replace(['"', '\u{feff}'], " ").trim().to_owned())
 }

@@ -1,0 +1,106 @@
+//! The generated opening books.
+#![allow(clippy::unwrap_used)]
+
+mod common;
+
+use std::collections::{HashMap, HashSet};
+
+use kalaha_engine::{Engine, Opening};
+use kalaha_protocol::BUDGET;
+use kalaha_rules::{Game, Level, Position, Side, Stones};
+
+/// The opponent's turns that the books answer.
+const TURNS: u32 = 2;
+
+fn book(stones: Stones) -> HashMap<Position, Opening> {
+    let openings = Opening::book(stones).lines().map(|line| Opening::parse(line).unwrap());
+    openings.map(|opening| (opening.position, opening)).collect()
+}
+
+/// Every position in which South, playing by the book, is to move within `turns` of North's turns.
+fn reach(
+    book: &HashMap<Position, Opening>,
+    from: Position,
+    turns: u32,
+    met: &mut HashSet<Position>,
+) {
+    if from.turn() == Some(Side::South) {
+        met.insert(from);
+        reach(book, from.play(book[&from].pit).unwrap(), turns, met);
+    } else if turns > 0 {
+        for sowing in from.sowings() {
+            reach(book, sowing.after, turns - u32::from(!sowing.gives_extra_move()), met);
+        }
+    }
+}
+
+/// The starter's move and margin after `moves`, by Mester.
+fn after(engine: &mut Engine, stones: Stones, moves: &str) -> (u8, i8, bool) {
+    let position = Game::replay(Position::start(stones, Side::South), moves).unwrap().position();
+    let choice = engine.choose(position, Level::Mester, 0, BUDGET).unwrap();
+    assert_eq!(choice.positions, 0, "{position} is not in the book");
+    let sign = if position.turn() == Some(Side::South) { 1 } else { -1 };
+    (choice.pit.number(), sign * choice.margin, choice.exact)
+}
+
+#[test]
+fn a_book_holds_just_the_first_turns_from_both_seats() {
+    for stones in Stones::ALL {
+        let (book, mut met) = (book(stones), HashSet::new());
+        for starter in Side::ALL {
+            reach(&book, Position::start(stones, starter), TURNS, &mut met);
+        }
+        assert_eq!(met, book.into_keys().collect());
+    }
+}
+
+#[test]
+fn the_four_stone_book_has_the_known_values() {
+    let mut engine = Engine::new();
+    assert_eq!(after(&mut engine, Stones::Four, ""), (3, 8, true));
+    for (pit, margin) in [("1", -14), ("2", -10), ("3", 8), ("4", -2), ("5", -8), ("6", 4)] {
+        assert_eq!(after(&mut engine, Stones::Four, pit).1, margin);
+    }
+
+    let book = book(Stones::Four);
+    let mut shared = 0;
+    for row in common::solved() {
+        if let Some(opening) = book.get(&row.position).or(book.get(&row.position.flipped())) {
+            assert_eq!((opening.margin, row.margin(opening.pit)), (row.best(), row.best()));
+            shared += 1;
+        }
+    }
+    assert!(shared > 0);
+}
+
+/// Perfect play gains nothing by itself, and the opponent's best reply concedes nothing.
+#[test]
+fn the_four_stone_margins_agree_with_each_other() {
+    fn worst(book: &HashMap<Position, Opening>, position: Position) -> Option<i8> {
+        match position.turn()? {
+            Side::South => book.get(&position).map(|opening| opening.margin),
+            Side::North => {
+                let replies = position.sowings().map(|sowing| worst(book, sowing.after));
+                replies.collect::<Option<Vec<_>>>()?.into_iter().min()
+            }
+        }
+    }
+    let book = book(Stones::Four);
+    let mut compared = 0;
+    for opening in book.values() {
+        if let Some(margin) = worst(&book, opening.position.play(opening.pit).unwrap()) {
+            assert_eq!(margin, opening.margin, "{opening}");
+            compared += 1;
+        }
+    }
+    assert!(compared > 20);
+}
+
+#[test]
+fn the_six_stone_book_agrees_with_published_analysis() {
+    let mut engine = Engine::new();
+    assert_eq!(after(&mut engine, Stones::Six, "").0, 1);
+    let (_, margin, exact) = after(&mut engine, Stones::Six, "1");
+    assert!(margin >= 4 && !exact);
+    assert!(after(&mut engine, Stones::Six, "6").1 < 0);
+}
