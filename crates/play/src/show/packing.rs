@@ -18,7 +18,6 @@ const ROW: f32 = 0.866;
 const CLEARANCE: f32 = 0.58;
 /// Lattices to try, as offsets along and across the bowl: centred on a row, or between two.
 const LATTICES: [Spot; 3] = [(0.5, 0.0), (0.0, 0.0), (0.25, ROW / 2.0)];
-const SHAKES: usize = 40;
 
 /// Along and across a bowl from its centre, in diameters.
 type Spot = (f32, f32);
@@ -125,17 +124,19 @@ impl Floor {
         if spots.is_empty() {
             spots.push((0.0, 0.0));
         }
-        floor.shake(&mut spots, dice, 0.5, 0.0);
+        // A heap is untidy already, and all this is done before the board first shows.
+        let rounds = if height == 0 { 40 } else { 4 };
+        floor.shake(&mut spots, dice, rounds, 0.5, 0.0);
         // Gently, and downhill: the marbles roll together.
-        floor.shake(&mut spots, dice, 0.12, 0.04);
+        floor.shake(&mut spots, dice, rounds, 0.12, 0.04);
         spots.sort_by_cached_key(|spot| (squared(*spot) * 100.0) as u64);
         spots
     }
 
     /// Nudges each spot at random and towards the middle, wherever that keeps it in the bowl and
     /// clear of the others.
-    fn shake(self, spots: &mut [Spot], dice: &mut Dice, force: f32, slope: f32) {
-        for index in (0..spots.len()).cycle().take(SHAKES * spots.len()) {
+    fn shake(self, spots: &mut [Spot], dice: &mut Dice, rounds: usize, force: f32, slope: f32) {
+        for index in (0..spots.len()).cycle().take(rounds * spots.len()) {
             let mut nudged =
                 |at: f32| at - at.clamp(-1.0, 1.0) * slope + (dice.random::<f32>() - 0.5) * force;
             let moved = (nudged(spots[index].0), nudged(spots[index].1));
