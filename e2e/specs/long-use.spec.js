@@ -1,6 +1,6 @@
 // A player who keeps coming back. The figures are printed, and only counts are asserted.
 import { expect, test } from "../support/fixtures.js";
-import { open, play } from "../support/game.js";
+import { button, open, play, settled } from "../support/game.js";
 import { openWith, savedResults, stored } from "../support/saved.js";
 import { closeDialog, expectResults, notices, reload } from "../support/table.js";
 
@@ -24,6 +24,9 @@ function playGames(page, games) {
 }
 
 async function memory(page, devtools) {
+  // A win has more on the page than a loss, so measure at the start of a game.
+  await button(page, "Nyt spil").click();
+  await settled(page);
   // What a screen reader is told stays on the page for a few seconds.
   await expect(page.getByRole("log")).toBeEmpty();
   await devtools.send("HeapProfiler.collectGarbage");
@@ -45,7 +48,8 @@ test(`memory stays flat over ${GAMES} games`, async ({ page, context }) => {
   });
   await open(page);
   const devtools = await context.newCDPSession(page);
-  const warmUp = Math.ceil(GAMES / 4);
+  // The first half fills caches and the list of recent games.
+  const warmUp = Math.ceil(GAMES / 2);
   await playGames(page, warmUp);
   const early = await memory(page, devtools);
   await playGames(page, GAMES - warmUp);
@@ -56,8 +60,7 @@ test(`memory stays flat over ${GAMES} games`, async ({ page, context }) => {
   expect(keys.filter((key) => key.startsWith("kalaha.result."))).toHaveLength(GAMES);
   expect(late.wasmBytes - early.wasmBytes).toBeLessThan(500_000);
   expect(late.scriptBytes - early.scriptBytes).toBeLessThan(1_000_000);
-  // A win has confetti and one more button than a loss.
-  expect(late.nodes - early.nodes).toBeLessThan(100);
+  expect(late.nodes - early.nodes).toBeLessThan(10);
   expect(late.listeners - early.listeners).toBeLessThan(5);
 });
 
