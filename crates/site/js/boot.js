@@ -9,7 +9,17 @@ function address(name) {
   return new URL(path ?? "", document.baseURI).href;
 }
 
+/** Resolves once the static page shows, or soon in any case: a hidden tab never paints. */
+function firstPaint() {
+  return new Promise((resolve) => {
+    setTimeout(resolve, 500);
+    new PerformanceObserver(resolve).observe({ type: "paint", buffered: true });
+  });
+}
+
 async function startApp() {
+  // The app is most of the download, and would hold up the board's wood and the fonts.
+  await firstPaint();
   const app = address("kalaha-app");
   const [bindings, wasm] = await Promise.all([import(`${app}.js`), fetch(`${app}_bg.wasm`)]);
   await bindings.default({ module_or_path: wasm });
