@@ -1,11 +1,12 @@
 //! Files to and from the player's device.
 
-use gloo_timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
 use leptos::prelude::document;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Url};
+
+use super::time;
 
 pub fn download_json(name: &str, json: &str) -> Result<(), JsValue> {
     let kind = BlobPropertyBag::new();
@@ -17,7 +18,7 @@ pub fn download_json(name: &str, json: &str) -> Result<(), JsValue> {
     link.set_download(name);
     link.click();
     // Safari reads the file some time after the click.
-    Timeout::new(60_000, move || drop(Url::revoke_object_url(&url))).forget();
+    time::after(60_000, move || drop(Url::revoke_object_url(&url)));
     Ok(())
 }
 

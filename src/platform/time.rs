@@ -1,9 +1,20 @@
+use gloo_timers::future::TimeoutFuture;
 use kalaha_play::Timestamp;
+use wasm_bindgen_futures::spawn_local;
 
 use super::{js, site};
 
 pub fn now() -> Timestamp {
     js_sys::Date::now() as Timestamp
+}
+
+/// Runs `task` later, whatever page is open by then. A forgotten `Timeout` would leak.
+pub fn after(millis: u32, task: impl FnOnce() + 'static) {
+    let delay = TimeoutFuture::new(millis);
+    spawn_local(async move {
+        delay.await;
+        task();
+    });
 }
 
 /// The local date, as `2026-12-25`.

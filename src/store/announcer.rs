@@ -1,7 +1,8 @@
 //! What a screen reader is told.
 
-use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
+
+use crate::platform::time;
 
 /// By then a line has been queued for speech, and would only clutter the page.
 const KEEP_MILLIS: u32 = 5_000;
@@ -26,13 +27,12 @@ impl Announcer {
         let id = self.said.get_value().wrapping_add(1);
         self.said.set_value(id);
         self.lines.write().push((id, line.into()));
-        Timeout::new(KEEP_MILLIS, move || self.lines.write().retain(|(kept, _)| *kept != id))
-            .forget();
+        time::after(KEEP_MILLIS, move || self.lines.write().retain(|(kept, _)| *kept != id));
     }
 
     /// For a remark on a move, which must follow the board's own account of that move.
     pub fn say_afterwards(self, line: String) {
-        Timeout::new(0, move || self.say(line)).forget();
+        time::after(0, move || self.say(line));
     }
 
     pub fn lines(self) -> Vec<(u32, String)> {

@@ -1,8 +1,9 @@
 //! Messages that are not about the move at hand.
 
-use gloo_timers::callback::Timeout;
 use kalaha_play::Trouble;
 use leptos::prelude::*;
+
+use crate::platform::time;
 
 const FLASH_MILLIS: u32 = 4_000;
 
@@ -38,7 +39,7 @@ impl Notices {
         }
         self.0.write().push(notice.clone());
         if matches!(notice, Notice::Flash(_)) {
-            Timeout::new(FLASH_MILLIS, move || self.dismiss(&notice)).forget();
+            time::after(FLASH_MILLIS, move || self.dismiss(&notice));
         }
     }
 
