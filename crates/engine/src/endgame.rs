@@ -88,12 +88,18 @@ impl Endgame {
     /// A move either puts stones in a store, or keeps both totals and lowers the mover's rank. So
     /// going by rising rank, with each side to move in turn, meets only boards that are solved.
     fn solve_split(&mut self, ones: &[u64], others: &[u64]) {
+        let is_mirrored = total(ones[0]) == total(others[0]);
         for (seen, &one) in (1..).zip(ones) {
-            let is_mirrored = total(one) == total(others[0]);
-            for &other in if is_mirrored { &others[..seen] } else { others } {
-                self.solve(Board { mine: one, theirs: other });
-                self.solve(Board { mine: other, theirs: one });
-            }
+            self.solve_row(one, if is_mirrored { &others[..seen] } else { others });
+        }
+    }
+
+    /// Browsers switch to optimised code only between calls, so this must not be one long call.
+    #[inline(never)]
+    fn solve_row(&mut self, one: u64, others: &[u64]) {
+        for &other in others {
+            self.solve(Board { mine: one, theirs: other });
+            self.solve(Board { mine: other, theirs: one });
         }
     }
 
