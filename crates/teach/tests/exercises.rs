@@ -87,7 +87,7 @@ fn what_the_rule_lessons_say_is_true() {
     );
     assert!(after(Lesson::Capture, 1).1.starts_with("Pit 2 was empty, but"));
     assert!(
-        after(Lesson::Capture, 6).1.starts_with("The last stone landed on the computer’s side")
+        after(Lesson::Capture, 6).1.starts_with("The last stone landed on your opponent’s side")
     );
 }
 
@@ -104,7 +104,7 @@ fn what_the_tip_lessons_say_is_true() {
     assert!(!defence.after.pits(Side::North).contains(&0));
     let (punished, objection) = after(Lesson::Defend, 4);
     assert_eq!(turn::captured(&punished.game().sowings()[1..]), 9);
-    assert_eq!(objection, "Then the computer captures 9 stones.");
+    assert_eq!(objection, "Then your opponent captures 9 stones.");
 
     let (emptied, objection) = after(Lesson::Plan, 6);
     assert_eq!(emptied.game().position().leader(), Some(Side::North));

@@ -55,7 +55,10 @@ fn proven_standings_and_costs_are_the_solvers() {
     let mut solver = Solver::new(SolverSize::Small);
     let mut proven = 0;
     for review in (0..8).map(|seed| analysed(common::played_out(seed), None)) {
-        for (ply, side, verdict) in review.verdicts().filter(|(.., verdict)| verdict.proven) {
+        // The opening book also proves positions that would take the solver minutes.
+        let is_quick = |ply: usize| review.game().position_at(ply).in_pits() <= 30;
+        let checked = review.verdicts().filter(|(ply, _, it)| it.proven && is_quick(*ply));
+        for (ply, side, verdict) in checked {
             let margins = solver.solve(review.game().position_at(ply), None).margins;
             let best = margins.iter().filter_map(|(_, margin)| *margin).max().unwrap();
             assert!(margins.contains(&(verdict.pit, Some(best - verdict.cost.cast_signed()))));
