@@ -12,14 +12,7 @@ use crate::{
 
 #[component]
 pub fn LiveRegion() -> impl IntoView {
-    let announcer = Announcer::get();
-    view! {
-        <div class="unseen" role="log" aria-live="polite">
-            <For each=move || announcer.lines() key=|(id, _)| *id let:line>
-                <p>{line.1}</p>
-            </For>
-        </div>
-    }
+    view! { <div class="unseen" role="log" aria-live="polite" node_ref=Announcer::get().log></div> }
 }
 
 #[component]
