@@ -84,6 +84,17 @@ impl Players {
         }
     }
 
+    /// "Computerens". The player's own things have words of their own.
+    fn whose(self, side: Side) -> &'static str {
+        let text = text().board;
+        match (self, side) {
+            (Self::Computer(_), _) => text.computers(),
+            (Self::Practice, _) => text.opponents(),
+            (Self::TwoPeople, Side::South) => text.first_players(),
+            (Self::TwoPeople, Side::North) => text.second_players(),
+        }
+    }
+
     fn is_you(self, side: Side) -> bool {
         side == Side::South && self != Self::TwoPeople
     }
@@ -95,16 +106,16 @@ impl Players {
 
     pub fn whose_turn(self, side: Side) -> String {
         let text = text().board;
-        if self.is_you(side) { text.your_turn().into() } else { text.turn_of(self.subject(side)) }
+        if self.is_you(side) { text.your_turn().into() } else { text.turn_of(self.whose(side)) }
     }
 
     pub fn bowl_name(self, bowl: Bowl) -> String {
-        let (text, name) = (text().board, self.subject(bowl.side()));
+        let (text, whose) = (text().board, self.whose(bowl.side()));
         match (bowl, self.is_you(bowl.side())) {
             (Bowl::Pit(_, pit), true) => text.your_pit(pit),
-            (Bowl::Pit(_, pit), false) => text.pit_of(name, pit),
+            (Bowl::Pit(_, pit), false) => text.pit_of(pit, whose),
             (Bowl::Store(_), true) => text.your_store().into(),
-            (Bowl::Store(_), false) => text.store_of(name),
+            (Bowl::Store(_), false) => text.store_of(whose),
         }
     }
 
