@@ -1,7 +1,7 @@
 //! Puts what happens on the board into words.
 
 use kalaha_play::Opponent;
-use kalaha_rules::{Bowl, Level, Pit, Position, Side, Sowing};
+use kalaha_rules::{Bowl, Level, Pit, Position, Side, Sowing, Sweep};
 
 use crate::platform::site::text;
 
@@ -60,7 +60,7 @@ pub fn turn_summary(turn: &[Sowing]) -> String {
     };
     let ending = last.map(|last| match (last.capture, &opening) {
         (Some(capture), None) => text.moved_and_captured(last.pit, stones(capture.stones)),
-        (Some(capture), Some(_)) => text.then_captured(last.pit, capture.stones),
+        (Some(capture), Some(_)) => text.then_captured(last.pit, stones(capture.stones)),
         (None, None) => text.moved(last.pit),
         (None, Some(_)) => text.then_moved(last.pit),
     });
@@ -130,6 +130,19 @@ impl Players {
         }
     }
 
+    /// Why the game ended, and where the last stones went.
+    pub fn explain_sweep(self, sweep: Sweep) -> String {
+        let (text, emptied) = (text().board, sweep.side.opponent());
+        let why = match self.is_you(emptied) {
+            true => text.your_side_is_empty().into(),
+            false => text.side_is_empty(self.whose(emptied)),
+        };
+        sentences([
+            Some(why),
+            Some(text.told_sweep(self.subject(sweep.side), stones(sweep.stones))),
+        ])
+    }
+
     /// Everything about one sowing, for a screen reader.
     pub fn narrate(self, sowing: &Sowing) -> String {
         let (text, name) = (text().board, self.subject(sowing.side));
@@ -138,8 +151,7 @@ impl Players {
             None if sowing.gives_extra_move() => text.told_extra_move(name, sowing.pit),
             None => text.told_move(name, sowing.pit),
         };
-        let swept =
-            sowing.sweep.map(|it| text.told_sweep(self.subject(it.side), stones(it.stones)));
+        let swept = sowing.sweep.map(|sweep| self.explain_sweep(sweep));
         let next = match sowing.after.turn() {
             None => Some(self.result(&sowing.after)),
             Some(side) if side == sowing.side => None,

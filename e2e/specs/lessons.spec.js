@@ -26,7 +26,7 @@ test("a newcomer takes the offer, does every lesson and goes on to play", async 
   for (const [index, [name, moves]] of LESSONS.entries()) {
     await expect(title(page)).toHaveText(name);
     for (const move of moves) await play(page, `s${move}`);
-    await expect(coach(page)).toContainText("Sådan!");
+    await expect(coach(page)).toContainText("Flot!");
     await expect(page.getByText("Klaret")).toHaveCount(index + 1);
     await link(page, index < LESSONS.length - 1 ? "Næste" : "Spil et spil").click();
   }
@@ -50,7 +50,7 @@ test("a wrong move is played out, explained and taken back", async ({ page }) =>
   await button(page, "Tip").click();
   await expect(pit(page, "s3")).toHaveAttribute("data-hint");
   await play(page, "s3");
-  await expect(coach(page)).toContainText("Sådan!");
+  await expect(coach(page)).toContainText("Flot!");
 });
 
 test("a double click on Næste does not give the next solution away", async ({ page }) => {

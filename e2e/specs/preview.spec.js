@@ -12,7 +12,7 @@ test("hovering shows a landing, a capture or an extra move", async ({ page }) =>
   await open(page, fromPosition(CHOICES));
   await pit(page, "s5").hover();
   await expect(landing(page)).toHaveAttribute("data-pit", "n2");
-  await expect(landing(page).locator(".bowl")).toHaveCSS("outline-style", "dotted");
+  await expect(landing(page)).toHaveAttribute("data-callout", "Lander her");
 
   await pit(page, "s1").hover();
   await expect(landing(page)).toHaveAttribute("data-callout", "Fanger 7");

@@ -39,7 +39,7 @@ test("the solution is played on the board, and does not count", async ({ page })
   await open(page, CHAIN.address);
   await play(page, "s1");
   await button(page, "Vis løsningen").click();
-  await expect(coach(page)).toContainText("Løsningen er hul 6, 5 og 6.");
+  await expect(coach(page)).toContainText("Løsningen er hul 6, 5 og 6 i den rækkefølge.");
   await expectBoard(page, positionAt(CHAIN));
   await expect(tallies(page)).toContainText(`0 af ${PUZZLES.length} løst`);
   await button(page, "Forfra").click();
@@ -95,6 +95,6 @@ test.describe("in Denmark", () => {
     await expect(tallies(page)).toContainText("2 dage i træk");
 
     await comeBack(page, "2030-03-07T08:00:00+01:00");
-    await expect(tallies(page)).toContainText("0 dage i træk");
+    await expect(tallies(page)).toContainText("start en stime");
   });
 });

@@ -89,7 +89,7 @@ test("the move that lost the game stands out, with the better move and its line"
   await expect(values(page)).toHaveText(["+2", "−12", "−2", "−4", "−6"]);
   await expect(pit(page, "s1")).toHaveAccessibleName(/ender \+2, bevist, bedst/);
   await expect(comment(page)).toContainText(
-    "Det koster 8 kugler. Det gør en sejr til et nederlag.",
+    "Det koster 8 kugler. Dermed bliver en sejr til et nederlag.",
   );
   await expect(page.getByRole("button", { name: /Ændrede resultatet/ })).toHaveText(
     /1\. Hul 6 −8 Fejl/,
@@ -97,7 +97,7 @@ test("the move that lost the game stands out, with the better move and its line"
 
   await page.getByRole("button", { name: /Se, hvad hul 1 fører til/ }).click();
   await expect(board(page)).not.toHaveAttribute("data-position", THROWN_AWAY.start);
-  await button(page, "Tilbage til spillet").click();
+  await button(page, "Tilbage til gennemgangen").click();
   await expectBoard(page, THROWN_AWAY.start);
 });
 

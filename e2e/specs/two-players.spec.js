@@ -33,7 +33,7 @@ test("two people play a whole game, saved apart and not counted", async ({ page 
   await expect(page).toHaveURL(/gennemgang\/\?.*game=4s-two-/);
   await page.goBack();
   await expectBoard(page, ending, "over");
-  await link(page, "Mod computeren").click();
+  await link(page, "Én spiller").click();
   await expectBoard(page, replay(START, "1"));
 });
 

@@ -57,7 +57,7 @@ pub fn Dialog(open: RwSignal<bool>, title: &'static str, children: ChildrenFn) -
 pub fn Confirm(
     open: RwSignal<bool>,
     question: &'static str,
-    detail: &'static str,
+    #[prop(into)] detail: Signal<&'static str>,
     decline: &'static str,
     accept: &'static str,
     #[prop(into)] on_accept: Callback<()>,

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     platform::{fullscreen::Fullscreen, site::text, storage},
-    store::{Announcer, GameStore},
+    store::{Announcer, GameStore, Saved},
     wording::Players,
 };
 
@@ -35,6 +35,16 @@ pub fn GameView(#[prop(optional)] children: Option<Children>) -> impl IntoView {
         is_playing
     });
 
+    let saved = Saved::get();
+    let is_counted =
+        move || saved.with_vault(|vault| vault.result(store.session.read().id)).is_some();
+    let what_is_lost = move || match store.slot {
+        Some(Slot::Ordinary) if is_counted() => text().game.discard_detail_counted(),
+        Some(Slot::Ordinary) => text().game.discard_detail(),
+        Some(Slot::TwoPlayers) => text().game.discard_detail_uncounted(),
+        None => text().game.restart_detail(),
+    };
+
     view! {
         <section class="table game">
             <NorthSeat frame=store.frame players thinking>{children.map(|children| children())}</NorthSeat>
@@ -55,11 +65,7 @@ pub fn GameView(#[prop(optional)] children: Option<Children>) -> impl IntoView {
         <Confirm
             open=new_game.is_confirming
             question=text().game.discard_question()
-            detail=match store.slot {
-                Some(Slot::Ordinary) => text().game.discard_detail(),
-                Some(Slot::TwoPlayers) => text().game.discard_detail_uncounted(),
-                None => text().game.restart_detail(),
-            }
+            detail=Signal::derive(what_is_lost)
             decline=text().game.keep_playing()
             accept=text().game.discard()
             on_accept=Callback::new(move |()| new_game.start())

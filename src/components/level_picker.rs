@@ -1,9 +1,14 @@
 use kalaha_play::Opponent;
 use kalaha_rules::{Level, Stones};
 use leptos::prelude::*;
+use web_sys::MouseEvent;
 
 use super::{fields::Segmented, game_view::NewGame};
-use crate::{platform::site::text, store::GameStore, wording};
+use crate::{
+    platform::{focus, site::text},
+    store::GameStore,
+    wording,
+};
 
 /// The level and the number of stones. A change of either asks for a new game.
 #[component]
@@ -29,5 +34,8 @@ pub fn LevelPicker(new_game: NewGame) -> impl IntoView {
             />
         }
     });
-    view! { <div class="picker">{levels} {stones}</div> }
+    // After a click the arrow keys should reach the pits, and not pick the next level.
+    let hand_focus_to_board =
+        |event: MouseEvent| _ = (event.detail() > 0).then(|| focus::move_to(focus::BOARD));
+    view! { <div class="picker" on:click=hand_focus_to_board>{levels} {stones}</div> }
 }

@@ -1,7 +1,7 @@
 //! The rows above and below the board: each side's name plate, and a note beside it.
 
 use kalaha_play::Frame;
-use kalaha_rules::Side;
+use kalaha_rules::{Side, Sowing};
 use leptos::prelude::*;
 
 use crate::{
@@ -21,6 +21,11 @@ pub fn NorthSeat(
     let engine = Engine::get();
     let note = Memo::new(move |_| {
         let frame = frame.read();
+        match frame.shown.sowings().last() {
+            Some(Sowing { sweep: Some(sweep), .. }) => return players.get().explain_sweep(*sweep),
+            Some(last) if last.after.is_over() && last.side == Side::South => return String::new(),
+            _ => {}
+        }
         let is_to_move = frame.position().turn() == Some(Side::North);
         let turn = frame.last_turn(Side::North);
         // While North is to move, only a turn that goes on is news.
@@ -71,8 +76,11 @@ fn Plate(side: Side, frame: Signal<Frame>, players: Signal<Players>) -> impl Int
         (Players::TwoPeople, _) => (None, is_asked.get().then(|| text().board.your_turn())),
         (_, Side::South) => (is_asked.get().then(|| text().board.your_turn()), None),
     };
+    // An exercise can end on a turn that is never played.
+    let is_active =
+        move || has_turn.get() && !(players.get() == Players::Practice && is_asked.get());
     view! {
-        <p class="plate" class:active=has_turn>
+        <p class="plate" class:active=is_active>
             <b>{move || lines().0.unwrap_or_else(|| players.get().name(side))}</b>
             " "
             <small>{move || lines().1}</small>

@@ -88,6 +88,7 @@ fn LevelResults(level: Level, stats: LevelStats) -> impl IntoView {
 #[component]
 fn MarginChart(margins: Vec<i8>) -> impl IntoView {
     const BAR_PITCH: usize = 8;
+    const SCALE_WIDTH: usize = 22;
     const REACH: i32 = 22;
     const SHORTEST: i32 = 3;
     let widest = margins.iter().map(|margin| i32::from(*margin).abs()).fold(10, i32::max);
@@ -105,11 +106,13 @@ fn MarginChart(margins: Vec<i8>) -> impl IntoView {
     view! {
         <svg
             class="margins"
-            viewBox=format!("0 -{REACH} {width} {}", 2 * REACH)
+            viewBox=format!("0 -{REACH} {} {}", width + SCALE_WIDTH, 2 * REACH)
             role="img"
             aria-label=text().stats.chart(margins.len(), spoken.join(", "))
         >
             <path d=format!("M0 0H{width}") />
+            <text x=width + 3 y=7 - REACH>{format!("+{widest}")}</text>
+            <text x=width + 3 y=REACH>{format!("−{widest}")}</text>
             {margins.iter().enumerate().map(bar).collect_view()}
         </svg>
     }

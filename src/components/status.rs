@@ -66,9 +66,12 @@ fn Ending(position: Position, is_news: bool, new_game: NewGame) -> impl IntoView
             </button>
         }
     });
+    // A line may break before the score, and not inside it.
+    let result = Players::from(opponent).result(&position);
+    let (who, score) = result.rsplit_once(' ').unwrap_or_default();
     view! {
         <div class="seat result" class:won=is_won>
-            <h2>{Players::from(opponent).result(&position)}</h2>
+            <h2>{who.to_owned()} " " <span>{score.to_owned()}</span></h2>
             {offer}
             {(is_won && is_news).then(Confetti)}
         </div>

@@ -32,7 +32,7 @@ pub fn Tools(fullscreen: Fullscreen) -> impl IntoView {
     let enlarge = move || {
         fullscreen.enter();
         // This button is about to be hidden.
-        focus::move_to(".pit[tabindex='0']");
+        focus::move_to(focus::BOARD);
     };
     let other_game = match store.slot {
         Some(Slot::TwoPlayers) => {

@@ -8,8 +8,10 @@ use web_sys::{Element, FocusOptions, HtmlElement, MutationObserver, MutationObse
 
 use super::observe::on_event;
 
+/// The one pit that Tab stops at.
+pub const BOARD: &str = ".pit[tabindex='0']";
 /// Where focus goes instead, best first.
-const REFUGES: [&str; 3] = ["dialog[open] button", ".pit[tabindex='0']", "main"];
+const REFUGES: [&str; 3] = ["dialog[open] button", BOARD, "main"];
 
 pub fn keep() -> Option<()> {
     let focused: Rc<RefCell<Option<Element>>> = Rc::default();

@@ -143,6 +143,6 @@ fn without_a_simple_reason_the_tip_gives_the_line() {
     assert_eq!(Fault::of(position, &analysis, second), None);
     assert_eq!(
         tip_line(Lang::Da, position, &analysis),
-        "Tip: Hul 1. Mester regner med hul 2 som svar."
+        "Tip: Hul 1. Mester tror, at modstanderen svarer med hul 2."
     );
 }

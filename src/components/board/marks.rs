@@ -92,7 +92,7 @@ fn preview(sowing: &Sowing) -> Vec<Mark> {
             vec![landing.saying(text.would_capture(capture.stones)), Mark::new(victim, "victim")]
         }
         _ if sowing.gives_extra_move() => vec![landing.saying(text.extra_move())],
-        _ => vec![landing],
+        _ => vec![landing.saying(text.lands_here())],
     }
 }
 

@@ -4,7 +4,7 @@ mod overview;
 mod practice;
 
 use kalaha_link::Link;
-use kalaha_teach::{Difficulty, Puzzle, Theme, collection};
+use kalaha_teach::{Difficulty, Goal, Puzzle, Theme, collection};
 use leptos::prelude::*;
 
 use self::overview::Overview;
@@ -17,6 +17,7 @@ use crate::{
         time::local_day,
     },
     store::Saved,
+    wording,
 };
 
 #[component]
@@ -44,6 +45,7 @@ fn OnePuzzle(puzzle: Puzzle, today: Memo<i32>) -> impl IntoView {
     let number = collection::all().iter().position(|known| *known == puzzle).map(|index| index + 1);
     let (id, theme, difficulty) = (puzzle.id(), puzzle.theme(), puzzle.difficulty());
     let exercise = puzzle.exercise();
+    let goal = exercise.goal();
     let puzzle = StoredValue::new(puzzle);
     let is_daily = Memo::new(move |_| *collection::of_day(today.get()) == *puzzle.read_value());
 
@@ -59,7 +61,7 @@ fn OnePuzzle(puzzle: Puzzle, today: Memo<i32>) -> impl IntoView {
     };
     let praise = Signal::derive(move || match is_daily.get() {
         true => words.solved_daily(overview::streak(&progress.read(), today.get())),
-        false => words.solved_other().to_owned(),
+        false => achievement(goal),
     });
     let next = Signal::derive(move || {
         let (current, progress) = (puzzle.read_value(), progress.read());
@@ -97,6 +99,16 @@ fn OnePuzzle(puzzle: Puzzle, today: Memo<i32>) -> impl IntoView {
             on_solved=record
         />
         <Overview today is_daily />
+    }
+}
+
+fn achievement(goal: Goal) -> String {
+    let words = text().puzzles;
+    match goal {
+        Goal::ExtraMoves(moves) => words.solved_chain(moves),
+        Goal::Capture(stones) => text().game.you_captured(wording::stones(stones)),
+        Goal::Defend(_) => words.solved_defence().into(),
+        _ => words.solved_ending().into(),
     }
 }
 

@@ -48,6 +48,7 @@ pub(super) fn Overview(today: Memo<i32>, is_daily: Memo<bool>) -> impl IntoView 
                 </li>
             }
         };
+        let days = streak(&progress, today.get());
         let to_daily = (!is_daily.get()).then(|| {
             view! { <a class="quiet" href=site::page_href(Page::Puzzles)>{words.to_daily()}</a> }
         });
@@ -55,7 +56,7 @@ pub(super) fn Overview(today: Memo<i32>, is_daily: Memo<bool>) -> impl IntoView 
             <section class="collection">
                 <h2>{words.all()}</h2>
                 <p class="tallies">
-                    <span>{words.streak(streak(&progress, today.get()))}</span>
+                    <span>{if days == 0 { words.no_streak().into() } else { words.streak(days) }}</span>
                     " "
                     <span>{words.total(collection::all().len(), solved.len())}</span>
                     " "

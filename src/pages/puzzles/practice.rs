@@ -1,7 +1,7 @@
 //! An exercise on the real board, with a coach under it. Puzzles and lessons are both made of it.
 
 use kalaha_rules::Side;
-use kalaha_teach::{Exercise, Status};
+use kalaha_teach::{Exercise, Goal, Status};
 use leptos::prelude::*;
 use web_sys::MouseEvent;
 
@@ -37,8 +37,9 @@ pub fn Practice(
 ) -> impl IntoView {
     let (announcer, saved, words) = (Announcer::get(), Saved::get(), text().exercise);
     let stage = Stage::new(exercise.game(), &[Side::North]);
+    // Two pits bear each number, so the pit that a goal names is marked from the start.
+    let is_hinted = RwSignal::new(matches!(exercise.goal(), Goal::Sow(_)));
     let exercise = RwSignal::new(exercise);
-    let is_hinted = RwSignal::new(false);
     let act = move |change: &dyn Fn(&mut Exercise)| {
         exercise.update(change);
         is_hinted.set(false);
@@ -160,8 +161,8 @@ fn advise(exercise: &Exercise, idea: &str, praise: (&str, Signal<String>)) -> Ad
         Status::Solved => ("right", String::new(), praise.0.into(), praise.1.get()),
         Status::Revealed => {
             let own = exercise.solution().sowings().iter().filter(|it| it.side == Side::South);
-            let pits = wording::pit_list(own.map(|sowing| sowing.pit));
-            ("open", goal.sentence(lang()), words.solution(pits), String::new())
+            let pits = wording::pit_list(own.clone().map(|sowing| sowing.pit));
+            ("open", goal.sentence(lang()), words.solution(own.count(), pits), String::new())
         }
     };
     Advice { tone, before, main, after }

@@ -6,7 +6,11 @@ use leptos::{html, prelude::*};
 use web_sys::PointerEvent;
 
 use super::{store::ReviewStore, words};
-use crate::{platform::site::text, store::Announcer};
+use crate::{
+    platform::site::text,
+    store::Announcer,
+    wording::{self, Players},
+};
 
 /// The least lead that the graph's height stands for, so that a close game looks close.
 const LEAST_SCALE: u8 = 10;
@@ -90,15 +94,15 @@ pub(super) fn Graph(store: ReviewStore) -> impl IntoView {
         }
     };
 
-    let standing = Memo::new(move |_| {
-        let review = store.read();
-        let standing = review.standing(review.ply()).filter(|_| !review.position().is_over());
-        standing.map(|standing| words::standing(store.players, standing)).unwrap_or_default()
-    });
+    let standing =
+        Memo::new(move |_| words::standing(store.players, &store.read()).unwrap_or_default());
     let progress = Memo::new(move |_| store.read().progress());
     let is_done = Memo::new(move |_| progress.get().0 == progress.get().1);
     Effect::new(move |_| is_done.get().then(|| announcer.say(words.analysed())));
-    let lead = move |side| move || format!("{}: +{}", store.players.name(side), plot.read().scale);
+    let leads = |side| match (store.players, side) {
+        (Players::Computer(_), Side::South) => words.you_lead().to_owned(),
+        (players, side) => words.leads(players.subject(side)),
+    };
     view! {
         <div class="graph-panel" data-analysed=is_done>
             <div
@@ -122,8 +126,9 @@ pub(super) fn Graph(store: ReviewStore) -> impl IntoView {
                 <div node_ref=area>
                     <svg viewBox=view_box preserveAspectRatio="none" aria-hidden="true">{paths}</svg>
                 </div>
-                <small>{lead(Side::South)}</small>
-                <small>{lead(Side::North)}</small>
+                <small>{leads(Side::South)}</small>
+                <small class="low">{leads(Side::North)}</small>
+                <small class="scale">{move || wording::stones(plot.read().scale)}</small>
             </div>
             <progress
                 aria-label=words.analysing()

@@ -36,7 +36,7 @@ fn MovesOf(store: ReviewStore, side: Side) -> impl IntoView {
     let first_mistake = Memo::new(move |_| tally.read().1);
     let retry = move || {
         let ply = first_mistake.get()?;
-        let retry = move |_| visit(store, &|review| review.retry(ply), ".pit[tabindex='0']");
+        let retry = move |_| visit(store, &|review| review.retry(ply), focus::BOARD);
         Some(view! { <button class="button" on:click=retry>{words.retry_mistakes()}</button> })
     };
     let title = match store.players {

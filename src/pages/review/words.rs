@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use kalaha_rules::{Level, Position, Side, Sowing};
-use kalaha_teach::{Grade, Standing, Verdict, turn};
+use kalaha_teach::{Grade, Review, Standing, Verdict, turn};
 
 use crate::{
     platform::site::text,
@@ -45,15 +45,22 @@ pub fn spoken_value(margin: i8, proven: bool, is_best: bool) -> String {
     if is_best { words.value_best(value) } else { value }
 }
 
-pub fn standing(players: Players, Standing { margin, proven }: Standing) -> String {
-    let words = text().review;
+/// Who is ahead in the position at hand.
+pub fn standing(players: Players, review: &Review) -> Option<String> {
+    let (words, mover) = (text().review, review.position().turn()?);
+    let Standing { margin, proven } = review.standing(review.ply())?;
+    let analysis = review.analysis(review.ply())?;
+    let sure_win = analysis.value(analysis.best).filter(|best| best.exact && best.margin > 0);
+    if let (Some(best), false) = (sure_win, proven) {
+        return Some(words.proven_least(best.margin, players.subject(mover)));
+    }
     let name = players.subject(if margin > 0 { Side::South } else { Side::North });
-    match (margin.unsigned_abs(), proven) {
+    Some(match (margin.unsigned_abs(), proven) {
         (0, true) => words.proven_draw().into(),
         (0, false) => words.estimated_draw().into(),
         (lead, true) => words.proven_lead(lead, name),
         (lead, false) => words.estimated_lead(lead, name),
-    }
+    })
 }
 
 /// The grade's name, and its name in the stylesheet.
@@ -79,11 +86,11 @@ pub fn changed_result(verdict: &Verdict) -> Option<String> {
     Some(if verdict.proven { words.changed(change) } else { words.probably_changed(change) })
 }
 
-/// "Dig: 3, 6 · Computeren: 2"
+/// "Dig: hul 3 og 6 → Computeren: hul 2"
 pub fn line(players: Players, line: &[Sowing]) -> String {
     let turns = turn::split(line).filter_map(|turn| {
-        let pits: Vec<String> = turn.iter().map(|sowing| sowing.pit.to_string()).collect();
-        Some(format!("{}:\u{a0}{}", players.name(turn.first()?.side), pits.join(",\u{a0}")))
+        let pits = text().board.pit_label(wording::pit_list(turn.iter().map(|sowing| sowing.pit)));
+        Some(format!("{}: {pits}", players.name(turn.first()?.side)).replacen(' ', "\u{a0}", 2))
     });
-    turns.collect::<Vec<_>>().join(" · ")
+    turns.collect::<Vec<_>>().join(" → ")
 }
