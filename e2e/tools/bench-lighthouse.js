@@ -2,15 +2,15 @@
 import { chromium } from "@playwright/test";
 import audit from "lighthouse";
 import puppeteer from "puppeteer-core";
-import { chromiumOptions } from "../support/browsers.js";
+import { lightChromiumOptions } from "../support/browsers.js";
 
 const RUNS = 3;
 
 async function report(url) {
   const browser = await puppeteer.launch({
-    executablePath: chromiumOptions.executablePath ?? chromium.executablePath(),
+    executablePath: lightChromiumOptions.executablePath ?? chromium.executablePath(),
     // Chromium will not start as root with its sandbox.
-    args: [...chromiumOptions.args, ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])],
+    args: [...lightChromiumOptions.args, ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])],
   });
   const { lhr } = await audit(url, { logLevel: "error" }, undefined, await browser.newPage());
   await browser.close();

@@ -2,7 +2,7 @@
 // Arguments name the parts to run: sizes, play, engine, lighthouse.
 import { cpus, loadavg } from "node:os";
 import { chromium } from "@playwright/test";
-import { chromiumOptions } from "../support/browsers.js";
+import { lightChromiumOptions } from "../support/browsers.js";
 import { site } from "../support/builds.js";
 import { files } from "../support/contents.js";
 import { Host } from "../support/server.js";
@@ -42,7 +42,7 @@ const host = await Host.start(site(), { brotli: true });
 for (const file of files(host.folder)) await (await fetch(host.url + file)).arrayBuffer();
 console.log(`${cpus().length} cores of ${cpus()[0].model}, load ${loadavg()[0].toFixed(1)}`);
 for (const part of chosen) {
-  const browser = await chromium.launch(chromiumOptions);
+  const browser = await chromium.launch(lightChromiumOptions);
   console.log(`\n${part}, in Chromium ${browser.version()}`);
   (await PARTS[part](browser, host)).forEach(print);
   await browser.close();
