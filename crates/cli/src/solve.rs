@@ -11,6 +11,8 @@ use crate::{lines, progress};
 
 /// Searching a position takes about as long as building this many bytes of table.
 const BYTES_PER_POSITION: u64 = 8;
+/// Before a table is built, each pit is tried without it for this share of the time.
+const FIRST_TRY_SHARE: u64 = 32;
 
 #[derive(Args)]
 pub struct Solve {
@@ -45,8 +47,8 @@ impl Solve {
     }
 }
 
-/// Builds a larger table once it has searched for as long as that takes, so an easy position is
-/// answered at once and a hard one is not starved.
+/// Builds a larger table only when a hard position or a long run of them pays for it, so an easy
+/// position is answered at once.
 struct GrowingSolver {
     small: Solver,
     /// The stones in the largest table so far, and its solver.
@@ -63,18 +65,20 @@ impl GrowingSolver {
     }
 
     fn solve(&mut self, position: Position) -> Solution {
-        loop {
-            let next = (self.large.0 + 2).min(self.most_stones);
-            let moves = position.legal_moves().count() as u64;
-            let budget =
-                (next > self.large.0).then(|| cost(next).saturating_sub(self.spent) / moves);
-            let solution = attempt(&mut self.large.1, position, budget);
-            self.spent += solution.positions;
-            if is_whole(&solution) {
-                return solution;
-            }
+        let next = self.large.0 + 2;
+        if self.spent > 2 * cost(next) {
             self.grow(next);
         }
+        // The table that takes about as long to build as the search then does.
+        let fitting = (position.in_pits() / 2).saturating_sub(4).min(self.most_stones);
+        let first_try = (fitting > self.large.0).then(|| cost(fitting) / FIRST_TRY_SHARE);
+        let mut solution = attempt(&mut self.large.1, position, first_try);
+        if !is_whole(&solution) {
+            self.grow(fitting);
+            solution = attempt(&mut self.large.1, position, None);
+        }
+        self.spent += solution.positions;
+        solution
     }
 
     /// The table is chosen by the budget alone, so that no "?" depends on an earlier line.
@@ -84,7 +88,7 @@ impl GrowingSolver {
         else {
             return attempt(&mut self.small, position, Some(budget));
         };
-        let first_try = cost(stones) / Pit::COUNT as u64;
+        let first_try = cost(stones) / FIRST_TRY_SHARE;
         let quick = attempt(&mut self.small, position, Some(first_try));
         if is_whole(&quick) {
             return quick;
@@ -94,6 +98,7 @@ impl GrowingSolver {
     }
 
     fn grow(&mut self, stones: u8) {
+        let stones = stones.min(self.most_stones);
         if stones > self.large.0 {
             // Drops the old table first.
             self.large.1 = self.small.clone();
