@@ -17,7 +17,9 @@ use crate::{play::parse_stones, player::Player, progress, random};
 pub struct Match {
     /// let, mellem, svaer, mester, or baseline (plain alpha-beta within the budget)
     player: Player,
+    /// The same choices
     opponent: Player,
+    /// How many to play. An even number gives both players both seats of each opening
     #[arg(long, default_value_t = 200, value_parser = value_parser!(u32).range(1..=10_000_000))]
     games: u32,
     /// Stones in each pit: 4 or 6
@@ -26,6 +28,7 @@ pub struct Match {
     /// Random sowings at the start of each pair of games
     #[arg(long, default_value_t = 3)]
     opening: u8,
+    /// The same seed gives the same result
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// The most positions to spend on a move

@@ -57,6 +57,7 @@ impl Grade {
             rows.push(row);
             Ok(())
         })?;
+        ensure!(!rows.is_empty(), "there is no row to grade");
         let choices: Option<Vec<_>> = rows
             .par_iter()
             .progress_with(progress::bar("positions", rows.len()))

@@ -54,7 +54,11 @@ pub fn position_and_rest(line: &str) -> (&str, &str) {
 
 /// A position that has a move to make.
 pub fn unfinished(line: &str) -> Result<Position> {
-    let position: Position = line.parse()?;
+    let (position, rest) = position_and_rest(line);
+    let position: Position = position.parse()?;
+    if !rest.trim().is_empty() {
+        bail!("there is more text after the position: keep the first column alone");
+    }
     if position.is_over() {
         bail!("the game is over: a side has no stones in its pits");
     }

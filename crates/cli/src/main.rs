@@ -56,7 +56,7 @@ enum Command {
     Positions(positions::Positions),
     /// Read the rows that `solve` printed, and count a level's wrong moves
     Grade(grade::Grade),
-    /// Check that no play beats or draws Mester with 4 stones
+    /// Check that every reply to Mester with 4 stones leads to a win that it proves
     Walk(walk::Walk),
     /// Train Mester's network by self-play
     Train(train::Train),

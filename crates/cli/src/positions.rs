@@ -12,8 +12,10 @@ use crate::random::{self, Rng};
 
 #[derive(Args)]
 pub struct Positions {
+    /// The same seed gives the same result
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// How many to make
     #[arg(long, default_value_t = 1000)]
     count: usize,
 }

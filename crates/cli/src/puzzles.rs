@@ -9,8 +9,10 @@ use crate::progress;
 
 #[derive(Args)]
 pub struct Puzzles {
+    /// The same seed gives the same result
     #[arg(long, default_value_t = kalaha_miner::SEED)]
     seed: u64,
+    /// How many to make
     #[arg(long, default_value_t = kalaha_miner::COUNT)]
     count: usize,
     /// The file to write, instead of standard output

@@ -19,7 +19,7 @@ pub struct Solve {
     /// The most positions to spend on each pit. One that takes more is "?"
     #[arg(long)]
     budget: Option<u64>,
-    /// The most stones in the endgame table, which grows with the work: 18 take 90 MB, 22 550 MB
+    /// The most stones in the endgame table, from 12 to 24. It grows with the work, to 550 MB at 22
     #[arg(long, default_value_t = 22, value_parser = table_stones())]
     table: u8,
 }

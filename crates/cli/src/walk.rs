@@ -25,12 +25,13 @@ pub struct Walk {
     /// Let Mester move second, after each first turn that loses
     #[arg(long)]
     second: bool,
-    /// Walk only what follows these moves
+    /// Walk only what follows these moves from the start, Mester's own included
     #[arg(long, default_value = "", hide_default_value = true)]
     after: String,
     /// How many of the proven lines to play to the end
     #[arg(long, default_value_t = 100)]
     sample: usize,
+    /// The same seed gives the same result
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// The most positions that Mester spends on a move

@@ -17,6 +17,9 @@ use crate::{
 /// The stones in Mester's endgame table.
 pub const ENDGAME_STONES: u8 = 12;
 
+/// An only move is searched just enough to give it a sensible margin, in well under a millisecond.
+const ONLY_MOVE_BUDGET: u64 = 1_000;
+
 /// Mester's move, and whether its search proved that the move wins.
 #[derive(Debug, Clone, Copy)]
 pub struct Verdict {
@@ -88,13 +91,15 @@ impl Engine {
             return verdict(entry.pit, entry.value, entry.exact, 0, false);
         }
         let moves = board.moves().count() as u64;
-        if moves == 1 || budget < moves {
+        if budget < moves {
             let (pit, value, is_known) = self.search.instinct(board)?;
             return verdict(pit, value, is_known && moves == 1, 0, false);
         }
+        let budget = if moves == 1 { budget.min(ONLY_MOVE_BUDGET) } else { budget };
         let root = self.think(board, lead, budget)?;
         let (best, positions) = (root.best(), self.search.meter.spent);
-        verdict(best.pit, best.value(), root.is_solved(), positions, lead + best.lower > 0)
+        let proves_win = moves > 1 && lead + best.lower > 0;
+        verdict(best.pit, best.value(), root.is_solved(), positions, proves_win)
     }
 
     /// Mester's move and every pit's value, within `budget` positions in all. `None` when the game

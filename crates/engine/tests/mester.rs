@@ -106,7 +106,15 @@ fn the_openings_are_analysed_with_the_books_move() {
 fn an_only_move_is_played_at_once() {
     let position = "0,0,9,0,0,0/3/6,6,6,6,6,6/4 s".parse().unwrap();
     let choice = mester(&mut Engine::new(), position, BUDGET);
-    assert_eq!((choice.pit.number(), choice.positions, choice.exact), (3, 0, false));
+    assert_eq!((choice.pit.number(), choice.exact), (3, false));
+    assert!(choice.positions <= 1_000);
+}
+
+#[test]
+fn an_only_move_that_ends_the_game_has_its_true_margin() {
+    let position = "0,0,0,0,0,1/0/71,0,0,0,0,0/0 s".parse().unwrap();
+    let choice = mester(&mut Engine::new(), position, BUDGET);
+    assert_eq!((choice.margin, choice.exact), (-70, true));
 }
 
 #[test]
