@@ -21,5 +21,5 @@ export const nextSite = () => built("KALAHA_NEXT_SITE", "target/sites/next");
 /** The native `kalaha` command. */
 export function command() {
   const file = process.platform === "win32" ? "kalaha.exe" : "kalaha";
-  return built("KALAHA_COMMAND", `${process.env.CARGO_TARGET_DIR ?? "target"}/release/${file}`);
+  return built("KALAHA_COMMAND", `target/command/${file}`);
 }

@@ -21,7 +21,12 @@ pub fn StatsDialog(open: RwSignal<bool>) -> impl IntoView {
         view! {
             <Results records />
             <div class="actions">
-                <button class="button" disabled=is_empty on:click=move |_| is_confirming.set(true)>
+                // A `disabled` button could not take the focus back after a reset.
+                <button
+                    class="button"
+                    aria-disabled=is_empty.then_some("true")
+                    on:click=move |_| is_confirming.set(!is_empty)
+                >
                     {text.reset()}
                 </button>
             </div>

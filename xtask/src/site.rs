@@ -1,6 +1,9 @@
 //! Builds the site and the native command.
 
-use std::fs;
+use std::{
+    env, fs,
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Result, ensure};
 use clap::Args;
@@ -9,6 +12,7 @@ use crate::shell::{Shell, announce};
 
 /// Where the site is built for `serve` and the tests, which leave dist/ alone.
 pub const ROOT: &str = "target/sites/root";
+const COMMAND: &str = "target/command";
 
 /// Where the site will be served.
 #[derive(Args)]
@@ -87,7 +91,13 @@ pub fn build_next(web: &Shell, folder: &str) -> Result<()> {
 /// Uses the user's own compiler, which the command must build with.
 pub fn build_command(own: &Shell) -> Result<()> {
     announce("Building the kalaha command");
-    own.run("cargo", &["build", "--release", "--package", "kalaha-cli"])
+    own.run("cargo", &["build", "--release", "--package", "kalaha-cli"])?;
+    // The tests may run with another compiler's target folder, so they get a copy in a fixed place.
+    let file = format!("kalaha{}", env::consts::EXE_SUFFIX);
+    let target = env::var_os("CARGO_TARGET_DIR").map_or("target".into(), PathBuf::from);
+    fs::create_dir_all(COMMAND)?;
+    fs::copy(target.join("release").join(&file), Path::new(COMMAND).join(file))?;
+    Ok(())
 }
 
 #[cfg(test)]
