@@ -47,11 +47,23 @@ fn sums(network: &Network, board: Board) -> [i32; OUTPUTS] {
         *unit = _mm256_mullo_epi16(clamp(hidden[index], 0, GATE_LIMIT), signal);
     }
 
-    let pairs: [i32; UNITS / 2] = cast(units);
-    let layer: &[__m256i; UNITS / 2] = cast_ref(network.layer(board));
-    let mut sums = _mm256_setzero_si256();
-    for (pair, weights) in pairs.iter().zip(layer) {
-        sums = _mm256_add_epi32(sums, _mm256_madd_epi16(_mm256_set1_epi32(*pair), *weights));
+    let layer: &[[__m256i; VECTORS]; OUTPUTS] = cast_ref(network.layer(board));
+    let mut dots = [_mm256_setzero_si256(); OUTPUTS];
+    for (dot, weights) in dots.iter_mut().zip(layer) {
+        for (units, weights) in units.iter().zip(weights) {
+            *dot = _mm256_add_epi32(*dot, _mm256_madd_epi16(*units, *weights));
+        }
     }
-    cast(sums)
+    cast(totals(dots))
+}
+
+/// Each vector's lanes added up, into one lane for each vector.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn totals([a, b, c, d, e, f, g, h]: [__m256i; 8]) -> __m256i {
+    let twos = |a, b| _mm256_add_epi32(_mm256_unpacklo_epi32(a, b), _mm256_unpackhi_epi32(a, b));
+    let fours = |a, b| _mm256_add_epi32(_mm256_unpacklo_epi64(a, b), _mm256_unpackhi_epi64(a, b));
+    let (low, high) = (fours(twos(a, b), twos(c, d)), fours(twos(e, f), twos(g, h)));
+    let crossed = _mm256_permute2x128_si256::<0x21>(low, high);
+    _mm256_add_epi32(crossed, _mm256_blend_epi32::<0xf0>(low, high))
 }

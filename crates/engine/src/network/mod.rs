@@ -47,10 +47,10 @@ impl Judgement {
 #[repr(C, align(64))]
 struct Row([i16; WIDTH]);
 
-/// For each pair of units, their two weights in each output: the order that SIMD multiplies in.
+/// For each output, the weight of each unit.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C, align(64))]
-struct Layer([[[i16; 2]; OUTPUTS]; UNITS / 2]);
+struct Layer([[i16; UNITS]; OUTPUTS]);
 
 type Rows<'a> = [&'a Row; INPUT_PITS];
 
@@ -70,9 +70,7 @@ impl Network {
             *by_pit = std::array::from_fn(|pit| Row(weights.rows[row(pit, count)].map(i16::from)));
         }
         let layer = |units: [[i16; OUTPUTS]; UNITS]| {
-            Layer(std::array::from_fn(|pair| {
-                std::array::from_fn(|output| [units[2 * pair][output], units[2 * pair + 1][output]])
-            }))
+            Layer(std::array::from_fn(|output| units.map(|weights| weights[output])))
         };
         Self {
             rows,

@@ -12,12 +12,7 @@ pub(super) fn sums(network: &Network, board: Board) -> [i32; OUTPUTS] {
     let units: [i16; UNITS] = std::array::from_fn(|unit| {
         hidden[unit].clamp(0, GATE_LIMIT) * hidden[UNITS + unit].clamp(-SIGNAL_LIMIT, SIGNAL_LIMIT)
     });
-    let mut sums = [0; OUTPUTS];
-    for (pair, weights) in units.as_chunks::<2>().0.iter().zip(&network.layer(board).0) {
-        for (sum, weights) in sums.iter_mut().zip(weights) {
-            *sum += i32::from(pair[0]) * i32::from(weights[0])
-                + i32::from(pair[1]) * i32::from(weights[1]);
-        }
-    }
-    sums
+    network.layer(board).0.each_ref().map(|weights| {
+        units.iter().zip(weights).map(|(unit, weight)| i32::from(*unit) * i32::from(*weight)).sum()
+    })
 }

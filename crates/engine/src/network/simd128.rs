@@ -17,19 +17,29 @@ const BLOCKS: usize = UNITS / 8 / VECTORS;
 #[target_feature(enable = "simd128")]
 pub(super) fn sums(network: &Network, board: Board) -> [i32; OUTPUTS] {
     let rows = network.rows(board);
-    let units: [[v128; VECTORS]; BLOCKS] = [units::<0>(&rows), units::<1>(&rows)];
+    let units: [v128; UNITS / 8] = cast([units::<0>(&rows), units::<1>(&rows)]);
 
     // Unrolled, this loop makes V8 load every weight first and spill them all. Hiding its length
     // keeps it a loop.
-    let pairs: &[[i32; 2]; UNITS / 4] = cast_ref(&units);
-    let layer: &[[v128; 4]; UNITS / 4] = cast_ref(network.layer(board));
-    let mut sums = [i32x4_splat(0); 4];
-    for (pairs, weights) in black_box(pairs.as_slice()).iter().zip(layer) {
-        for (index, sum) in sums.iter_mut().enumerate() {
-            *sum = i32x4_add(*sum, i32x4_dot_i16x8(i32x4_splat(pairs[index / 2]), weights[index]));
+    let layer: &[[v128; UNITS / 8]; OUTPUTS] = cast_ref(network.layer(board));
+    let mut dots = [i32x4_splat(0); OUTPUTS];
+    for (dot, weights) in dots.iter_mut().zip(black_box(layer.as_slice())) {
+        for (units, weights) in units.iter().zip(weights) {
+            *dot = i32x4_add(*dot, i32x4_dot_i16x8(*units, *weights));
         }
     }
-    cast([i32x4_add(sums[0], sums[2]), i32x4_add(sums[1], sums[3])])
+    let [low, high]: [[v128; 4]; 2] = cast(dots);
+    cast([totals(low), totals(high)])
+}
+
+/// Each vector's lanes added up, into one lane for each vector.
+#[inline]
+#[target_feature(enable = "simd128")]
+fn totals([a, b, c, d]: [v128; 4]) -> v128 {
+    let twos =
+        |a, b| i32x4_add(i32x4_shuffle::<0, 4, 1, 5>(a, b), i32x4_shuffle::<2, 6, 3, 7>(a, b));
+    let (ab, cd) = (twos(a, b), twos(c, d));
+    i32x4_add(i64x2_shuffle::<0, 2>(ab, cd), i64x2_shuffle::<1, 3>(ab, cd))
 }
 
 #[inline]
