@@ -31,6 +31,11 @@ test("arrows move between the pits, and Enter and Space play them", async ({ pag
 
 test("up and down scroll the page unless a pit has the focus", async ({ page }) => {
   await open(page);
+  // Chromium drops a scroll that starts before the app has been drawn.
+  await page.evaluate(async () => {
+    await new Promise(requestAnimationFrame);
+    await new Promise(requestAnimationFrame);
+  });
   await press(page, "ArrowDown");
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
   await expect(page.locator("[data-pit]:focus")).toHaveCount(0);
