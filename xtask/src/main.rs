@@ -29,7 +29,7 @@ enum Task {
     Dist(Address),
     /// Measure sizes and speed in Chromium
     Bench {
-        #[arg(value_parser = ["sizes", "play", "engine", "lighthouse"])]
+        #[arg(value_parser = ["sizes", "play", "engine", "review", "lighthouse"])]
         parts: Vec<String>,
     },
     /// Redraw the icons and the wood, and retake the screenshots and the social preview
