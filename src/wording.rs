@@ -9,6 +9,8 @@ use crate::platform::site::text;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Players {
     Computer(Level),
+    /// Someone else against the computer, in a game that was shared.
+    Guest(Level),
     /// The player against the nameless other side of a puzzle or a lesson.
     Practice,
     TwoPeople,
@@ -78,8 +80,9 @@ impl Players {
         match (self, side) {
             (Self::TwoPeople, Side::South) => text.first_player(),
             (Self::TwoPeople, Side::North) => text.second_player(),
+            (Self::Guest(_), Side::South) => text.guest(),
             (_, Side::South) => text.you(),
-            (Self::Computer(_), Side::North) => text.computer(),
+            (Self::Computer(_) | Self::Guest(_), Side::North) => text.computer(),
             (Self::Practice, Side::North) => text.opponent(),
         }
     }
@@ -88,7 +91,8 @@ impl Players {
     fn whose(self, side: Side) -> &'static str {
         let text = text().board;
         match (self, side) {
-            (Self::Computer(_), _) => text.computers(),
+            (Self::Guest(_), Side::South) => text.guests(),
+            (Self::Computer(_) | Self::Guest(_), _) => text.computers(),
             (Self::Practice, _) => text.opponents(),
             (Self::TwoPeople, Side::South) => text.first_players(),
             (Self::TwoPeople, Side::North) => text.second_players(),
@@ -96,12 +100,16 @@ impl Players {
     }
 
     fn is_you(self, side: Side) -> bool {
-        side == Side::South && self != Self::TwoPeople
+        side == Side::South && matches!(self, Self::Computer(_) | Self::Practice)
     }
 
     /// On a name plate: "Dig", "Computeren".
     pub fn name(self, side: Side) -> &'static str {
-        if self.is_you(side) { text().board.you_label() } else { self.subject(side) }
+        match (self, side) {
+            (Self::Guest(_), Side::South) => text().board.guest_label(),
+            _ if self.is_you(side) => text().board.you_label(),
+            _ => self.subject(side),
+        }
     }
 
     pub fn whose_turn(self, side: Side) -> String {

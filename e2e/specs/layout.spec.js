@@ -49,8 +49,6 @@ test.describe("on a phone", () => {
     await open(page);
     expect(await smallTargets(page)).toEqual([]);
     await openAtCrossroads(page);
-    await play(page, CROSSROADS.win);
-    expect(await smallTargets(page)).toEqual([]);
     for (const [opener, name = opener] of [
       ["Indstillinger"],
       ["Statistik"],
@@ -61,6 +59,8 @@ test.describe("on a phone", () => {
       expect(await smallTargets(dialog(page, name)), name).toEqual([]);
       await closeDialog(page);
     }
+    await play(page, CROSSROADS.win);
+    expect(await smallTargets(page)).toEqual([]);
     await button(page, "Fuld skærm").click();
     expect(await smallTargets(page)).toEqual([]);
   });

@@ -1,5 +1,14 @@
 import { expect, test } from "../support/fixtures.js";
-import { button, lastFilledPit, open, pit, play, position, settled } from "../support/game.js";
+import {
+  board,
+  button,
+  lastFilledPit,
+  open,
+  pit,
+  play,
+  position,
+  settled,
+} from "../support/game.js";
 import { forNorth, replay, START, START_OF_FOUR } from "../support/positions.js";
 import { installPuppet } from "../support/puppet.js";
 import { openWith, savedGame, savedMoves, storedData } from "../support/saved.js";
@@ -39,6 +48,16 @@ for (const [name, ask, chosen, start] of [
     await expectResults(page, {});
   });
 }
+
+test("a new game brings the board back into sight", async ({ page }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await open(page);
+  await play(page, "s1");
+  await page.locator(".picker").evaluate((picker) => picker.scrollIntoView());
+  await choose(page, "Svær");
+  await button(page, "Start nyt spil").click();
+  await expect(board(page)).toBeInViewport({ ratio: 0.99 });
+});
 
 test("the two take turns to start, across visits, once the player has moved", async ({ page }) => {
   await open(page);

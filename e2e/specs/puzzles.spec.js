@@ -95,6 +95,6 @@ test.describe("in Denmark", () => {
     await expect(tallies(page)).toContainText("2 dage i træk");
 
     await comeBack(page, "2030-03-07T08:00:00+01:00");
-    await expect(tallies(page)).toContainText("start en stime");
+    await expect(tallies(page)).toContainText("Hvor mange dage i træk");
   });
 });

@@ -26,6 +26,7 @@ test("a finished game is offered for review, and is in the list", async ({ page 
   const end = await position(page);
   await link(page, "Gennemgå spillet").click();
   await expectBoard(page, LONG_GAME.start);
+  await expect(comment(page)).toContainText("Du valgte");
   await button(page, "Til slutningen").click();
   await expectBoard(page, end, "over");
 
@@ -87,9 +88,10 @@ test("the move that lost the game stands out, with the better move and its line"
   await open(page, reviewOf(THROWN_AWAY));
   await analysed(page);
   await expect(values(page)).toHaveText(["+2", "−12", "−2", "−4", "−6"]);
+  await expect(page.locator(".chosen.mistaken")).toHaveAttribute("data-pit", "s6");
   await expect(pit(page, "s1")).toHaveAccessibleName(/ender \+2, bevist, bedst/);
   await expect(comment(page)).toContainText(
-    "Det koster 8 kugler. Dermed bliver en sejr til et nederlag.",
+    "Det koster 8 kugler. Det forvandler en sejr til et nederlag.",
   );
   await expect(page.getByRole("button", { name: /Ændrede resultatet/ })).toHaveText(
     /1\. Hul 6 −8 Fejl/,
@@ -122,7 +124,7 @@ test("a mistake is retried until the move is as good as the best", async ({ page
 
   for (const [number, verdict] of [
     [2, "Hul 2 er ikke det bedste træk"],
-    [3, "Hul 3 er bedre, men ikke bedst"],
+    [3, "Hul 3 er bedre, men stadig en fejl"],
   ]) {
     await play(page, `s${number}`);
     await expect(comment(page)).toContainText(verdict);
@@ -131,6 +133,38 @@ test("a mistake is retried until the move is as good as the best", async ({ page
   await heard();
   await page.keyboard.press("1");
   await expect.poll(heard).toContainEqual(expect.stringContaining("Ja! Hul 1 er det bedste træk."));
+});
+
+test("the mistakes are counted off, also when their answers are shown", async ({ page }) => {
+  await open(page, reviewOf(LONG_GAME));
+  const retryAll = page.getByRole("button", { name: /^Prøv de \d+ fejl igen$/ });
+  const all = Number((await retryAll.textContent()).match(/\d+/));
+  await retryAll.click();
+  for (let number = 1; number < all; number++) {
+    await expect(comment(page)).toContainText(`Fejl ${number} af ${all}.`);
+    await button(page, "Vis svaret").click();
+    await button(page, "Næste fejl").click();
+  }
+  await button(page, "Vis svaret").click();
+  const best = await page.locator(".pit:has(.best)").first().getAttribute("data-pit");
+  await button(page, "Prøv et andet træk").click();
+  await pit(page, best).click();
+  await expect(comment(page)).toContainText("Der er ikke flere fejl.");
+});
+
+test("the arrows step through the game again after a try", async ({ page }) => {
+  await open(page, reviewOf(THROWN_AWAY));
+  await analysed(page);
+  await play(page, "s1");
+  await button(page, "Tilbage til gennemgangen").click();
+  await page.keyboard.press("ArrowRight");
+  await expectPly(page, 1);
+});
+
+test("someone else's game is not called the player's own", async ({ page }) => {
+  await open(page, reviewOf(LONG_GAME));
+  await expect(comment(page)).toContainText("Spilleren valgte hul 1");
+  await expect(page.getByRole("heading", { name: "Spillerens træk" })).toBeVisible();
 });
 
 test("play goes on from any position, and Back and a reload return to it", async ({ page }) => {
@@ -169,6 +203,30 @@ test.describe("on a phone", () => {
     await expectPly(page, 6);
     await graph(page).press("End");
     await expectBoard(page, positionAt(THROWN_AWAY), "over");
+  });
+
+  for (const [width, height] of [
+    [320, 568],
+    [844, 390],
+  ]) {
+    test(`board, graph and grade are in sight together at ${width}×${height}`, async ({ page }) => {
+      await page.setViewportSize({ width, height });
+      await open(page, reviewOf(THROWN_AWAY));
+      await analysed(page);
+      for (const part of [board(page), graph(page), page.locator(".grade")]) {
+        await expect(part).toBeInViewport({ ratio: 0.99 });
+      }
+    });
+  }
+
+  test("a line is played in sight, wherever the page was scrolled to", async ({ page }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await open(page, reviewOf(THROWN_AWAY));
+    const line = page.getByRole("button", { name: /Se, hvad hul 1 fører til/ });
+    await line.evaluate((line) => line.scrollIntoView());
+    await expect(board(page)).not.toBeInViewport();
+    await line.tap();
+    await expect(board(page)).toBeInViewport({ ratio: 0.99 });
   });
 });
 

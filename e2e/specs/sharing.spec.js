@@ -1,5 +1,5 @@
 import { expect, test } from "../support/fixtures.js";
-import { board, button, open } from "../support/game.js";
+import { board, button, open, playToEnd } from "../support/game.js";
 import { CROSSROADS, START } from "../support/positions.js";
 import { openAtCrossroads, stored } from "../support/saved.js";
 import { expectBoard, notices } from "../support/table.js";
@@ -52,5 +52,13 @@ test.describe(() => {
     await share(page, "Del stillingen");
     await expect.poll(() => page.evaluate(() => window.shared?.url)).toMatch(/from=6s-let$/);
     await expect(notices(page)).toHaveCount(0);
+  });
+
+  test("a finished game is shared at once", async ({ page }) => {
+    await page.addInitScript(() => (navigator.share = async (data) => (window.shared = data)));
+    await open(page, "?position=0,0,0,0,0,1/30/1,0,0,0,0,0/16 s&level=let");
+    await playToEnd(page);
+    await button(page, "Del").click();
+    await expect.poll(() => page.evaluate(() => window.shared?.url)).toMatch(/game=.*-let-m6$/);
   });
 });

@@ -9,7 +9,7 @@ use super::{
     status::Status, tools::Tools,
 };
 use crate::{
-    platform::{fullscreen::Fullscreen, site::text, storage},
+    platform::{focus, fullscreen::Fullscreen, site::text, storage},
     store::{Announcer, GameStore, Saved},
     wording::Players,
 };
@@ -107,5 +107,9 @@ impl NewGame {
                 self.announcer.say(text().game.started(name));
             }
         });
+        // The computer may be about to move. A keyboard in the picker must stay in sight, though.
+        if !matches!(document().query_selector(".picker :focus-visible"), Ok(Some(_))) {
+            focus::reveal(".table");
+        }
     }
 }

@@ -71,7 +71,9 @@ fn Plate(side: Side, frame: Signal<Frame>, players: Signal<Players>) -> impl Int
     let has_turn = Memo::new(move |_| frame.read().position().turn() == Some(side));
     let is_asked = Memo::new(move |_| has_turn.get() && frame.read().scene.is_none());
     let lines = move || match (players.get(), side) {
-        (Players::Computer(level), Side::North) => (None, Some(wording::level_name(level))),
+        (Players::Computer(level) | Players::Guest(level), Side::North) => {
+            (None, Some(wording::level_name(level)))
+        }
         (Players::Practice, Side::North) => (None, None),
         (Players::TwoPeople, _) => (None, is_asked.get().then(|| text().board.your_turn())),
         (_, Side::South) => (is_asked.get().then(|| text().board.your_turn()), None),

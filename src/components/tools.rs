@@ -34,6 +34,14 @@ pub fn Tools(fullscreen: Fullscreen) -> impl IntoView {
         // This button is about to be hidden.
         focus::move_to(focus::BOARD);
     };
+    let share = share();
+    // A finished game has no position to play on from, so there is nothing to choose.
+    let offer_link = move || {
+        untrack(|| match store.session.read().game.position().is_over() {
+            true => share(&game_link(store)),
+            false => sharing.set(true),
+        });
+    };
     let other_game = match store.slot {
         Some(Slot::TwoPlayers) => {
             let (href, label) = (site::page_href(Page::Game), text.game.against_computer());
@@ -45,7 +53,7 @@ pub fn Tools(fullscreen: Fullscreen) -> impl IntoView {
         <div class="tools">
             {tool(Glyph::EXPAND, text.game.fullscreen(), Box::new(enlarge))}
             {tool(Glyph::CHART, text.stats.title(), Box::new(move || stats.set(true)))}
-            {tool(Glyph::SHARE, text.game.share(), Box::new(move || sharing.set(true)))}
+            {tool(Glyph::SHARE, text.game.share(), Box::new(offer_link))}
             {other_game}
             {page_link(Glyph::HISTORY, Page::Review)}
             <InstallButton />

@@ -56,8 +56,17 @@ fn SavedGame() -> impl IntoView {
 #[component]
 fn PositionGame(position: Position, level: Option<Level>) -> impl IntoView {
     GameStore::provide_from(position, level);
+    let store = GameStore::get();
+    let is_untouched = move || {
+        let session = store.session.read();
+        session.game.plies() == 0 && session.is_persons_turn()
+    };
     view! {
-        <GameView />
+        <GameView>
+            <Show when=is_untouched>
+                <p class="fine set-position">{text().game.from_position_briefly()}</p>
+            </Show>
+        </GameView>
         <p class="aside">
             {text().game.from_position()} " "
             <a class="quiet" href=site::page_href(Page::Game)>{text().game.to_own_game()}</a>

@@ -1,4 +1,4 @@
-//! Keeps the keyboard's focus on the page when the element that had it goes away.
+//! Where the player's attention is: the keyboard's focus, which is never lost, and the scroll.
 
 use std::{cell::RefCell, rc::Rc};
 
@@ -6,12 +6,12 @@ use leptos::prelude::*;
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Element, FocusOptions, HtmlElement, MutationObserver, MutationObserverInit};
 
-use super::observe::on_event;
+use super::{js, observe::on_event};
 
 /// The one pit that Tab stops at.
 pub const BOARD: &str = ".pit[tabindex='0']";
 /// Where focus goes instead, best first.
-const REFUGES: [&str; 3] = ["dialog[open] button", BOARD, "main"];
+const REFUGES: [&str; 4] = ["dialog[open] button", "[data-refuge]", BOARD, "main"];
 
 pub fn keep() -> Option<()> {
     let focused: Rc<RefCell<Option<Element>>> = Rc::default();
@@ -29,6 +29,14 @@ pub fn keep() -> Option<()> {
     changes.set_subtree(true);
     let observer = MutationObserver::new(rescue.into_js_value().unchecked_ref()).ok()?;
     observer.observe_with_options(&document(), &changes).ok()
+}
+
+/// Scrolls just far enough to show the first match of `selector`.
+pub fn reveal(selector: &str) -> Option<()> {
+    let element = document().query_selector(selector).ok()??;
+    js::call(&element, "scrollIntoView", &[js::object(&[("block", "nearest".into())])])
+        .ok()
+        .map(drop)
 }
 
 /// Focuses the first match of `selector`, without scrolling to it.

@@ -82,6 +82,24 @@ fn merit_holds(merit: Merit, position: Position, analysis: &Analysis) -> bool {
     }
 }
 
+/// Whether a worse move's `line` does not have `merit` too.
+fn is_lacking(merit: Merit, line: &[Vec<Sowing>]) -> bool {
+    let (first, takes) =
+        (line[0][0], |turn: &[Sowing], least| (least..=72).any(|n| captures(turn, n)));
+    match merit {
+        Merit::OnlyMove => false,
+        Merit::Wins => !(first.after.is_over() && first.after.lead(first.side) > 0),
+        Merit::Captures(stones) | Merit::CapturesAfterExtraMove(stones) => !takes(&line[0], stones),
+        Merit::ExtraMoves(moves) => {
+            line[0].iter().filter(|it| it.gives_extra_move()).count() < moves
+        }
+        Merit::PreventsCapture(stones) => takes(&line[1], stones),
+        Merit::PreparesCapture(stones) => !takes(&line[2], stones),
+        Merit::SpoilsExtraMove => line[1][0].gives_extra_move(),
+        Merit::KeepsPlaying => opponent_keeps(&line[0]).is_some(),
+    }
+}
+
 fn fault_holds(fault: Fault, position: Position, analysis: &Analysis, pit: Pit) -> bool {
     let line = turns(position, analysis, pit);
     let (most_stones, most_moves) = reach(line[0][0]);
@@ -107,7 +125,7 @@ fn fault_holds(fault: Fault, position: Position, analysis: &Analysis, pit: Pit) 
 #[test]
 fn every_reason_given_in_many_games_is_true() {
     let mut engine = Engine::new();
-    let (mut merits, mut faults) = (HashSet::new(), HashSet::new());
+    let (mut merits, mut contrasts, mut faults) = (HashSet::new(), HashSet::new(), HashSet::new());
     for game in (0..GAMES).map(common::played_out) {
         for position in game.sowings().iter().map(|sowing| sowing.before) {
             let analysis = engine.analyse(position, BUDGET).unwrap();
@@ -122,13 +140,26 @@ fn every_reason_given_in_many_games_is_true() {
                     faults.insert(discriminant(&fault));
                 }
             }
+            let best = analysis.value(analysis.best).unwrap();
+            for worse in analysis.values.iter().filter(|value| value.margin < best.margin) {
+                if let Some(merit) = Merit::over(position, &analysis, best.pit, worse.pit) {
+                    let holds = merit_holds(merit, position, &analysis)
+                        && is_lacking(merit, &turns(position, &analysis, worse.pit));
+                    assert!(holds, "{merit:?} over pit {} in {position}", worse.pit);
+                    contrasts.insert(discriminant(&merit));
+                }
+            }
             for tip in Lang::ALL.map(|lang| tip_line(lang, position, &analysis)) {
                 assert!(tip.chars().count() <= LONGEST_TIP, "{tip}");
                 assert!(tip.contains(&format!(" {}", analysis.best)), "{tip}");
             }
         }
     }
-    assert_eq!((merits.len(), faults.len()), (9, 6), "every kind of reason is met");
+    assert_eq!(
+        (merits.len(), contrasts.len(), faults.len()),
+        (9, 8, 6),
+        "every kind of reason is met"
+    );
 }
 
 #[test]

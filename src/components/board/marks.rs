@@ -63,7 +63,8 @@ impl Marks {
         let is_playable = self.model.mover.get() == Some(bowl.side())
             && matches!(bowl, Bowl::Pit(..))
             && self.model.position.read().count(bowl) > 0;
-        own.chain(is_playable.then_some("playable")).collect::<Vec<_>>().join(" ")
+        let badged = self.badge(bowl).and_then(|badge| badge.mark);
+        own.chain(badged).chain(is_playable.then_some("playable")).collect::<Vec<_>>().join(" ")
     }
 
     pub fn callout(self, bowl: Bowl) -> Option<String> {

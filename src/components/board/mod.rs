@@ -28,6 +28,8 @@ pub struct Badge {
     pub spoken: String,
     /// Added to the class `badge`.
     pub class: &'static str,
+    /// Added to the pit's own classes.
+    pub mark: Option<&'static str>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

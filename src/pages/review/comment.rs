@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     components::{Glyph, Icon},
-    platform::site::text,
+    platform::{focus, site::text},
     store::Announcer,
 };
 
@@ -41,10 +41,16 @@ pub(super) fn Comment(store: ReviewStore) -> impl IntoView {
                 <span class="grade">{move || grade().map(|(name, _)| name)}</span>
             </div>
             {paragraphs}
-            {lines}
             <div class="offers">{offers}</div>
+            {lines}
         </section>
     }
+}
+
+/// On a phone the board may have been scrolled away to read the card.
+fn change_in_sight(store: ReviewStore, change: &dyn Fn(&mut Review)) {
+    store.change(change);
+    focus::reveal(".board");
 }
 
 fn line(store: ReviewStore, pit: Pit) -> impl IntoView {
@@ -54,7 +60,7 @@ fn line(store: ReviewStore, pit: Pit) -> impl IntoView {
         <button
             class="line"
             aria-current=is_shown.then_some("true")
-            on:click=move |_| store.change(&|review| review.show_line(pit))
+            on:click=move |_| change_in_sight(store, &|review| review.show_line(pit))
         >
             <Icon glyph=PLAY />
             <span><b>{text().review.show_line(pit)}</b> " " <small>{moves}</small></span>
@@ -79,6 +85,6 @@ fn offer(store: ReviewStore, offer: Offer) -> impl IntoView {
     };
     // The second half of a double click was aimed at the offer that stood here before.
     let on_click =
-        move |event: MouseEvent| _ = (event.detail() <= 1).then(|| store.change(&accept));
+        move |event: MouseEvent| _ = (event.detail() <= 1).then(|| change_in_sight(store, &accept));
     view! { <button class="button" class:primary=is_primary on:click=on_click>{label}</button> }
 }

@@ -6,11 +6,7 @@ use leptos::{html, prelude::*};
 use web_sys::PointerEvent;
 
 use super::{store::ReviewStore, words};
-use crate::{
-    platform::site::text,
-    store::Announcer,
-    wording::{self, Players},
-};
+use crate::{platform::site::text, store::Announcer, wording::Players};
 
 /// The least lead that the graph's height stands for, so that a close game looks close.
 const LEAST_SCALE: u8 = 10;
@@ -97,7 +93,7 @@ pub(super) fn Graph(store: ReviewStore) -> impl IntoView {
     let standing =
         Memo::new(move |_| words::standing(store.players, &store.read()).unwrap_or_default());
     let progress = Memo::new(move |_| store.read().progress());
-    let is_done = Memo::new(move |_| progress.get().0 == progress.get().1);
+    let is_done = Memo::new(move |_| store.read().is_analysed());
     Effect::new(move |_| is_done.get().then(|| announcer.say(words.analysed())));
     let leads = |side| match (store.players, side) {
         (Players::Computer(_), Side::South) => words.you_lead().to_owned(),
@@ -109,6 +105,7 @@ pub(super) fn Graph(store: ReviewStore) -> impl IntoView {
                 class="graph"
                 role="slider"
                 tabindex="0"
+                data-refuge=move || !store.read().is_retrying()
                 aria-label=words.graph()
                 aria-valuemin="0"
                 aria-valuemax=store.plies
@@ -128,7 +125,7 @@ pub(super) fn Graph(store: ReviewStore) -> impl IntoView {
                 </div>
                 <small>{leads(Side::South)}</small>
                 <small class="low">{leads(Side::North)}</small>
-                <small class="scale">{move || wording::stones(plot.read().scale)}</small>
+                <small class="scale">"±" {move || plot.read().scale}</small>
             </div>
             <progress
                 aria-label=words.analysing()

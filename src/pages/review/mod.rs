@@ -21,7 +21,10 @@ use self::{
 };
 use crate::{
     components::{BadLink, Badge, Board, Glyph, Icon, NorthSeat, share, use_link},
-    platform::site::{self, lang, text},
+    platform::{
+        focus,
+        site::{self, lang, text},
+    },
     wording,
 };
 
@@ -49,7 +52,8 @@ fn OneReview(review: Review) -> impl IntoView {
         let is_open = matches!(store.read().mode(), Mode::Browse | Mode::Retry);
         if is_open { &Side::ALL[..] } else { &[] }
     });
-    let is_retrying = move || matches!(store.read().mode(), Mode::Retry | Mode::Tried(_));
+    let is_untouched =
+        Memo::new(move |_| store.ply.get() == 0 && store.read().mode() == Mode::Browse);
     let badges = Memo::new(move |_| match store.stage.is_settled() {
         true => badges(&store.read()),
         false => Vec::new(),
@@ -60,13 +64,18 @@ fn OneReview(review: Review) -> impl IntoView {
                 <h1>{text().review.title()}</h1>
                 <p>{words::outcome(store.players, end)}</p>
             </div>
+            <RetryMistakes store class="button retry-mistakes" />
             <button class="button" on:click=move |_| share(&untrack(|| store.link()))>
                 <Icon glyph=Glyph::SHARE />
                 {text().game.share()}
             </button>
         </div>
         <section class="table review">
-            <NorthSeat frame=store.stage.frame players=store.players />
+            <NorthSeat frame=store.stage.frame players=store.players>
+                <Show when=move || is_untouched.get()>
+                    <RetryMistakes store class="quiet offer retry-mistakes" />
+                </Show>
+            </NorthSeat>
             <Board
                 frame=store.stage.frame
                 players=store.players
@@ -75,7 +84,7 @@ fn OneReview(review: Review) -> impl IntoView {
                 on_play=move |pit| store.change(&|review| review.press(pit))
                 on_skip=store.stage.skip
             />
-            <div class="review-panels" class:retrying=is_retrying>
+            <div class="review-panels" class:retrying=move || store.read().is_retrying()>
                 <Steps store />
                 <Graph store />
                 <Comment store />
@@ -86,13 +95,31 @@ fn OneReview(review: Review) -> impl IntoView {
     }
 }
 
+#[component]
+fn RetryMistakes(store: ReviewStore, class: &'static str) -> impl IntoView {
+    let mistakes = Memo::new(move |_| store.mistakes());
+    move || {
+        let (first, count) = mistakes.get()?;
+        let retry = move |_| {
+            store.change(&|review| review.retry(first));
+            focus::move_to(focus::BOARD);
+        };
+        Some(
+            view! { <button class=class on:click=retry>{text().review.retry_count(count)}</button> },
+        )
+    }
+}
+
 /// Every pit's value, for the side to move.
 fn badges(review: &Review) -> Vec<Badge> {
     let analysis = review.analysis(review.ply()).filter(|_| review.mode() == Mode::Browse);
     let Some(analysis) = analysis else { return Vec::new() };
     let best = review.judge(analysis.best).map(|verdict| verdict.best);
     let best_margin = best.and_then(|pit| analysis.value(pit)).map(|value| value.margin);
+    let played = review.verdict(review.ply());
     let badge = |value: &PitValue| Badge {
+        mark: (played.filter(|played| played.pit == value.pit))
+            .map(|played| if played.is_mistake() { "chosen mistaken" } else { "chosen" }),
         pit: value.pit,
         text: words::signed(value.margin, value.exact),
         spoken: words::spoken_value(value.margin, value.exact, Some(value.margin) == best_margin),

@@ -30,7 +30,7 @@ fn MovesOf(store: ReviewStore, side: Side) -> impl IntoView {
         let mistakes = own.iter().filter(|(.., it)| it.is_mistake()).map(|(ply, ..)| *ply);
         let count = mistakes.clone().count();
         let parts =
-            [Some(words.best_of(own.len(), best)), (count > 0).then(|| words.mistakes(count))];
+            [(count > 0).then(|| words.mistakes(count)), Some(words.best_of(own.len(), best))];
         (sentences(parts), mistakes.min())
     });
     let first_mistake = Memo::new(move |_| tally.read().1);
@@ -41,6 +41,7 @@ fn MovesOf(store: ReviewStore, side: Side) -> impl IntoView {
     };
     let title = match store.players {
         Players::TwoPeople => words.moves_of(store.players.subject(side)),
+        Players::Guest(_) => words.guests_moves().to_owned(),
         _ => words.your_moves().to_owned(),
     };
     view! {

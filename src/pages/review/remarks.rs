@@ -40,7 +40,10 @@ impl Remarks {
             (Mode::Tried(pit), _) => Self::on_attempt(review, pit, next_mistake),
             (Mode::Retry, played) => Self {
                 heading: words.find_better().into(),
-                paragraphs: played.map(|it| words.in_the_game(it.pit)).into_iter().collect(),
+                paragraphs: vec![sentences([
+                    review.mistake_number().map(|(number, all)| words.mistake_number(all, number)),
+                    played.map(|it| words.in_the_game(it.pit)),
+                ])],
                 offers: [Some(Offer::ShowAnswer), next_mistake].into_iter().flatten().collect(),
                 ..Self::default()
             },
@@ -48,6 +51,9 @@ impl Remarks {
                 let mut remarks = Self::on_move(review, players, &played);
                 if mode != Mode::Browse {
                     remarks.offers = vec![Offer::BackToGame];
+                }
+                if remarks.grade >= Some(Grade::Mistake) {
+                    remarks.offers.extend(next_mistake);
                 }
                 remarks
             }
@@ -61,7 +67,8 @@ impl Remarks {
 
     fn on_move(review: &Review, players: Players, played: &Sowing) -> Self {
         let words = text().review;
-        let heading = words.played(players.subject(played.side), review.ply() + 1, played.pit);
+        let name = players.subject(played.side).replace(' ', "\u{a0}");
+        let heading = words.played(name, review.ply() + 1, played.pit);
         let mut remarks = Self { heading, ..Self::default() };
         let Some(verdict) = review.judge(played.pit) else {
             remarks.paragraphs.push(words.analysing().into());
@@ -79,9 +86,7 @@ impl Remarks {
             remarks.lines.extend(merit.is_none().then_some(played.pit));
             remarks.paragraphs.extend(merit);
         } else {
-            let better = merit(review, verdict.best)
-                .map_or_else(|| words.better(verdict.best), |merit| words.better_because(merit));
-            remarks.paragraphs = vec![damage(review, &verdict), better];
+            remarks.paragraphs = vec![damage(review, &verdict), better(review, &verdict)];
             remarks.lines = vec![verdict.best, played.pit];
             remarks.offers.push(Offer::Retry);
         }
@@ -97,6 +102,8 @@ impl Remarks {
         let grade = Some(verdict.grade);
         if verdict.cost == 0 {
             let caveat = (!verdict.proven).then(|| words.by_estimate().to_owned());
+            let is_last = review.mistake_number().is_some_and(|(number, all)| number == all);
+            let closing = is_last.then(|| words.no_more_mistakes().to_owned());
             return Self {
                 heading: if pit == verdict.best {
                     words.is_best(pit)
@@ -104,14 +111,18 @@ impl Remarks {
                     words.is_as_good(pit)
                 },
                 grade,
-                paragraphs: vec![sentences([merit(review, pit), caveat])],
+                paragraphs: vec![sentences([merit(review, pit), caveat, closing])],
                 offers: next_mistake.into_iter().chain([Offer::BackToGame]).collect(),
                 ..Self::default()
             };
         }
         let is_progress = review.verdict(review.ply()).is_some_and(|game| verdict.cost < game.cost);
         Self {
-            heading: if is_progress { words.is_better(pit) } else { words.is_not_best(pit) },
+            heading: match (is_progress, verdict.is_mistake()) {
+                (true, true) => words.is_smaller_mistake(pit),
+                (true, false) => words.is_better(pit),
+                (false, _) => words.is_not_best(pit),
+            },
             grade,
             paragraphs: vec![damage(review, &verdict)],
             offers: vec![Offer::TryAgain, Offer::ShowAnswer],
@@ -131,6 +142,15 @@ impl Remarks {
 fn merit(review: &Review, pit: Pit) -> Option<String> {
     let merit = Merit::of(review.position(), review.analysis(review.ply())?, pit)?;
     Some(merit.sentence(lang(), pit))
+}
+
+/// The better move, and what it has that the played one lacks if that is simple.
+fn better(review: &Review, &Verdict { pit, best, .. }: &Verdict) -> String {
+    let analysis = review.analysis(review.ply());
+    match analysis.and_then(|analysis| Merit::over(review.position(), analysis, best, pit)) {
+        Some(merit) => text().review.better_because(merit.sentence(lang(), best)),
+        None => text().review.better(best),
+    }
 }
 
 /// What a move costs, and why if there is a simple reason.

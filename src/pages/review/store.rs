@@ -11,7 +11,7 @@ use leptos::prelude::*;
 use super::words;
 use crate::{
     platform::site::{self, lang},
-    store::{Engine, Stage},
+    store::{Engine, Saved, Stage},
     wording::Players,
 };
 
@@ -27,7 +27,7 @@ pub(super) struct ReviewStore {
 impl ReviewStore {
     pub fn new(review: Review) -> Self {
         let stage = Stage::new(review.shown(), &Side::ALL);
-        let (players, plies) = (words::players(review.level()), review.game().plies());
+        let (players, plies) = (players(&review), review.game().plies());
         let review = RwSignal::new(review);
         let ply = Memo::new(move |_| review.read().ply());
 
@@ -42,6 +42,13 @@ impl ReviewStore {
 
     pub fn read(self) -> impl Deref<Target = Review> {
         self.review.read()
+    }
+
+    /// The first mistake and how many there are, once the whole game is analysed.
+    pub fn mistakes(self) -> Option<(usize, usize)> {
+        let review = self.read();
+        let first = review.mistakes().next().filter(|_| review.is_analysed())?;
+        Some((first, review.mistakes().count()))
     }
 
     pub fn link(self) -> Link {
@@ -67,6 +74,17 @@ impl ReviewStore {
                 keep_in_address(&self.link());
             }
         });
+    }
+}
+
+/// A game from a set position is never kept, so it is taken to be the player's own.
+fn players(review: &Review) -> Players {
+    let game = review.game();
+    let is_own =
+        game.start().as_start().is_none() || Saved::get().with_vault(|vault| vault.has_game(game));
+    match review.level() {
+        Some(level) if !is_own => Players::Guest(level),
+        level => words::players(level),
     }
 }
 

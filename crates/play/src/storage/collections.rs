@@ -1,5 +1,6 @@
 //! The stored values. Each finished game has keys of its own, so two tabs have nothing to race on.
 
+use kalaha_rules::Game;
 use serde::de::DeserializeOwned;
 
 use super::{Vault, vault::Key};
@@ -143,6 +144,13 @@ impl Vault {
         games.sort_by_cached_key(|(_, recent)| recent.at);
         games.reverse();
         games
+    }
+
+    /// Whether `game` is one of the latest games or the one against the computer, or its beginning.
+    pub fn has_game(&mut self, game: &Game) -> bool {
+        let session = self.session(Slot::Ordinary).map(|session| session.game);
+        let recent = self.recent_games().into_iter().map(|(_, recent)| recent.game);
+        recent.chain(session).any(|own| own.continues(game))
     }
 
     /// Reads every stored game and the choices, so that any damage to them is found.

@@ -44,6 +44,25 @@ impl Merit {
         })
     }
 
+    /// What `best` has that the worse move `played` lacks.
+    pub fn over(position: Position, analysis: &Analysis, best: Pit, played: Pit) -> Option<Self> {
+        let line = |pit| Line::new(position, analysis.value(pit)?);
+        let (best, played) = (line(best)?, line(played)?);
+        let Some(merit) = Self::at_once(&best) else {
+            let prepared = turn::captured(played.follow_up());
+            let is_shared =
+                |merit: &Self| matches!(merit, Self::PreparesCapture(n) if *n <= prepared);
+            return Self::later(position, &best, &[played]).filter(|merit| !is_shared(merit));
+        };
+        let (own, other) = (best.own(), played.own());
+        let is_ahead = match merit {
+            Self::ExtraMoves(moves) => moves > turn::extra_moves(other),
+            Self::Wins => Self::at_once(&played) != Some(merit),
+            _ => turn::captured(own) > turn::captured(other),
+        };
+        is_ahead.then_some(merit)
+    }
+
     /// What the mover gains in this turn.
     fn at_once(line: &Line) -> Option<Self> {
         let first = line.own().first()?;

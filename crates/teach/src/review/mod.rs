@@ -98,6 +98,11 @@ impl Review {
         Some(if is_norths { shown.flipped() } else { shown })
     }
 
+    /// Whether the values are hidden, so that the player can find the move.
+    pub const fn is_retrying(&self) -> bool {
+        matches!(self.mode, Mode::Retry | Mode::Tried(_))
+    }
+
     /// The position on the board first, and then the rest from the start.
     pub fn wanted(&self) -> Option<Query> {
         let is_missing = |ply: &usize| matches!(self.analyses.get(*ply), Some(None));
@@ -116,6 +121,10 @@ impl Review {
     /// The positions analysed, and how many there are.
     pub fn progress(&self) -> (usize, usize) {
         (self.analyses.iter().flatten().count(), self.analyses.len())
+    }
+
+    pub fn is_analysed(&self) -> bool {
+        self.analyses.iter().all(Option::is_some)
     }
 
     pub fn analysis(&self, ply: usize) -> Option<&Analysis> {
@@ -141,6 +150,12 @@ impl Review {
     /// The plies at which a person made a mistake.
     pub fn mistakes(&self) -> impl Iterator<Item = usize> {
         self.verdicts().filter(|(.., verdict)| verdict.is_mistake()).map(|(ply, ..)| ply)
+    }
+
+    /// Which of the mistakes was made here, counted from 1, and how many the whole game has.
+    pub fn mistake_number(&self) -> Option<(usize, usize)> {
+        let index = self.mistakes().position(|ply| ply == self.ply)?;
+        self.is_analysed().then(|| (index + 1, self.mistakes().count()))
     }
 
     pub fn standing(&self, ply: usize) -> Option<Standing> {
