@@ -49,18 +49,17 @@ test.describe("on a phone", () => {
     await open(page);
     expect(await smallTargets(page)).toEqual([]);
     await openAtCrossroads(page);
-    for (const [opener, name = opener] of [
-      ["Indstillinger"],
-      ["Statistik"],
-      ["Del", "Del spillet"],
-    ]) {
+    const checkDialog = async (opener, name = opener) => {
       await button(page, opener).click();
       await expect(dialog(page, name)).toBeVisible();
       expect(await smallTargets(dialog(page, name)), name).toEqual([]);
       await closeDialog(page);
-    }
+    };
+    await checkDialog("Del", "Del spillet");
     await play(page, CROSSROADS.win);
     expect(await smallTargets(page)).toEqual([]);
+    await checkDialog("Indstillinger");
+    await checkDialog("Statistik");
     await button(page, "Fuld skærm").click();
     expect(await smallTargets(page)).toEqual([]);
   });

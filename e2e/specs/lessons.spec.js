@@ -61,7 +61,9 @@ test("a double click on Næste does not give the next solution away", async ({ p
   await expect(title(page)).toHaveText("Din kalaha");
   await page.mouse.down({ clickCount: 2 });
   await page.mouse.up({ clickCount: 2 });
-  await expect(coach(page)).toContainText("har kugler nok til at nå hele vejen rundt.");
+  await expect(coach(page)).toContainText(
+    "Vælg det hul, der har kugler nok til at nå hele vejen rundt.",
+  );
   await expect(button(page, "Vis løsningen")).toBeFocused();
 });
 

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { repository } from "../support/builds.js";
 import { nativeMoves, startEngine, workerMoves } from "../support/engine.js";
+import { median } from "./median.js";
 
 const ROUNDS = 5;
 /** The positions of `kalaha bench`. */
@@ -45,19 +46,19 @@ export async function engine(browser, host) {
     ];
     rounds.push({ ...simd, plain: plain.rate, native: await nativeRate() });
   }
-  const median = (key) => rounds.map((round) => round[key]).sort((a, b) => a - b)[ROUNDS >> 1];
+  const typical = (key) => median(rounds.map((round) => round[key]));
   const rate = { unit: "million/s", digits: 1 };
-  const share = (100 * median("rate")) / median("native");
+  const share = (100 * typical("rate")) / typical("native");
   return [
-    { name: "Worker ready", value: median("startTime"), unit: "ms", atMost: 300 },
-    { name: "Worker's wasm memory", value: median("bytes") / 1e6, unit: "MB", atMost: 64 },
-    { name: "Positions, native", value: median("native"), ...rate, atLeast: 20 },
-    { name: "Positions, worker with SIMD", value: median("rate"), ...rate },
-    { name: "Positions, worker without SIMD", value: median("plain"), ...rate },
+    { name: "Worker ready", value: typical("startTime"), unit: "ms", atMost: 300 },
+    { name: "Worker's wasm memory", value: typical("bytes") / 1e6, unit: "MB", atMost: 64 },
+    { name: "Positions, native", value: typical("native"), ...rate, atLeast: 20 },
+    { name: "Positions, worker with SIMD", value: typical("rate"), ...rate },
+    { name: "Positions, worker without SIMD", value: typical("plain"), ...rate },
     { name: "Worker with SIMD against native", value: share, unit: "%", atLeast: 60 },
     {
       name: "A move of a million positions",
-      value: 1000 / median("rate"),
+      value: 1000 / typical("rate"),
       unit: "ms",
       atMost: 100,
     },

@@ -1,5 +1,6 @@
 // A first visit and some turns against Mester, on a phone's screen with a slow processor.
 import { board, lastFilledPit, open, pit, position, settled } from "../support/game.js";
+import { median } from "./median.js";
 
 const TURNS = 8;
 const PHONE = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2 };
@@ -74,13 +75,12 @@ export async function play(browser, host) {
   }
 
   const { taps, frames, tasks } = await page.evaluate(() => window.seen);
-  const median = taps.toSorted((a, b) => a - b)[taps.length >> 1];
   const rate = (1000 * frames.length) / frames.reduce((sum, frame) => sum + frame);
   const late = (100 * frames.filter((frame) => frame > 25).length) / frames.length;
   return [
     { name: "Ready for a tap, on slow 4G", value: firstTap / 1000, unit: "s", digits: 1 },
     { name: "Layout shift while loading", value: shift, digits: 3, atMost: 0.02 },
-    { name: `Median of ${taps.length} taps`, value: median, unit: "ms", atMost: 100 },
+    { name: `Median of ${taps.length} taps`, value: median(taps), unit: "ms", atMost: 100 },
     { name: `Slowest of ${taps.length} taps`, value: Math.max(...taps), unit: "ms", atMost: 100 },
     { name: "Frames while sowing", value: rate, unit: "a second", atLeast: 60 },
     { name: "Frames that came late", value: late, unit: "%", digits: 1 },

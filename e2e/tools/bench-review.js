@@ -1,5 +1,6 @@
 // The review of a long game, opened from its link.
 import { LONG_GAME, reviewOf } from "../support/teaching.js";
+import { median } from "./median.js";
 
 const ROUNDS = 3;
 
@@ -25,10 +26,10 @@ export async function review(browser, host) {
     rounds.push(await page.evaluate(() => window.times));
     await page.close();
   }
-  const median = (index) => rounds.map((times) => times[index]).sort((a, b) => a - b)[ROUNDS >> 1];
+  const [first, all] = [0, 1].map((index) => median(rounds.map((times) => times[index])));
   const seconds = { unit: "s", digits: 1 };
   return [
-    { name: "First values on the board", value: median(0), ...seconds, atMost: 1 },
-    { name: `All ${LONG_GAME.moves.length} moves`, value: median(1), ...seconds, atMost: 15 },
+    { name: "First values on the board", value: first, ...seconds, atMost: 1 },
+    { name: `All ${LONG_GAME.moves.length} moves`, value: all, ...seconds, atMost: 15 },
   ];
 }

@@ -52,7 +52,7 @@ impl Remarks {
                 if mode != Mode::Browse {
                     remarks.offers = vec![Offer::BackToGame];
                 }
-                if remarks.grade >= Some(Grade::Mistake) {
+                if review.mistakes().any(|ply| ply == review.ply()) {
                     remarks.offers.extend(next_mistake);
                 }
                 remarks

@@ -80,10 +80,11 @@ impl ReviewStore {
 /// A game from a set position is never kept, so it is taken to be the player's own.
 fn players(review: &Review) -> Players {
     let game = review.game();
-    let is_own =
-        game.start().as_start().is_none() || Saved::get().with_vault(|vault| vault.has_game(game));
+    let is_own = || {
+        game.start().as_start().is_none() || Saved::get().with_vault(|vault| vault.has_game(game))
+    };
     match review.level() {
-        Some(level) if !is_own => Players::Guest(level),
+        Some(level) if !is_own() => Players::Guest(level),
         level => words::players(level),
     }
 }
