@@ -7,7 +7,7 @@ import { installPuppet } from "../support/puppet.js";
 import { expectSavedMoves, savedMoves } from "../support/saved.js";
 import { spyOn } from "../support/spies.js";
 import { expectBoard } from "../support/table.js";
-import { PHONE } from "../support/touch.js";
+import { holdFinger, PHONE } from "../support/touch.js";
 
 test("an empty pit shakes, and the turn stays", async ({ page }) => {
   const animations = await spyOn(page, "Element.animate");
@@ -63,6 +63,46 @@ for (const [device, options, tap, doubleTap] of [
     });
   });
 }
+
+test.describe("a touch", () => {
+  test.use(PHONE);
+  test.beforeEach(async ({ page }) => {
+    await stopTime(page);
+    await open(page, "", { speed: "normal" });
+    await page.evaluate(() => {
+      window.clicks = 0;
+      addEventListener("click", () => window.clicks++);
+    });
+  });
+  const clicks = (page) => page.evaluate(() => window.clicks);
+
+  test("plays as the finger lifts, without waiting for a click", async ({ page }) => {
+    await pit(page, "s1").tap();
+    await expectSavedMoves(page, "1");
+    expect(await clicks(page)).toBe(0);
+  });
+
+  test("that slides away plays nothing", async ({ page }) => {
+    const lift = await holdFinger(page, pit(page, "s3"));
+    await lift(40);
+    await page.clock.runFor(A_MOMENT);
+    await pit(page, "s1").tap();
+    await expectSavedMoves(page, "1");
+  });
+
+  test("just after a scroll is left to the browser to judge", async ({ page }) => {
+    await page.evaluate(
+      () =>
+        new Promise((resolve) => {
+          addEventListener("scroll", resolve);
+          scrollBy(0, 10);
+        }),
+    );
+    await pit(page, "s1").tap();
+    await expectSavedMoves(page, "1");
+    expect(await clicks(page)).toBe(1);
+  });
+});
 
 test.describe("at instant speed, where a full lap refills the pit", () => {
   const LAP = "0,0,0,0,0,14/10/2,2,2,2,2,2/12 s";

@@ -12,7 +12,7 @@ export function marbles(page) {
       const { left, top, width, height } = marble.getBoundingClientRect();
       const [x, y] = [left + width / 2, top + height / 2];
       return {
-        colour: getComputedStyle(marble).backgroundImage,
+        colour: getComputedStyle(marble).color,
         centre: [Math.round(x - origin.x), Math.round(y - origin.y)],
         bowl: bowls.findIndex((it) => it.left < x && x < it.right && it.top < y && y < it.bottom),
       };

@@ -2,28 +2,36 @@
 //! true place with or without them.
 
 use js_sys::Array;
+use leptos::prelude::window;
 use wasm_bindgen::JsValue;
-use web_sys::Element;
+use web_sys::{Element, MediaQueryList};
 
-use super::{js, site};
+use super::js;
+
+thread_local! {
+    static REDUCED_MOTION: Option<MediaQueryList> =
+        window().match_media("(prefers-reduced-motion: reduce)").ok().flatten();
+}
 
 pub struct Animation(JsValue);
 
 impl Animation {
-    /// Each track is a CSS property and its evenly spaced values. Honours reduced motion.
+    /// Takes a CSS property through evenly spaced values. Honours reduced motion.
     pub fn play(
         element: &Element,
-        tracks: &[(&str, Vec<String>)],
+        property: &str,
+        values: &[String],
         millis: u32,
         easing: &str,
     ) -> Option<Self> {
-        if millis == 0 || site::matches_media("(prefers-reduced-motion: reduce)") {
+        if millis == 0 || REDUCED_MOTION.with(|query| query.as_ref().is_some_and(|it| it.matches()))
+        {
             return None;
         }
-        let values = |track: &[String]| track.iter().map(JsValue::from).collect::<Array>().into();
-        let keyframes: Vec<_> = tracks.iter().map(|(name, track)| (*name, values(track))).collect();
+        let values: Array = values.iter().map(JsValue::from).collect();
+        let keyframes = js::object(&[(property, values.into())]);
         let timing = js::object(&[("duration", millis.into()), ("easing", easing.into())]);
-        js::call(element, "animate", &[js::object(&keyframes), timing]).ok().map(Self)
+        js::call(element, "animate", &[keyframes, timing]).ok().map(Self)
     }
 }
 

@@ -14,5 +14,6 @@ pub mod senses;
 pub mod share;
 pub mod site;
 pub mod storage;
+pub mod taps;
 pub mod time;
 pub mod worker;

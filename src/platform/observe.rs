@@ -15,6 +15,15 @@ pub fn on_event(target: &EventTarget, name: &'static str, handle: impl FnMut(&Ev
     hold(EventListener::new_with_options(target, name, options, handle));
 }
 
+/// Scrolling does not wait for `handle`, which cannot prevent anything.
+pub fn on_passive_event(
+    target: &EventTarget,
+    name: &'static str,
+    handle: impl FnMut(&Event) + 'static,
+) {
+    hold(EventListener::new(target, name, handle));
+}
+
 /// Calls `handle` before the first paint of `elements`, and whenever one changes size.
 pub fn on_resize(elements: &[Element], handle: impl FnMut() + 'static) {
     struct Watch(ResizeObserver, #[expect(dead_code, reason = "kept alive")] Closure<dyn FnMut()>);

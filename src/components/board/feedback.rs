@@ -27,7 +27,7 @@ pub(super) fn start(model: Model) -> impl Fn() + Copy {
             senses::vibrate(millis);
         }
     };
-    for gesture in ["click", "keydown"] {
+    for gesture in ["click", "touchend", "keydown"] {
         on_event(&window(), gesture, move |_| {
             if saved.settings_untracked().sound {
                 senses::wake_audio();

@@ -8,14 +8,15 @@ use web_sys::{Element, Event, FocusEvent, MouseEvent, PointerEvent};
 
 use super::{Model, State, pit::pit_id};
 use crate::{
-    platform::{animation::Animation, site::text},
+    platform::{
+        animation::Animation,
+        site::text,
+        taps::{DOUBLE_TAP_MILLIS, LONG_PRESS_MILLIS},
+    },
     store::{Announcer, Saved},
 };
 
-const DOUBLE_TAP_MILLIS: f64 = 350.0;
-const LONG_PRESS_MILLIS: u32 = 450;
-
-/// A finger or a mouse button, from when it goes down until its click.
+/// A finger or a mouse button, from when it goes down until its tap or click.
 #[derive(Default)]
 struct Touch {
     is_mouse: bool,
@@ -78,7 +79,9 @@ impl Input {
 
     /// A focused pit is also blurred when its page goes away, and then the signal is gone.
     pub fn point_away(self, bowl: Bowl) {
-        self.pointed_at.try_update(|pointed_at| pointed_at.take_if(|it| *it == bowl));
+        if self.pointed_at.try_get_untracked() == Some(Some(bowl)) {
+            self.pointed_at.set(None);
+        }
     }
 
     pub fn pointer_down(self, event: &PointerEvent) {
@@ -109,17 +112,17 @@ impl Input {
         }
     }
 
-    pub fn click(self, event: &MouseEvent) {
+    /// `clicks` in a row, as the browser counts them. A key makes a click with none.
+    pub fn tap(self, event: &Event, clicks: i32) {
         let touch = std::mem::take(&mut *self.touch.write_value());
         let bowl = pit_at(event);
-        let is_from_keyboard = event.detail() == 0;
-        if is_from_keyboard {
+        if clicks == 0 {
             return self.press(bowl);
         }
         let tap =
             Tap { at: event.time_stamp(), bowl, was_busy: touch.began_busy || self.is_busy() };
         // A mouse counts its own double clicks, and a touch screen may not.
-        let may_be_double = !touch.is_mouse || event.detail() > 1;
+        let may_be_double = !touch.is_mouse || clicks > 1;
         let is_second_half = self.last_tap.get_value().is_some_and(|first| {
             tap.at - first.at < DOUBLE_TAP_MILLIS
                 && (tap.was_busy || tap.bowl == first.bowl && (may_be_double || first.was_busy))
@@ -175,5 +178,5 @@ pub(super) fn pit_at(event: &Event) -> Option<Bowl> {
 
 fn shake(pit: &Element) -> Option<Animation> {
     let offsets = [0, -5, 5, -4, 4, -2, 0].map(|x| format!("{x}px 0"));
-    Animation::play(pit, &[("translate", offsets.into())], 360, "ease-out")
+    Animation::play(pit, "translate", &offsets, 360, "ease-out")
 }

@@ -2,6 +2,8 @@
 
 mod feedback;
 mod input;
+mod looks;
+mod marble;
 mod marbles;
 mod marks;
 mod navigation;
@@ -9,7 +11,7 @@ mod pit;
 
 use kalaha_play::Frame;
 use kalaha_rules::{Bowl, Pit, Position, Side};
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 
 use self::{
     input::Input,
@@ -17,7 +19,10 @@ use self::{
     marks::Marks,
     pit::{Pit as PitButton, Store},
 };
-use crate::{platform::site::text, wording::Players};
+use crate::{
+    platform::{site::text, taps},
+    wording::Players,
+};
 
 /// A small label on one of the mover's pits.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -87,15 +92,23 @@ pub fn Board(
     let tab_stop = navigation::tab_stop(model, input);
     let read_aloud = feedback::start(model);
 
-    let bowls = Bowl::all().map(|bowl| match bowl {
-        Bowl::Pit(side, pit) => {
-            view! { <PitButton side pit model input marks tab_stop /> }.into_any()
+    let board = NodeRef::<html::Div>::new();
+    Effect::new(move || {
+        if let Some(board) = board.get() {
+            taps::on_plain_tap(&board, move |tap| input.tap(tap, 1));
         }
-        Bowl::Store(side) => view! { <Store side model marks /> }.into_any(),
+    });
+
+    let bowls = Bowl::all().zip(looks::follow(model, marks)).map(|(bowl, look)| match bowl {
+        Bowl::Pit(side, pit) => {
+            view! { <PitButton side pit look model input tab_stop /> }.into_any()
+        }
+        Bowl::Store(side) => view! { <Store side look model /> }.into_any(),
     });
     view! {
         <div
             class="board"
+            node_ref=board
             role="group"
             aria-label=text().board.label()
             data-position=move || position.read().to_string()
@@ -108,7 +121,7 @@ pub fn Board(
             on:pointerup=move |_| input.pointer_up()
             on:pointercancel=move |_| input.pointer_up()
             on:contextmenu=move |event| input.context_menu(&event)
-            on:click=move |event| input.click(&event)
+            on:click=move |event| input.tap(&event, event.detail())
         >
             {bowls.collect_view()}
             <Marbles frame />
