@@ -40,13 +40,10 @@ function watchPlay(board) {
   });
 }
 
-/** Waits without Playwright's polling, which would slow the page. */
-function untilSettled(board) {
-  return new Promise((resolve) => {
-    const check = () => board.dataset.state !== "busy" && resolve();
-    new MutationObserver(check).observe(board, { attributeFilter: ["data-state"] });
-    check();
-  });
+/** Runs in the page. Playwright's own ways to wait would run scripts there during the sowing. */
+function reportRests(board) {
+  const report = () => board.dataset.state !== "busy" && console.info("at rest");
+  new MutationObserver(report).observe(board, { attributeFilter: ["data-state"] });
 }
 
 export async function play(browser, host) {
@@ -67,11 +64,12 @@ export async function play(browser, host) {
   await open(page, "?position=1,9,0,8,9,2/7/3,10,1,9,0,8/5 s&level=mester", { speed: "normal" });
   await page.waitForLoadState("networkidle");
   await board(page).evaluate(watchPlay);
+  await board(page).evaluate(reportRests);
   for (let turn = 0; turn < TURNS && (await settled(page)) === "ready"; turn++) {
     const box = await pit(page, lastFilledPit(await position(page))).boundingBox();
+    const rest = page.waitForEvent("console", { timeout: 120_000 });
     await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
-    await page.waitForTimeout(300);
-    await board(page).evaluate(untilSettled);
+    await rest;
   }
 
   const { taps, frames, tasks } = await page.evaluate(() => window.seen);
