@@ -1,8 +1,16 @@
 // A first visit and some turns against Mester, on a phone's screen with a slow processor.
-import { board, lastFilledPit, open, pit, position, settled } from "../support/game.js";
+import { setTimeout as pause } from "node:timers/promises";
+import { board, lastFilledPit, pit, position, settled } from "../support/game.js";
+import { START } from "../support/positions.js";
+import { openWith, savedGame } from "../support/saved.js";
+import { holdFinger } from "../support/touch.js";
 import { median } from "./median.js";
 
 const TURNS = 8;
+/** Past the opening book, so that Mester has to think. */
+const GAME = { start: START, moves: "263415" };
+/** How long a finger stays on the screen in a tap. */
+const TAP_MILLIS = 80;
 const PHONE = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2 };
 /** Slow enough that the static page is drawn before the fonts and the app arrive. */
 const SLOW_4G = { offline: false, latency: 150, downloadThroughput: 200e3, uploadThroughput: 90e3 };
@@ -17,33 +25,37 @@ function watchLayout() {
 
 /** Runs in the page, once the board is there. */
 function watchPlay(board) {
-  const seen = (window.seen = { taps: [], frames: [], tasks: [] });
+  const seen = (window.seen = { touches: [], lifts: [], frames: [], tasks: [] });
   new PerformanceObserver((list) => {
     seen.tasks.push(...list.getEntries().map((task) => task.duration));
   }).observe({ type: "longtask" });
 
-  // A tap shows when the first frame with a changed board has been drawn.
-  let tapTime;
-  addEventListener("pointerup", (event) => (tapTime = event.timeStamp), { capture: true });
-  new MutationObserver(() => {
-    const start = tapTime;
-    tapTime = undefined;
-    const note = () => seen.taps.push(performance.now() - start);
-    if (start) requestAnimationFrame(() => setTimeout(note));
-  }).observe(board, { subtree: true, childList: true, attributes: true });
+  // From the event until the next frame is on the screen. The browser reports none under 16 ms.
+  new PerformanceObserver((list) => {
+    seen.touches.push(...list.getEntriesByName("pointerdown").map((event) => event.duration));
+    seen.lifts.push(...list.getEntriesByName("touchend").map((event) => event.duration));
+  }).observe({ type: "event", durationThreshold: 16 });
 
   let last;
   requestAnimationFrame(function onFrame(now) {
-    if (last && board.dataset.state === "busy") seen.frames.push(now - last);
-    last = now;
+    const isBusy = board.dataset.state === "busy";
+    if (last && isBusy) seen.frames.push(now - last);
+    last = isBusy && now;
     requestAnimationFrame(onFrame);
   });
-}
 
-/** Runs in the page. Playwright's own ways to wait would run scripts there during the sowing. */
-function reportRests(board) {
+  // Playwright's own ways to wait would run scripts in the page during the sowing.
   const report = () => board.dataset.state !== "busy" && console.info("at rest");
   new MutationObserver(report).observe(board, { attributeFilter: ["data-state"] });
+}
+
+async function playTurn(page) {
+  const predicate = (message) => message.text() === "at rest";
+  const rest = page.waitForEvent("console", { predicate, timeout: 120_000 });
+  const lift = await holdFinger(page, pit(page, lastFilledPit(await position(page))));
+  await pause(TAP_MILLIS);
+  await lift();
+  await rest;
 }
 
 export async function play(browser, host) {
@@ -61,25 +73,25 @@ export async function play(browser, host) {
   await page.waitForLoadState("networkidle");
   const shift = await page.evaluate(() => window.shift);
 
-  await open(page, "?position=1,9,0,8,9,2/7/3,10,1,9,0,8/5 s&level=mester", { speed: "normal" });
+  await openWith(page, savedGame(GAME, "mester"), { speed: "normal" });
   await page.waitForLoadState("networkidle");
   await board(page).evaluate(watchPlay);
-  await board(page).evaluate(reportRests);
   for (let turn = 0; turn < TURNS && (await settled(page)) === "ready"; turn++) {
-    const box = await pit(page, lastFilledPit(await position(page))).boundingBox();
-    const rest = page.waitForEvent("console", { timeout: 120_000 });
-    await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
-    await rest;
+    await playTurn(page);
   }
 
-  const { taps, frames, tasks } = await page.evaluate(() => window.seen);
+  const { touches, lifts, frames, tasks } = await page.evaluate(() => window.seen);
   const rate = (1000 * frames.length) / frames.reduce((sum, frame) => sum + frame);
   const late = (100 * frames.filter((frame) => frame > 25).length) / frames.length;
+  const delays = (name, times) => [
+    { name: `${name}, median of ${times.length}`, value: median(times), unit: "ms", atMost: 100 },
+    { name: `${name}, slowest`, value: Math.max(...times), unit: "ms", atMost: 100 },
+  ];
   return [
     { name: "Ready for a tap, on slow 4G", value: firstTap / 1000, unit: "s", digits: 1 },
     { name: "Layout shift while loading", value: shift, digits: 3, atMost: 0.02 },
-    { name: `Median of ${taps.length} taps`, value: median(taps), unit: "ms", atMost: 100 },
-    { name: `Slowest of ${taps.length} taps`, value: Math.max(...taps), unit: "ms", atMost: 100 },
+    ...delays("From touching to a marked pit", touches),
+    ...delays("From lifting to flying stones", lifts),
     { name: "Frames while sowing", value: rate, unit: "a second", atLeast: 60 },
     { name: "Frames that came late", value: late, unit: "%", digits: 1 },
     { name: "Main-thread tasks over 50 ms", value: tasks.length, atMost: 0 },
