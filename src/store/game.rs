@@ -8,6 +8,9 @@ use leptos::prelude::*;
 use super::{Engine, Saved, stage::run_clock};
 use crate::platform::{random, time};
 
+/// After the page has settled, and before most people's first tap.
+const REHEARSAL_MILLIS: u32 = 300;
+
 #[derive(Clone, Copy)]
 pub struct GameStore {
     table: RwSignal<Table>,
@@ -54,12 +57,17 @@ impl GameStore {
 
         let on = |action: Action| Callback::new(move |()| store.dispatch(action.clone()));
         run_clock(frame, on(Action::Tick), on(Action::Skip));
-        let wanted = Memo::new(move |_| table.read().wanted_query());
+        // On a phone with few cores, a search would hold up the frame that answers a tap.
+        let wanted = Memo::new(move |_| {
+            let table = table.read();
+            table.wanted_query().filter(|_| !table.is_answering_tap())
+        });
         Engine::get().serve(wanted, move |answer| store.dispatch(Action::Answer(answer)));
         Effect::new(move || {
             store.saved.track_changes();
             store.dispatch(Action::Sync);
         });
+        time::after(REHEARSAL_MILLIS, move || _ = table.try_with_untracked(Table::rehearse));
         provide_context(store);
     }
 

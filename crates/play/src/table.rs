@@ -3,7 +3,7 @@
 use kalaha_protocol::{Analysis, Answer, Query, Reply};
 use kalaha_rules::{Level, Pit, Position, Side, Stones};
 
-use crate::{GameId, Opponent, Playback, Session, Slot, Timestamp, Vault};
+use crate::{Beat, GameId, MemoryShelf, Opponent, Playback, Session, Slot, Timestamp, Vault};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Action {
@@ -116,6 +116,24 @@ impl Table {
         }
         let level = self.session.opponent.level().filter(|_| !position.is_over())?;
         Some(Query::Move { position, level, seed: self.session.id.seed() })
+    }
+
+    /// Whether a person's latest move has only just begun to show.
+    pub fn is_answering_tap(&self) -> bool {
+        self.playback.scene().is_some_and(|scene| {
+            scene.beat == Beat::Sow(0)
+                && self.session.opponent.people().contains(&scene.sowing.side)
+        })
+    }
+
+    /// Plays a move on a copy, and changes nothing. A browser compiles each function when it is
+    /// first called, and this takes that time out of the first tap.
+    pub fn rehearse(&self) {
+        let (mut copy, mut vault) = (self.clone(), Vault::new(MemoryShelf::default()));
+        for pit in Pit::ALL {
+            copy.apply(Action::Play(pit), &mut vault, 0);
+        }
+        std::hint::black_box(copy.playback.frame());
     }
 
     pub fn apply(&mut self, action: Action, vault: &mut Vault, now: Timestamp) {

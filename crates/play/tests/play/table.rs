@@ -50,6 +50,19 @@ fn the_computers_opening_cannot_be_undone() {
 }
 
 #[test]
+fn only_the_first_beat_of_a_persons_move_answers_a_tap() {
+    let mut tab = Browser::default().open();
+    assert!(!tab.table.is_answering_tap());
+    tab.apply(Action::Play(pit(2)));
+    assert!(tab.table.is_answering_tap());
+    tab.apply(Action::Answer(answer(tab.table.wanted_query().unwrap())));
+    while !tab.table.playback().is_settled() {
+        tab.apply(Action::Tick);
+        assert!(!tab.table.is_answering_tap());
+    }
+}
+
+#[test]
 fn a_late_answer_is_dropped() {
     let mut tab = Browser::default().open();
     tab.apply(Action::Play(pit(2)));
