@@ -1,7 +1,7 @@
 import { expectNoViolations } from "../support/axe.js";
 import { expect, test } from "../support/fixtures.js";
 import { button, open, pit, play, takeTip } from "../support/game.js";
-import { expectMarbles, marbles } from "../support/marbles.js";
+import { expectMarbles, marbles, ring } from "../support/marbles.js";
 import { CROSSROADS, START } from "../support/positions.js";
 import { envelope, openAtCrossroads, openWith, savedGame, savedResults } from "../support/saved.js";
 import { closeDialog, notices, radio, TWO_PLAYERS } from "../support/table.js";
@@ -51,12 +51,11 @@ test("forced colours keep the marbles, the tip and the chosen level apart", asyn
   await expectMarbles(page, START);
   expect(new Set((await marbles(page)).map(({ colour }) => colour)).size).toBeGreaterThan(3);
 
+  expect(await ring(pit(page, await takeTip(page)))).toContain("solid");
+  expect(await ring(page.locator(".playable:not([data-hint])").first())).toBe("");
+
   const style = (locator, property) =>
     locator.evaluate((it, property) => getComputedStyle(it)[property], property);
-  const tip = pit(page, await takeTip(page)).locator(".bowl");
-  const other = page.locator(".playable:not([data-hint]) .bowl").first();
-  expect(await style(tip, "outline")).not.toBe(await style(other, "outline"));
-
   const level = (name) => page.locator("label", { has: radio(page, name) });
   expect(await style(level("Let"), "border")).not.toBe(await style(level("Svær"), "border"));
   await expectNoViolations(page, ".table");

@@ -27,6 +27,13 @@ for (const [fault, files, answer] of [
   });
 }
 
+test("marbles whose picture does not arrive are drawn plain", async ({ page, allowErrors }) => {
+  allowErrors(/marbles/);
+  await page.route("**/marbles.webp", (route) => route.abort());
+  await open(page);
+  await expect(page.locator(".marbles i").first()).toHaveCSS("background-image", /gradient/);
+});
+
 test("a chosen theme colours the page and the browser before the app starts", async ({ page }) => {
   await presetSettings(page, { theme: "dark" });
   await page.route(APP, () => {});

@@ -2,6 +2,7 @@
 import { A_MOMENT, finishSowing, reachMidSowing, stopTime } from "../support/clock.js";
 import { expect, test } from "../support/fixtures.js";
 import { open, pit } from "../support/game.js";
+import { ring } from "../support/marbles.js";
 import { CHOICES, fromPosition, replay, START } from "../support/positions.js";
 import { installPuppet } from "../support/puppet.js";
 import { expectSavedMoves, savedMoves } from "../support/saved.js";
@@ -51,8 +52,8 @@ for (const [device, options, tap, doubleTap] of [
       await installPuppet(page, { moves: [6] });
       await open(page, "", { speed: "normal" });
       await tap(pit(page, "s2"));
-      await expectSavedMoves(page, "26");
       await reachMidSowing(page);
+      await expectSavedMoves(page, "26");
       await tap(pit(page, "s4"));
       await expectBoard(page, replay(START, "2"), "busy");
 
@@ -82,9 +83,11 @@ test.describe("a touch", () => {
     expect(await clicks(page)).toBe(0);
   });
 
-  test("that slides away plays nothing", async ({ page }) => {
+  test("marks its pit at once, and plays nothing if it slides away", async ({ page }) => {
     const lift = await holdFinger(page, pit(page, "s3"));
+    await expect.poll(() => ring(pit(page, "s3"))).toContain("solid");
     await lift(40);
+    await expect.poll(() => ring(pit(page, "s3"))).toBe("");
     await page.clock.runFor(A_MOMENT);
     await pit(page, "s1").tap();
     await expectSavedMoves(page, "1");

@@ -8,7 +8,7 @@ import {
 } from "../support/clock.js";
 import { expect, test } from "../support/fixtures.js";
 import { button, open, pit, play, position } from "../support/game.js";
-import { expectMarbles, marbles } from "../support/marbles.js";
+import { expectMarbles, marbles, ring } from "../support/marbles.js";
 import { CROSSROADS, forNorth, fromPosition, replay, START } from "../support/positions.js";
 import { installPuppet } from "../support/puppet.js";
 import { expectSavedMoves, openAtCrossroads } from "../support/saved.js";
@@ -67,7 +67,7 @@ test.describe("in stopped time", () => {
 
     await finishSowing(page, A_MOMENT);
     await expect(page.locator(".last")).toHaveAttribute("data-pit", "n3");
-    await expect(page.locator(".last .bowl")).toHaveCSS("outline-style", "dashed");
+    expect(await ring(page.locator(".last"))).toContain("dashed");
     await expect(northNote(page)).toHaveText("Flyttede fra hul 3.");
   });
 

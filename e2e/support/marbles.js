@@ -12,11 +12,19 @@ export function marbles(page) {
       const { left, top, width, height } = marble.getBoundingClientRect();
       const [x, y] = [left + width / 2, top + height / 2];
       return {
-        colour: getComputedStyle(marble).color,
+        colour: getComputedStyle(marble).backgroundPositionX,
         centre: [Math.round(x - origin.x), Math.round(y - origin.y)],
         bowl: bowls.findIndex((it) => it.left < x && x < it.right && it.top < y && y < it.bottom),
       };
     });
+  });
+}
+
+/** The ring around the bowl of `pit`, as a value of `outline`. Empty where it has none. */
+export function ring(pit) {
+  return pit.locator(".bowl").evaluate((bowl) => {
+    const { content, outline } = getComputedStyle(bowl, "::after");
+    return content === "none" ? "" : outline;
   });
 }
 

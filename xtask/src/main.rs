@@ -32,7 +32,7 @@ enum Task {
         #[arg(value_parser = ["sizes", "play", "engine", "review", "lighthouse"])]
         parts: Vec<String>,
     },
-    /// Redraw the icons and the wood, and retake the screenshots and the social preview
+    /// Redraw the icons, wood and marbles, and retake the screenshots and the social preview
     Pictures,
 }
 
@@ -61,6 +61,7 @@ fn run(task: Task) -> Result<()> {
             let node = browsers::node_with_chromium(&web)?;
             node.run("node", &["tools/icons.js"])?;
             node.run("node", &["tools/wood.js"])?;
+            node.run("node", &["tools/marbles.js"])?;
             site::build_root(&web)?;
             node.run("node", &["tools/screenshots.js"])
         }

@@ -17,9 +17,17 @@ function firstPaint() {
   });
 }
 
+/** The stylesheet would ask for their picture only once the marbles are on the board. */
+function fetchMarbles() {
+  const picture = new Image();
+  picture.onerror = () => document.documentElement.classList.add("without-pictures");
+  picture.src = "marbles.webp";
+}
+
 async function startApp() {
   // The app is most of the download, and would hold up the board's wood and the fonts.
   await firstPaint();
+  fetchMarbles();
   const app = address("kalaha-app");
   const [bindings, wasm] = await Promise.all([import(`${app}.js`), fetch(`${app}_bg.wasm`)]);
   await bindings.default({ module_or_path: wasm });

@@ -40,6 +40,7 @@ pub(super) struct Input {
     saved: Saved,
     announcer: Announcer,
     pointed_at: RwSignal<Option<Bowl>>,
+    held: RwSignal<Option<Bowl>>,
     touch: StoredValue<Touch, LocalStorage>,
     last_tap: StoredValue<Option<Tap>>,
     shaking: StoredValue<Option<Animation>, LocalStorage>,
@@ -54,6 +55,7 @@ impl Input {
             saved: Saved::get(),
             announcer: Announcer::get(),
             pointed_at: RwSignal::new(None),
+            held: RwSignal::new(None),
             touch: StoredValue::new_local(Touch::default()),
             last_tap: StoredValue::new(None),
             shaking: StoredValue::new_local(None),
@@ -63,6 +65,12 @@ impl Input {
     /// The pit under the mouse, the keyboard's focus or a held finger.
     pub fn pointed_at(self) -> Signal<Option<Bowl>> {
         self.pointed_at.into()
+    }
+
+    /// The playable pit that a finger or a mouse button is down on. `:active` comes too late on a
+    /// touch screen, which first waits to see whether the finger scrolls.
+    pub fn held(self) -> Signal<Option<Bowl>> {
+        self.held.into()
     }
 
     pub fn hover(self, bowl: Bowl, event: &PointerEvent) {
@@ -87,18 +95,23 @@ impl Input {
     pub fn pointer_down(self, event: &PointerEvent) {
         let is_mouse = event.pointer_type() == "mouse";
         let can_preview = !is_mouse && self.saved.settings_untracked().preview;
-        let long_press =
-            pit_at(event).filter(|bowl| can_preview && self.can_play(*bowl)).map(|bowl| {
-                Timeout::new(LONG_PRESS_MILLIS, move || {
-                    self.touch.update_value(|touch| touch.was_long = true);
-                    self.pointed_at.set(Some(bowl));
-                })
-            });
+        let held = pit_at(event).filter(|bowl| self.can_play(*bowl));
+        self.held.set(held);
+        let long_press = held.filter(|_| can_preview).map(|bowl| {
+            Timeout::new(LONG_PRESS_MILLIS, move || {
+                self.touch.update_value(|touch| touch.was_long = true);
+                self.pointed_at.set(Some(bowl));
+            })
+        });
         let began_busy = self.is_busy();
         self.touch.set_value(Touch { is_mouse, began_busy, was_long: false, long_press });
     }
 
+    /// Also when the pointer is cancelled or leaves the board.
     pub fn pointer_up(self) {
+        if self.held.get_untracked().is_some() {
+            self.held.set(None);
+        }
         self.touch.update_value(|touch| touch.long_press = None);
         if self.touch.with_value(|touch| touch.was_long) {
             self.pointed_at.set(None);

@@ -4,7 +4,7 @@ use kalaha_play::{Beat, Frame, Scene};
 use kalaha_rules::{Bowl, Pit, Sowing};
 use leptos::prelude::*;
 
-use super::{Badge, Model};
+use super::{Badge, Model, input::Input};
 use crate::{platform::site::text, store::Saved};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -35,11 +35,11 @@ pub(super) struct Marks {
 impl Marks {
     pub fn new(
         model: Model,
-        pointed_at: Signal<Option<Bowl>>,
+        input: Input,
         hint: Signal<Option<Pit>>,
         badges: Signal<Vec<Badge>>,
     ) -> Self {
-        let saved = Saved::get();
+        let (saved, pointed_at, held) = (Saved::get(), input.pointed_at(), input.held());
         let previewed = move || {
             let Bowl::Pit(side, pit) = pointed_at.get()? else { return None };
             let is_wanted = saved.settings().preview && model.mover.get() == Some(side);
@@ -47,6 +47,7 @@ impl Marks {
         };
         let marks = Memo::new(move |_| {
             let mut marks = previewed().as_ref().map(preview).unwrap_or_default();
+            marks.extend(held.get().map(|bowl| Mark::new(bowl, "source")));
             marks.extend(happening(&model.frame.read()));
             marks
         });

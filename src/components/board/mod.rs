@@ -88,7 +88,7 @@ pub fn Board(
     });
     let model = Model { frame, position, state, players, playable, mover };
     let input = Input::new(model, on_play, on_skip);
-    let marks = Marks::new(model, input.pointed_at(), hint, badges);
+    let marks = Marks::new(model, input, hint, badges);
     let tab_stop = navigation::tab_stop(model, input);
     let read_aloud = feedback::start(model);
 
@@ -119,7 +119,7 @@ pub fn Board(
             }
             on:pointerdown=move |event| input.pointer_down(&event)
             on:pointerup=move |_| input.pointer_up()
-            on:pointercancel=move |_| input.pointer_up()
+            on:pointerleave=move |_| input.pointer_up()
             on:contextmenu=move |event| input.context_menu(&event)
             on:click=move |event| input.tap(&event, event.detail())
         >
