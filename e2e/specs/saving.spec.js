@@ -54,8 +54,8 @@ test("a reload in mid-sowing shows where the stones end", async ({ page }) => {
   await installPuppet(page, { moves: [6] });
   await open(page, "", { speed: "normal" });
   await pit(page, "s2").click();
-  await expectSavedMoves(page, "26");
   await reachMidSowing(page);
+  await expectSavedMoves(page, "26");
   await reload(page);
   await expectBoard(page, replay(START, "26"));
 });

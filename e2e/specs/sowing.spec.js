@@ -88,8 +88,8 @@ test.describe("in stopped time", () => {
     await installPuppet(page, { moves: [6] });
     await open(page, "", { speed: "normal" });
     await pit(page, "s2").click();
-    await expectSavedMoves(page, "26");
     await reachMidSowing(page);
+    await expectSavedMoves(page, "26");
     await setHidden(page, true);
     await page.clock.runFor(2 * A_MOMENT);
     await setHidden(page, false);

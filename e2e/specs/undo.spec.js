@@ -64,8 +64,8 @@ for (const [name, interrupt, start, moves] of [
     await installPuppet(page, { moves: [6, 3] });
     await open(page, "", { speed: "normal" });
     await pit(page, "s2").click();
-    await expectSavedMoves(page, "26");
     await reachMidSowing(page);
+    await expectSavedMoves(page, "26");
     await interrupt(page);
     await expectSavedMoves(page, moves);
     await page.clock.runFor(10 * A_MOMENT);
