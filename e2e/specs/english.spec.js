@@ -88,4 +88,17 @@ test.describe("a browser that is not Danish", () => {
     await expect(button(page, "Fortryd")).toBeVisible();
     await expect(notices(page)).toHaveCount(0);
   });
+
+  test("has a lesson's board, words and buttons clear of the offer", async ({ page }) => {
+    await open(page, "laer/");
+    for (const [width, height] of SCREENS) {
+      await page.setViewportSize({ width, height });
+      await expect(link(page, "Play in English")).toBeInViewport();
+      const offer = await notices(page).boundingBox();
+      for (const part of await page.locator(".board, .coach, .controls").all()) {
+        const { y, height } = await part.boundingBox();
+        expect(y >= offer.y + offer.height || y + height <= offer.y, `${width} wide`).toBe(true);
+      }
+    }
+  });
 });
