@@ -66,20 +66,53 @@ async function playWholeGame(driver, host) {
   expect(Number(south) + Number(north)).toBe(72);
 }
 
+/** Runs in the page. A marble that moves gets a layer of its own, which is drawn by other code. */
+function floatBlueMarble() {
+  const marble = document.querySelector('.marbles [data-colour="0"]');
+  const at = (x) => `translate(${x}px, 150px) scale(3)`;
+  marble.style.zIndex = 1000;
+  marble.animate({ transform: [at(150), at(151)] }, 1e7);
+}
+
+/** Runs in the page. Whether each pixel across the middle of that marble is blue on `screenshot`. */
+async function isBlueAcross(screenshot) {
+  const bytes = Uint8Array.from(atob(screenshot), (letter) => letter.charCodeAt(0));
+  const picture = await createImageBitmap(new Blob([bytes]));
+  const { x, y } = document.querySelector(".marbles").getBoundingClientRect();
+  const canvas = document.createElement("canvas").getContext("2d");
+  canvas.drawImage(picture, -(x + 110), -(y + 150));
+  const { data } = canvas.getImageData(0, 0, 80, 1);
+  return data.every((red, index) => index % 4 > 0 || data[index + 2] > red + 40);
+}
+
+async function drawFlyingMarble(driver, host) {
+  await driver.goto(host.url);
+  await until(driver, isSettled);
+  await expect(() => driver.evaluate(floatBlueMarble)).toPass();
+  await expect
+    .poll(async () => driver.evaluate(isBlueAcross, await driver.screenshot()))
+    .toBe(true);
+}
+
 for (const [name, launch, isInstalled] of [
   ["Firefox", firefox, firefoxPath],
   ["WebKit", webkit, webkitDriverPath],
 ]) {
-  test(`${name} takes a tip, reloads, and plays the game to its end offline`, async () => {
-    test.skip(!isInstalled && !process.env.CI, `${name} is not installed`);
-    test.slow();
-    const driver = await launch();
-    const host = await Host.start(site());
-    try {
-      await playWholeGame(driver, host);
-    } finally {
-      await host.stop();
-      await driver.close();
-    }
-  });
+  for (const [title, run] of [
+    ["takes a tip, reloads, and plays the game to its end offline", playWholeGame],
+    ["draws a flying marble in its one colour", drawFlyingMarble],
+  ]) {
+    test(`${name} ${title}`, async () => {
+      test.skip(!isInstalled && !process.env.CI, `${name} is not installed`);
+      test.slow();
+      const driver = await launch();
+      const host = await Host.start(site());
+      try {
+        await run(driver, host);
+      } finally {
+        await host.stop();
+        await driver.close();
+      }
+    });
+  }
 }

@@ -1,5 +1,6 @@
 // Firefox and WebKit as the system installs them, which Playwright cannot drive. Each driver has
-// `goto(url)`, `reload()`, `click(xpath)`, `evaluate(function)` and `close()`.
+// `goto(url)`, `reload()`, `click(xpath)`, `evaluate(function, argument)`, `screenshot()` (a PNG in
+// base64) and `close()`.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
@@ -22,7 +23,8 @@ export async function firefox() {
     goto: (url) => page.goto(url),
     reload: () => page.reload(),
     click: (xpath) => page.click(`xpath/${xpath}`),
-    evaluate: (script) => page.evaluate(script),
+    evaluate: (script, argument) => page.evaluate(script, argument),
+    screenshot: () => page.screenshot({ encoding: "base64" }),
     close: () => browser.close(),
   };
 }
@@ -76,8 +78,9 @@ export async function webkit() {
       const element = await send(`${session}/element`, { using: "xpath", value: xpath });
       await send(`${session}/element/${Object.values(element)[0]}/click`, {});
     },
-    evaluate: (script) =>
-      send(`${session}/execute/sync`, { script: `return (${script})()`, args: [] }),
+    evaluate: (script, ...args) =>
+      send(`${session}/execute/sync`, { script: `return (${script})(...arguments)`, args }),
+    screenshot: () => send(`${session}/screenshot`, undefined, "GET"),
     close: () => send(session, undefined, "DELETE").finally(stop),
   };
 }
