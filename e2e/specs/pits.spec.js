@@ -7,7 +7,7 @@ import { CHOICES, fromPosition, replay, START } from "../support/positions.js";
 import { installPuppet } from "../support/puppet.js";
 import { expectSavedMoves, savedMoves } from "../support/saved.js";
 import { spyOn } from "../support/spies.js";
-import { expectBoard } from "../support/table.js";
+import { expectBoard, TWO_PLAYERS } from "../support/table.js";
 import { holdFinger, PHONE } from "../support/touch.js";
 
 test("an empty pit shakes, and the turn stays", async ({ page }) => {
@@ -64,6 +64,18 @@ for (const [device, options, tap, doubleTap] of [
     });
   });
 }
+
+test("a pit under a mouse button loses its ring to another pit, and to a key", async ({ page }) => {
+  await open(page, TWO_PLAYERS);
+  for (const moveOn of [() => pit(page, "s5").hover(), () => page.keyboard.press("4")]) {
+    await pit(page, "s2").hover();
+    await page.mouse.down();
+    await expect(pit(page, "s2")).toHaveClass(/source/);
+    await moveOn();
+    await expect(pit(page, "s2")).not.toHaveClass(/source/);
+    await page.mouse.up();
+  }
+});
 
 test.describe("a touch", () => {
   test.use(PHONE);

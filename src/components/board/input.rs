@@ -75,6 +75,7 @@ impl Input {
 
     pub fn hover(self, bowl: Bowl, event: &PointerEvent) {
         if event.pointer_type() == "mouse" {
+            self.let_go();
             self.pointed_at.set(Some(bowl));
         }
     }
@@ -93,6 +94,8 @@ impl Input {
     }
 
     pub fn pointer_down(self, event: &PointerEvent) {
+        // A second finger takes over from the first.
+        self.pointer_up();
         let is_mouse = event.pointer_type() == "mouse";
         let can_preview = !is_mouse && self.saved.settings_untracked().preview;
         let held = pit_at(event).filter(|bowl| self.can_play(*bowl));
@@ -109,9 +112,7 @@ impl Input {
 
     /// Also when the pointer is cancelled or leaves the board.
     pub fn pointer_up(self) {
-        if self.held.get_untracked().is_some() {
-            self.held.set(None);
-        }
+        self.let_go();
         self.touch.update_value(|touch| touch.long_press = None);
         if self.touch.with_value(|touch| touch.was_long) {
             self.pointed_at.set(None);
@@ -149,6 +150,7 @@ impl Input {
 
     /// A press by any means. While stones fly it finishes that sowing, and never plays.
     pub fn press(self, bowl: Option<Bowl>) {
+        self.let_go();
         if self.is_busy() {
             return self.on_skip.run(());
         }
@@ -168,6 +170,12 @@ impl Input {
         });
         let element = document().query_selector(&format!("[data-pit={}]", pit_id(side, pit)));
         self.shaking.set_value(element.ok().flatten().and_then(|pit| shake(&pit)));
+    }
+
+    fn let_go(self) {
+        if self.held.get_untracked().is_some() {
+            self.held.set(None);
+        }
     }
 
     fn is_busy(self) -> bool {
