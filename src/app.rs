@@ -1,47 +1,51 @@
-//! The frame around every page, and the routes.
+//! The services, the frame around every page, and which page each route shows.
 
 use kalaha_text::Page;
 use leptos::prelude::*;
-use leptos_router::{
-    StaticSegment,
-    components::{FlatRoutes, Route, Router},
-};
+use leptos_router::components::{FlatRoutes, Route, Router};
 
 use crate::{
-    components::{Footer, Header, LiveRegion, NoticeStack},
+    board,
+    chrome::{Footer, Header, LiveRegion, NoticeStack, follow_theme},
     pages::{GamePage, LessonsPage, PuzzlesPage, ReviewPage, TwoPlayersPage},
-    platform::{clicks, focus, site},
-    store::{Announcer, Engine, Notices, Saved},
+    platform::focus,
+    route, services,
 };
+
+/// Where the focus goes when its element does, best first.
+const REFUGES: &[&str] = &["dialog[open] button", "[data-refuge]", board::TAB_STOP, "main"];
 
 #[component]
 pub fn App() -> impl IntoView {
-    Announcer::provide();
-    Notices::provide();
-    Saved::provide();
-    Engine::provide();
-    focus::keep();
-    clicks::drop_stray_second_halves();
-
-    let saved = Saved::get();
-    Effect::new(move || site::set_theme(saved.settings().theme));
-
-    let path = |page: Page| StaticSegment(page.slug(site::lang()));
+    services::provide();
+    focus::keep(REFUGES);
+    follow_theme();
     view! {
-        <Router base=site::router_base()>
+        <Router base=route::base()>
             <Header />
             <main tabindex="-1">
-                <FlatRoutes fallback=GamePage>
-                    <Route path=path(Page::Game) view=GamePage />
-                    <Route path=path(Page::TwoPlayers) view=TwoPlayersPage />
-                    <Route path=path(Page::Lessons) view=LessonsPage />
-                    <Route path=path(Page::Puzzles) view=PuzzlesPage />
-                    <Route path=path(Page::Review) view=ReviewPage />
+                <FlatRoutes fallback=view_of(Page::Game)>
+                    <Route path=route::segment(Page::Game) view=view_of(Page::Game) />
+                    <Route path=route::segment(Page::TwoPlayers) view=view_of(Page::TwoPlayers) />
+                    <Route path=route::segment(Page::Lessons) view=view_of(Page::Lessons) />
+                    <Route path=route::segment(Page::Puzzles) view=view_of(Page::Puzzles) />
+                    <Route path=route::segment(Page::Review) view=view_of(Page::Review) />
                 </FlatRoutes>
             </main>
             <Footer />
             <NoticeStack />
             <LiveRegion />
         </Router>
+    }
+}
+
+/// One type for all, so that the download holds the router's code once.
+fn view_of(page: Page) -> fn() -> AnyView {
+    match page {
+        Page::Game => || GamePage().into_any(),
+        Page::TwoPlayers => || TwoPlayersPage().into_any(),
+        Page::Lessons => || LessonsPage().into_any(),
+        Page::Puzzles => || PuzzlesPage().into_any(),
+        Page::Review => || ReviewPage().into_any(),
     }
 }

@@ -1,13 +1,26 @@
-//! Kalaha in the browser. `docs/architecture.md` has the map.
+//! Kalaha in the browser. A module uses only those that are named after it here.
 
 mod app;
-mod components;
+
 mod pages;
+
+mod exercise;
+mod game;
+mod review;
+
+mod board;
+
+mod chrome;
+
+mod ui;
+
+mod route;
+
+mod services;
+
 mod platform;
-mod store;
-mod wording;
 
 fn main() {
     console_error_panic_hook::set_once();
-    platform::site::replace_shell(app::App);
+    platform::page::replace_shell(app::App);
 }

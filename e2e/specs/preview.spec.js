@@ -8,19 +8,11 @@ import { holdFinger, PHONE } from "../support/touch.js";
 
 const landing = (page) => page.locator(".landing");
 
-test("hovering shows a landing, a capture or an extra move", async ({ page }) => {
+test("hovering shows what a move would do", async ({ page }) => {
   await open(page, fromPosition(CHOICES));
-  await pit(page, "s5").hover();
-  await expect(landing(page)).toHaveAttribute("data-pit", "n2");
-  await expect(landing(page)).toHaveAttribute("data-callout", "Lander her");
-
   await pit(page, "s1").hover();
   await expect(landing(page)).toHaveAttribute("data-callout", "Fanger 7");
   await expect(page.locator(".victim")).toHaveAttribute("data-pit", "n5");
-
-  await pit(page, "s4").hover();
-  await expect(landing(page)).toHaveAccessibleName(/^Din kalaha/);
-  await expect(landing(page)).toHaveAttribute("data-callout", "Ekstra tur");
 
   await pit(page, "n1").hover();
   await expect(landing(page)).toHaveCount(0);

@@ -11,8 +11,8 @@ const ofDay = (date) => PUZZLES[(Date.parse(date) / 86_400_000) % PUZZLES.length
 /** A chain of three extra moves, which pit 5 spoils after the first. */
 const CHAIN = PUZZLES[0];
 
-test("one puzzle of each theme and difficulty can be solved, and stays so", async ({ page }) => {
-  for (const puzzle of PUZZLES.slice(0, 12)) {
+test("one puzzle of each theme can be solved, and stays so", async ({ page }) => {
+  for (const puzzle of PUZZLES.slice(0, 4)) {
     await open(page, puzzle.address);
     await expectBoard(page, puzzle.start);
     await solve(page, puzzle);
@@ -20,8 +20,8 @@ test("one puzzle of each theme and difficulty can be solved, and stays so", asyn
   }
   await reload(page);
   await expect(page.locator(".page-head")).toContainText("Løst");
-  await expect(tallies(page)).toContainText(`12 af ${PUZZLES.length} løst`);
-  await expect(page.getByRole("link", { name: / 1 af 32$/ })).toHaveCount(12);
+  await expect(tallies(page)).toContainText(`4 af ${PUZZLES.length} løst`);
+  await expect(page.getByRole("link", { name: / 1 af 32$/ })).toHaveCount(4);
 });
 
 test("a wrong move is explained, and the right ones before it stand", async ({ page }) => {

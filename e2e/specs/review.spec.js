@@ -2,7 +2,7 @@ import { reachMidSowing, stopTime } from "../support/clock.js";
 import { expect, test } from "../support/fixtures.js";
 import { board, button, open, pit, play, playToEnd, position, takeTip } from "../support/game.js";
 import { envelope, store } from "../support/saved.js";
-import { listen } from "../support/spies.js";
+import { listen, spyOn } from "../support/spies.js";
 import { expectBoard, link, reload } from "../support/table.js";
 import {
   LONG_GAME,
@@ -122,34 +122,32 @@ test("a mistake is retried until the move is as good as the best", async ({ page
   await expectBoard(page, THROWN_AWAY.start);
   await expect(values(page)).toHaveCount(0);
 
-  for (const [number, verdict] of [
-    [2, "Hul 2 er ikke det bedste træk"],
-    [3, "Hul 3 er bedre, men stadig en fejl"],
-  ]) {
-    await play(page, `s${number}`);
-    await expect(comment(page)).toContainText(verdict);
-    await button(page, "Prøv igen").click();
-  }
+  await play(page, "s2");
+  await expect(comment(page)).toContainText("Hul 2 er ikke det bedste træk");
+  await button(page, "Prøv igen").click();
   await heard();
   await page.keyboard.press("1");
   await expect.poll(heard).toContainEqual(expect.stringContaining("Ja! Hul 1 er det bedste træk."));
 });
 
-test("the mistakes are counted off, also when their answers are shown", async ({ page }) => {
+test("the head of the page leads from one mistake to the next", async ({ page }) => {
   await open(page, reviewOf(LONG_GAME));
-  const retryAll = page.getByRole("button", { name: /^Prøv de \d+ fejl igen$/ });
-  const all = Number((await retryAll.textContent()).match(/\d+/));
-  await retryAll.click();
-  for (let number = 1; number < all; number++) {
-    await expect(comment(page)).toContainText(`Fejl ${number} af ${all}.`);
-    await button(page, "Vis svaret").click();
-    await button(page, "Næste fejl").click();
-  }
+  await page.getByRole("button", { name: /^Prøv de \d+ fejl igen$/ }).click();
+  await expect(comment(page)).toContainText("Fejl 1 af");
   await button(page, "Vis svaret").click();
-  const best = await page.locator(".pit:has(.best)").first().getAttribute("data-pit");
-  await button(page, "Prøv et andet træk").click();
-  await pit(page, best).click();
-  await expect(comment(page)).toContainText("Der er ikke flere fejl.");
+  await button(page, "Næste fejl").click();
+  await expect(comment(page)).toContainText("Fejl 2 af");
+});
+
+test("a held arrow stays within Safari's limit, and the address catches up", async ({ page }) => {
+  await stopTime(page);
+  const changes = await spyOn(page, "History.replaceState");
+  await open(page, reviewOf(LONG_GAME));
+  for (let step = 0; step < 50; step++) await page.keyboard.press("ArrowRight");
+  await expectPly(page, 50);
+  expect(await changes()).toHaveLength(40);
+  await page.clock.runFor(1000);
+  await expect(page).toHaveURL(/-50$/);
 });
 
 test("the arrows step through the game again after a try", async ({ page }) => {

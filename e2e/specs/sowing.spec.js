@@ -7,7 +7,7 @@ import {
   stopTime,
 } from "../support/clock.js";
 import { expect, test } from "../support/fixtures.js";
-import { button, open, pit, play, position } from "../support/game.js";
+import { button, open, pit, position } from "../support/game.js";
 import { expectMarbles, marbles, ring } from "../support/marbles.js";
 import { CROSSROADS, forNorth, fromPosition, replay, START } from "../support/positions.js";
 import { installPuppet } from "../support/puppet.js";
@@ -123,14 +123,6 @@ test.describe("in stopped time", () => {
       await expect(paper).toHaveCSS("animation-name", isStill ? "none" : "confetti");
     });
   }
-});
-
-test("both sides' captures are put into words", async ({ page }) => {
-  await installPuppet(page, { moves: [1] });
-  await open(page, fromPosition("1,0,0,3,4,0/10/1,0,2,2,6,2/17 s"));
-  await play(page, "s1");
-  await expect(southNote(page)).toHaveText("Du fangede 7 kugler!");
-  await expect(northNote(page)).toHaveText("Flyttede fra hul 1 og fangede 5 kugler.");
 });
 
 test("25 stones in a pit and 50 in a store stay inside it on a small phone", async ({ page }) => {

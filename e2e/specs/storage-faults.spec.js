@@ -86,7 +86,7 @@ for (const [fault, key, text] of [
 }
 
 test("data from a newer version is left untouched, and the update is offered", async ({ page }) => {
-  const newer = { "kalaha.game": envelope({ board: "round" }, 2) };
+  const newer = { "kalaha.game": envelope({ board: "round" }, 99) };
   await openWith(page, newer);
   await expect(notices(page)).toHaveText([/nyere udgave/]);
   await play(page, "s1");

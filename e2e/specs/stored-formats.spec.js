@@ -1,5 +1,5 @@
 // Data as each released format stored it must open whole for ever.
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { exportBackup, importBackup } from "../support/backups.js";
 import { repository } from "../support/builds.js";
@@ -16,7 +16,7 @@ import {
   radio,
 } from "../support/table.js";
 
-const FOLDER = path.join(repository, "crates/play/tests/fixtures/v1");
+const FOLDER = path.join(repository, "crates/play/tests/fixtures");
 const read = (file) => readFileSync(path.join(FOLDER, file), "utf8");
 
 async function expectAllOfIt(page) {
@@ -33,19 +33,22 @@ async function expectAllOfIt(page) {
   await expect(page.locator("a[href*='m61516416526435464565646641']")).toBeVisible();
 
   await openDialog(page, "Indstillinger");
-  expect(JSON.parse(await exportBackup(page))).toEqual(JSON.parse(read("backup.json")));
+  expect(JSON.parse(await exportBackup(page))).toEqual(JSON.parse(read("v2/backup.json")));
   await expect(notices(page)).toHaveCount(0);
 }
 
-test("storage of version 1 opens whole", async ({ page }) => {
-  await openWith(page, JSON.parse(read("storage.json")));
-  await expectAllOfIt(page);
-});
+for (const version of readdirSync(FOLDER)) {
+  test(`storage of ${version} opens whole`, async ({ page }) => {
+    await openWith(page, JSON.parse(read(`${version}/storage.json`)));
+    await expectAllOfIt(page);
+  });
 
-test("a backup of version 1 opens whole", async ({ page }) => {
-  await page.goto("./");
-  await openDialog(page, "Indstillinger");
-  await importBackup(page, read("backup.json"), "Kopien er indlæst med 3 nye resultater.");
-  await closeDialog(page);
-  await expectAllOfIt(page);
-});
+  test(`a backup of ${version} opens whole`, async ({ page }) => {
+    await page.goto("./");
+    await openDialog(page, "Indstillinger");
+    const backup = read(`${version}/backup.json`);
+    await importBackup(page, backup, "Kopien er indlæst med 3 nye resultater.");
+    await closeDialog(page);
+    await expectAllOfIt(page);
+  });
+}

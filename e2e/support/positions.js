@@ -8,6 +8,12 @@ export const START_OF_FOUR = "4,4,4,4,4,4/0/4,4,4,4,4,4/0 s";
 /** The same stones, with North to move. */
 export const forNorth = (position) => position.replace(/s$/, "n");
 
+/** The same position with the sides swapped. */
+export const flipped = (position) =>
+  position.replace(/^(.+?\/\d+)\/(.+) (.)$/, (_, south, north, turn) => {
+    return `${north}/${south} ${turn === "s" ? "n" : "s"}`;
+  });
+
 /** A game one move from any result. The computer has no choice, so no engine changes that. */
 export const CROSSROADS = {
   game: { start: START_OF_FOUR, moves: "32661412561415222346415166" },

@@ -12,6 +12,12 @@ export function savedGame(game, level = "let", id = 0xca1aba) {
   return { "kalaha.game": envelope(session) };
 }
 
+/** A game in which the person plays North. */
+export function savedAsNorth(game, level = "let") {
+  const seats = { south: { computer: level }, north: "person" };
+  return { "kalaha.game": envelope({ id: gameId(0xca1aba), seats, game, helped: false }, 2) };
+}
+
 /** Entries for results such as `{ level: "let", margin: 4 }`, oldest first. */
 export function savedResults(results, firstId = 1) {
   const entries = results.map((result, index) => [

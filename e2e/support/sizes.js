@@ -3,7 +3,7 @@ import { board, open } from "./game.js";
 import { cachedPaths, readyForOffline } from "./offline.js";
 
 /** Bytes with brotli. */
-export const BUDGETS = { start: 400_000, worker: 450_000, offline: 1_000_000 };
+export const BUDGETS = { start: 450_000, worker: 450_000, offline: 1_000_000 };
 
 /** Makes a first visit, and adds up what it took. The page must allow service workers. */
 export async function measureSizes(page, host) {

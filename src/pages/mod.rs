@@ -1,4 +1,4 @@
-//! One component for each route.
+//! One thin file for each route. It reads the address, and hands over to a feature.
 
 mod game;
 mod lessons;

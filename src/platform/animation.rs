@@ -9,7 +9,7 @@ use web_sys::{Element, MediaQueryList};
 use super::js;
 
 thread_local! {
-    // Kept, since `site::matches_media` would parse the query for every marble that flies.
+    // Kept, since `page::matches_media` would parse the query for every marble that flies.
     static REDUCED_MOTION: Option<MediaQueryList> =
         window().match_media("(prefers-reduced-motion: reduce)").ok().flatten();
 }

@@ -1,28 +1,33 @@
 //! Files to and from the player's device.
 
-use js_sys::{Array, Uint8Array};
-use leptos::prelude::document;
-use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Url};
+pub use gloo_file::File;
+use gloo_file::{Blob, ObjectUrl, futures::read_as_text};
+use leptos::prelude::{document, event_target};
+use wasm_bindgen::JsCast;
+use web_sys::{Event, HtmlAnchorElement, HtmlInputElement};
 
 use super::time;
 
-pub fn download_json(name: &str, json: &str) -> Result<(), JsValue> {
-    let kind = BlobPropertyBag::new();
-    kind.set_type("application/json");
-    let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&json.into()), &kind)?;
-    let url = Url::create_object_url_with_blob(&blob)?;
-    let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
+pub fn download_json(name: &str, json: &str) -> Option<()> {
+    let url = ObjectUrl::from(Blob::new_with_options(json, Some("application/json")));
+    let link: HtmlAnchorElement = document().create_element("a").ok()?.unchecked_into();
     link.set_href(&url);
     link.set_download(name);
     link.click();
     // Safari reads the file some time after the click.
-    time::after(60_000, move || drop(Url::revoke_object_url(&url)));
-    Ok(())
+    time::after(60_000, move || drop(url));
+    Some(())
 }
 
-pub async fn read(file: &File) -> Option<Vec<u8>> {
-    let buffer = JsFuture::from(file.array_buffer()).await.ok()?;
-    Some(Uint8Array::new(&buffer).to_vec())
+/// Empties the file field that changed, so that the same file can be chosen again.
+pub fn take_chosen(change: &Event) -> Option<File> {
+    let field: HtmlInputElement = event_target(change);
+    let file = field.files()?.get(0)?;
+    field.set_value("");
+    Some(file.into())
+}
+
+/// The browser decodes it: as UTF-8, unless a byte-order mark says otherwise.
+pub async fn read_text(file: &File) -> Option<String> {
+    read_as_text(file).await.ok()
 }

@@ -6,14 +6,10 @@ use leptos::prelude::*;
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Element, FocusOptions, HtmlElement, MutationObserver, MutationObserverInit};
 
-use super::{js, observe::on_event};
+use super::{dom, js, observe::on_event};
 
-/// The one pit that Tab stops at.
-pub const BOARD: &str = ".pit[tabindex='0']";
-/// Where focus goes instead, best first.
-const REFUGES: [&str; 4] = ["dialog[open] button", "[data-refuge]", BOARD, "main"];
-
-pub fn keep() -> Option<()> {
+/// When the focused element goes away, the first of `refuges` that is there gets the focus.
+pub fn keep(refuges: &'static [&'static str]) -> Option<()> {
     let focused: Rc<RefCell<Option<Element>>> = Rc::default();
     let latest = Rc::clone(&focused);
     on_event(&document(), "focusin", move |_| *latest.borrow_mut() = document().active_element());
@@ -21,7 +17,7 @@ pub fn keep() -> Option<()> {
     let rescue = Closure::<dyn FnMut()>::new(move || {
         let is_gone = focused.borrow_mut().take_if(|element| !element.is_connected()).is_some();
         if is_gone {
-            REFUGES.into_iter().find_map(move_to);
+            refuges.iter().copied().find_map(move_to);
         }
     });
     let changes = MutationObserverInit::new();
@@ -33,15 +29,24 @@ pub fn keep() -> Option<()> {
 
 /// Scrolls just far enough to show the first match of `selector`.
 pub fn reveal(selector: &str) -> Option<()> {
-    let element = document().query_selector(selector).ok()??;
+    let element = dom::find(selector)?;
     js::call(&element, "scrollIntoView", &[js::object(&[("block", "nearest".into())])])
         .ok()
         .map(drop)
 }
 
+pub fn scroll_to_top() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
+/// Whether a keyboard's focus is inside a match of `selector`.
+pub fn is_visibly_in(selector: &str) -> bool {
+    dom::find(&format!("{selector} :focus-visible")).is_some()
+}
+
 /// Focuses the first match of `selector`, without scrolling to it.
 pub fn move_to(selector: &str) -> Option<()> {
-    let element: HtmlElement = document().query_selector(selector).ok()??.dyn_into().ok()?;
+    let element: HtmlElement = dom::find(selector)?.dyn_into().ok()?;
     let options = FocusOptions::new();
     options.set_prevent_scroll(true);
     element.focus_with_options(&options).ok()

@@ -3,10 +3,11 @@
 
 use std::{cell::RefCell, rc::Rc};
 
-use leptos::{prelude::*, task::spawn_local};
+use leptos::prelude::*;
 use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::spawn_local;
 
-use super::{js, keys, observe::on_event, site};
+use super::{js, keys, observe::on_event, page};
 
 #[derive(Clone, Copy)]
 pub struct Fullscreen(RwSignal<bool>);
@@ -42,7 +43,7 @@ impl Fullscreen {
     /// Call it during a tap or a key press.
     pub fn enter(self) {
         self.0.set(true);
-        if let Some(html) = site::root_element() {
+        if let Some(html) = page::root_element() {
             let _ = html.class_list().add_1("fullscreen");
             drop(js::call_async(&html, "requestFullscreen", &[]));
         }
@@ -57,7 +58,7 @@ impl Fullscreen {
 }
 
 fn leave() {
-    if let Some(html) = site::root_element() {
+    if let Some(html) = page::root_element() {
         let _ = html.class_list().remove_1("fullscreen");
     }
     if document().fullscreen_element().is_some() {

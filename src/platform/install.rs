@@ -3,46 +3,47 @@
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 
-use super::{js, observe::on_event, site};
+use super::{js, observe::on_event, page};
 
 /// Where the boot script keeps the browser's offer, which can come before the app has loaded.
 const PROMPT: &str = "kalahaInstallPrompt";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Way {
+pub enum InstallMethod {
     /// The browser has a dialog for it.
     Prompt,
     /// iOS installs only from Safari's share menu.
     ShareMenu,
 }
 
-fn way() -> Option<Way> {
-    if site::matches_media("(display-mode: standalone)") {
+fn method() -> Option<InstallMethod> {
+    if page::matches_media("(display-mode: standalone)") {
         return None;
     }
     if js::get(&window(), PROMPT).is_some() {
-        return Some(Way::Prompt);
+        return Some(InstallMethod::Prompt);
     }
     let navigator = window().navigator();
     let agent = navigator.user_agent().unwrap_or_default();
     // An iPad says that it is a Mac.
     let is_ipad = agent.contains("Macintosh") && navigator.max_touch_points() > 1;
-    (is_ipad || agent.contains("iPhone") || agent.contains("iPad")).then_some(Way::ShareMenu)
+    (is_ipad || agent.contains("iPhone") || agent.contains("iPad"))
+        .then_some(InstallMethod::ShareMenu)
 }
 
 #[derive(Clone, Copy)]
-pub struct Installer(RwSignal<Option<Way>>);
+pub struct Installer(RwSignal<Option<InstallMethod>>);
 
 impl Installer {
     pub fn new() -> Self {
-        let current = RwSignal::new(way());
-        on_event(&window(), "kalaha:installable", move |_| current.set(way()));
+        let current = RwSignal::new(method());
+        on_event(&window(), "kalaha:installable", move |_| current.set(method()));
         on_event(&window(), "appinstalled", move |_| current.set(None));
         Self(current)
     }
 
     /// `None` once installed, and where the browser cannot install.
-    pub fn way(self) -> Option<Way> {
+    pub fn method(self) -> Option<InstallMethod> {
         self.0.get()
     }
 
@@ -51,6 +52,6 @@ impl Installer {
         let offer = js::get(&window(), PROMPT).unwrap_or_default();
         drop(js::call_async(&offer, "prompt", &[]));
         let _ = js_sys::Reflect::set(&window(), &PROMPT.into(), &JsValue::NULL);
-        self.0.set(way());
+        self.0.set(method());
     }
 }

@@ -1,7 +1,7 @@
 //! The browser's APIs. Whatever a browser lacks or refuses is handled here, and never panics.
 
 pub mod animation;
-pub mod clicks;
+pub mod dom;
 pub mod files;
 pub mod focus;
 pub mod fullscreen;
@@ -9,11 +9,11 @@ pub mod install;
 mod js;
 pub mod keys;
 pub mod observe;
+pub mod page;
+pub mod pointers;
 pub mod random;
 pub mod senses;
 pub mod share;
-pub mod site;
 pub mod storage;
-pub mod taps;
 pub mod time;
 pub mod worker;

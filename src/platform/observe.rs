@@ -1,17 +1,27 @@
 //! Listeners that last as long as the component that made them.
 
-use gloo_events::{EventListener, EventListenerOptions};
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use leptos::prelude::*;
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Element, Event, EventTarget, ResizeObserver};
 
 /// Drops `guard` when the current component goes away.
-fn hold<T: 'static>(guard: T) {
+pub(super) fn hold<T: 'static>(guard: T) {
     StoredValue::new_local(guard);
 }
 
 pub fn on_event(target: &EventTarget, name: &'static str, handle: impl FnMut(&Event) + 'static) {
     let options = EventListenerOptions::enable_prevent_default();
+    hold(EventListener::new_with_options(target, name, options, handle));
+}
+
+/// `handle` hears of the event before any element does.
+pub fn on_captured_event(
+    target: &EventTarget,
+    name: &'static str,
+    handle: impl FnMut(&Event) + 'static,
+) {
+    let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
     hold(EventListener::new_with_options(target, name, options, handle));
 }
 

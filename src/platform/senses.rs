@@ -8,14 +8,6 @@ use web_sys::{AudioContext, AudioContextState, OscillatorType};
 
 use super::js;
 
-/// A struck note that dies away.
-#[derive(Debug, Clone, Copy)]
-pub struct Note {
-    pub hertz: f32,
-    pub delay_seconds: f64,
-    pub seconds: f64,
-}
-
 thread_local! {
     static AUDIO: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
 }
@@ -36,20 +28,20 @@ pub fn wake_audio() {
     });
 }
 
-pub fn play(notes: &[Note]) {
+/// Sounds a note that dies away.
+pub fn strike(hertz: f32, delay_seconds: f64, seconds: f64) {
     AUDIO.with(|audio| {
         if let Some(Some(audio)) = audio.get() {
-            let _ = notes.iter().try_for_each(|note| strike(audio, *note));
+            let _ = schedule(audio, hertz, audio.current_time() + delay_seconds, seconds);
         }
     });
 }
 
-fn strike(audio: &AudioContext, note: Note) -> Result<(), JsValue> {
-    let start = audio.current_time() + note.delay_seconds;
-    let end = start + note.seconds;
+fn schedule(audio: &AudioContext, hertz: f32, start: f64, seconds: f64) -> Result<(), JsValue> {
+    let end = start + seconds;
     let (tone, volume) = (audio.create_oscillator()?, audio.create_gain()?);
     tone.set_type(OscillatorType::Triangle);
-    tone.frequency().set_value(note.hertz);
+    tone.frequency().set_value(hertz);
     volume.gain().set_value_at_time(0.2, start)?.exponential_ramp_to_value_at_time(0.001, end)?;
     tone.connect_with_audio_node(&volume)?.connect_with_audio_node(&audio.destination())?;
     tone.start_with_when(start)?;

@@ -2,7 +2,7 @@
 
 use leptos::prelude::window;
 
-use super::{js, site};
+use super::{js, page};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Shared {
@@ -15,7 +15,7 @@ pub enum Shared {
 /// Uses the share sheet on a touch screen, and else the clipboard. Call it during a tap.
 pub async fn share_url(url: &str) -> Shared {
     let navigator = window().navigator();
-    if site::matches_media("(pointer: coarse)") {
+    if page::matches_media("(pointer: coarse)") {
         let data = js::object(&[("title", "Kalaha".into()), ("url", url.into())]);
         let is_cancelled = |error| js::get(&error, "name").is_some_and(|name| name == "AbortError");
         if js::call_async(&navigator, "share", &[data]).await.map_or_else(is_cancelled, |_| true) {

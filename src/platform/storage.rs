@@ -1,49 +1,66 @@
-//! The browser's local storage as a [`Shelf`].
+//! The browser's local storage.
 
-use gloo_storage::{LocalStorage, Storage as _};
+use gloo_storage::{LocalStorage, Storage, errors::StorageError};
 use js_sys::Object;
-use kalaha_play::{Refused, Shelf};
+use kalaha_play::{KeyValueStore, NotJson, Refused};
 use leptos::prelude::window;
+use serde_json::Value;
 use wasm_bindgen::JsCast;
-use web_sys::Storage;
+use web_sys::Event;
 
 use super::js;
 
 /// Holds nothing and refuses everything where storage is blocked.
-pub struct LocalShelf(Option<Storage>);
+pub struct BrowserStore;
 
-impl LocalShelf {
-    pub fn open() -> Self {
-        // gloo-storage throws where storage is blocked.
-        let is_allowed = matches!(window().local_storage(), Ok(Some(_)));
-        Self(is_allowed.then(LocalStorage::raw))
-    }
+/// gloo-storage throws where the browser denies access, so each call asks first.
+fn allowed() -> Result<(), Refused> {
+    let storage = window().local_storage().ok().flatten();
+    storage.and_then(|storage| storage.get_item("").ok()).map(drop).ok_or(Refused)
 }
 
-impl Shelf for LocalShelf {
-    fn get(&self, key: &str) -> Option<String> {
-        self.0.as_ref()?.get_item(key).ok()?
-    }
-
-    fn set(&self, key: &str, value: &str) -> Result<(), Refused> {
-        self.0.as_ref().ok_or(Refused)?.set_item(key, value).map_err(|_| Refused)
-    }
-
-    fn remove(&self, key: &str) {
-        if let Some(storage) = &self.0 {
-            let _ = storage.remove_item(key);
+impl KeyValueStore for BrowserStore {
+    fn get_json(&self, key: &str) -> Option<Result<Value, NotJson>> {
+        allowed().ok()?;
+        match LocalStorage::get(key) {
+            Err(StorageError::KeyNotFound(_)) => None,
+            found => Some(found.or(Err(NotJson))),
         }
     }
 
-    fn keys(&self, prefix: &str) -> Vec<String> {
-        let Some(storage) = &self.0 else { return Vec::new() };
-        // One call, where `Storage::key` would need 10,000.
-        let keys = Object::keys(storage.unchecked_ref::<Object>());
-        keys.iter()
-            .filter_map(|key| key.as_string())
-            .filter(|key| key.starts_with(prefix))
-            .collect()
+    fn set_json(&self, key: &str, value: &Value) -> Result<(), Refused> {
+        allowed()?;
+        LocalStorage::set(key, value).or(Err(Refused))
     }
+
+    fn remove(&self, key: &str) {
+        if allowed().is_ok() {
+            LocalStorage::delete(key);
+        }
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        allowed().ok()?;
+        LocalStorage::raw().get_item(key).ok()?
+    }
+
+    fn set(&self, key: &str, text: &str) -> Result<(), Refused> {
+        allowed()?;
+        LocalStorage::raw().set_item(key, text).or(Err(Refused))
+    }
+
+    fn keys(&self, prefix: &str) -> Vec<String> {
+        let Ok(()) = allowed() else { return Vec::new() };
+        // One call, where `Storage::key` would need 10,000.
+        let keys = Object::keys(LocalStorage::raw().unchecked_ref::<Object>());
+        let keys = keys.iter().filter_map(|key| key.as_string());
+        keys.filter(|key| key.starts_with(prefix)).collect()
+    }
+}
+
+/// The key that a `storage` event is about, unless all were cleared.
+pub fn changed_key(event: &Event) -> Option<String> {
+    js::get(event, "key")?.as_string()
 }
 
 /// Asks the browser not to erase the site's data when it is short of room or the site is unused.

@@ -1,8 +1,8 @@
-use gloo_timers::future::TimeoutFuture;
+use gloo_timers::{callback::Timeout, future::TimeoutFuture};
 use kalaha_play::Timestamp;
 use wasm_bindgen_futures::spawn_local;
 
-use super::{js, site};
+use super::{js, observe::hold};
 
 pub fn now() -> Timestamp {
     js_sys::Date::now() as Timestamp
@@ -10,11 +10,19 @@ pub fn now() -> Timestamp {
 
 /// Runs `task` later, whatever page is open by then. A forgotten `Timeout` would leak.
 pub fn after(millis: u32, task: impl FnOnce() + 'static) {
-    let delay = TimeoutFuture::new(millis);
+    after_boxed(TimeoutFuture::new(millis), Box::new(task));
+}
+
+fn after_boxed(delay: TimeoutFuture, task: Box<dyn FnOnce()>) {
     spawn_local(async move {
         delay.await;
         task();
     });
+}
+
+/// Runs `task` later, unless the current component has gone away.
+pub fn after_unless_gone(millis: u32, task: impl FnOnce() + 'static) {
+    hold(Some(Timeout::new(millis, task)));
 }
 
 /// The local date, as `2026-12-25`.
@@ -30,10 +38,10 @@ pub fn local_day() -> i32 {
     ((now.get_time() / 60_000.0 - now.get_timezone_offset()) / MINUTES_A_DAY).floor() as i32
 }
 
-/// "25. dec., 14.05", in the page's language.
-pub fn date_and_time(at: Timestamp) -> String {
+/// "25. dec., 14.05".
+pub fn date_and_time(at: Timestamp, language: &str) -> String {
     let style =
         [("day", "numeric"), ("month", "short"), ("hour", "numeric"), ("minute", "2-digit")];
     let style = js::object(&style.map(|(part, form)| (part, form.into())));
-    js_sys::Date::new(&(at as f64).into()).to_locale_string(site::lang().code(), &style).into()
+    js_sys::Date::new(&(at as f64).into()).to_locale_string(language, &style).into()
 }

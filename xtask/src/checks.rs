@@ -1,12 +1,12 @@
 //! `cargo xtask test`, quickest first.
 
-use std::time::Instant;
+use std::{path::Path, time::Instant};
 
 use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 
 use crate::{
-    browsers,
+    browsers, layers,
     shell::{Shell, announce},
     site::{self, Address},
     tools::{self, WASM},
@@ -14,7 +14,7 @@ use crate::{
 
 #[derive(Debug, Clone, Copy, ValueEnum)]
 pub enum Group {
-    /// Formatting, linters, types and the app's dependencies
+    /// Formatting, linters, types, and the app's dependencies and layers
     Lint,
     /// The Rust tests
     Rust,
@@ -43,6 +43,7 @@ fn lint(web: &Shell) -> Result<()> {
     rust_components(web)?;
     web.run("cargo", &["fmt", "--all", "--check"])?;
     app_has_no_engine(web)?;
+    layers::check(Path::new("src"))?;
     let clippy = |scope: &[&str]| {
         web.run("cargo", &[&["clippy", "--all-targets"], scope, &["--", "-D", "warnings"]].concat())
     };

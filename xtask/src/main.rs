@@ -2,6 +2,8 @@
 
 mod browsers;
 mod checks;
+mod imports;
+mod layers;
 mod serve;
 mod shell;
 mod site;

@@ -49,21 +49,8 @@ fn answer(site: &Path, url: &str) -> ResponseBox {
 }
 
 fn contents(file: &Path) -> Option<ResponseBox> {
-    let kind = match file.extension()?.to_str()? {
-        "css" => "text/css",
-        "html" => "text/html; charset=utf-8",
-        "jpg" => "image/jpeg",
-        "js" => "text/javascript",
-        "png" => "image/png",
-        "svg" => "image/svg+xml",
-        "txt" => "text/plain; charset=utf-8",
-        "wasm" => "application/wasm",
-        "webmanifest" => "application/manifest+json",
-        "webp" => "image/webp",
-        "woff2" => "font/woff2",
-        _ => "application/octet-stream",
-    };
-    Some(with(Response::from_data(fs::read(file).ok()?).boxed(), "Content-Type", kind))
+    let kind = mime_guess::from_path(file).first_or_octet_stream();
+    Some(with(Response::from_data(fs::read(file).ok()?).boxed(), "Content-Type", kind.as_ref()))
 }
 
 fn with(response: ResponseBox, name: &str, value: &str) -> ResponseBox {
@@ -86,6 +73,7 @@ mod tests {
     #[test]
     fn a_file_has_its_type_whatever_the_query() {
         assert_eq!(get("/icons/icon.svg?a=b"), (200, "Content-Type: image/svg+xml".to_owned()));
+        assert_eq!(get("/fonts/figtree.woff2").1, "Content-Type: font/woff2");
     }
 
     #[test]

@@ -3,12 +3,12 @@ use std::{
     env,
     ffi::OsString,
     path::{Path, PathBuf},
-    process::{Command, Stdio},
-    thread,
-    time::{Duration, Instant},
+    process::{Child, Command, ExitStatus, Stdio},
+    time::Duration,
 };
 
 use anyhow::{Context, Result, bail, ensure};
+use wait_timeout::ChildExt;
 
 /// Tells the user what happens next.
 pub fn announce(step: &str) {
@@ -59,10 +59,7 @@ impl Shell {
     }
 
     pub fn find(&self, program: &str) -> Option<PathBuf> {
-        let endings: &[&str] = if cfg!(windows) { &[".exe", ".cmd", ".bat"] } else { &[""] };
-        let files =
-            |folder| endings.iter().map(move |end| Path::join(folder, format!("{program}{end}")));
-        self.path.iter().map(PathBuf::as_path).flat_map(files).find(|file| file.is_file())
+        which::which_in(program, env::join_paths(&self.path).ok(), &self.folder).ok()
     }
 
     fn command(&self, program: &str, arguments: &[&str]) -> Result<Command> {
@@ -75,26 +72,27 @@ impl Shell {
 
     /// Shows the command and its output.
     pub fn run(&self, program: &str, arguments: &[&str]) -> Result<()> {
-        self.run_within(Duration::MAX, program, arguments)
+        let (line, mut child) = self.spawn(program, arguments)?;
+        succeeded(&line, child.wait()?)
     }
 
     /// For downloads, which hang where the network drops packets instead of refusing them.
     pub fn run_within(&self, limit: Duration, program: &str, arguments: &[&str]) -> Result<()> {
-        let line = format!("{program} {}", arguments.join(" "));
-        eprintln!("$ {line}");
-        let mut child = (self.command(program, arguments)?.spawn())
-            .with_context(|| format!("cannot start `{line}`"))?;
-        let start = Instant::now();
-        while start.elapsed() < limit {
-            if let Some(status) = child.try_wait()? {
-                ensure!(status.success(), "`{line}` failed ({status})");
-                return Ok(());
-            }
-            thread::sleep(Duration::from_millis(50));
+        let (line, mut child) = self.spawn(program, arguments)?;
+        if let Some(status) = child.wait_timeout(limit)? {
+            return succeeded(&line, status);
         }
         child.kill()?;
         child.wait()?;
         bail!("`{line}` did not finish in {} s", limit.as_secs())
+    }
+
+    fn spawn(&self, program: &str, arguments: &[&str]) -> Result<(String, Child)> {
+        let line = format!("{program} {}", arguments.join(" "));
+        eprintln!("$ {line}");
+        let child = self.command(program, arguments)?.spawn();
+        let child = child.with_context(|| format!("cannot start `{line}`"))?;
+        Ok((line, child))
     }
 
     /// What the command prints, trimmed.
@@ -109,6 +107,11 @@ impl Shell {
     pub fn version(&self, program: &str) -> Vec<u32> {
         version_numbers(&self.read(program, &["--version"]).unwrap_or_default())
     }
+}
+
+fn succeeded(line: &str, status: ExitStatus) -> Result<()> {
+    ensure!(status.success(), "`{line}` failed ({status})");
+    Ok(())
 }
 
 /// The first version in a text such as `trunk 0.21.14`.

@@ -8,6 +8,7 @@ use std::{
 };
 
 use anyhow::{Context, Result};
+use etcetera::BaseStrategy;
 
 use crate::shell::{Shell, announce, version_numbers};
 
@@ -19,11 +20,9 @@ const BINARYEN: u32 = 121;
 pub const RUSTUP_PATIENCE: Duration = Duration::from_secs(90);
 
 fn cache() -> Result<PathBuf> {
-    let named = ["XDG_CACHE_HOME", "LOCALAPPDATA"].into_iter().filter_map(env::var_os);
-    let folder = (named.map(PathBuf::from).find(|folder| folder.is_absolute()))
-        .or_else(|| Some(env::home_dir()?.join(".cache")))
-        .context("there is no home folder: set XDG_CACHE_HOME to a folder for the tools")?;
-    Ok(folder.join("kalaha"))
+    let folders =
+        etcetera::choose_base_strategy().context("there is no home folder for the tools")?;
+    Ok(folders.cache_dir().join("kalaha"))
 }
 
 /// A shell with a compiler for wasm, Trunk, wasm-bindgen and wasm-opt.

@@ -3,7 +3,7 @@
 use kalaha_rules::{Pit, Position};
 use rand::{RngExt, SeedableRng, seq::IteratorRandom};
 
-pub type Rng = rand_xoshiro::Xoshiro256PlusPlus;
+pub type Rng = rand::rngs::Xoshiro256PlusPlus;
 
 /// The generator for job number `job` of a run with this `seed`.
 pub fn rng(seed: u64, job: usize) -> Rng {

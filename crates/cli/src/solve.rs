@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{Args, value_parser};
-use kalaha_engine::{ENDGAME_STONES, Endgame, Solution, Solver, SolverSize};
+use kalaha_engine::{ENDGAME_STONES, EndgameTable, Solution, Solver, SolverSize};
 use kalaha_rules::{Pit, Position};
 
 use crate::{lines, progress};
@@ -26,7 +26,7 @@ pub struct Solve {
 
 /// Reads the value of a `--table` option.
 pub fn table_stones() -> impl clap::builder::TypedValueParser<Value = u8> {
-    value_parser!(u8).range(i64::from(ENDGAME_STONES)..=i64::from(Endgame::MOST_STONES))
+    value_parser!(u8).range(i64::from(ENDGAME_STONES)..=i64::from(EndgameTable::MOST_STONES))
 }
 
 impl Solve {
@@ -116,7 +116,7 @@ pub fn large_solver(stones: u8) -> Solver {
 
 /// The positions that could be searched in the time that a table takes to build.
 fn cost(stones: u8) -> u64 {
-    Endgame::bytes(stones) / BYTES_PER_POSITION
+    EndgameTable::bytes(stones) / BYTES_PER_POSITION
 }
 
 fn attempt(solver: &mut Solver, position: Position, budget: Option<u64>) -> Solution {

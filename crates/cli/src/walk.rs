@@ -8,7 +8,7 @@ use std::{collections::HashSet, process::ExitCode};
 use anyhow::Result;
 use clap::Args;
 use indicatif::ParallelProgressIterator;
-use kalaha_engine::{Engine, Verdict};
+use kalaha_engine::{Decision, Engine};
 use kalaha_protocol::BUDGET;
 use kalaha_rules::{Game, Position, Side, Stones, format_moves};
 use rand::{RngExt, seq::IndexedRandom};
@@ -56,8 +56,8 @@ impl Walk {
         let mut starts = tree::turns(&start, MESTER.opponent());
         if self.second && start.plies() == 0 {
             let first_turns = starts.len();
-            let mut wins = |game: &Game| engine.verdict(game.position(), self.budget);
-            starts.retain(|game| wins(game).is_some_and(|verdict| verdict.choice.margin > 0));
+            let mut wins = |game: &Game| engine.decide(game.position(), self.budget);
+            starts.retain(|game| wins(game).is_some_and(|decision| decision.choice.margin > 0));
             let losing: Vec<String> =
                 starts.iter().map(|game| format_moves(game.moves())).collect();
             say!("{} of {first_turns} first turns lose: {}", losing.len(), losing.join(" "))?;
@@ -96,21 +96,21 @@ impl Walk {
             if games.is_empty() {
                 break;
             }
-            let verdicts: Vec<Option<Verdict>> = games
+            let decisions: Vec<Option<Decision>> = games
                 .par_iter()
                 .progress_with(progress::bar(format!("move {depth}"), games.len()))
                 .map_with(engine.clone(), |engine, game| {
-                    engine.verdict(game.position(), self.budget)
+                    engine.decide(game.position(), self.budget)
                 })
                 .collect();
-            ends.moves += verdicts.iter().flatten().count();
-            for (mut game, verdict) in std::mem::take(&mut games).into_iter().zip(verdicts) {
-                match verdict {
-                    Some(Verdict { proves_win: true, .. }) => ends.proven.push(game),
-                    Some(Verdict { choice, .. }) if choice.exact && choice.margin <= 0 => {
+            ends.moves += decisions.iter().flatten().count();
+            for (mut game, decision) in std::mem::take(&mut games).into_iter().zip(decisions) {
+                match decision {
+                    Some(Decision { proves_win: true, .. }) => ends.proven.push(game),
+                    Some(Decision { choice, .. }) if choice.exact && choice.margin <= 0 => {
                         ends.decided.push((game, choice.margin));
                     }
-                    Some(Verdict { choice, .. }) if game.play(choice.pit).is_ok() => {
+                    Some(Decision { choice, .. }) if game.play(choice.pit).is_ok() => {
                         games.extend(tree::turns(&game, MESTER.opponent()));
                     }
                     _ => ends.decided.push(with_margin(game)),
@@ -126,7 +126,7 @@ impl Walk {
             let position = game.position();
             let pit = match position.turn() != Some(MESTER) && rng.random_bool(RANDOM_MOVE_CHANCE) {
                 true => random::any_move(position, &mut rng),
-                false => engine.verdict(position, self.budget).map(|verdict| verdict.choice.pit),
+                false => engine.decide(position, self.budget).map(|decision| decision.choice.pit),
             };
             if pit.is_none_or(|pit| game.play(pit).is_err()) {
                 return with_margin(game);

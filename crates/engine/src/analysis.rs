@@ -55,13 +55,14 @@ fn find_values(search: &mut Search, candidates: &mut [Candidate], book: &Book, b
             }
             if is_provable(candidate) {
                 search.meter.allow_share(budget, parts);
-                let _ = candidate.settle(search);
+                let _ = candidate.prove_exact(search);
             }
         }
     }
     // One proof is worth more than several halves.
     search.meter.limit = budget;
-    let _ = candidates.iter_mut().filter(|c| is_provable(c)).try_for_each(|c| c.settle(search));
+    let _ =
+        candidates.iter_mut().filter(|c| is_provable(c)).try_for_each(|c| c.prove_exact(search));
 }
 
 /// Mester's own move was searched deepest, so only two proofs may put another above it.

@@ -66,7 +66,8 @@ impl Book {
         Self(Stones::ALL.into_iter().flat_map(entries).collect())
     }
 
-    /// The books are small and only asked about the root, so they need no index.
+    /// The books are small, and no search asks them: only a root and its lines do. So they need no
+    /// index.
     pub fn get(&self, board: Board) -> Option<Entry> {
         self.0.iter().find(|entry| entry.board == board).copied()
     }

@@ -46,7 +46,7 @@ fn sides(stones: usize, pits: usize) -> Vec<u64> {
 }
 
 /// An exact endgame table.
-pub struct Endgame {
+pub struct EndgameTable {
     stones: i32,
     /// Where the boards with these totals on the two sides start.
     starts: [[usize; TOTALS]; TOTALS],
@@ -55,8 +55,8 @@ pub struct Endgame {
     values: Vec<i8>,
 }
 
-impl Endgame {
-    /// The largest table: 1.2 GB.
+impl EndgameTable {
+    /// The largest table: 1.25 GB.
     pub const MOST_STONES: u8 = 24;
 
     /// About how much memory a table of `stones` stones takes.
@@ -147,7 +147,7 @@ mod tests {
     /// Every game ends, so only the true values can all agree with their best moves.
     #[test]
     fn each_value_is_that_of_the_best_move_and_within_the_bounds() {
-        let table = Endgame::new(12);
+        let table = EndgameTable::new(12);
         let mut seen = 1;
         for board in boards(12) {
             let steps = board.moves().map(|pit| board.sow(pit));

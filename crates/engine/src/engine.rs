@@ -6,7 +6,7 @@ use kalaha_protocol::{Analysis, Answer, BUDGET, Choice, Query, Reply};
 use kalaha_rules::{Level, Pit, Position};
 
 use crate::{
-    Endgame, analysis,
+    EndgameTable, analysis,
     board::Board,
     book::Book,
     mester,
@@ -22,7 +22,7 @@ const ONLY_MOVE_BUDGET: u64 = 1_000;
 
 /// Mester's move, and whether its search proved that the move wins.
 #[derive(Debug, Clone, Copy)]
-pub struct Verdict {
+pub struct Decision {
     pub choice: Choice,
     /// False for a move that was looked up in a book or was the only one.
     pub proves_win: bool,
@@ -51,7 +51,7 @@ impl Engine {
 
     /// An engine that searches the openings too, as one must to write a book.
     pub fn without_book() -> Self {
-        let search = Search::trained(Arc::new(Endgame::new(ENDGAME_STONES)));
+        let search = Search::trained(Arc::new(EndgameTable::new(ENDGAME_STONES)));
         Self { search, book: Book::default() }
     }
 
@@ -75,31 +75,31 @@ impl Engine {
         budget: u64,
     ) -> Option<Choice> {
         match level {
-            Level::Mester => self.verdict(position, budget).map(|verdict| verdict.choice),
+            Level::Mester => self.decide(position, budget).map(|decision| decision.choice),
             _ => simple::choose(position, level, seed, budget),
         }
     }
 
     /// Mester's move within `budget` positions. `None` when the game is over.
-    pub fn verdict(&mut self, position: Position, budget: u64) -> Option<Verdict> {
+    pub fn decide(&mut self, position: Position, budget: u64) -> Option<Decision> {
         let (board, lead) = Board::of(position)?;
-        let verdict = |pit: Pit, value: i32, exact, positions, proves_win| {
+        let decision = |pit: Pit, value: i32, exact, positions, proves_win| {
             let margin = (lead + value) as i8;
-            Some(Verdict { choice: Choice { pit, positions, margin, exact }, proves_win })
+            Some(Decision { choice: Choice { pit, positions, margin, exact }, proves_win })
         };
         if let Some(entry) = self.book.get(board) {
-            return verdict(entry.pit, entry.value, entry.exact, 0, false);
+            return decision(entry.pit, entry.value, entry.exact, 0, false);
         }
         let moves = board.moves().count() as u64;
         if budget < moves {
-            let (pit, value, is_known) = self.search.instinct(board)?;
-            return verdict(pit, value, is_known && moves == 1, 0, false);
+            let (pit, value, is_known) = self.search.unsearched_move(board)?;
+            return decision(pit, value, is_known && moves == 1, 0, false);
         }
         let budget = if moves == 1 { budget.min(ONLY_MOVE_BUDGET) } else { budget };
         let root = self.think(board, lead, budget)?;
         let (best, positions) = (root.best(), self.search.meter.spent);
         let proves_win = moves > 1 && lead + best.lower > 0;
-        verdict(best.pit, best.value(), root.is_solved(), positions, proves_win)
+        decision(best.pit, best.value(), root.is_solved(), positions, proves_win)
     }
 
     /// Mester's move and every pit's value, within `budget` positions in all. `None` when the game

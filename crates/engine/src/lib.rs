@@ -27,15 +27,18 @@ mod mester;
 mod meter;
 mod network;
 mod rater;
+mod released;
 mod search;
 mod simple;
 mod solver;
 mod table;
 
 pub use book::Opening;
-pub use endgame::Endgame;
-pub use engine::{ENDGAME_STONES, Engine, Verdict};
+pub use endgame::EndgameTable;
+pub use engine::{Decision, ENDGAME_STONES, Engine};
 pub use network::{Network, weights};
 pub use rater::Rater;
+#[expect(deprecated)]
+pub use released::{Endgame, Verdict};
 pub use simple::{baseline_choice, simple_choice};
 pub use solver::{Solution, Solver, SolverSize};

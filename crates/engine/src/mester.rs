@@ -29,7 +29,7 @@ pub(crate) fn think(search: &mut Search, root: &mut Root, board: Board, lead: i3
 
         search.meter.limit = limit;
         if can_prove_win && is_winning(root) {
-            let _ = root.secure(search, winning);
+            let _ = root.prove_at_least(search, winning);
         }
         let _ = if can_solve { root.solve(search) } else { root.deepen(search) };
     }

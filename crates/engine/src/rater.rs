@@ -5,7 +5,7 @@ use std::sync::Arc;
 use kalaha_rules::{Pit, Position};
 
 use crate::{
-    Endgame, Network,
+    EndgameTable, Network,
     board::Board,
     network::STONE,
     search::{Root, Search},
@@ -22,7 +22,7 @@ pub struct Rater {
 
 impl Rater {
     /// A rater that spends `budget` positions on finding the best move.
-    pub fn new(network: Arc<Network>, endgame: Arc<Endgame>, budget: u64) -> Self {
+    pub fn new(network: Arc<Network>, endgame: Arc<EndgameTable>, budget: u64) -> Self {
         let mut search = Search::new(network, endgame);
         // The tables must last a whole game.
         search.reset(64 * budget);

@@ -2,8 +2,8 @@
 
 use kalaha_protocol::Choice;
 use kalaha_rules::{Level, Pit, Position};
+use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
-use rand_xoshiro::Xoshiro256PlusPlus;
 
 use crate::{
     board::{Board, PITS, total},

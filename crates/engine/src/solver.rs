@@ -5,7 +5,7 @@ use std::sync::Arc;
 use kalaha_rules::{Pit, Position};
 
 use crate::{
-    ENDGAME_STONES, Endgame,
+    ENDGAME_STONES, EndgameTable,
     board::{Board, PITS},
     search::{Root, Search},
 };
@@ -15,7 +15,7 @@ use crate::{
 pub enum SolverSize {
     /// Mester's own: ready in a tenth of a second.
     Small,
-    /// One of this many stones. It takes [`Endgame::bytes`], and about a second for each 30 MB.
+    /// One of this many stones. It takes [`EndgameTable::bytes`], and about a second for each 30 MB.
     Stones(u8),
 }
 
@@ -40,7 +40,7 @@ impl Solver {
             SolverSize::Small => ENDGAME_STONES,
             SolverSize::Stones(stones) => stones,
         };
-        Self { search: Search::trained(Arc::new(Endgame::new(stones))) }
+        Self { search: Search::trained(Arc::new(EndgameTable::new(stones))) }
     }
 
     /// The margin after each move, spending at most `budget` positions on each.
@@ -67,7 +67,7 @@ impl Solver {
             search.meter.allow(guess);
             let _ = candidate.deepen(search);
             search.meter.limit = limit;
-            let proven = candidate.settle(search).ok();
+            let proven = candidate.prove_exact(search).ok();
             margins.push((candidate.pit, proven.map(|()| (lead + candidate.lower) as i8)));
             on_move_done();
         }

@@ -34,12 +34,12 @@ impl<R> Slot<R> {
 struct Bucket<R>([Slot<R>; 2]);
 
 #[derive(Clone)]
-pub(crate) struct Table<R> {
+pub(crate) struct TranspositionTable<R> {
     buckets: Vec<Bucket<R>>,
     shift: u32,
 }
 
-impl<R: Record> Table<R> {
+impl<R: Record> TranspositionTable<R> {
     pub fn new() -> Self {
         Self { buckets: vec![Bucket::default(); 2], shift: u64::BITS - 1 }
     }

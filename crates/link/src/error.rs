@@ -3,39 +3,26 @@
 use kalaha_rules::{MAX_STONES, NotationError, PositionError, ReplayError, Side, UnknownLevel};
 use kalaha_text::Lang;
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum LinkError {
+    #[error("the link is cut off")]
     CutOff,
+    #[error("the link does not match its checksum")]
     Altered,
-    /// Longer than it says that it is, or than any link may be.
+    #[error("the link is longer than it says that it is, or than any link may be")]
     Overlong,
-    /// Whole, but not in a form that this version writes.
+    #[error("the link is whole, but not in a form that this version writes")]
     UnknownForm,
-    Position(NotationError),
-    Level(UnknownLevel),
-    Moves(ReplayError),
-    /// A position to play from in which the game is over.
+    #[error(transparent)]
+    Position(#[from] NotationError),
+    #[error(transparent)]
+    Level(#[from] UnknownLevel),
+    #[error(transparent)]
+    Moves(#[from] ReplayError),
+    #[error("the game is over in the position to play from")]
     Finished,
-    /// The solution does not reach the puzzle's goal.
+    #[error("the solution does not reach the puzzle's goal")]
     NotAPuzzle,
-}
-
-impl From<NotationError> for LinkError {
-    fn from(error: NotationError) -> Self {
-        Self::Position(error)
-    }
-}
-
-impl From<UnknownLevel> for LinkError {
-    fn from(error: UnknownLevel) -> Self {
-        Self::Level(error)
-    }
-}
-
-impl From<ReplayError> for LinkError {
-    fn from(error: ReplayError) -> Self {
-        Self::Moves(error)
-    }
 }
 
 impl LinkError {
@@ -63,8 +50,9 @@ fn position_cause(lang: Lang, error: &NotationError) -> String {
     match error {
         NotationError::Empty => text.position_empty().into(),
         NotationError::PartCount(found) => text.position_parts(found),
-        NotationError::PitCount { side: Side::South, found } => text.position_bottom_pits(*found),
-        NotationError::PitCount { side: Side::North, found } => text.position_top_pits(*found),
+        // A linked position is played from the usual side, which is nearest.
+        NotationError::PitCount { side: Side::USUAL, found } => text.position_bottom_pits(*found),
+        NotationError::PitCount { found, .. } => text.position_top_pits(*found),
         NotationError::BadCount(found) => text.position_bad_count(found, MAX_STONES),
         NotationError::MissingTurn => text.position_missing_turn().into(),
         NotationError::BadTurn(found) => text.position_bad_turn(found),

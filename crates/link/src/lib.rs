@@ -1,43 +1,48 @@
 //! A game, a position or a puzzle as a query string that holds all of it.
 //!
 //! ```
-//! use kalaha_link::{Link, LinkError};
-//! use kalaha_rules::{Game, Level, Position, Side, Stones};
+//! use kalaha_link::{SharedLink, LinkError};
+//! use kalaha_rules::{Game, Level, Position, Seats, Side, Stones};
 //!
 //! let game = Game::replay(Position::start(Stones::Four, Side::South), "36")?;
-//! let link = Link::Game { game, level: Some(Level::Mester), ply: None };
+//! let link = SharedLink::Game { game, seats: Seats::against(Level::Mester), ply: None };
 //! let query = link.query();
 //! assert!(query.ends_with("&game=4s-mester-m36"));
 //!
-//! assert_eq!(Link::parse(&format!("{query}&fbclid=x")), Ok(Some(link)));
-//! assert_eq!(Link::parse(&query[..query.len() - 1]), Err(LinkError::CutOff));
-//! assert_eq!(Link::parse(&query.replace("m36", "m35")), Err(LinkError::Altered));
+//! assert_eq!(SharedLink::parse(&format!("{query}&fbclid=x")), Ok(Some(link)));
+//! assert_eq!(SharedLink::parse(&query[..query.len() - 1]), Err(LinkError::CutOff));
+//! assert_eq!(SharedLink::parse(&query.replace("m36", "m35")), Err(LinkError::Altered));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod error;
 mod payload;
 mod query;
+mod released;
 mod seal;
 
-use kalaha_rules::{Game, Level, Position};
+use kalaha_rules::{Game, Level, Position, Seats, Side};
 use kalaha_teach::Puzzle;
 use kalaha_text::{Lang, Page};
 
 pub use error::LinkError;
 pub use query::MAX_QUERY_BYTES;
 use query::Query;
+#[expect(deprecated)]
+pub use released::Link;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Link {
-    /// A game to review. South played against `level`, or against a person if there is none.
-    /// `ply` is the number of moves that the board shows as played when it opens.
+#[non_exhaustive]
+pub enum SharedLink {
+    /// A game to review, between two people or a person and the computer. `ply` is the number of
+    /// moves that the board shows as played when it opens.
     Game {
         game: Game,
-        level: Option<Level>,
+        seats: Seats,
         ply: Option<usize>,
     },
-    /// A position to play from against `level`, or against the saved choice if there is none.
+    /// A position for the receiver to play from the [usual](Side::USUAL) side, against the
+    /// computer. Without a `level`, the receiver's own choice applies.
     Position {
         position: Position,
         level: Option<Level>,
@@ -45,7 +50,13 @@ pub enum Link {
     Puzzle(Puzzle),
 }
 
-impl Link {
+impl SharedLink {
+    /// A link that gives the receiver the stones of `player`.
+    pub fn play_from(position: Position, player: Side, level: Option<Level>) -> Self {
+        let position = if player == Side::USUAL { position } else { position.flipped() };
+        Self::Position { position, level }
+    }
+
     /// Reads a query string, with or without its `?`. `None` means that it holds no link.
     pub fn parse(query: &str) -> Result<Option<Self>, LinkError> {
         let query = Query::decode(query)?;

@@ -1,10 +1,10 @@
 //! The parameter that holds the content: fields between hyphens, in characters that no app
 //! escapes, and ending in a letter or a digit.
 
-use kalaha_rules::{Bowl, Game, Level, Position, Side, Stones, format_moves};
-use kalaha_teach::{Difficulty, Puzzle, Theme};
+use kalaha_rules::{Bowl, Game, Position, Seat, Seats, Side, Stones, format_moves};
+use kalaha_teach::{Difficulty, Puzzle, PuzzleTheme};
 
-use crate::{Link, LinkError, query::key_and_value};
+use crate::{LinkError, SharedLink, query::key_and_value};
 
 const GAME: &str = "game";
 const POSITION: &str = "from";
@@ -13,18 +13,17 @@ pub const KEYS: [&str; 3] = [GAME, POSITION, PUZZLE];
 
 const TWO_PLAYERS: &str = "two";
 
-pub fn write(link: &Link) -> String {
+pub fn write(link: &SharedLink) -> String {
     let (key, fields) = match link {
-        Link::Game { game, level, ply } => {
-            let opponent = level.map_or(TWO_PLAYERS, Level::slug).to_owned();
-            let fields = [write_position(game.start()), opponent, write_moves(game)];
+        SharedLink::Game { game, seats, ply } => {
+            let fields = [write_position(game.start()), write_seats(*seats), write_moves(game)];
             (GAME, fields.into_iter().chain(ply.map(|ply| ply.to_string())).collect())
         }
-        Link::Position { position, level } => {
+        SharedLink::Position { position, level } => {
             let level = level.map(|level| level.slug().to_owned());
             (POSITION, [write_position(*position)].into_iter().chain(level).collect())
         }
-        Link::Puzzle(puzzle) => {
+        SharedLink::Puzzle(puzzle) => {
             let (theme, difficulty) = (puzzle.theme().slug(), puzzle.difficulty().slug());
             let (start, moves) = (write_position(puzzle.start()), write_moves(puzzle.solution()));
             (PUZZLE, vec![start, theme.to_owned(), difficulty.to_owned(), moves])
@@ -33,27 +32,45 @@ pub fn write(link: &Link) -> String {
     format!("{key}={}", fields.join("-"))
 }
 
-pub fn read(payload: &str) -> Result<Link, LinkError> {
+pub fn read(payload: &str) -> Result<SharedLink, LinkError> {
     let (key, value) = key_and_value(payload);
     match (key, value.split('-').collect::<Vec<_>>().as_slice()) {
-        (GAME, [start, opponent, moves, ply @ ..]) if ply.len() <= 1 => {
+        (GAME, [start, seats, moves, ply @ ..]) if ply.len() <= 1 => {
             let game = read_game(start, moves)?;
-            let level = (*opponent != TWO_PLAYERS).then(|| opponent.parse()).transpose()?;
+            let seats = read_seats(seats)?;
             let ply = ply.first().map(|ply| read_ply(ply, &game)).transpose()?;
-            Ok(Link::Game { game, level, ply })
+            Ok(SharedLink::Game { game, seats, ply })
         }
         (POSITION, [position, level @ ..]) if level.len() <= 1 => {
             let level = level.first().map(|level| level.parse()).transpose()?;
-            Link::playable(read_position(position)?, level)
+            SharedLink::playable(read_position(position)?, level)
         }
         (PUZZLE, [start, theme, difficulty, moves]) => {
-            let theme = Theme::from_slug(theme).ok_or(LinkError::UnknownForm)?;
+            let theme = PuzzleTheme::from_slug(theme).ok_or(LinkError::UnknownForm)?;
             let difficulty = Difficulty::from_slug(difficulty).ok_or(LinkError::UnknownForm)?;
             let puzzle = Puzzle::new(theme, difficulty, read_game(start, moves)?);
-            puzzle.map(Link::Puzzle).ok_or(LinkError::NotAPuzzle)
+            puzzle.map(SharedLink::Puzzle).ok_or(LinkError::NotAPuzzle)
         }
         _ => Err(LinkError::UnknownForm),
     }
+}
+
+/// `two`, or the computer's level. A person who is not on the usual side is named: `mester.n`.
+fn write_seats(seats: Seats) -> String {
+    match (seats.level(), seats.lone_human().filter(|side| *side != Side::USUAL)) {
+        (None, _) => TWO_PLAYERS.to_owned(),
+        (Some(level), None) => level.slug().to_owned(),
+        (Some(level), Some(side)) => format!("{}.{}", level.slug(), side.letter()),
+    }
+}
+
+fn read_seats(text: &str) -> Result<Seats, LinkError> {
+    if text == TWO_PLAYERS {
+        return Ok(Seats::TWO_PEOPLE);
+    }
+    let named = |side: Side| Some((text.strip_suffix(side.letter())?.strip_suffix('.')?, side));
+    let (level, person) = Side::ALL.into_iter().find_map(named).unwrap_or((text, Side::USUAL));
+    Ok(Seats::person_at(person, Seat::Computer(level.parse()?)))
 }
 
 /// `6s` for a start, or else all fourteen counts in sowing order between dots, and the turn.
@@ -63,7 +80,7 @@ fn write_position(position: Position) -> String {
         None => Bowl::all().map(|bowl| position.count(bowl).to_string()).collect(),
     };
     // A position with an empty side is over whoever is named, so any letter will do there.
-    format!("{}{}", counts.join("."), position.turn().unwrap_or(Side::South).letter())
+    format!("{}{}", counts.join("."), position.turn().unwrap_or(Side::USUAL).letter())
 }
 
 fn read_position(text: &str) -> Result<Position, LinkError> {

@@ -1,15 +1,19 @@
-use kalaha_link::Link;
-use kalaha_rules::{Game, format_moves};
+use kalaha_link::SharedLink;
+use kalaha_rules::{Game, Side, format_moves};
 use kalaha_text::Lang;
 
 fn describe(query: &str) -> String {
     let line = |game: &Game| format!("{}, moves {}", game.start(), format_moves(game.moves()));
-    match Link::parse(query) {
-        Ok(Some(Link::Game { game, level, ply })) => {
-            format!("game {}, {level:?}, ply {ply:?}", line(&game))
+    match SharedLink::parse(query) {
+        Ok(Some(SharedLink::Game { game, seats, ply })) => {
+            let level = seats.level();
+            let north = if seats.is_here(Side::South) { "" } else { ", as North" };
+            format!("game {}, {level:?}, ply {ply:?}{north}", line(&game))
         }
-        Ok(Some(Link::Position { position, level })) => format!("position {position}, {level:?}"),
-        Ok(Some(Link::Puzzle(puzzle))) => {
+        Ok(Some(SharedLink::Position { position, level })) => {
+            format!("position {position}, {level:?}")
+        }
+        Ok(Some(SharedLink::Puzzle(puzzle))) => {
             format!(
                 "puzzle {}, {:?}, {:?}",
                 line(puzzle.solution()),
@@ -17,6 +21,7 @@ fn describe(query: &str) -> String {
                 puzzle.difficulty()
             )
         }
+        Ok(Some(other)) => format!("{other:?}"),
         Ok(None) => "no link".to_owned(),
         Err(error) => error.message(Lang::Da),
     }
@@ -27,7 +32,7 @@ fn every_kept_link_opens_as_it_always_has() {
     for row in include_str!("data/links.tsv").lines().skip(1) {
         let (query, expected) = row.split_once('\t').unwrap();
         assert_eq!(describe(query), expected, "{query}");
-        if let (true, Ok(Some(link))) = (query.starts_with("check="), Link::parse(query)) {
+        if let (true, Ok(Some(link))) = (query.starts_with("check="), SharedLink::parse(query)) {
             assert_eq!(link.query(), query);
         }
     }

@@ -1,5 +1,5 @@
-use kalaha_link::{Link, LinkError, MAX_QUERY_BYTES};
-use kalaha_rules::{Game, Level, Position, Side, Stones};
+use kalaha_link::{LinkError, MAX_QUERY_BYTES, SharedLink};
+use kalaha_rules::{Game, Level, Position, Seat, Seats, Side, Stones};
 use kalaha_teach::fingerprint;
 use kalaha_text::Lang;
 use proptest::{
@@ -27,20 +27,22 @@ prop_compose! {
         moves in prop::collection::vec(any::<Index>(), 0..90),
         level in prop::option::of(select(&Level::ALL[..])),
         ply in any::<Option<Index>>(),
+        person in select(&Side::ALL[..]),
         is_game in any::<bool>(),
-    ) -> Link {
+    ) -> SharedLink {
         let game = play_out(play_out(Position::start(stones, starter), &opening).position(), &moves);
         if is_game || game.position().is_over() {
-            Link::Game { ply: ply.map(|ply| ply.index(game.plies() + 1)), game, level }
+            let seats = level.map_or(Seats::TWO_PEOPLE, |it| Seats::person_at(person, Seat::Computer(it)));
+            SharedLink::Game { ply: ply.map(|ply| ply.index(game.plies() + 1)), game, seats }
         } else {
-            Link::Position { position: game.position(), level }
+            SharedLink::Position { position: game.position(), level }
         }
     }
 }
 
 fn assert_opens_or_explains(query: &str) {
-    match Link::parse(query) {
-        Ok(Some(link)) => assert_eq!(Link::parse(&link.query()), Ok(Some(link))),
+    match SharedLink::parse(query) {
+        Ok(Some(link)) => assert_eq!(SharedLink::parse(&link.query()), Ok(Some(link))),
         Ok(None) => assert!(!query.starts_with("check=")),
         Err(error) => assert_ne!(error.message(Lang::Da), error.message(Lang::En)),
     }
@@ -69,7 +71,7 @@ proptest! {
             query.to_uppercase(),
             query.bytes().map(|byte| format!("%{byte:02X}")).collect(),
         ] {
-            prop_assert_eq!(Link::parse(&arrived), Ok(Some(link.clone())), "{}", arrived);
+            prop_assert_eq!(SharedLink::parse(&arrived), Ok(Some(link.clone())), "{}", arrived);
         }
     }
 
@@ -77,7 +79,7 @@ proptest! {
     fn a_cut_anywhere_is_called_a_cut(link in link()) {
         let query = link.query();
         for end in 1..query.len() {
-            prop_assert_eq!(Link::parse(&query[..end]), Err(LinkError::CutOff), "{}", end);
+            prop_assert_eq!(SharedLink::parse(&query[..end]), Err(LinkError::CutOff), "{}", end);
         }
     }
 
@@ -88,14 +90,14 @@ proptest! {
         let at = payload + at.index(query.len() - payload);
         prop_assume!(query[at..=at] != new);
         query.replace_range(at..=at, &new);
-        prop_assert_eq!(Link::parse(&query), Err(LinkError::Altered));
+        prop_assert_eq!(SharedLink::parse(&query), Err(LinkError::Altered));
     }
 
     #[test]
     fn added_text_is_called_overlong(link in link(), added in "[0-9a-z]{1,9}") {
-        prop_assert_eq!(Link::parse(&(link.query() + &added)), Err(LinkError::Overlong));
+        prop_assert_eq!(SharedLink::parse(&(link.query() + &added)), Err(LinkError::Overlong));
         let padded = format!("{}&x={}", link.query(), "1".repeat(MAX_QUERY_BYTES));
-        prop_assert_eq!(Link::parse(&padded), Err(LinkError::Overlong));
+        prop_assert_eq!(SharedLink::parse(&padded), Err(LinkError::Overlong));
     }
 
     #[test]
@@ -112,7 +114,7 @@ proptest! {
     ) {
         let query = format!("check={}-{:08x}&{payload}", payload.len(), fingerprint(&payload));
         prop_assert!(!matches!(
-            Link::parse(&query),
+            SharedLink::parse(&query),
             Err(LinkError::CutOff | LinkError::Altered | LinkError::Overlong)
         ));
         assert_opens_or_explains(&query);

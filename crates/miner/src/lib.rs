@@ -12,9 +12,9 @@ use std::collections::{BTreeMap, HashSet};
 
 use kalaha_engine::{Solver, SolverSize};
 use kalaha_rules::{Position, Side, Sowing};
-use kalaha_teach::{Difficulty, Puzzle, Theme};
+use kalaha_teach::{Difficulty, Puzzle, PuzzleTheme};
 use rand::SeedableRng;
-use rand_xoshiro::Xoshiro256PlusPlus;
+use rand::rngs::Xoshiro256PlusPlus;
 
 /// The seed of the committed puzzles.
 pub const SEED: u64 = 1;
@@ -27,9 +27,9 @@ pub fn mine(seed: u64, count: usize, mut progress: impl FnMut(usize)) -> String 
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut solver = Solver::new(SolverSize::Small);
     // Four themes and three difficulties share no factor, so every twelve rows hold each pair.
-    let mut open_rows: BTreeMap<(Theme, Difficulty), Vec<usize>> = BTreeMap::new();
+    let mut open_rows: BTreeMap<(PuzzleTheme, Difficulty), Vec<usize>> = BTreeMap::new();
     for row in (0..count).rev() {
-        let theme = Theme::ALL[row % Theme::ALL.len()];
+        let theme = PuzzleTheme::ALL[row % PuzzleTheme::ALL.len()];
         let difficulty = Difficulty::ALL[row % Difficulty::ALL.len()];
         open_rows.entry((theme, difficulty)).or_default().push(row);
     }
@@ -39,7 +39,7 @@ pub fn mine(seed: u64, count: usize, mut progress: impl FnMut(usize)) -> String 
     let mut used = HashSet::new();
     while used.len() < count {
         'game: for position in games::turn_starts(&mut rng) {
-            for theme in Theme::ALL {
+            for theme in PuzzleTheme::ALL {
                 if let Some(puzzle) = candidate(&mut solver, theme, position)
                     && let Some(open) = open_rows.get_mut(&(theme, puzzle.difficulty()))
                     && let Some(&row) = open.last()
@@ -58,12 +58,12 @@ pub fn mine(seed: u64, count: usize, mut progress: impl FnMut(usize)) -> String 
 }
 
 /// The position's puzzle of this theme, if exactly one line reaches a goal worth setting.
-pub fn candidate(solver: &mut Solver, theme: Theme, position: Position) -> Option<Puzzle> {
+pub fn candidate(solver: &mut Solver, theme: PuzzleTheme, position: Position) -> Option<Puzzle> {
     let (difficulty, solution) = match theme {
-        Theme::Chain => one_turn::chain(position),
-        Theme::Capture => one_turn::capture(position),
-        Theme::Defence => one_turn::defence(position),
-        Theme::Ending => ending::win(solver, position),
+        PuzzleTheme::Chain => one_turn::chain(position),
+        PuzzleTheme::Capture => one_turn::capture(position),
+        PuzzleTheme::Defence => one_turn::defence(position),
+        PuzzleTheme::Ending => ending::win(solver, position),
     }?;
     Puzzle::new(theme, difficulty, solution)
 }

@@ -39,7 +39,7 @@ pub fn capture(position: Position) -> Option<(Difficulty, Game)> {
 
 /// The turn that leaves the computer nothing to capture.
 pub fn defence(position: Position) -> Option<(Difficulty, Game)> {
-    let threat = turn::best_capture(turn::passed(position))?;
+    let threat = turn::best_capture(position.passed())?;
     let turns = turns_with_choice(position)?;
     let ends_game = |turn: &Vec<Sowing>| turn.iter().any(|sowing| sowing.after.is_over());
     if turn::captured(&threat) < LEAST_CAPTURE || turns.iter().any(ends_game) {

@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use kalaha_engine::{Solver, SolverSize};
 use kalaha_miner::{COUNT, SEED, candidate, is_proven, mine};
 use kalaha_rules::{Game, Position, Side};
-use kalaha_teach::{Difficulty, Goal, Puzzle, Theme, collection};
+use kalaha_teach::{Difficulty, Goal, Puzzle, PuzzleTheme, collection};
 
 /// Whether the mover can capture `stones` or more before the turn passes.
 fn can_capture(position: Position, stones: u8) -> bool {
@@ -51,7 +51,7 @@ fn the_collection_is_whole_varied_and_without_repeats() {
     let puzzles = collection::all();
     assert_eq!(puzzles.len(), COUNT);
     assert_eq!(puzzles.iter().map(Puzzle::id).collect::<HashSet<_>>().len(), COUNT);
-    for dozen in puzzles.chunks(Theme::ALL.len() * Difficulty::ALL.len()) {
+    for dozen in puzzles.chunks(PuzzleTheme::ALL.len() * Difficulty::ALL.len()) {
         let kinds: HashSet<_> = dozen.iter().map(|p| (p.theme(), p.difficulty())).collect();
         assert_eq!(kinds.len(), 12);
     }

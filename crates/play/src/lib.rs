@@ -1,42 +1,46 @@
-//! Everything about playing that needs no browser.
+//! A game being played, shown and saved, without a browser.
 //!
-//! A [`Table`] holds one game and takes [`Action`]s. A move is saved at once, and the board
+//! A [`LiveGame`] holds one game and takes [`GameAction`]s. A move is saved at once, and the board
 //! catches up through a [`Playback`]:
 //!
 //! ```
-//! use kalaha_play::{Action, GameId, MemoryShelf, Slot, Table, Vault};
+//! use kalaha_play::{GameAction, GameId, LiveGame, MemoryStore, SaveSlot, SavedData};
 //! use kalaha_rules::Pit;
 //!
-//! let mut vault = Vault::new(MemoryShelf::default());
-//! let mut table = Table::resume(Slot::Ordinary, GameId::new(1), &mut vault);
-//! table.apply(Action::Play(Pit::ALL[1]), &mut vault, 0);
+//! let mut saved = SavedData::new(MemoryStore::default());
+//! let mut live = LiveGame::resume(SaveSlot::Ordinary, GameId::new(1), &saved);
+//! live.apply(GameAction::Play(Pit::ALL[1]), &mut saved, 0);
 //!
 //! // The computer is asked while the stones still fly.
-//! assert!(table.wanted_query().is_some());
-//! assert!(!table.playback().is_settled());
+//! assert!(live.wanted_query().is_some());
+//! assert!(!live.playback().is_settled());
 //!
 //! // Another visit finds the move.
-//! let resumed = Table::resume(Slot::Ordinary, GameId::new(2), &mut vault);
-//! assert_eq!(resumed.session(), table.session());
+//! let resumed = LiveGame::resume(SaveSlot::Ordinary, GameId::new(2), &saved);
+//! assert_eq!(resumed.committed(), live.committed());
 //! ```
 
+mod finished;
+mod game_id;
+mod live_game;
 mod progress;
-mod record;
-mod session;
+mod released;
+mod saved_game;
 mod settings;
 mod show;
 mod stats;
 mod storage;
-mod table;
 
+pub use finished::{FinishedGame, GameResult, Timestamp};
+pub use game_id::GameId;
+pub use live_game::{GameAction, LiveGame};
 pub use progress::Progress;
-pub use record::{Outcome, RecentGame, Record, Timestamp};
-pub use session::{Choices, GameId, Opponent, Session};
+pub use released::*;
+pub use saved_game::{NewGameDefaults, SavedGame};
 pub use settings::{Settings, Speed, Theme};
-pub use show::{Beat, Frame, Hollow, Marble, Motion, Packing, Place, Playback, Point, Scene};
+pub use show::{Beat, BowlOutline, Frame, Marble, Motion, Packing, Place, Playback, Point, Scene};
 pub use stats::{LevelStats, Streaks};
 pub use storage::{
-    Backup, BackupError, FORMAT_VERSION, Imported, MAX_BACKUP_BYTES, MemoryShelf, RECENT_GAMES,
-    Refused, Shelf, Slot, Trouble, Vault,
+    Backup, BackupError, Imported, KeyValueStore, MAX_BACKUP_BYTES, MemoryStore, NotJson,
+    RECENT_GAMES, Refused, SaveSlot, SavedData, StorageProblem,
 };
-pub use table::{Action, Table};

@@ -1,8 +1,8 @@
 //! Totals, derived from the stored results whenever they are shown.
 
-use kalaha_rules::Level;
+use kalaha_rules::{Level, Outcome};
 
-use crate::{Outcome, Record};
+use crate::GameResult;
 
 /// Wins in a row. A draw ends a streak.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -12,10 +12,10 @@ pub struct Streaks {
 }
 
 impl Streaks {
-    /// `records` come oldest first.
-    fn of<'a>(records: impl IntoIterator<Item = &'a Record>) -> Self {
-        records.into_iter().fold(Self::default(), |streaks, record| {
-            let current = if record.outcome() == Outcome::Win { streaks.current + 1 } else { 0 };
+    /// `results` come oldest first.
+    fn of<'a>(results: impl IntoIterator<Item = &'a GameResult>) -> Self {
+        results.into_iter().fold(Self::default(), |streaks, result| {
+            let current = if result.outcome() == Outcome::Win { streaks.current + 1 } else { 0 };
             Self { current, best: streaks.best.max(current) }
         })
     }
@@ -36,9 +36,10 @@ pub struct LevelStats {
 impl LevelStats {
     pub const CHARTED_GAMES: usize = 20;
 
-    /// `records` come oldest first.
-    pub fn of(level: Level, records: &[Record]) -> Self {
-        let games: Vec<&Record> = records.iter().filter(|record| record.level == level).collect();
+    /// `results` come oldest first.
+    pub fn of(level: Level, results: &[GameResult]) -> Self {
+        let games: Vec<&GameResult> =
+            results.iter().filter(|result| result.level == level).collect();
         let ending_in = |outcome| games.iter().filter(move |game| game.outcome() == outcome);
         let latest = &games[games.len().saturating_sub(Self::CHARTED_GAMES)..];
         Self {
@@ -62,7 +63,7 @@ mod tests {
 
     #[test]
     fn totals_and_streaks_are_for_one_level() {
-        let records = [
+        let results = [
             (Level::Let, 4, false),
             (Level::Let, 2, true),
             (Level::Mester, -20, false),
@@ -71,7 +72,7 @@ mod tests {
             (Level::Let, -6, false),
             (Level::Let, 8, true),
         ]
-        .map(|(level, margin, helped)| Record { level, margin, helped, at: 0 });
+        .map(|(level, margin, helped)| GameResult { level, margin, helped, at: 0 });
 
         let expected = LevelStats {
             wins: 4,
@@ -81,6 +82,6 @@ mod tests {
             streaks: Streaks { current: 1, best: 3 },
             latest_margins: vec![4, 2, 10, 0, -6, 8],
         };
-        assert_eq!(LevelStats::of(Level::Let, &records), expected);
+        assert_eq!(LevelStats::of(Level::Let, &results), expected);
     }
 }

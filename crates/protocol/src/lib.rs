@@ -3,8 +3,11 @@
 //! The worker posts [`READY`] once it can search. After that the page posts one [`Query`] at a
 //! time as a JSON string, and the worker posts an [`Answer`] to each.
 
+mod supervisor;
+
 use kalaha_rules::{Game, Level, MAX_STONES, Pit, Position};
 use serde::{Deserialize, Serialize};
+pub use supervisor::{Attempt, Next, Supervisor};
 
 /// The worker's first message.
 pub const READY: &str = "ready";

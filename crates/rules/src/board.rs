@@ -9,10 +9,14 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr};
 
-/// One of the two players. South is the bottom row.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+/// One of the two rows of pits, with its store. [`Seats`](crate::Seats) says who plays it.
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, EnumString, IntoStaticStr,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase", const_into_str)]
 pub enum Side {
     South,
     North,
@@ -21,26 +25,33 @@ pub enum Side {
 impl Side {
     pub const ALL: [Self; 2] = [Self::South, Self::North];
 
-    pub const fn opponent(self) -> Self {
+    /// Where nothing says otherwise, a person plays this side, starts on it and has it nearest.
+    pub const USUAL: Self = Self::South;
+
+    /// This side's entry in a pair that is in the order of [`Self::ALL`].
+    pub const fn pick<T: Copy>(self, [south, north]: [T; 2]) -> T {
         match self {
-            Self::South => Self::North,
-            Self::North => Self::South,
+            Self::South => south,
+            Self::North => north,
         }
+    }
+
+    /// The side's name in addresses, styles and stored data.
+    pub const fn slug(self) -> &'static str {
+        self.into_str()
+    }
+
+    pub const fn opponent(self) -> Self {
+        self.pick([Self::North, Self::South])
     }
 
     /// The side's letter in the notation.
     pub const fn letter(self) -> char {
-        match self {
-            Self::South => 's',
-            Self::North => 'n',
-        }
+        self.pick(['s', 'n'])
     }
 
     const fn first_index(self) -> usize {
-        match self {
-            Self::South => 0,
-            Self::North => Pit::COUNT + 1,
-        }
+        self.pick([0, Pit::COUNT + 1])
     }
 }
 

@@ -1,14 +1,28 @@
 //! What a player chooses before a game.
 
-use std::{fmt, str::FromStr};
+use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, IntoStaticStr};
 
 /// How well the computer plays, weakest first.
 #[derive(
-    Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+    Debug,
+    Clone,
+    Copy,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    Display,
+    IntoStaticStr,
 )]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase", const_into_str)]
 pub enum Level {
     #[default]
     Let,
@@ -22,22 +36,11 @@ impl Level {
 
     /// The level's name in links, commands and stored data.
     pub const fn slug(self) -> &'static str {
-        match self {
-            Self::Let => "let",
-            Self::Mellem => "mellem",
-            Self::Svaer => "svaer",
-            Self::Mester => "mester",
-        }
+        self.into_str()
     }
 
     pub fn harder(self) -> Option<Self> {
         Self::ALL.into_iter().find(|level| *level > self)
-    }
-}
-
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.slug())
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{MoveError, Pit, Position, Sowing, format_moves};
+use crate::{MoveError, Pit, Position, Side, Sowing, format_moves, turns};
 
 /// A legal line of play. Saves, links, undo, review, puzzles and lessons all use it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,7 +37,18 @@ impl Game {
     }
 
     pub fn from_moves(start: Position, moves: &[Pit]) -> Result<Self, ReplayError> {
-        Self::replay(start, &format_moves(moves.iter().copied()))
+        Self::new(start).followed_by(moves.iter().copied())
+    }
+
+    /// The game with `moves` added.
+    pub fn followed_by(
+        mut self,
+        moves: impl IntoIterator<Item = Pit>,
+    ) -> Result<Self, ReplayError> {
+        for (number, pit) in (self.plies() + 1..).zip(moves) {
+            self.play(pit).map_err(|cause| ReplayError::Illegal { number, cause })?;
+        }
+        Ok(self)
     }
 
     pub const fn start(&self) -> Position {
@@ -66,6 +77,12 @@ impl Game {
         self.sowings.iter().map(|sowing| sowing.pit)
     }
 
+    /// The latest run of sowings by `side`, which is empty if it has not moved.
+    pub fn last_turn(&self, side: Side) -> &[Sowing] {
+        let is_own = |turn: &&[Sowing]| turn.first().is_some_and(|sowing| sowing.side == side);
+        turns(&self.sowings).rfind(is_own).unwrap_or_default()
+    }
+
     pub fn play(&mut self, pit: Pit) -> Result<Sowing, MoveError> {
         let sowing = self.position().sow(pit)?;
         self.sowings.push(sowing);
@@ -83,6 +100,16 @@ impl Game {
         let mut game = self.clone();
         game.truncate(plies);
         game
+    }
+
+    /// The same game with the sides swapped.
+    #[must_use]
+    pub fn flipped(&self) -> Self {
+        let flip = |sowing: &Sowing| sowing.before.flipped().sow(sowing.pit).ok();
+        Self {
+            start: self.start.flipped(),
+            sowings: self.sowings.iter().filter_map(flip).collect(),
+        }
     }
 
     /// Whether this game is `earlier` with no or more moves added.

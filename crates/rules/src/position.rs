@@ -108,6 +108,17 @@ impl Position {
         Pit::ALL.into_iter().filter(move |pit| counts[pit.index()] > 0)
     }
 
+    /// Whether `bowl` is one of the mover's pits, and has stones.
+    pub fn is_playable(&self, bowl: Bowl) -> bool {
+        matches!(bowl, Bowl::Pit(side, _) if self.turn == Some(side)) && self.count(bowl) > 0
+    }
+
+    /// The position as if the mover had passed, which shows what the opponent threatens.
+    #[must_use]
+    pub fn passed(&self) -> Self {
+        Self { turn: self.turn.map(Side::opponent), ..*self }
+    }
+
     /// The same position with the players' seats swapped.
     #[must_use]
     pub fn flipped(&self) -> Self {

@@ -44,15 +44,35 @@ impl Sowing {
         Bowl::Pit(self.side, self.pit)
     }
 
+    /// How many stones were picked up.
+    pub const fn lifted(&self) -> u8 {
+        self.before.count(self.source())
+    }
+
+    /// The opponent's pit whose stones were captured.
+    pub fn captured_pit(&self) -> Option<Bowl> {
+        self.capture.map(|capture| across(self.side, capture.pit))
+    }
+
     /// The bowl that each lifted stone fell in, in order.
     pub fn drops(&self) -> impl Iterator<Item = Bowl> + use<> {
-        path(self.source()).take(self.before.count(self.source()).into())
+        path(self.source()).take(self.lifted().into())
     }
 
     /// Whether the mover moves again. The end of the game beats a last stone in the store.
     pub fn gives_extra_move(&self) -> bool {
         self.after.turn() == Some(self.side)
     }
+}
+
+/// The turns of a line of play: all that a side sows before the other one moves. The last may be
+/// unfinished.
+pub fn turns(line: &[Sowing]) -> impl DoubleEndedIterator<Item = &[Sowing]> {
+    line.chunk_by(|earlier, later| earlier.side == later.side)
+}
+
+const fn across(side: Side, pit: Pit) -> Bowl {
+    Bowl::Pit(side.opponent(), pit.opposite())
 }
 
 /// The bowls after `source`, round and round, without the opponent's store.
@@ -101,7 +121,7 @@ impl Position {
         let Bowl::Pit(side, pit) = last else {
             return None;
         };
-        let opposite = Bowl::Pit(side.opponent(), pit.opposite());
+        let opposite = across(side, pit);
         if side != mover || self.count(last) != 1 || self.count(opposite) == 0 {
             return None;
         }

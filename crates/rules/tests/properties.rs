@@ -26,6 +26,37 @@ proptest! {
     }
 
     #[test]
+    fn a_flipped_game_is_the_same_game_with_the_other_winner(game in games()) {
+        let flipped = game.flipped();
+        prop_assert!(flipped.moves().eq(game.moves()));
+        prop_assert_eq!(flipped.position(), game.position().flipped());
+        prop_assert_eq!(flipped.position().winner(), game.position().winner().map(Side::opponent));
+    }
+
+    #[test]
+    fn the_trace_names_the_stones_lifted_and_the_pit_captured(game in games()) {
+        for sowing in game.sowings() {
+            prop_assert_eq!(usize::from(sowing.lifted()), sowing.drops().count());
+            prop_assert_eq!(sowing.captured_pit().is_some(), sowing.capture.is_some());
+            if let (Some(pit), Some(capture)) = (sowing.captured_pit(), sowing.capture) {
+                let sown = sowing.drops().filter(|bowl| *bowl == pit).count() as u8;
+                prop_assert_eq!(sowing.before.count(pit) + sown + 1, capture.stones);
+                prop_assert_eq!((pit.side(), sowing.after.count(pit)), (sowing.side.opponent(), 0));
+            }
+        }
+    }
+
+    #[test]
+    fn a_turn_is_its_extra_moves_and_one_more(game in games()) {
+        for turn in kalaha_rules::turns(game.sowings()) {
+            prop_assert!(turn.iter().rev().skip(1).all(|sowing| sowing.gives_extra_move()));
+        }
+        if let Some(last) = game.sowings().last() {
+            prop_assert_eq!(game.last_turn(last.side).last(), Some(last));
+        }
+    }
+
+    #[test]
     fn taking_back_restores_the_exact_position(game in games()) {
         let mut undone = game.clone();
         for (ply, sowing) in game.sowings().iter().enumerate().rev() {

@@ -4,7 +4,7 @@ use std::{fs, path::Path};
 
 use anyhow::{Context, Result};
 
-use crate::{digest, minify, stage::Stage};
+use crate::{bindings, digest, minify, stage::Stage};
 
 /// Defines `engineVariant()`, for both the worker and the service worker.
 pub const VARIANT_SCRIPT: &str = include_str!("../js/variant.js");
@@ -21,6 +21,7 @@ pub struct Assets {
 impl Assets {
     pub fn version(stage: &Stage, source: &Path) -> Result<Self> {
         stage.write("engine/worker.js", minify::script(&[VARIANT_SCRIPT, WORKER_SCRIPT]))?;
+        shrink_app(stage)?;
         let css = minify::css(&styles(&source.join("style")).context("cannot read style/")?);
         let stylesheet = format!("style-{}.css", digest::version(&css));
         stage.write(&stylesheet, css)?;
@@ -30,6 +31,14 @@ impl Assets {
             stylesheet,
         })
     }
+}
+
+fn shrink_app(stage: &Stage) -> Result<()> {
+    let [script_path, wasm_path] = ["app/kalaha-web.js", "app/kalaha-web_bg.wasm"];
+    let (mut script, mut wasm) = (stage.read(script_path)?, stage.read(wasm_path)?);
+    bindings::number_imports([&mut script, &mut wasm]);
+    stage.write(script_path, minify::script(&[&String::from_utf8(script)?]))?;
+    stage.write(wasm_path, wasm)
 }
 
 fn version_folder(stage: &Stage, folder: &str) -> Result<String> {

@@ -2,6 +2,7 @@
 //! each route and language, versioned files, manifests and the service worker.
 
 mod assets;
+mod bindings;
 mod digest;
 mod manifest;
 mod minify;

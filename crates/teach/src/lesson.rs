@@ -2,10 +2,12 @@
 
 use kalaha_rules::{Game, Pit};
 use kalaha_text::Lang;
+use strum::{EnumString, IntoStaticStr};
 
 use crate::{Exercise, Goal};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
 pub enum Lesson {
     Sow,
     Lap,
@@ -32,21 +34,11 @@ impl Lesson {
 
     /// The lesson's name in addresses and saved progress, so it never changes.
     pub const fn slug(self) -> &'static str {
-        match self {
-            Self::Sow => "sow",
-            Self::Lap => "lap",
-            Self::ExtraMove => "extra-move",
-            Self::Capture => "capture",
-            Self::End => "end",
-            Self::Count => "count",
-            Self::Order => "order",
-            Self::Defend => "defend",
-            Self::Plan => "plan",
-        }
+        self.into_str()
     }
 
     pub fn from_slug(slug: &str) -> Option<Self> {
-        Self::all().find(|lesson| lesson.slug() == slug)
+        slug.parse().ok()
     }
 
     pub fn exercise(self) -> Exercise {

@@ -22,12 +22,14 @@ mod fingerprint;
 mod lesson;
 mod puzzle;
 mod reason;
+mod released;
 mod review;
 pub mod turn;
 
 pub use exercise::{Exercise, Goal, Status};
 pub use fingerprint::fingerprint;
 pub use lesson::Lesson;
-pub use puzzle::{Difficulty, Puzzle, Theme, collection};
+pub use puzzle::{Difficulty, Puzzle, PuzzleTheme, collection};
 pub use reason::{Fault, Merit, tip_line};
+pub use released::*;
 pub use review::{Grade, Mode, Review, Standing, Verdict};

@@ -1,7 +1,10 @@
 //! A turn is all that a player sows before the other one moves: any extra moves, then a last
 //! sowing. A capture ends the turn, so a turn holds at most one.
 
-use kalaha_rules::{Bowl, Position, Sowing};
+use kalaha_rules::{Position, Sowing};
+
+#[expect(deprecated)]
+pub use crate::released::turn::{passed, split};
 
 /// Every way for the mover to play a whole turn.
 pub fn all(position: Position) -> Vec<Vec<Sowing>> {
@@ -11,11 +14,6 @@ pub fn all(position: Position) -> Vec<Vec<Sowing>> {
         turns.extend(rests.into_iter().map(|rest| [&[sowing], rest.as_slice()].concat()));
     }
     turns
-}
-
-/// The turns of a line of play. The last may be unfinished.
-pub fn split(line: &[Sowing]) -> impl Iterator<Item = &[Sowing]> {
-    line.chunk_by(|earlier, later| earlier.side == later.side)
 }
 
 /// The stones that a turn captures, the capturing stone included.
@@ -36,13 +34,4 @@ pub fn best_capture(position: Position) -> Option<Vec<Sowing>> {
 /// The most stones that the mover can capture in this turn.
 pub fn most_captured(position: Position) -> u8 {
     best_capture(position).map_or(0, |turn| captured(&turn))
-}
-
-/// The position as if the mover had passed, which shows what the opponent threatens.
-pub fn passed(position: Position) -> Position {
-    let mut bowls = [0; Bowl::COUNT];
-    for bowl in Bowl::all() {
-        bowls[bowl.index()] = position.count(bowl);
-    }
-    Position::new(bowls, position.turn().map(|side| side.opponent())).unwrap_or(position)
 }

@@ -52,7 +52,7 @@ fn an_empty_pit_changes_nothing_and_a_revealed_solution_is_not_solved() {
 fn each_lesson_has_one_way_to_its_goal() {
     for exercise in Lesson::all().map(Lesson::exercise) {
         let solution = exercise.solution();
-        let own_turn = turn::split(solution.sowings()).next().unwrap();
+        let own_turn = kalaha_rules::turns(solution.sowings()).next().unwrap();
         for turn in turn::all(solution.start()) {
             let end = turn.last().unwrap().after;
             let reaches = match exercise.goal() {
@@ -99,7 +99,7 @@ fn what_the_tip_lessons_say_is_true() {
     );
 
     let defence = last_move(Lesson::Defend);
-    assert_eq!(turn::most_captured(turn::passed(defence.before)), 9);
+    assert_eq!(turn::most_captured(defence.before.passed()), 9);
     assert_eq!(defence.drops().count(), 8);
     assert!(!defence.after.pits(Side::North).contains(&0));
     let (punished, objection) = after(Lesson::Defend, 4);

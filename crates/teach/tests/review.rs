@@ -4,12 +4,12 @@ use std::cmp::Ordering::{Equal, Greater, Less};
 
 use kalaha_engine::{Engine, Solver, SolverSize};
 use kalaha_protocol::{Analysis, PitValue, Query};
-use kalaha_rules::{Game, Level, Pit, Side};
+use kalaha_rules::{Game, Level, Pit, Seats, Side};
 use kalaha_teach::{Grade, Mode, Review, Standing, Verdict};
 
-fn analysed(game: Game, level: Option<Level>) -> Review {
+fn analysed(game: Game, seats: Seats) -> Review {
     let mut engine = Engine::new();
-    let mut review = Review::new(game, level, 0);
+    let mut review = Review::of(game, seats, 0);
     while let Some(Query::Analyse { position }) = review.wanted() {
         let done = review.progress().0;
         review.accept(position, engine.analyse(position, 20_000).expect("a game in progress"));
@@ -54,7 +54,7 @@ fn only_proof_can_put_another_move_above_the_tip() {
 fn proven_standings_and_costs_are_the_solvers() {
     let mut solver = Solver::new(SolverSize::Small);
     let mut proven = 0;
-    for review in (0..8).map(|seed| analysed(common::played_out(seed), None)) {
+    for review in (0..8).map(|seed| analysed(common::played_out(seed), Seats::TWO_PEOPLE)) {
         // The opening book also proves positions that would take the solver minutes.
         let is_quick = |ply: usize| review.game().position_at(ply).in_pits() <= 30;
         let checked = review.verdicts().filter(|(ply, _, it)| it.proven && is_quick(*ply));
@@ -63,7 +63,10 @@ fn proven_standings_and_costs_are_the_solvers() {
             let best = margins.iter().filter_map(|(_, margin)| *margin).max().unwrap();
             assert!(margins.contains(&(verdict.pit, Some(best - verdict.cost.cast_signed()))));
             let margin = if side == Side::South { best } else { -best };
-            assert_eq!(review.standing(ply), Some(Standing { margin, proven: true }));
+            assert_eq!(
+                review.standing_of(Side::South, ply),
+                Some(Standing { margin, proven: true })
+            );
             proven += 1;
         }
     }
@@ -73,7 +76,7 @@ fn proven_standings_and_costs_are_the_solvers() {
 #[test]
 fn the_position_on_the_board_is_analysed_first() {
     let game = common::played_out(0);
-    let wanted_at = |ply| Review::new(game.clone(), None, ply).wanted();
+    let wanted_at = |ply| Review::of(game.clone(), Seats::TWO_PEOPLE, ply).wanted();
     assert_eq!(wanted_at(7), Some(Query::Analyse { position: game.position_at(7) }));
     assert_eq!(wanted_at(usize::MAX), Some(Query::Analyse { position: game.start() }));
 }
@@ -82,14 +85,16 @@ fn the_position_on_the_board_is_analysed_first() {
 fn only_people_are_graded() {
     let game = common::played_out(1);
     let by_south = game.sowings().iter().filter(|sowing| sowing.side == Side::South).count();
-    assert_eq!(analysed(game.clone(), Some(Level::Let)).verdicts().count(), by_south);
-    assert_eq!(analysed(game.clone(), None).verdicts().count(), game.plies());
+    assert_eq!(analysed(game.clone(), Seats::against(Level::Let)).verdicts().count(), by_south);
+    let as_north = analysed(game.clone(), Seats::against(Level::Let).flipped());
+    assert_eq!(as_north.verdicts().count(), game.plies() - by_south);
+    assert_eq!(analysed(game.clone(), Seats::TWO_PEOPLE).verdicts().count(), game.plies());
 }
 
 #[test]
 fn a_retry_shows_the_tried_move_and_leaves_the_game_alone() {
     let game = common::played_out(0);
-    let mut review = analysed(game.clone(), Some(Level::Mellem));
+    let mut review = analysed(game.clone(), Seats::against(Level::Mellem));
     let ply = review.mistakes().next().unwrap();
     let Verdict { best, pit: played, .. } = review.verdict(ply).unwrap();
 

@@ -36,7 +36,7 @@ pub fn shell_html(lang: Lang, page: Page) -> String {
         links = links.concat(),
         rules = text.rules(),
         title = page.title(lang),
-        bowls = ["south", "north"].map(empty_side).concat(),
+        bowls = ["near", "far"].map(empty_row).concat(),
         below = match page {
             Page::Game => guide,
             _ => format!(
@@ -51,7 +51,7 @@ pub fn shell_html(lang: Lang, page: Page) -> String {
     )
 }
 
-fn empty_side(side: &str) -> String {
-    let hollow = |kind| format!(r#"<div class="{kind} {side}"><span class="bowl"></span></div>"#);
+fn empty_row(row: &str) -> String {
+    let hollow = |kind| format!(r#"<div class="{kind} {row}"><span class="bowl"></span></div>"#);
     hollow("pit").repeat(6) + &hollow("store")
 }

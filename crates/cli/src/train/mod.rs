@@ -9,7 +9,7 @@ use std::{fs, path::PathBuf, process::ExitCode, sync::Arc};
 use anyhow::{Context, Result};
 use clap::Args;
 use indicatif::ParallelProgressIterator;
-use kalaha_engine::{Endgame, Network, Rater};
+use kalaha_engine::{EndgameTable, Network, Rater};
 use rand::RngExt;
 use rayon::prelude::*;
 
@@ -47,7 +47,7 @@ pub struct Train {
 
 impl Train {
     pub fn run(self) -> Result<ExitCode> {
-        let endgame = Arc::new(Endgame::new(self.table));
+        let endgame = Arc::new(EndgameTable::new(self.table));
         let mut rng = random::rng(self.seed, usize::MAX);
         let (mut model, mut adam) = (Model::untrained(&mut rng), Adam::new());
         let mut examples: Vec<Example> = Vec::new();
@@ -79,7 +79,7 @@ impl Train {
         Ok(ExitCode::SUCCESS)
     }
 
-    fn play(&self, round: usize, model: &Model, endgame: &Arc<Endgame>) -> Vec<Example> {
+    fn play(&self, round: usize, model: &Model, endgame: &Arc<EndgameTable>) -> Vec<Example> {
         let network = Arc::new(Network::new(&model.rounded()));
         (round * self.games..(round + 1) * self.games)
             .into_par_iter()

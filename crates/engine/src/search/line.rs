@@ -49,7 +49,7 @@ impl Search {
         if let Some(value) = value {
             self.meter.allow_share(budget, SHARE);
             root.candidates.sort_by_key(|candidate| candidate.lower < value);
-            if root.secure(self, value) == Ok(true) {
+            if root.prove_at_least(self, value) == Ok(true) {
                 return Ok(Candidate { upper: value, ..*root.best() });
             }
         }

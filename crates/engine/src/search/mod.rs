@@ -17,31 +17,37 @@ use kalaha_rules::Pit;
 pub(crate) use root::{Candidate, Root};
 
 use crate::{
-    Endgame, Network,
+    EndgameTable, Network,
     board::{Board, Step},
     meter::Meter,
     network::STONE,
-    table::Table,
+    table::TranspositionTable,
     weights::Weights,
 };
 
 #[derive(Clone)]
 pub(crate) struct Search {
     network: Arc<Network>,
-    endgame: Arc<Endgame>,
-    estimates: Table<estimate::Estimate>,
-    proofs: Table<proof::Proof>,
+    endgame: Arc<EndgameTable>,
+    estimates: TranspositionTable<estimate::Estimate>,
+    proofs: TranspositionTable<proof::Proof>,
     pub meter: Meter,
 }
 
 impl Search {
-    pub fn new(network: Arc<Network>, endgame: Arc<Endgame>) -> Self {
+    pub fn new(network: Arc<Network>, endgame: Arc<EndgameTable>) -> Self {
         let meter = Meter::default();
-        Self { network, endgame, estimates: Table::new(), proofs: Table::new(), meter }
+        Self {
+            network,
+            endgame,
+            estimates: TranspositionTable::new(),
+            proofs: TranspositionTable::new(),
+            meter,
+        }
     }
 
     /// A search with the built-in network.
-    pub fn trained(endgame: Arc<Endgame>) -> Self {
+    pub fn trained(endgame: Arc<EndgameTable>) -> Self {
         Self::new(Arc::new(Network::new(&Weights::trained())), endgame)
     }
 
@@ -61,7 +67,7 @@ impl Search {
 
     /// With no sowing at all: the most promising move, the board's value, and whether that value
     /// is exact.
-    pub fn instinct(&self, board: Board) -> Option<(Pit, i32, bool)> {
+    pub fn unsearched_move(&self, board: Board) -> Option<(Pit, i32, bool)> {
         let judgement = self.network.judge(board);
         let (pit, _) = order::Order::new(board, None, |pit| judgement.promise(pit)).next()?;
         let is_known = self.above_table(board) == 0;
@@ -74,7 +80,7 @@ impl Search {
 
     /// What the network makes of a move, in [`STONE`]s.
     #[inline(always)]
-    fn glance(&self, step: Step) -> i32 {
+    fn static_value(&self, step: Step) -> i32 {
         step.in_units(STONE).value(self.network.judge(step.board).value())
     }
 }

@@ -137,7 +137,7 @@ impl Search {
     #[inline(always)]
     fn preview(&self, step: Step) -> i32 {
         let replies = if step.again { 0 } else { step.board.moves().count() as i32 };
-        self.glance(step) - STONE_BONUS * step.board.stones() - REPLY_PENALTY * replies
+        self.static_value(step) - STONE_BONUS * step.board.stones() - REPLY_PENALTY * replies
     }
 
     /// Tries moves until one reaches `target`.

@@ -52,7 +52,7 @@ impl Candidate {
     }
 
     /// Proves the move's value.
-    pub fn settle(&mut self, search: &mut Search) -> Metered<()> {
+    pub fn prove_exact(&mut self, search: &mut Search) -> Metered<()> {
         while !self.is_exact() {
             self.reaches(search, self.value().max(self.lower + 2))?;
         }
@@ -90,7 +90,7 @@ impl Root {
         for pit in board.moves() {
             let step = search.meter.sow(board, pit)?;
             let (lower, upper) = search.known_bounds(step);
-            let estimate = search.glance(step).clamp(lower * STONE, upper * STONE);
+            let estimate = search.static_value(step).clamp(lower * STONE, upper * STONE);
             candidates.push(Candidate { pit: Pit::ALL[pit], step, lower, upper, estimate });
         }
         candidates.sort_by_key(|candidate| -candidate.estimate);
@@ -142,7 +142,7 @@ impl Root {
     }
 
     /// Proves whether any move's value reaches `target`, and puts the one that does first.
-    pub fn secure(&mut self, search: &mut Search, target: i32) -> Metered<bool> {
+    pub fn prove_at_least(&mut self, search: &mut Search, target: i32) -> Metered<bool> {
         for index in 0..self.candidates.len() {
             if self.candidates[index].reaches(search, target)? {
                 self.promote(index);
@@ -156,7 +156,7 @@ impl Root {
     pub fn solve(&mut self, search: &mut Search) -> Metered<()> {
         while !self.is_solved() {
             let upper = self.candidates.iter().fold(i32::MIN, |most, rival| most.max(rival.upper));
-            self.secure(search, self.best().value().min(upper).max(self.best().lower + 2))?;
+            self.prove_at_least(search, self.best().value().min(upper).max(self.best().lower + 2))?;
         }
         Ok(())
     }

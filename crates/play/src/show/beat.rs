@@ -34,9 +34,8 @@ impl Beat {
         sowing: &Sowing,
         is_announced: bool,
     ) -> impl Iterator<Item = Self> + use<> {
-        let lifted = sowing.before.count(sowing.source());
         (is_announced.then_some(Self::Aim).into_iter())
-            .chain((0..lifted + Self::FLIGHT - 1).map(Self::Sow))
+            .chain((0..sowing.lifted() + Self::FLIGHT - 1).map(Self::Sow))
             .chain(sowing.capture.into_iter().flat_map(|_| [Self::Strike, Self::Capture]))
             .chain(sowing.sweep.into_iter().flat_map(|_| [Self::Halt, Self::Sweep]))
     }

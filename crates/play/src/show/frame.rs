@@ -48,15 +48,15 @@ pub struct Frame {
 
 impl Frame {
     pub(crate) fn new(shown: Game, scene: Option<Scene>) -> Self {
-        let mut stones = Stones::laid_out(&shown.start());
+        let mut piles = Piles::laid_out(&shown.start());
         for sowing in shown.sowings() {
-            stones.show(sowing, Beat::Sweep);
-            stones.land();
+            piles.show(sowing, Beat::Sweep);
+            piles.land();
         }
         if let Some(Scene { sowing, beat }) = scene {
-            stones.show(&sowing, beat);
+            piles.show(&sowing, beat);
         }
-        Self { shown, scene, marbles: stones.marbles }
+        Self { shown, scene, marbles: piles.marbles }
     }
 
     /// The position after the last sowing shown in full.
@@ -71,32 +71,24 @@ impl Frame {
         };
         self.marbles.iter().filter(is_there).count()
     }
-
-    /// The latest run of sowings by `side`, of those shown in full.
-    pub fn last_turn(&self, side: Side) -> &[Sowing] {
-        let mut turns = self.shown.sowings().chunk_by(|a, b| a.side == b.side);
-        turns.rfind(|turn| turn.iter().all(|sowing| sowing.side == side)).unwrap_or_default()
-    }
 }
 
 /// The marbles, and which of them each bowl holds, from the bottom.
-struct Stones {
+struct Piles {
     marbles: Vec<Marble>,
     bowls: [Vec<usize>; Bowl::COUNT],
 }
 
-impl Stones {
+impl Piles {
     fn laid_out(position: &Position) -> Self {
-        let mut stones = Self { marbles: Vec::new(), bowls: Default::default() };
+        let mut piles = Self { marbles: Vec::new(), bowls: Default::default() };
         for bowl in Bowl::all() {
             for slot in 0..usize::from(position.count(bowl)) {
-                stones.bowls[bowl.index()].push(stones.marbles.len());
-                stones
-                    .marbles
-                    .push(Marble { place: Place { bowl, slot }, motion: Motion::Resting });
+                piles.bowls[bowl.index()].push(piles.marbles.len());
+                piles.marbles.push(Marble { place: Place { bowl, slot }, motion: Motion::Resting });
             }
         }
-        stones
+        piles
     }
 
     /// Plays `sowing` up to and including `beat`.
@@ -109,9 +101,8 @@ impl Stones {
             }
             Beat::Capture => {
                 self.show(sowing, Beat::Strike);
-                if let Some(capture) = sowing.capture {
-                    let across = Bowl::Pit(sowing.side.opponent(), capture.pit.opposite());
-                    self.gather([sowing.last, across], sowing.side, beat);
+                if let Some(captured) = sowing.captured_pit() {
+                    self.gather([sowing.last, captured], sowing.side, beat);
                 }
             }
             Beat::Halt => {

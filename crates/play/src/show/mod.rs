@@ -7,5 +7,5 @@ mod playback;
 
 pub use beat::Beat;
 pub use frame::{Frame, Marble, Motion, Place, Scene};
-pub use packing::{Hollow, Packing, Point};
+pub use packing::{BowlOutline, Packing, Point};
 pub use playback::Playback;

@@ -30,7 +30,7 @@ pub struct Point {
 
 /// A bowl's outline: a rectangle with half circles for ends.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
-pub struct Hollow {
+pub struct BowlOutline {
     pub centre: Point,
     pub width: f32,
     pub height: f32,
@@ -44,14 +44,14 @@ pub struct Packing {
 }
 
 impl Packing {
-    /// `hollows` are in [`Bowl::index`] order. A board too small to see has no packing.
-    pub fn new(hollows: &[Hollow; Bowl::COUNT]) -> Option<Self> {
-        let pit = hollows[0];
+    /// `outlines` are in [`Bowl::index`] order. A board too small to see has no packing.
+    pub fn new(outlines: &[BowlOutline; Bowl::COUNT]) -> Option<Self> {
+        let pit = outlines[0];
         let largest = pit.width.min(pit.height) / 2.0;
         let diameter = std::iter::successors(Some(largest), |size| Some(size * 0.98))
             .take_while(|size| *size > 2.0)
             .find(|size| Floor::of(&pit, *size).fullest_lattice().len() >= COUNTABLE)?;
-        let spots = (0..).zip(hollows).map(|(seed, bowl)| bowl.pile(diameter, seed)).collect();
+        let spots = (0..).zip(outlines).map(|(seed, bowl)| bowl.pile(diameter, seed)).collect();
         Some(Self { diameter, spots })
     }
 
@@ -61,7 +61,7 @@ impl Packing {
     }
 }
 
-impl Hollow {
+impl BowlOutline {
     /// The same seed gives the same pile, so a marble lies where it lay before a reload.
     fn pile(&self, diameter: f32, seed: u64) -> Vec<Point> {
         let (floor, mut dice) = (Floor::of(self, diameter), Dice::seed_from_u64(seed));
@@ -82,10 +82,10 @@ struct Floor {
 }
 
 impl Floor {
-    fn of(hollow: &Hollow, diameter: f32) -> Self {
+    fn of(outline: &BowlOutline, diameter: f32) -> Self {
         Self {
-            reach: (hollow.width - hollow.height).abs() / 2.0 / diameter,
-            radius: (hollow.width.min(hollow.height) / 2.0 / diameter - CLEARANCE).max(0.0),
+            reach: (outline.width - outline.height).abs() / 2.0 / diameter,
+            radius: (outline.width.min(outline.height) / 2.0 / diameter - CLEARANCE).max(0.0),
         }
     }
 
@@ -161,8 +161,8 @@ mod tests {
     use super::*;
 
     fn spots(width: f32, height: f32) -> (f32, Vec<Point>) {
-        let hollow = Hollow { centre: Point::default(), width, height };
-        let packing = Packing::new(&[hollow; Bowl::COUNT]).unwrap();
+        let outline = BowlOutline { centre: Point::default(), width, height };
+        let packing = Packing::new(&[outline; Bowl::COUNT]).unwrap();
         (packing.diameter, packing.spots[3].clone())
     }
 
@@ -194,6 +194,6 @@ mod tests {
 
     #[test]
     fn a_hidden_board_has_no_packing() {
-        assert_eq!(Packing::new(&[Hollow::default(); Bowl::COUNT]), None);
+        assert_eq!(Packing::new(&[BowlOutline::default(); Bowl::COUNT]), None);
     }
 }

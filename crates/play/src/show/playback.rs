@@ -1,22 +1,32 @@
 //! A playhead that trails a game.
 
-use kalaha_rules::{Game, Side};
+use kalaha_rules::{Game, Seats, Side};
 
 use super::{Beat, Frame, Scene};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Playback {
     game: Game,
-    /// The sides whose pit is marked for a moment before it is sown.
-    announced: &'static [Side],
+    /// For each side, whether its pit is marked for a moment before it is sown.
+    is_announced: [bool; 2],
     shown_plies: usize,
     shown_beats: usize,
 }
 
 impl Playback {
-    /// Starts with the whole of `game` shown.
-    pub const fn new(game: Game, announced: &'static [Side]) -> Self {
-        Self { shown_plies: game.plies(), shown_beats: 0, game, announced }
+    /// Starts with the whole of `game` shown. A person here knows their own move, and any other
+    /// is announced.
+    pub fn played_by(game: Game, seats: Seats) -> Self {
+        Self::announcing(game, Side::ALL.map(|side| !seats.is_here(side)))
+    }
+
+    /// Starts with the whole of `game` shown, and announces every move.
+    pub const fn watched(game: Game) -> Self {
+        Self::announcing(game, [true; 2])
+    }
+
+    pub(crate) const fn announcing(game: Game, is_announced: [bool; 2]) -> Self {
+        Self { shown_plies: game.plies(), shown_beats: 0, game, is_announced }
     }
 
     /// Animates the moves that `game` adds. Any other change is shown at once.
@@ -29,7 +39,7 @@ impl Playback {
     }
 
     pub fn jump(&mut self, game: &Game) {
-        *self = Self::new(game.clone(), self.announced);
+        *self = Self::announcing(game.clone(), self.is_announced);
     }
 
     pub const fn is_settled(&self) -> bool {
@@ -39,7 +49,7 @@ impl Playback {
     /// What is being shown, or `None` when the board has caught up.
     pub fn scene(&self) -> Option<Scene> {
         let sowing = *self.game.sowings().get(self.shown_plies)?;
-        let is_announced = self.announced.contains(&sowing.side);
+        let is_announced = sowing.side.pick(self.is_announced);
         let beat = Beat::all_of(&sowing, is_announced).nth(self.shown_beats)?;
         Some(Scene { sowing, beat })
     }

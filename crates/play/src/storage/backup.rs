@@ -1,173 +1,126 @@
-//! Everything in one JSON file. A file is checked whole before any of it is merged in.
-
-use std::collections::BTreeMap;
+//! Everything in one JSON file. It holds the values as storage does, each with its own version,
+//! so a new or changed value needs no new version of the file.
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 
 use super::{
-    FORMAT_VERSION, Slot, Vault,
-    collections::{choices_key, recent_key, result_key},
-    decode::decode_text,
-    vault::SET_ASIDE,
+    format::{Migration, Unreadable, migrate, version_after},
+    migrations::backup_fields_to_values,
+    saved_data::{SET_ASIDE, SavedData},
+    values::format_of,
 };
-use crate::{Choices, GameId, Progress, RecentGame, Record, Session, Settings};
 
 /// More than a browser's storage holds, even indented and in UTF-16.
 pub const MAX_BACKUP_BYTES: usize = 20_000_000;
 
 const FORMAT_NAME: &str = "kalaha-backup";
+const MIGRATIONS: &[Migration] = &[backup_fields_to_values];
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum BackupError {
+    #[error("the file is over {MAX_BACKUP_BYTES} bytes")]
     TooLarge,
+    #[error("the file is empty")]
     Empty,
-    /// Another kind of file.
+    #[error("the file is not a Kalaha backup")]
     NotABackup,
+    #[error("the end of the file is missing")]
     CutOff,
-    /// The JSON, or a value in it, is wrong on this line.
-    Broken {
-        line: usize,
-    },
-    /// A game or a result that cannot have happened.
+    #[error("the JSON is wrong on line {line}")]
+    Broken { line: usize },
+    #[error("the file holds a value that cannot be right")]
     Impossible,
-    /// From a later release.
+    #[error("the file is from a later release")]
     Newer,
 }
 
+impl From<Unreadable> for BackupError {
+    fn from(cause: Unreadable) -> Self {
+        match cause {
+            Unreadable::Damaged => Self::Impossible,
+            Unreadable::Newer => Self::Newer,
+        }
+    }
+}
+
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Value")]
 pub struct Backup {
     format: String,
     version: u64,
-    settings: Settings,
-    choices: Choices,
-    progress: Progress,
-    game: Option<Session>,
-    two_players: Option<Session>,
-    results: BTreeMap<GameId, Record>,
-    recent: BTreeMap<GameId, RecentGame>,
-    /// The values that were set aside, for repair by hand. An import leaves them out.
-    #[serde(default)]
-    damaged: BTreeMap<String, String>,
-}
-
-/// What an import changed.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Imported {
-    /// New or better results.
-    pub results: usize,
-    pub changed_anything: bool,
-}
-
-#[derive(Deserialize)]
-struct Header {
-    format: String,
-    version: u64,
+    /// By key. All are sound, and of the current versions.
+    values: Map<String, Value>,
+    /// The texts that were set aside, for repair by hand. An import leaves them out.
+    damaged: Map<String, Value>,
 }
 
 impl Backup {
+    fn new(values: Map<String, Value>, damaged: Map<String, Value>) -> Self {
+        Self { format: FORMAT_NAME.to_owned(), version: version_after(MIGRATIONS), values, damaged }
+    }
+
     pub fn to_json(&self) -> String {
         serde_json::to_string(self).unwrap_or_default()
     }
 
+    /// Reads UTF-8, or UTF-16 as editors save it.
     pub fn from_file(bytes: &[u8]) -> Result<Self, BackupError> {
         if bytes.len() > MAX_BACKUP_BYTES {
             return Err(BackupError::TooLarge);
         }
-        let text = decode_text(bytes).ok_or(BackupError::NotABackup)?;
+        Self::from_text(&encoding_rs::UTF_8.decode(bytes).0)
+    }
+
+    /// The whole file is checked, so that a refused one changes nothing.
+    pub fn from_text(text: &str) -> Result<Self, BackupError> {
+        // JSON has no use for NUL, or for the Ctrl+Z that old Windows tools end a file with.
+        let text = text.replace(['\0', '\u{1a}'], "");
+        let text = text.trim_start_matches('\u{feff}').trim();
         if text.is_empty() {
             return Err(BackupError::Empty);
         }
-        let cause = |error: serde_json::Error| match error {
+        let file: Value = serde_json::from_str(text).map_err(|error| match error {
             _ if !text.starts_with('{') => BackupError::NotABackup,
             error if error.is_eof() => BackupError::CutOff,
             _ if !text.contains(FORMAT_NAME) => BackupError::NotABackup,
             error => BackupError::Broken { line: error.line() },
-        };
-        let header: Header = serde_json::from_str(&text).map_err(cause)?;
-        if header.format != FORMAT_NAME {
+        })?;
+        file.try_into()
+    }
+
+    pub(super) fn contents(&self) -> SavedData {
+        SavedData::holding(self.values.clone())
+    }
+}
+
+impl TryFrom<Value> for Backup {
+    type Error = BackupError;
+
+    fn try_from(file: Value) -> Result<Self, Self::Error> {
+        if file["format"] != FORMAT_NAME {
             return Err(BackupError::NotABackup);
         }
-        if header.version > FORMAT_VERSION {
-            return Err(BackupError::Newer);
+        let mut file = migrate(MIGRATIONS, file["version"].as_u64(), file)?;
+        let mut take = |field| file.get_mut(field)?.as_object_mut().map(std::mem::take);
+        let mut values = take("values").ok_or(BackupError::Impossible)?;
+        for (key, envelope) in &mut values {
+            *envelope = format_of(key).ok_or(BackupError::Newer)?.renew(envelope.take())?;
         }
-        let backup: Self = serde_json::from_str(&text).map_err(cause)?;
-        backup.is_sound().then_some(backup).ok_or(BackupError::Impossible)
-    }
-
-    fn sessions(&self) -> impl Iterator<Item = (Slot, &Session)> {
-        [(Slot::Ordinary, &self.game), (Slot::TwoPlayers, &self.two_players)]
-            .into_iter()
-            .filter_map(|(slot, session)| Some((slot, session.as_ref()?)))
-    }
-
-    fn is_sound(&self) -> bool {
-        self.version == FORMAT_VERSION
-            && self.sessions().all(|(slot, session)| (slot.key().is_sound)(session))
-            && self.results.iter().all(|(id, record)| (result_key(*id).is_sound)(record))
-            && self.recent.iter().all(|(id, recent)| (recent_key(*id).is_sound)(recent))
+        Ok(Self::new(values, take("damaged").unwrap_or_default()))
     }
 }
 
-impl Vault {
-    pub fn export(&mut self) -> Backup {
-        Backup {
-            format: FORMAT_NAME.to_owned(),
-            version: FORMAT_VERSION,
-            settings: self.settings(),
-            choices: self.choices(),
-            progress: self.progress(),
-            game: self.session(Slot::Ordinary),
-            two_players: self.session(Slot::TwoPlayers),
-            results: map_of(self.results_by_id()),
-            recent: map_of(self.recent_games()),
-            damaged: map_of(
-                self.keys(SET_ASIDE).iter().filter_map(|key| Some((key.clone(), self.raw(key)?))),
-            ),
+impl SavedData {
+    pub fn export(&self) -> Backup {
+        let (mut values, mut damaged) = (Map::new(), Map::new());
+        for key in self.keys() {
+            let renewed = || format_of(&key)?.renew(self.envelope(&key)?).ok();
+            values.extend(renewed().map(|envelope| (key, envelope)));
         }
+        for key in self.keys_under(SET_ASIDE) {
+            damaged.extend(self.text(&key).map(|text| (key, text.into())));
+        }
+        Backup::new(values, damaged)
     }
-
-    /// Adds what `backup` has to what is here. Doing so again changes nothing.
-    pub fn import(&mut self, backup: &Backup) -> Imported {
-        let before = self.export();
-        self.change_settings(|settings| *settings = settings.merged(backup.settings));
-        self.change_progress(|progress| progress.merge(backup.progress.clone()));
-        if self.read(&choices_key()).is_none() {
-            self.write(&choices_key(), &backup.choices);
-        }
-        for (slot, session) in backup.sessions() {
-            if self.session(slot).is_none_or(|own| gives_way(&own, session, &before)) {
-                self.save_session(slot, session);
-            }
-        }
-        let results = backup
-            .results
-            .iter()
-            .filter(|(id, record)| self.keep_best_result(**id, record))
-            .count();
-        for (id, recent) in &backup.recent {
-            if before.recent.get(id).is_none_or(|own| own.at < recent.at) {
-                self.write(&recent_key(*id), recent);
-            }
-        }
-        self.forget_old_games();
-        Imported { results, changed_anything: self.export() != before }
-    }
-}
-
-/// Whether the game saved here should make room for a backup's. One under way never does, unless
-/// the backup has more of that same game.
-fn gives_way(own: &Session, other: &Session, here: &Backup) -> bool {
-    if own.id == other.id {
-        return other.game.continues(&own.game) && other.game.plies() > own.game.plies();
-    }
-    let was_finished_here =
-        here.results.contains_key(&other.id) || here.recent.contains_key(&other.id);
-    !was_finished_here && (!own.person_has_moved() || other.is_under_way() && !own.is_under_way())
-}
-
-/// Unlike `collect`, this adds no sorting code to the download.
-fn map_of<K: Ord, V>(entries: impl IntoIterator<Item = (K, V)>) -> BTreeMap<K, V> {
-    let mut map = BTreeMap::new();
-    map.extend(entries);
-    map
 }

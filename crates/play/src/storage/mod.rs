@@ -2,11 +2,16 @@
 
 mod backup;
 mod collections;
-mod decode;
-mod shelf;
-mod vault;
+mod format;
+mod import;
+mod key_value;
+mod migrations;
+mod saved_data;
+mod values;
 
-pub use backup::{Backup, BackupError, Imported, MAX_BACKUP_BYTES};
-pub use collections::{RECENT_GAMES, Slot};
-pub use shelf::{MemoryShelf, Refused, Shelf};
-pub use vault::{FORMAT_VERSION, Trouble, Vault};
+pub use backup::{Backup, BackupError, MAX_BACKUP_BYTES};
+pub use collections::RECENT_GAMES;
+pub use import::Imported;
+pub use key_value::{KeyValueStore, MemoryStore, NotJson, Refused};
+pub use saved_data::{SavedData, StorageProblem};
+pub use values::SaveSlot;

@@ -1,13 +1,10 @@
 //! Export and import.
 
-use kalaha_play::{Backup, BackupError, MAX_BACKUP_BYTES, Slot, Speed, Theme};
+use kalaha_play::{Backup, BackupError, MAX_BACKUP_BYTES, SaveSlot, Speed, Theme};
 use kalaha_rules::{Level, Stones};
 use proptest::prelude::*;
 
-use crate::{
-    released::{BACKUP_V1, stored_v1},
-    support::{Browser, pit, seeded, strong},
-};
+use crate::support::{BACKUP_V1, Browser, pit, seeded, stored_v1, strong};
 
 fn backup() -> Backup {
     Backup::from_file(BACKUP_V1.as_bytes()).unwrap()
@@ -15,10 +12,11 @@ fn backup() -> Backup {
 
 #[test]
 fn an_export_restores_everything_in_an_empty_browser() {
-    let file = Browser::holding(&stored_v1()).vault().export().to_json();
+    let file = Browser::holding(&stored_v1()).saved().export().to_json();
     let browser = Browser::default();
-    browser.vault().import(&Backup::from_file(file.as_bytes()).unwrap());
-    assert_eq!(browser.contents(), stored_v1());
+    browser.saved().import(&Backup::from_file(file.as_bytes()).unwrap());
+    assert!(browser.contents().keys().eq(stored_v1().keys()));
+    assert_eq!(browser.saved().export().to_json(), file);
 }
 
 #[test]
@@ -29,17 +27,17 @@ fn an_import_merges_and_a_second_one_changes_nothing() {
     tab.new_game(Level::Mellem, Stones::Six);
     tab.settle();
     tab.play(pit(4));
-    tab.vault.change_settings(|settings| settings.speed = Speed::Slow);
+    tab.saved.change_settings(|settings| settings.speed = Speed::Slow);
 
-    let mut vault = browser.vault();
-    assert_eq!(vault.import(&backup()).results, 3);
-    assert_eq!(vault.results().len(), 4);
-    assert_eq!(vault.session(Slot::Ordinary).as_ref(), Some(tab.session()));
-    assert!(vault.session(Slot::TwoPlayers).is_some());
-    assert_eq!((vault.settings().speed, vault.settings().theme), (Speed::Slow, Theme::Dark));
+    let mut saved = browser.saved();
+    assert_eq!(saved.import(&backup()).results, 3);
+    assert_eq!(saved.results().len(), 4);
+    assert_eq!(saved.game(SaveSlot::Ordinary).as_ref(), Some(tab.committed()));
+    assert!(saved.game(SaveSlot::TwoPlayers).is_some());
+    assert_eq!((saved.settings().speed, saved.settings().theme), (Speed::Slow, Theme::Dark));
 
     let merged = browser.contents();
-    assert!(!vault.import(&backup()).changed_anything);
+    assert!(!saved.import(&backup()).changed_anything);
     assert_eq!(browser.contents(), merged);
 }
 
@@ -49,7 +47,7 @@ fn an_old_backup_does_not_bring_back_a_game_that_was_finished_since() {
     let mut tab = browser.open();
     tab.finish(strong);
     tab.new_game(Level::Let, Stones::Six);
-    assert!(!browser.vault().import(&backup()).changed_anything);
+    assert!(!browser.saved().import(&backup()).changed_anything);
 }
 
 #[test]
@@ -78,9 +76,13 @@ fn a_bad_file_is_refused_with_its_cause() {
         (br#"{"name":"package"}"#.to_vec(), BackupError::NotABackup),
         (BACKUP_V1.as_bytes()[..300].to_vec(), BackupError::CutOff),
         (changed(r#""version":1"#, "\n\"version\":1,"), BackupError::Broken { line: 2 }),
-        (changed(r#""moves":"2"#, r#""moves":"7"#), BackupError::Broken { line: 1 }),
+        (changed(r#""moves":"2"#, r#""moves":"7"#), BackupError::Impossible),
         (changed(r#""margin":-8"#, r#""margin":-80"#), BackupError::Impossible),
-        (changed(r#""version":1"#, r#""version":2"#), BackupError::Newer),
+        (changed(r#""version":1"#, r#""version":99"#), BackupError::Newer),
+        (
+            backup().to_json().replace("kalaha.choices", "kalaha.unheard-of").into(),
+            BackupError::Newer,
+        ),
     ];
     for (file, cause) in cases {
         assert_eq!(Backup::from_file(&file), Err(cause));
@@ -103,10 +105,10 @@ proptest! {
         let mut file = BACKUP_V1.as_bytes().to_vec();
         file[at] = byte;
         if let Ok(backup) = Backup::from_file(&file) {
-            let mut vault = Browser::holding(&stored_v1()).vault();
-            vault.import(&backup);
-            prop_assert!(!vault.import(&backup).changed_anything);
-            prop_assert_eq!(vault.troubles(), []);
+            let mut saved = Browser::holding(&stored_v1()).saved();
+            saved.import(&backup);
+            prop_assert!(!saved.import(&backup).changed_anything);
+            prop_assert_eq!(saved.problems(), []);
         }
     }
 }

@@ -2,16 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use kalaha_play::{Action, GameId, Motion, Outcome};
+use kalaha_play::{GameAction, GameId, Motion};
 use kalaha_protocol::Answer;
-use kalaha_rules::{Bowl, Level, Side, Stones};
+use kalaha_rules::{Bowl, Level, Outcome, Side, Stones};
 use proptest::prelude::*;
 
 use crate::support::{Browser, Tab, answer, pit, seeded, weak};
 
 #[derive(Debug, Clone)]
 enum Event {
-    Plain(Action),
+    Plain(GameAction),
     NewGame(Level, Stones),
     Reload,
     /// The engine starts on the wanted query. Its answer comes with some later `Deliver`.
@@ -25,12 +25,12 @@ fn event() -> impl Strategy<Value = Event> {
     let new_game = (0..4usize, 0..2usize)
         .prop_map(|(level, stones)| Event::NewGame(Level::ALL[level], Stones::ALL[stones]));
     prop_oneof![
-        8 => (1..=6u8).prop_map(|number| Event::Plain(Action::Play(pit(number)))),
-        8 => Just(Event::Plain(Action::Tick)),
-        6 => Just(Event::Plain(Action::Skip)),
-        3 => Just(Event::Plain(Action::Undo)),
-        3 => Just(Event::Plain(Action::Sync)),
-        1 => Just(Event::Plain(Action::AskTip)),
+        8 => (1..=6u8).prop_map(|number| Event::Plain(GameAction::Play(pit(number)))),
+        8 => Just(Event::Plain(GameAction::Tick)),
+        6 => Just(Event::Plain(GameAction::Skip)),
+        3 => Just(Event::Plain(GameAction::Undo)),
+        3 => Just(Event::Plain(GameAction::Sync)),
+        1 => Just(Event::Plain(GameAction::AskTip)),
         1 => new_game,
         2 => Just(Event::Reload),
         6 => Just(Event::Ask),
@@ -44,13 +44,13 @@ fn happen(event: Event, tab: &mut Tab, in_flight: &mut Vec<Answer>, browser: &Br
         Event::Plain(action) => tab.apply(action),
         Event::NewGame(level, stones) => tab.new_game(level, stones),
         Event::Reload => *tab = browser.open(),
-        Event::Ask => in_flight.extend(tab.table.wanted_query().map(answer)),
+        Event::Ask => in_flight.extend(tab.live.wanted_query().map(answer)),
         Event::Deliver(_) if in_flight.is_empty() => {}
         Event::Deliver(pick) => {
-            let saved = browser.open().session().clone();
-            tab.apply(Action::Answer(in_flight.remove(pick % in_flight.len())));
-            let now = browser.open().session().clone();
-            let was_saved = browser.vault().session(kalaha_play::Slot::Ordinary).is_some();
+            let saved = browser.open().committed().clone();
+            tab.apply(GameAction::Answer(in_flight.remove(pick % in_flight.len())));
+            let now = browser.open().committed().clone();
+            let was_saved = browser.saved().game(kalaha_play::SaveSlot::Ordinary).is_some();
             assert!(!was_saved || now.id == saved.id && now.game.continues(&saved.game));
         }
         Event::Hurry(turns) => {
@@ -65,10 +65,10 @@ fn happen(event: Event, tab: &mut Tab, in_flight: &mut Vec<Answer>, browser: &Br
 }
 
 fn check_board(tab: &Tab) {
-    let (frame, game) = (tab.table.playback().frame(), &tab.session().game);
+    let (frame, game) = (tab.live.playback().frame(), &tab.committed().game);
     assert_eq!(frame.marbles.len(), usize::from(game.start().total()));
     assert!(game.continues(&frame.shown));
-    if tab.table.playback().is_settled() {
+    if tab.live.playback().is_settled() {
         assert_eq!(frame.position(), game.position());
         assert!(frame.marbles.iter().all(|marble| marble.motion == Motion::Resting));
         for bowl in Bowl::all() {
@@ -93,13 +93,13 @@ proptest! {
             check_board(tab);
             if tab.position().is_over() {
                 let outcome = Outcome::from_margin(tab.position().lead(Side::South));
-                let kept = best.entry(tab.session().id).or_insert(outcome);
+                let kept = best.entry(tab.committed().id).or_insert(outcome);
                 *kept = outcome.max(*kept);
             }
         }
-        let mut vault = browser.vault();
-        let counted = vault.result_ids().into_iter().map(|id| (id, vault.result(id).unwrap().outcome()));
+        let saved = browser.saved();
+        let counted = saved.result_ids().into_iter().map(|id| (id, saved.result(id).unwrap().outcome()));
         prop_assert_eq!(counted.collect::<BTreeMap<_, _>>(), best);
-        prop_assert_eq!(vault.troubles(), []);
+        prop_assert_eq!(saved.problems(), []);
     }
 }

@@ -3,9 +3,9 @@
 
 mod backup;
 mod interleaving;
+mod live_game;
+mod migrations;
 mod playback;
-mod released;
 mod storage;
 mod support;
-mod table;
 mod tabs;

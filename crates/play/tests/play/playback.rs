@@ -3,13 +3,13 @@
 use std::collections::HashSet;
 
 use kalaha_play::{Beat, Frame, Motion, Playback};
-use kalaha_rules::{Bowl, Game, Position, Side, Stones};
+use kalaha_rules::{Bowl, Game, Level, Position, Seats, Side, Stones};
 use proptest::prelude::*;
 
 use crate::support::{pit, seeded};
 
 fn frames(game: &Game) -> Vec<Frame> {
-    let mut playback = Playback::new(game.until(0), &[Side::North]);
+    let mut playback = Playback::played_by(game.until(0), Seats::against(Level::Let));
     let mut frames = vec![playback.frame()];
     playback.follow(game);
     while !playback.is_settled() {
@@ -44,7 +44,7 @@ fn the_computers_pit_a_capture_and_the_sweep_each_get_their_beats() {
 #[test]
 fn a_skip_finishes_one_sowing_only() {
     let game = game("4,4,4,4,4,4/0/4,4,4,4,4,4/0 s", "36");
-    let mut playback = Playback::new(game.until(0), &[]);
+    let mut playback = Playback::played_by(game.until(0), Seats::TWO_PEOPLE);
     playback.follow(&game);
     playback.tick();
     playback.skip();

@@ -1,30 +1,27 @@
 //! Storage that is full, damaged or from a later release.
 
-use kalaha_play::{Shelf, Slot, Trouble};
+use kalaha_play::{KeyValueStore, SaveSlot, StorageProblem};
 use kalaha_rules::{Level, Stones};
 use proptest::prelude::*;
 
-use crate::{
-    released::stored_v1,
-    support::{Browser, pit, seeded, strong},
-};
+use crate::support::{Browser, pit, seeded, stored_v1, strong};
 
 /// Reads everything, plays a whole game, and changes a setting and the progress.
-fn visit(browser: &Browser) -> Vec<Trouble> {
+fn visit(browser: &Browser) -> Vec<StorageProblem> {
     let mut tab = browser.open();
-    tab.vault.export();
+    tab.saved.export();
     tab.new_game(Level::Let, Stones::Four);
     tab.finish(strong);
-    tab.vault.change_settings(|settings| settings.sound = !settings.sound);
-    tab.vault.change_progress(|progress| progress.puzzle_days.extend([1]));
-    tab.vault.troubles().to_vec()
+    tab.saved.change_settings(|settings| settings.sound = !settings.sound);
+    tab.saved.change_progress(|progress| progress.puzzle_days.extend([1]));
+    tab.saved.problems().to_vec()
 }
 
 #[test]
 fn play_goes_on_when_storage_is_full_and_what_was_stored_is_intact() {
     let browser = Browser::holding(&stored_v1());
     browser.writes_left.set(Some(0));
-    assert_eq!(visit(&browser), [Trouble::NotSaving]);
+    assert_eq!(visit(&browser), [StorageProblem::NotSaving]);
     assert_eq!(browser.contents(), stored_v1());
 }
 
@@ -34,8 +31,8 @@ fn what_could_not_be_saved_still_counts_during_the_visit() {
     browser.writes_left.set(Some(0));
     let mut tab = browser.open();
     tab.finish(strong);
-    assert_eq!(tab.vault.results().len(), 1);
-    assert_eq!(tab.vault.session(Slot::Ordinary).as_ref(), Some(tab.table.session()));
+    assert_eq!(tab.saved.results().len(), 1);
+    assert_eq!(tab.saved.game(SaveSlot::Ordinary).as_ref(), Some(tab.live.committed()));
 }
 
 #[test]
@@ -45,16 +42,37 @@ fn any_damaged_value_is_set_aside_and_the_rest_loads() {
         for bad in [&value[..value.len() / 2], "", "null", "[1]", wrong_type] {
             let browser = Browser::holding(&stored_v1());
             browser.set(&key, bad).unwrap();
-            let mut vault = browser.vault();
-            vault.export();
+            let saved = browser.checked();
 
             let mut expected = stored_v1();
             expected.remove(&key);
             expected.insert(format!("kalaha.damaged.1.{key}"), bad.to_owned());
             assert_eq!(browser.contents(), expected);
-            assert_eq!(vault.troubles(), [Trouble::Damaged]);
+            assert_eq!(saved.problems(), [StorageProblem::Damaged]);
         }
     }
+}
+
+#[test]
+fn reading_writes_nothing_whether_values_are_old_or_damaged() {
+    let browser = Browser::holding(&stored_v1());
+    for key in ["kalaha.settings", "kalaha.two-players", "kalaha.recent.00000000000000ff"] {
+        browser.set(key, "{").unwrap();
+    }
+    let (before, saved) = (browser.contents(), browser.saved());
+    assert_eq!((saved.results().len(), saved.finished_games().len()), (3, 1));
+    assert_eq!(saved.game(SaveSlot::TwoPlayers), None);
+    saved.export();
+    assert_eq!(browser.contents(), before);
+}
+
+#[test]
+fn a_write_sets_unnoticed_damage_aside_first() {
+    let browser = Browser::default();
+    browser.set("kalaha.settings", "{").unwrap();
+    browser.saved().change_settings(|settings| settings.sound = true);
+    assert_eq!(browser.get("kalaha.damaged.1.kalaha.settings").unwrap(), "{");
+    assert!(browser.saved().settings().sound);
 }
 
 #[test]
@@ -62,13 +80,13 @@ fn a_game_with_an_illegal_move_is_set_aside_and_the_choices_outlive_it() {
     let browser = Browser::default();
     let mut tab = browser.open();
     tab.new_game(Level::Svaer, Stones::Four);
-    tab.apply(kalaha_play::Action::Play(pit(3)));
+    tab.apply(kalaha_play::GameAction::Play(pit(3)));
     let illegal = browser.get("kalaha.game").unwrap().replace(r#""moves":"3""#, r#""moves":"33""#);
     browser.set("kalaha.game", &illegal).unwrap();
 
     let tab = browser.open();
-    assert_eq!(tab.session().opponent.level(), Some(Level::Svaer));
-    assert_eq!((tab.session().stones(), tab.session().game.plies()), (Some(Stones::Four), 0));
+    assert_eq!(tab.committed().seats.level(), Some(Level::Svaer));
+    assert_eq!((tab.committed().stones(), tab.committed().game.plies()), (Some(Stones::Four), 0));
     assert_eq!(browser.get("kalaha.damaged.1.kalaha.game"), Some(illegal));
 }
 
@@ -87,17 +105,19 @@ fn damage_that_cannot_be_set_aside_is_not_overwritten() {
     let browser = Browser::default();
     browser.set("kalaha.game", "{").unwrap();
     browser.writes_left.set(Some(0));
-    assert_eq!(visit(&browser), [Trouble::Damaged, Trouble::NotSaving]);
+    assert_eq!(visit(&browser), [StorageProblem::Damaged, StorageProblem::NotSaving]);
     assert_eq!(browser.get("kalaha.game").unwrap(), "{");
 }
 
 #[test]
 fn values_from_a_later_release_are_left_untouched() {
     let mut newer = stored_v1();
-    newer.values_mut().for_each(|value| *value = value.replace(r#""version":1"#, r#""version":2"#));
+    newer
+        .values_mut()
+        .for_each(|value| *value = value.replace(r#""version":1"#, r#""version":99"#));
     let browser = Browser::holding(&newer);
-    assert_eq!(visit(&browser), [Trouble::Newer]);
-    browser.vault().reset_results();
+    assert_eq!(visit(&browser), [StorageProblem::Newer]);
+    browser.saved().reset_results();
     assert!(newer.iter().all(|(key, value)| browser.get(key).as_ref() == Some(value)));
 }
 

@@ -1,16 +1,23 @@
-//! A browser in miniature: tabs on a shared shelf that can be made to refuse writes.
+//! A browser in miniature: tabs on a shared store that can be made to refuse writes.
 
 use std::{cell::Cell, collections::BTreeMap, rc::Rc};
 
 use kalaha_play::{
-    Action, GameId, MemoryShelf, Opponent, Refused, Session, Shelf, Slot, Table, Timestamp, Vault,
+    GameAction, GameId, KeyValueStore, LiveGame, MemoryStore, Refused, SaveSlot, SavedData,
+    SavedGame, Timestamp,
 };
 use kalaha_protocol::{Analysis, Answer, Choice, Query, Reply};
-use kalaha_rules::{Level, Pit, Position, Stones};
+use kalaha_rules::{Level, Pit, Position, Seats, Sowing, Stones};
 use proptest::test_runner::{Config, RngSeed};
 
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+pub const BACKUP_V1: &str = include_str!("../fixtures/v1/backup.json");
+
+pub fn stored_v1() -> BTreeMap<String, String> {
+    serde_json::from_str(include_str!("../fixtures/v1/storage.json")).unwrap()
 }
 
 pub fn pit(number: u8) -> Pit {
@@ -19,30 +26,30 @@ pub fn pit(number: u8) -> Pit {
 
 #[derive(Clone, Default)]
 pub struct Browser {
-    shelf: MemoryShelf,
+    store: MemoryStore,
     /// `None` is unlimited.
     pub writes_left: Rc<Cell<Option<usize>>>,
     clock: Rc<Cell<Timestamp>>,
 }
 
-impl Shelf for Browser {
+impl KeyValueStore for Browser {
     fn get(&self, key: &str) -> Option<String> {
-        self.shelf.get(key)
+        self.store.get(key)
     }
 
     fn set(&self, key: &str, value: &str) -> Result<(), Refused> {
         if let Some(left) = self.writes_left.get() {
             self.writes_left.set(Some(left.checked_sub(1).ok_or(Refused)?));
         }
-        self.shelf.set(key, value)
+        self.store.set(key, value)
     }
 
     fn remove(&self, key: &str) {
-        self.shelf.remove(key);
+        self.store.remove(key);
     }
 
     fn keys(&self, prefix: &str) -> Vec<String> {
-        self.shelf.keys(prefix)
+        self.store.keys(prefix)
     }
 }
 
@@ -57,8 +64,8 @@ impl Browser {
         self.keys("").into_iter().map(|key| (key.clone(), self.get(&key).unwrap())).collect()
     }
 
-    pub fn vault(&self) -> Vault {
-        Vault::new(self.clone())
+    pub fn saved(&self) -> SavedData {
+        SavedData::new(self.clone())
     }
 
     /// Never the same twice, so it also makes ids.
@@ -68,13 +75,20 @@ impl Browser {
     }
 
     pub fn open(&self) -> Tab {
-        self.open_slot(Slot::Ordinary)
+        self.open_slot(SaveSlot::Ordinary)
     }
 
-    pub fn open_slot(&self, slot: Slot) -> Tab {
-        let mut vault = self.vault();
-        let table = Table::resume(slot, GameId::new(self.now()), &mut vault);
-        Tab { table, vault, browser: self.clone() }
+    /// As the app finds it once it has looked for damage.
+    pub fn checked(&self) -> SavedData {
+        let mut saved = self.saved();
+        saved.keys().iter().for_each(|key| _ = saved.check(key));
+        saved
+    }
+
+    pub fn open_slot(&self, slot: SaveSlot) -> Tab {
+        let saved = self.checked();
+        let live = LiveGame::resume(slot, GameId::new(self.now()), &saved);
+        Tab { live, saved, browser: self.clone() }
     }
 }
 
@@ -94,57 +108,58 @@ pub fn answer(query: Query) -> Answer {
 
 /// Loses to that computer, and [`strong`] beats it.
 pub fn weak(position: Position) -> Pit {
-    position.sowings().min_by_key(|sowing| outlook(sowing.after)).unwrap().pit
+    position.sowings().min_by_key(outlook).unwrap().pit
 }
 
 pub fn strong(position: Position) -> Pit {
-    position.sowings().max_by_key(|sowing| outlook(sowing.after)).unwrap().pit
+    position.sowings().max_by_key(outlook).unwrap().pit
 }
 
-/// South's final margin if both sides play as the computer does from here.
-fn outlook(mut position: Position) -> i8 {
+/// The mover's final margin if both sides play as the computer does from here.
+fn outlook(sowing: &Sowing) -> i8 {
+    let mut position = sowing.after;
     while let Some(sowing) = position.sowings().next() {
         position = sowing.after;
     }
-    position.lead(kalaha_rules::Side::South)
+    position.lead(sowing.side)
 }
 
 pub struct Tab {
-    pub table: Table,
-    pub vault: Vault,
+    pub live: LiveGame,
+    pub saved: SavedData,
     browser: Browser,
 }
 
 impl Tab {
-    pub fn session(&self) -> &Session {
-        self.table.session()
+    pub fn committed(&self) -> &SavedGame {
+        self.live.committed()
     }
 
     pub fn position(&self) -> Position {
-        self.session().game.position()
+        self.committed().game.position()
     }
 
-    pub fn apply(&mut self, action: Action) {
-        self.table.apply(action, &mut self.vault, self.browser.now());
+    pub fn apply(&mut self, action: GameAction) {
+        self.live.apply(action, &mut self.saved, self.browser.now());
     }
 
     pub fn new_game(&mut self, level: Level, stones: Stones) {
         let id = GameId::new(self.browser.now());
-        self.apply(Action::NewGame { id, opponent: Opponent::Computer(level), stones });
+        self.apply(GameAction::NewGame { id, seats: Seats::against(level), stones });
     }
 
     /// Lets the computer answer and the board catch up.
     pub fn settle(&mut self) {
-        while let Some(query) = self.table.wanted_query() {
-            self.apply(Action::Answer(answer(query)));
+        while let Some(query) = self.live.wanted_query() {
+            self.apply(GameAction::Answer(answer(query)));
         }
-        while !self.table.playback().is_settled() {
-            self.apply(Action::Skip);
+        while !self.live.playback().is_settled() {
+            self.apply(GameAction::Skip);
         }
     }
 
     pub fn play(&mut self, pit: Pit) {
-        self.apply(Action::Play(pit));
+        self.apply(GameAction::Play(pit));
         self.settle();
     }
 
@@ -156,8 +171,8 @@ impl Tab {
     }
 
     pub fn undo_all(&mut self) {
-        while self.session().person_has_moved() {
-            self.apply(Action::Undo);
+        while self.committed().person_has_moved() {
+            self.apply(GameAction::Undo);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Two tabs on one storage, and tabs that close at a bad moment.
 
-use kalaha_play::{Action, Speed};
+use kalaha_play::{GameAction, Speed};
 use kalaha_rules::{Level, Stones};
 
 use crate::support::{Browser, answer, pit, strong, weak};
@@ -10,22 +10,22 @@ fn an_idle_tab_follows_and_its_stale_move_is_dropped() {
     let browser = Browser::default();
     let (mut active, mut idle) = (browser.open(), browser.open());
     active.play(pit(2));
-    idle.apply(Action::Play(pit(5)));
-    assert_eq!(idle.session(), active.session());
-    assert_eq!(browser.open().session(), active.session());
+    idle.apply(GameAction::Play(pit(5)));
+    assert_eq!(idle.committed(), active.committed());
+    assert_eq!(browser.open().committed(), active.committed());
 }
 
 #[test]
 fn an_onlookers_late_answer_does_not_overwrite_newer_progress() {
     let browser = Browser::default();
     let (mut active, mut idle) = (browser.open(), browser.open());
-    active.apply(Action::Play(pit(2)));
-    idle.apply(Action::Sync);
-    let late = answer(idle.table.wanted_query().unwrap());
+    active.apply(GameAction::Play(pit(2)));
+    idle.apply(GameAction::Sync);
+    let late = answer(idle.live.wanted_query().unwrap());
     active.settle();
     active.play(pit(3));
-    idle.apply(Action::Answer(late));
-    assert_eq!(browser.open().session(), active.session());
+    idle.apply(GameAction::Answer(late));
+    assert_eq!(browser.open().committed(), active.committed());
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn two_games_played_side_by_side_both_count() {
             }
         }
     }
-    let mut levels: Vec<Level> = browser.vault().results().iter().map(|it| it.level).collect();
+    let mut levels: Vec<Level> = browser.saved().results().iter().map(|it| it.level).collect();
     levels.sort();
     assert_eq!(levels, [Level::Let, Level::Svaer]);
 }
@@ -54,10 +54,10 @@ fn the_same_game_finished_in_both_counts_once() {
     browser.open().play(pit(2));
     let (mut first, mut second) = (browser.open(), browser.open());
     first.finish(strong);
-    second.apply(Action::Sync);
-    second.apply(Action::Undo);
+    second.apply(GameAction::Sync);
+    second.apply(GameAction::Undo);
     second.finish(strong);
-    assert_eq!(browser.vault().results().len(), 1);
+    assert_eq!(browser.saved().results().len(), 1);
 }
 
 #[test]
@@ -73,16 +73,16 @@ fn a_tab_closed_after_any_write_resumes_and_counts_once() {
         browser.open().finish(weak);
         browser.writes_left.set(None);
         let mut tab = browser.open();
-        assert!(tab.session().person_has_moved());
+        assert!(tab.committed().person_has_moved());
         tab.finish(weak);
-        assert_eq!(browser.vault().results().len(), 1, "closed after {closed_after} writes");
+        assert_eq!(browser.saved().results().len(), 1, "closed after {closed_after} writes");
     }
 }
 
 #[test]
 fn each_tabs_setting_stays() {
     let browser = Browser::default();
-    let (mut first, mut second) = (browser.vault(), browser.vault());
+    let (mut first, mut second) = (browser.saved(), browser.saved());
     second.settings();
     first.change_settings(|settings| settings.sound = true);
     let settings = second.change_settings(|settings| settings.speed = Speed::Fast);

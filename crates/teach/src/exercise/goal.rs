@@ -1,6 +1,6 @@
 //! What an exercise asks for, and why a move falls short of it.
 
-use kalaha_rules::{Bowl, Pit, Side, Sowing};
+use kalaha_rules::{Bowl, Pit, Sowing};
 use kalaha_text::Lang;
 
 use crate::turn;
@@ -52,14 +52,14 @@ impl Goal {
     /// Why `wrong` does not reach the goal.
     pub fn objection(self, lang: Lang, wrong: &Sowing) -> String {
         let text = lang.text().exercise;
-        let lifted = wrong.before.count(wrong.source()).into();
+        let lifted = wrong.lifted().into();
         let refutation = self.refutation(wrong);
         match self {
             Self::Sow(_) => text.wrong_pit(wrong.pit),
             Self::Lap => text.wrong_lap(lifted),
             Self::KeepPlaying => {
                 let end = refutation.last().unwrap_or(wrong).after;
-                text.wrong_emptied(end.store(Side::South), end.store(Side::North))
+                text.wrong_emptied(end.store(wrong.side), end.store(wrong.side.opponent()))
             }
             Self::Win => text.wrong_no_win().into(),
             _ if wrong.gives_extra_move() => text.wrong_extra_move().into(),
@@ -82,10 +82,10 @@ fn why_not_captured(lang: Lang, wrong: &Sowing) -> String {
     let text = lang.text().exercise;
     match (wrong.capture, wrong.last) {
         (Some(capture), _) => text.wrong_small_capture(capture.stones),
-        (None, Bowl::Pit(Side::South, pit)) if wrong.after.count(wrong.last) == 1 => {
-            text.wrong_nothing_opposite(pit)
-        }
-        (None, Bowl::Pit(Side::South, pit)) => text.wrong_not_empty(pit),
+        (None, Bowl::Pit(side, pit)) if side == wrong.side => match wrong.after.count(wrong.last) {
+            1 => text.wrong_nothing_opposite(pit),
+            _ => text.wrong_not_empty(pit),
+        },
         (None, _) => text.wrong_far_side().into(),
     }
 }

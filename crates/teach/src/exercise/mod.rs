@@ -2,7 +2,7 @@
 
 mod goal;
 
-use kalaha_rules::{Game, Pit, Side, Sowing};
+use kalaha_rules::{Game, Pit, Seat, Seats, Side, Sowing};
 
 pub use goal::Goal;
 
@@ -43,10 +43,19 @@ impl Exercise {
         &self.solution
     }
 
+    /// The player has the first move.
+    pub fn player(&self) -> Side {
+        self.solution.start().turn().unwrap_or(Side::USUAL)
+    }
+
+    pub fn seats(&self) -> Seats {
+        Seats::person_at(self.player(), Seat::Scripted)
+    }
+
     /// The player's own right moves so far.
     pub fn moves_found(&self) -> usize {
         let found = self.solution.sowings().iter().take(self.found);
-        found.filter(|sowing| sowing.side == Side::South).count()
+        found.filter(|sowing| sowing.side == self.player()).count()
     }
 
     /// What the board shows.
@@ -56,8 +65,7 @@ impl Exercise {
             return found;
         };
         let detour = [wrong].into_iter().chain(self.goal.refutation(&wrong));
-        let moves: Vec<Pit> = found.moves().chain(detour.map(|sowing| sowing.pit)).collect();
-        Game::from_moves(found.start(), &moves).unwrap_or(found)
+        found.clone().followed_by(detour.map(|sowing| sowing.pit)).unwrap_or(found)
     }
 
     /// The right move, while one is wanted.
@@ -76,7 +84,7 @@ impl Exercise {
             return;
         }
         let rest = self.solution.sowings().iter().skip(self.found + 1);
-        self.found += 1 + rest.take_while(|reply| reply.side == Side::North).count();
+        self.found += 1 + rest.take_while(|reply| reply.side != sowing.side).count();
         if self.found == self.solution.plies() {
             self.status = Status::Solved;
         }

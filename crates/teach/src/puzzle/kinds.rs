@@ -1,31 +1,30 @@
 //! How puzzles are sorted. Links and the data file hold the slugs, so they never change.
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Theme {
+use strum::{EnumString, IntoStaticStr};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase", const_into_str)]
+pub enum PuzzleTheme {
     Chain,
     Capture,
     Defence,
     Ending,
 }
 
-impl Theme {
+impl PuzzleTheme {
     pub const ALL: [Self; 4] = [Self::Chain, Self::Capture, Self::Defence, Self::Ending];
 
     pub const fn slug(self) -> &'static str {
-        match self {
-            Self::Chain => "chain",
-            Self::Capture => "capture",
-            Self::Defence => "defence",
-            Self::Ending => "ending",
-        }
+        self.into_str()
     }
 
     pub fn from_slug(slug: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|theme| theme.slug() == slug)
+        slug.parse().ok()
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase", const_into_str)]
 pub enum Difficulty {
     Easy,
     Medium,
@@ -36,14 +35,10 @@ impl Difficulty {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
     pub const fn slug(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-        }
+        self.into_str()
     }
 
     pub fn from_slug(slug: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|difficulty| difficulty.slug() == slug)
+        slug.parse().ok()
     }
 }

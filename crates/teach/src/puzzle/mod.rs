@@ -1,17 +1,17 @@
-//! Puzzles: South is to move, and exactly one move at each step reaches the goal.
+//! Puzzles: the player is to move, and exactly one move at each step reaches the goal.
 
 pub mod collection;
 mod kinds;
 
-use kalaha_rules::{Game, Position, Side, format_moves};
+use kalaha_rules::{Game, Position, format_moves, turns};
 
-pub use kinds::{Difficulty, Theme};
+pub use kinds::{Difficulty, PuzzleTheme};
 
 use crate::{Exercise, Goal, fingerprint, turn};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Puzzle {
-    theme: Theme,
+    theme: PuzzleTheme,
     difficulty: Difficulty,
     goal: Goal,
     solution: Game,
@@ -19,7 +19,7 @@ pub struct Puzzle {
 
 impl Puzzle {
     /// The goal is what the solution achieves, and `None` means that it does not fit the theme.
-    pub fn new(theme: Theme, difficulty: Difficulty, solution: Game) -> Option<Self> {
+    pub fn new(theme: PuzzleTheme, difficulty: Difficulty, solution: Game) -> Option<Self> {
         Some(Self { theme, difficulty, goal: goal_reached(theme, &solution)?, solution })
     }
 
@@ -29,7 +29,7 @@ impl Puzzle {
             return None;
         };
         let solution = Game::replay(start.parse().ok()?, moves).ok()?;
-        Self::new(Theme::from_slug(theme)?, Difficulty::from_slug(difficulty)?, solution)
+        Self::new(PuzzleTheme::from_slug(theme)?, Difficulty::from_slug(difficulty)?, solution)
     }
 
     pub fn to_row(&self) -> String {
@@ -46,7 +46,7 @@ impl Puzzle {
         self.goal
     }
 
-    pub const fn theme(&self) -> Theme {
+    pub const fn theme(&self) -> PuzzleTheme {
         self.theme
     }
 
@@ -68,24 +68,23 @@ impl Puzzle {
     }
 }
 
-fn goal_reached(theme: Theme, line: &Game) -> Option<Goal> {
+fn goal_reached(theme: PuzzleTheme, line: &Game) -> Option<Goal> {
     let (sowings, end) = (line.sowings(), line.position());
-    if sowings.first()?.side != Side::South {
-        return None;
-    }
-    let is_one_turn = turn::split(sowings).count() == 1;
+    let player = sowings.first()?.side;
+    let is_one_turn = turns(sowings).count() == 1;
     match theme {
-        Theme::Chain => (is_one_turn && end.turn() == Some(Side::South))
-            .then_some(Goal::ExtraMoves(line.plies())),
-        Theme::Capture => {
+        PuzzleTheme::Chain => {
+            (is_one_turn && end.turn() == Some(player)).then_some(Goal::ExtraMoves(line.plies()))
+        }
+        PuzzleTheme::Capture => {
             let stones = turn::captured(sowings);
             (is_one_turn && stones > 0).then_some(Goal::Capture(stones))
         }
-        Theme::Defence => {
-            let threat = turn::most_captured(turn::passed(line.start()));
-            let is_safe = end.turn() == Some(Side::North) && turn::most_captured(end) == 0;
+        PuzzleTheme::Defence => {
+            let threat = turn::most_captured(line.start().passed());
+            let is_safe = end.turn() == Some(player.opponent()) && turn::most_captured(end) == 0;
             (is_one_turn && threat > 0 && is_safe).then_some(Goal::Defend(threat))
         }
-        Theme::Ending => (end.is_over() && end.leader() == Some(Side::South)).then_some(Goal::Win),
+        PuzzleTheme::Ending => (end.winner() == Some(player)).then_some(Goal::Win),
     }
 }

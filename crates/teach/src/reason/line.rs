@@ -1,9 +1,7 @@
 //! A pit's expected line, seen as turns. A search may cut a line short anywhere.
 
 use kalaha_protocol::PitValue;
-use kalaha_rules::{Game, Position, Sowing};
-
-use crate::turn;
+use kalaha_rules::{Game, Position, Sowing, turns};
 
 pub struct Line(Game);
 
@@ -13,7 +11,7 @@ impl Line {
     }
 
     fn turn(&self, index: usize) -> &[Sowing] {
-        turn::split(self.0.sowings()).nth(index).unwrap_or_default()
+        turns(self.0.sowings()).nth(index).unwrap_or_default()
     }
 
     /// The turn that starts with the pit.

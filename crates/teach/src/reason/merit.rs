@@ -66,7 +66,7 @@ impl Merit {
     /// What the mover gains in this turn.
     fn at_once(line: &Line) -> Option<Self> {
         let first = line.own().first()?;
-        if first.after.is_over() && first.after.leader() == Some(first.side) {
+        if first.after.winner() == Some(first.side) {
             return Some(Self::Wins);
         }
         match (turn::extra_moves(line.own()), turn::captured(line.own())) {
@@ -80,7 +80,7 @@ impl Merit {
     /// What sets a quiet move's line apart from the lines of the worse moves.
     fn later(position: Position, line: &Line, worse: &[Line]) -> Option<Self> {
         let after = line.handed_over().filter(|after| !after.is_over())?;
-        let passed = turn::passed(position);
+        let passed = position.passed();
         let threat = turn::most_captured(passed);
         let prepared = turn::captured(line.follow_up());
 

@@ -4,11 +4,11 @@
 mod verdict;
 
 use kalaha_protocol::{Analysis, Query};
-use kalaha_rules::{Game, Level, Pit, Position, Side, Sowing};
+use kalaha_rules::{Game, Pit, Position, Seats, Side, Sowing, turns};
 
 pub use verdict::{Grade, Verdict};
 
-use crate::{reason::best_value, turn};
+use crate::reason::best_value;
 
 /// More turns of an expected line than this are too many to follow.
 const TURNS_OF_A_LINE: usize = 3;
@@ -25,7 +25,7 @@ pub enum Mode {
     Tried(Pit),
 }
 
-/// South's final margin from a position, with the best play.
+/// One side's final margin from a position, with the best play.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Standing {
     pub margin: i8,
@@ -35,7 +35,7 @@ pub struct Standing {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Review {
     game: Game,
-    level: Option<Level>,
+    seats: Seats,
     /// One for each position that has a move to make.
     analyses: Vec<Option<Analysis>>,
     ply: usize,
@@ -43,19 +43,18 @@ pub struct Review {
 }
 
 impl Review {
-    /// South played against `level`, or against a person if there is none.
-    pub fn new(game: Game, level: Option<Level>, ply: usize) -> Self {
+    pub fn of(game: Game, seats: Seats, ply: usize) -> Self {
         let positions = game.plies() + usize::from(!game.position().is_over());
         let ply = ply.min(game.plies());
-        Self { game, level, analyses: vec![None; positions], ply, mode: Mode::Browse }
+        Self { game, seats, analyses: vec![None; positions], ply, mode: Mode::Browse }
     }
 
     pub const fn game(&self) -> &Game {
         &self.game
     }
 
-    pub const fn level(&self) -> Option<Level> {
-        self.level
+    pub const fn seats(&self) -> Seats {
+        self.seats
     }
 
     pub const fn ply(&self) -> usize {
@@ -76,7 +75,7 @@ impl Review {
     }
 
     pub fn is_person(&self, side: Side) -> bool {
-        side == Side::South || self.level.is_none()
+        self.seats.of(side).is_human()
     }
 
     /// What the board shows.
@@ -87,15 +86,13 @@ impl Review {
             Mode::Line(pit) => self.line(pit).iter().map(|sowing| sowing.pit).collect(),
             Mode::Tried(pit) => vec![pit],
         };
-        let moves: Vec<Pit> = so_far.moves().chain(detour).collect();
-        Game::from_moves(so_far.start(), &moves).unwrap_or(so_far)
+        so_far.clone().followed_by(detour).unwrap_or(so_far)
     }
 
-    /// The position on the board, turned so that the person under review sits South.
-    pub fn position_to_play_on(&self) -> Option<Position> {
+    /// The position on the board, and the side of the person under review.
+    pub fn play_on(&self) -> Option<(Position, Side)> {
         let shown = Some(self.shown().position()).filter(|shown| !shown.is_over())?;
-        let is_norths = self.position().turn() == Some(Side::North) && self.is_person(Side::North);
-        Some(if is_norths { shown.flipped() } else { shown })
+        Some((shown, self.seats.lone_human().or(self.position().turn())?))
     }
 
     /// Whether the values are hidden, so that the player can find the move.
@@ -158,14 +155,14 @@ impl Review {
         self.is_analysed().then(|| (index + 1, self.mistakes().count()))
     }
 
-    pub fn standing(&self, ply: usize) -> Option<Standing> {
+    pub fn standing_of(&self, side: Side, ply: usize) -> Option<Standing> {
         let position = self.game.position_at(ply);
         let Some(mover) = position.turn() else {
-            return Some(Standing { margin: position.lead(Side::South), proven: true });
+            return Some(Standing { margin: position.lead(side), proven: true });
         };
         let analysis = self.analysis(ply)?;
         let margin = best_value(analysis)?.margin;
-        let margin = if mover == Side::South { margin } else { -margin };
+        let margin = if mover == side { margin } else { -margin };
         Some(Standing { margin, proven: verdict::is_proven(analysis) })
     }
 
@@ -174,7 +171,7 @@ impl Review {
         let value = self.analysis(self.ply).and_then(|analysis| analysis.value(pit));
         let line = value.and_then(|value| Game::from_moves(self.position(), &value.line).ok());
         let sowings = line.as_ref().map_or(&[][..], Game::sowings);
-        turn::split(sowings).take(TURNS_OF_A_LINE).flatten().copied().collect()
+        turns(sowings).take(TURNS_OF_A_LINE).flatten().copied().collect()
     }
 
     pub fn go_to(&mut self, ply: usize) {

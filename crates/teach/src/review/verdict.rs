@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use kalaha_protocol::Analysis;
 use kalaha_rules::Pit;
+use strum::IntoStaticStr;
 
 use crate::reason::best_value;
 
@@ -11,7 +12,8 @@ use crate::reason::best_value;
 const LEAST_DECISIVE_ESTIMATE: u8 = 6;
 
 /// Mildest first.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Grade {
     /// There was no other move.
     Forced,

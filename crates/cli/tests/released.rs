@@ -1,0 +1,28 @@
+//! Every released command keeps its options. Only add to this list.
+
+mod common;
+
+const RELEASED: &[(&str, &[&str])] = &[
+    ("replay", &[]),
+    ("move", &["--level", "--seed", "--budget"]),
+    ("solve", &["--budget", "--table"]),
+    ("perft", &["--stones", "--depth"]),
+    ("match", &["--games", "--stones", "--opening", "--seed", "--budget"]),
+    ("bench", &["--runs", "--proof"]),
+    ("positions", &["--seed", "--count"]),
+    ("grade", &["--level", "--budget"]),
+    ("walk", &["--second", "--after", "--sample", "--seed", "--budget"]),
+    ("train", &["--seed", "--rounds", "--games", "--budget", "--batches", "--table", "--out"]),
+    ("book", &["--stones", "--turns", "--table", "--budget", "--out"]),
+    ("puzzles", &["--seed", "--count", "--out"]),
+];
+
+#[test]
+fn each_released_command_has_its_options() {
+    for (command, options) in RELEASED {
+        let help = common::output(&format!("help {command}"), "");
+        for option in *options {
+            assert!(help.split_whitespace().any(|word| word == *option), "{command} {option}");
+        }
+    }
+}

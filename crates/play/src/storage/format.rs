@@ -1,0 +1,114 @@
+//! A kind of stored value: its key, its version, and the way there from each earlier version.
+
+use serde::{Serialize, de::DeserializeOwned};
+use serde_json::{Value, json};
+
+use crate::GameId;
+
+/// Rewrites data of one version as the next, or gives `None` if it is not of that version.
+pub(super) type Migration = fn(Value) -> Option<Value>;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Unreadable {
+    Damaged,
+    /// From a later release.
+    Newer,
+}
+
+pub(super) struct Format<T> {
+    /// A key that ends in a dot is a collection's, and a game's id follows it.
+    pub key: &'static str,
+    /// From version 1 to 2 first. Adding one raises the version.
+    pub migrations: &'static [Migration],
+    pub is_sound: fn(&T) -> bool,
+}
+
+pub(super) const fn version_after(migrations: &[Migration]) -> u64 {
+    migrations.len() as u64 + 1
+}
+
+pub(super) fn envelope(version: u64, data: Value) -> Value {
+    let mut envelope = json!({ "version": version });
+    envelope["data"] = data;
+    envelope
+}
+
+/// Brings `data` from `version` to the one that `migrations` end in.
+pub(super) fn migrate(
+    migrations: &[Migration],
+    version: Option<u64>,
+    data: Value,
+) -> Result<Value, Unreadable> {
+    let done = version.and_then(|version| version.checked_sub(1)).ok_or(Unreadable::Damaged)?;
+    let to_do = usize::try_from(done).ok().and_then(|done| migrations.get(done..));
+    let mut steps = to_do.ok_or(Unreadable::Newer)?.iter();
+    steps.try_fold(data, |data, step| step(data)).ok_or(Unreadable::Damaged)
+}
+
+fn unwrap_envelope(migrations: &[Migration], mut envelope: Value) -> Result<Value, Unreadable> {
+    let data = envelope.get_mut("data").map(Value::take).unwrap_or_default();
+    migrate(migrations, envelope["version"].as_u64(), data)
+}
+
+impl<T: Serialize + DeserializeOwned> Format<T> {
+    pub fn key_of(&self, id: GameId) -> String {
+        format!("{}{id}", self.key)
+    }
+
+    pub fn open(&self, envelope: Value) -> Result<T, Unreadable> {
+        let data = serde_json::from_value(unwrap_envelope(self.migrations, envelope)?);
+        data.ok().filter(self.is_sound).ok_or(Unreadable::Damaged)
+    }
+
+    pub fn seal(&self, data: &T) -> Value {
+        // Only a map with keys that are not text fails, and no format has one.
+        envelope(version_after(self.migrations), serde_json::to_value(data).unwrap_or_default())
+    }
+}
+
+/// A format, whatever its type.
+pub(super) trait AnyFormat {
+    fn key(&self) -> &'static str;
+
+    /// The same value as this release writes it.
+    fn renew(&self, envelope: Value) -> Result<Value, Unreadable>;
+
+    /// The id in `key`, if it is one of this collection's.
+    fn id_in(&self, key: &str) -> Option<GameId> {
+        key.strip_prefix(self.key()).filter(|_| self.key().ends_with('.'))?.parse().ok()
+    }
+}
+
+impl<T: Serialize + DeserializeOwned> AnyFormat for Format<T> {
+    fn key(&self) -> &'static str {
+        self.key
+    }
+
+    fn renew(&self, envelope: Value) -> Result<Value, Unreadable> {
+        Ok(self.seal(&self.open(envelope)?))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const DOUBLED_THEN_RAISED: Format<u64> = Format {
+        key: "number",
+        migrations: &[
+            |data| Some((data.as_u64()? * 2).into()),
+            |data| Some((data.as_u64()? + 1).into()),
+        ],
+        is_sound: |number| *number < 100,
+    };
+
+    #[test]
+    fn a_value_takes_the_migrations_after_its_version_in_order() {
+        let open = |version, data: u64| DOUBLED_THEN_RAISED.open(envelope(version, data.into()));
+        assert_eq!([1, 2, 3].map(|version| open(version, 10)), [Ok(21), Ok(11), Ok(10)]);
+        assert_eq!(open(4, 10), Err(Unreadable::Newer));
+        assert_eq!(open(0, 10), Err(Unreadable::Damaged));
+        assert_eq!(open(1, 50), Err(Unreadable::Damaged));
+        assert_eq!(DOUBLED_THEN_RAISED.seal(&7), envelope(3, 7.into()));
+    }
+}

@@ -1,0 +1,156 @@
+//! The rings, callouts and labels that make a move easy to follow.
+
+use kalaha_play::{Beat, Frame, Scene};
+use kalaha_rules::{Bowl, Pit, Sowing};
+use kalaha_text::Lang;
+
+use super::state::BoardState;
+use crate::words::{Narrator, stones};
+
+/// A small label on one of the mover's pits.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Badge {
+    pub pit: Pit,
+    pub text: String,
+    /// The same for a screen reader.
+    pub spoken: String,
+    /// Added to the class `badge`.
+    pub class: &'static str,
+    /// Added to the pit's own classes.
+    pub mark: Option<&'static str>,
+}
+
+/// Where the player's attention is on the board.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Pointing {
+    /// The pit whose move is previewed, if it can be played.
+    pub previewed: Option<Bowl>,
+    /// The pit that a finger or a mouse button is down on.
+    pub held: Option<Bowl>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct BowlStyle {
+    pub class: String,
+    pub callout: Option<String>,
+    pub is_hinted: bool,
+    /// Whether its side takes no moves from the player, now or later.
+    pub is_off_limits: bool,
+    pub badge: Option<Badge>,
+    /// For a screen reader.
+    pub label: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+struct Ring {
+    bowl: Bowl,
+    class: &'static str,
+    callout: Option<String>,
+}
+
+impl Ring {
+    const fn new(bowl: Bowl, class: &'static str) -> Self {
+        Self { bowl, class, callout: None }
+    }
+
+    fn saying(self, callout: impl Into<String>) -> Self {
+        Self { callout: Some(callout.into()), ..self }
+    }
+}
+
+/// It stays the same through the beats of a sowing, so the bowls are not styled anew for each.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Highlights {
+    lang: Lang,
+    state: BoardState,
+    rings: Vec<Ring>,
+    hint: Option<Pit>,
+    badges: Vec<Badge>,
+}
+
+impl Highlights {
+    /// `hint` and `badges` are for the pits of the side to move.
+    pub fn new(
+        lang: Lang,
+        frame: &Frame,
+        state: BoardState,
+        pointing: Pointing,
+        hint: Option<Pit>,
+        badges: Vec<Badge>,
+    ) -> Self {
+        let is_previewed = |it: &Sowing| pointing.previewed == Some(it.source());
+        let previewed = state.mover().and_then(|_| state.position.sowings().find(is_previewed));
+        let mut rings = previewed.map(|sowing| preview(lang, &sowing)).unwrap_or_default();
+        rings.extend(pointing.held.map(|bowl| Ring::new(bowl, "source")));
+        rings.extend(happening(lang, frame));
+        Self { lang, state, rings, hint: hint.filter(|_| frame.scene.is_none()), badges }
+    }
+
+    pub fn style(&self, bowl: Bowl) -> BowlStyle {
+        let position = self.state.position;
+        let is_here = |pit: Pit| position.turn().is_some_and(|side| Bowl::Pit(side, pit) == bowl);
+        let rings = self.rings.iter().filter(|ring| ring.bowl == bowl);
+        let badge = self.badges.iter().find(|badge| is_here(badge.pit));
+        let is_hinted = self.hint.is_some_and(is_here);
+
+        let mut classes: Vec<&str> = rings.clone().map(|ring| ring.class).collect();
+        classes.extend(badge.and_then(|badge| badge.mark));
+        classes.extend(self.state.can_play(bowl).then_some("playable"));
+
+        // The settled count, so that a focused pit is not read out again for every stone.
+        let name = Narrator::new(self.lang, self.state.seats).bowl_name(bowl);
+        let mut label = vec![format!("{name}: {}", stones(self.lang, position.count(bowl)))];
+        label.extend(is_hinted.then(|| self.lang.text().board.hinted().to_owned()));
+        label.extend(badge.map(|badge| badge.spoken.clone()));
+
+        BowlStyle {
+            class: classes.join(" "),
+            callout: rings.into_iter().find_map(|ring| ring.callout.clone()),
+            is_hinted,
+            is_off_limits: !self.state.movers.include(bowl.side(), self.state.seats),
+            badge: badge.cloned(),
+            label: label.join(", "),
+        }
+    }
+}
+
+fn preview(lang: Lang, sowing: &Sowing) -> Vec<Ring> {
+    let (text, landing) = (lang.text().board, Ring::new(sowing.last, "landing"));
+    match sowing.capture.zip(sowing.captured_pit()) {
+        Some((capture, victim)) => {
+            vec![landing.saying(text.would_capture(capture.stones)), Ring::new(victim, "victim")]
+        }
+        None if sowing.gives_extra_move() => vec![landing.saying(text.extra_move())],
+        None => vec![landing.saying(text.lands_here())],
+    }
+}
+
+fn happening(lang: Lang, frame: &Frame) -> Vec<Ring> {
+    let (text, position) = (lang.text().board, frame.position());
+    let latest = frame.shown.sowings().last();
+    let extra_move = (latest.filter(|sowing| sowing.gives_extra_move()))
+        .map(|sowing| Ring::new(sowing.last, "rewarded").saying(text.extra_move()));
+
+    let Some(Scene { sowing, beat }) = frame.scene else {
+        let winner = position.winner().map(|side| Ring::new(Bowl::Store(side), "winner"));
+        // The mover's opponent last played here.
+        let turn = position.turn().map(|side| frame.shown.last_turn(side.opponent()));
+        let last = turn.and_then(<[Sowing]>::last).or(latest);
+        let last = last.map(|sowing| Ring::new(sowing.source(), "last"));
+        return [extra_move, winner, last].into_iter().flatten().collect();
+    };
+    let source = Ring::new(sowing.source(), "source");
+    match (beat, sowing.captured_pit(), sowing.sweep) {
+        (Beat::Aim, ..) => [Some(source), extra_move].into_iter().flatten().collect(),
+        (Beat::Strike | Beat::Capture, Some(victim), _) => vec![
+            Ring::new(sowing.last, "landing"),
+            Ring::new(victim, "victim").saying(text.captured()),
+        ],
+        (Beat::Halt | Beat::Sweep, _, Some(sweep)) => {
+            vec![Ring::new(Bowl::Store(sweep.side), "landing").saying(format!("+{}", sweep.stones))]
+        }
+        _ => vec![source],
+    }
+}

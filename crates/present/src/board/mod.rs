@@ -1,0 +1,15 @@
+//! The board and the rows beside it, on any page.
+
+mod cue;
+mod flight;
+mod highlights;
+mod orientation;
+mod rows;
+mod state;
+
+pub use cue::{Cue, Note};
+pub use flight::{marble_colour, marble_style, throw};
+pub use highlights::{Badge, BowlStyle, Highlights, Pointing};
+pub use orientation::{Arrow, Orientation, Row};
+pub use rows::{Plate, prompt, report};
+pub use state::{BoardState, Movers, Phase, Press};

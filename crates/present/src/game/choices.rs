@@ -1,0 +1,68 @@
+//! What starting anew and sharing mean for the game at hand.
+
+use kalaha_link::SharedLink;
+use kalaha_play::{GameAction, GameId, SaveSlot, SavedGame};
+use kalaha_rules::{Level, Side, Stones};
+use kalaha_text::Lang;
+
+/// What is to be different in the next game.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum NewGameWish {
+    #[default]
+    Same,
+    Level(Level),
+    Stones(Stones),
+}
+
+impl NewGameWish {
+    pub fn action(self, current: &SavedGame, id: GameId) -> GameAction {
+        let (seats, stones) = (current.seats, current.stones().unwrap_or_default());
+        match self {
+            Self::Same => GameAction::NewGame { id, seats, stones },
+            Self::Level(level) => GameAction::NewGame { id, seats: seats.at_level(level), stones },
+            Self::Stones(stones) => GameAction::NewGame { id, seats, stones },
+        }
+    }
+}
+
+/// What is lost if a game under way makes room for a new one.
+pub fn discard_warning(lang: Lang, slot: Option<SaveSlot>, is_counted: bool) -> &'static str {
+    let text = lang.text().game;
+    match slot {
+        Some(SaveSlot::Ordinary) if is_counted => text.discard_detail_counted(),
+        Some(SaveSlot::Ordinary) => text.discard_detail(),
+        Some(SaveSlot::TwoPlayers) => text.discard_detail_uncounted(),
+        None => text.restart_detail(),
+    }
+}
+
+/// The game's review.
+pub fn game_link(saved: &SavedGame) -> SharedLink {
+    SharedLink::Game { game: saved.game.clone(), seats: saved.seats, ply: None }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ShareOption {
+    pub label: &'static str,
+    pub detail: &'static str,
+    pub link: SharedLink,
+}
+
+/// The game once it has a move, and its position until it is over.
+pub fn share_options(lang: Lang, saved: &SavedGame) -> Vec<ShareOption> {
+    let (text, position) = (lang.text().game, saved.game.position());
+    let player = saved.seats.lone_human().unwrap_or(Side::USUAL);
+    let game = (saved.game.plies() > 0).then(|| ShareOption {
+        label: text.share_game(),
+        detail: text.share_game_detail(),
+        link: game_link(saved),
+    });
+    let from_here = (!position.is_over()).then(|| ShareOption {
+        label: text.share_position(),
+        detail: text.share_position_detail(),
+        link: SharedLink::play_from(position, player, saved.seats.level()),
+    });
+    game.into_iter().chain(from_here).collect()
+}

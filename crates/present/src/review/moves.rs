@@ -1,0 +1,59 @@
+//! The list of a person's moves.
+
+use kalaha_rules::Side;
+use kalaha_teach::{Grade, Review, Verdict};
+use kalaha_text::Lang;
+
+use super::values::{grade_name, signed};
+use crate::words::{Narrator, Role, sentences};
+
+/// The head of the list.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Tally {
+    pub title: String,
+    pub summary: String,
+    pub first_mistake: Option<usize>,
+}
+
+impl Tally {
+    pub fn of(narrator: Narrator, review: &Review, side: Side) -> Self {
+        let text = narrator.lang.text().review;
+        let own: Vec<_> = review.verdicts().filter(|(_, mover, _)| *mover == side).collect();
+        let best = own.iter().filter(|(.., verdict)| verdict.grade <= Grade::Best).count();
+        let mut mistakes = own.iter().filter(|(.., it)| it.is_mistake()).map(|(ply, ..)| *ply);
+        let count = mistakes.clone().count();
+        Self {
+            title: match narrator.role(side) {
+                Role::You => text.your_moves().into(),
+                Role::Guest => text.guests_moves().into(),
+                _ => text.moves_of(narrator.subject(side)),
+            },
+            summary: sentences([
+                (count > 0).then(|| text.mistakes(count)),
+                Some(text.best_of(own.len(), best)),
+            ]),
+            first_mistake: mistakes.next(),
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct MoveEntry {
+    pub cost: Option<String>,
+    pub grade: &'static str,
+    pub is_decisive: bool,
+}
+
+impl MoveEntry {
+    /// Without a `verdict`, the move is still to be analysed.
+    pub fn of(lang: Lang, verdict: Option<Verdict>) -> Self {
+        let cost = |it: Verdict| signed(0_i8.saturating_sub_unsigned(it.cost), it.proven);
+        Self {
+            cost: verdict.filter(|it| it.cost > 0).map(cost),
+            grade: verdict.map_or("…", |it| grade_name(lang, it.grade)),
+            is_decisive: verdict.is_some_and(|it| it.changed_result.is_some()),
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! Moving through a review, and how the board and the address follow.
+
+use kalaha_link::SharedLink;
+use kalaha_rules::Game;
+use kalaha_teach::{Mode, Review};
+
+use crate::{board::Arrow, input::Shortcut};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Step {
+    First,
+    Back,
+    Forward,
+    Last,
+}
+
+impl Step {
+    /// Left and right work anywhere. The graph also has a slider's other keys.
+    pub const fn for_key(shortcut: Shortcut, is_on_graph: bool) -> Option<Self> {
+        Some(match (shortcut, is_on_graph) {
+            (Shortcut::Arrow(Arrow::Left), _) | (Shortcut::Arrow(Arrow::Down), true) => Self::Back,
+            (Shortcut::Arrow(Arrow::Right), _) | (Shortcut::Arrow(Arrow::Up), true) => {
+                Self::Forward
+            }
+            (Shortcut::Home, true) => Self::First,
+            (Shortcut::End, true) => Self::Last,
+            _ => return None,
+        })
+    }
+
+    pub fn target(self, review: &Review) -> usize {
+        match self {
+            Self::First => 0,
+            Self::Back => review.ply().saturating_sub(1),
+            Self::Forward => review.game().plies().min(review.ply() + 1),
+            Self::Last => review.game().plies(),
+        }
+    }
+}
+
+/// What the board shows at once, now that the review has come from `earlier_ply`. The rest is
+/// played out: one step forward, and any detour.
+pub fn catch_up_from(earlier_ply: usize, review: &Review) -> Game {
+    let is_step = review.ply() == earlier_ply + 1 && review.mode() == Mode::Browse;
+    review.game().until(if is_step { earlier_ply } else { review.ply() })
+}
+
+/// Opens the review at the move at hand.
+pub fn review_link(review: &Review) -> SharedLink {
+    let ply = Some(review.ply()).filter(|ply| *ply > 0);
+    SharedLink::Game { game: review.game().clone(), seats: review.seats(), ply }
+}

@@ -1,0 +1,9 @@
+//! The words that every page shares: who is who, and what happened on the board.
+
+mod names;
+mod narration;
+mod phrases;
+
+pub use names::Narrator;
+pub(crate) use names::Role;
+pub use phrases::{level_name, pit_list, sentences, stones};

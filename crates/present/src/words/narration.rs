@@ -1,0 +1,87 @@
+//! Puts what happens on the board into words.
+
+use kalaha_rules::{Position, Side, Sowing, Sweep};
+
+use super::{
+    names::Narrator,
+    phrases::{pit_list, sentences, stones},
+};
+
+impl Narrator {
+    /// A run of sowings by one side, in few enough words to stand beside its name.
+    pub fn turn_summary(self, turn: &[Sowing]) -> String {
+        const MOST_NAMED: usize = 3;
+        let (lang, text) = (self.lang, self.lang.text().board);
+        let (extra, last) = match turn.split_last() {
+            Some((last, extra)) if !last.gives_extra_move() => (extra, Some(last)),
+            _ => (turn, None),
+        };
+        let opening = match extra.len() {
+            0 => None,
+            few @ 1..=MOST_NAMED => {
+                Some(text.extra_moves_from(few, pit_list(lang, extra.iter().map(|it| it.pit))))
+            }
+            many => Some(text.extra_moves(many)),
+        };
+        let ending = last.map(|last| {
+            match (last.capture.map(|capture| stones(lang, capture.stones)), &opening) {
+                (Some(stones), None) => text.moved_and_captured(last.pit, stones),
+                (Some(stones), Some(_)) => text.then_captured(last.pit, stones),
+                (None, None) => text.moved(last.pit),
+                (None, Some(_)) => text.then_moved(last.pit),
+            }
+        });
+        sentences([opening, ending])
+    }
+
+    fn whose_turn(self, side: Side) -> String {
+        let text = self.lang.text().board;
+        self.whose(side).map_or_else(|| text.your_turn().into(), |whose| text.turn_of(whose)) + "."
+    }
+
+    /// "Du vandt 40–32", with the winner's stones first. `None` until the game is over.
+    pub fn result(self, position: &Position) -> Option<String> {
+        let (text, first) = (self.lang.text().board, position.winner().unwrap_or(Side::USUAL));
+        let score = format!("{}–{}", position.store(first), position.store(first.opponent()));
+        position.is_over().then(|| match position.winner() {
+            Some(winner) if self.is_you(winner) => text.you_won(score),
+            Some(winner) => text.won(self.subject(winner), score),
+            None => text.draw(score),
+        })
+    }
+
+    /// Why the game ended, and where the last stones went.
+    pub fn explain_sweep(self, sweep: Sweep) -> String {
+        let text = self.lang.text().board;
+        let why = match self.whose(sweep.side.opponent()) {
+            None => text.your_side_is_empty().into(),
+            Some(whose) => text.side_is_empty(whose),
+        };
+        let rest = text.told_sweep(self.subject(sweep.side), stones(self.lang, sweep.stones));
+        sentences([Some(why), Some(rest)])
+    }
+
+    /// Everything about one sowing, for a screen reader.
+    pub fn narrate(self, sowing: &Sowing) -> String {
+        let (text, name) = (self.lang.text().board, self.subject(sowing.side));
+        let moved = match sowing.capture {
+            Some(capture) => text.told_capture(name, sowing.pit, stones(self.lang, capture.stones)),
+            None if sowing.gives_extra_move() => text.told_extra_move(name, sowing.pit),
+            None => text.told_move(name, sowing.pit),
+        };
+        let swept = sowing.sweep.map(|sweep| self.explain_sweep(sweep));
+        let is_news = |side: &Side| *side != sowing.side && self.seats.of(*side).is_human();
+        let next = sowing.after.turn().filter(is_news).map(|side| self.whose_turn(side));
+        sentences([Some(moved), swept, next.or_else(|| self.result(&sowing.after))])
+    }
+
+    /// The whole board, for a screen reader. `first` is the side to begin with.
+    pub fn describe(self, position: &Position, first: Side) -> String {
+        let side = |side| {
+            let pits = position.pits(side).map(|count| count.to_string()).join(", ");
+            Some(self.lang.text().board.told_side(self.subject(side), pits, position.store(side)))
+        };
+        let turn = position.turn().map(|side| self.whose_turn(side));
+        sentences([side(first), side(first.opponent()), turn.or_else(|| self.result(position))])
+    }
+}

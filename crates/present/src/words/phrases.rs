@@ -1,0 +1,29 @@
+use kalaha_rules::{Level, Pit};
+use kalaha_text::Lang;
+
+pub fn level_name(lang: Lang, level: Level) -> &'static str {
+    let text = lang.text().game;
+    match level {
+        Level::Let => text.level_let(),
+        Level::Mellem => text.level_mellem(),
+        Level::Svaer => text.level_svaer(),
+        Level::Mester => text.level_mester(),
+    }
+}
+
+pub fn stones(lang: Lang, count: u8) -> String {
+    lang.text().board.stones(count.into())
+}
+
+/// "1, 4 og 6".
+pub fn pit_list(lang: Lang, pits: impl IntoIterator<Item = Pit>) -> String {
+    let mut numbers: Vec<String> = pits.into_iter().map(|pit| pit.to_string()).collect();
+    match numbers.pop() {
+        Some(last) if !numbers.is_empty() => lang.text().board.and(numbers.join(", "), last),
+        only => only.unwrap_or_default(),
+    }
+}
+
+pub fn sentences(parts: impl IntoIterator<Item = Option<String>>) -> String {
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,53 @@
+use kalaha_present::{
+    board::Arrow,
+    input::{AddressThrottle, KeyPress, Shortcut},
+};
+
+use crate::support::pit;
+
+fn plain(key: &str) -> KeyPress<'_> {
+    KeyPress { key, ..KeyPress::default() }
+}
+
+#[test]
+fn letters_and_digits_can_be_turned_off_and_the_rest_cannot() {
+    for (key, shortcut, stays) in [
+        ("3", Shortcut::Pit(pit(3)), false),
+        ("T", Shortcut::Tip, false),
+        ("b", Shortcut::ReadAloud, false),
+        ("ArrowLeft", Shortcut::Arrow(Arrow::Left), true),
+        ("End", Shortcut::End, true),
+    ] {
+        assert_eq!(Shortcut::of(plain(key), true), Some(shortcut));
+        assert_eq!(Shortcut::of(plain(key), false), stays.then_some(shortcut));
+    }
+    assert_eq!(["0", "7", "z", ""].map(|key| Shortcut::of(plain(key), true)), [None; 4]);
+}
+
+#[test]
+fn the_browsers_own_shortcuts_are_left_alone() {
+    let command = |key| KeyPress { command: true, ..plain(key) };
+    assert_eq!(Shortcut::of(command("z"), false), Some(Shortcut::Undo));
+    for press in [
+        command("2"),
+        command("t"),
+        KeyPress { alt: true, ..plain("z") },
+        KeyPress { alt: true, ..plain("ArrowLeft") },
+        KeyPress { shift: true, ..command("Z") },
+    ] {
+        assert_eq!(Shortcut::of(press, true), None, "{press:?}");
+    }
+}
+
+#[test]
+fn a_held_key_changes_the_address_at_once_and_then_within_safaris_limit() {
+    let mut throttle = AddressThrottle::default();
+    let presses = (0..4_000).map(|press| 1e12 + f64::from(press) * 30.0);
+    let changes: Vec<f64> = presses.filter(|at| throttle.admit(*at).is_ok()).collect();
+    assert_eq!(changes[39] - changes[0], 39.0 * 30.0);
+    assert!(changes.len() > 150 && changes.windows(100).all(|run| run[99] - run[0] > 30_000.0));
+
+    let now = changes[changes.len() - 1];
+    let wait = throttle.admit(now).unwrap_err();
+    assert_eq!(throttle.admit(now + f64::from(wait)), Ok(()));
+}

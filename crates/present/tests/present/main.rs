@@ -1,0 +1,12 @@
+// The helpers that tests share count as tests.
+#![allow(clippy::unwrap_used)]
+
+mod backup;
+mod board;
+mod exercise;
+mod game;
+mod gestures;
+mod keys;
+mod review;
+mod support;
+mod words;

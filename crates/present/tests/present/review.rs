@@ -1,0 +1,158 @@
+use kalaha_engine::Engine;
+use kalaha_play::FinishedGame;
+use kalaha_present::{board::Arrow, input::Shortcut, review::*};
+use kalaha_protocol::Query;
+use kalaha_rules::{Game, Seat, Seats, Side};
+use kalaha_teach::{Mode, Review};
+use kalaha_text::Lang;
+
+use crate::support::*;
+
+/// Pit 1 wins by 2 here. South plays pit 6, and loses.
+fn thrown_away() -> Game {
+    game("3,1,1,0,1,4/23/1,1,1,7,0,1/28 s", "66456543344556")
+}
+
+fn analysed(game: Game, seats: Seats) -> Review {
+    let (mut engine, mut review) = (Engine::new(), Review::of(game, seats, 0));
+    while let Some(Query::Analyse { position }) = review.wanted() {
+        review.accept(position, engine.analyse(position, 200_000).unwrap());
+    }
+    review
+}
+
+fn both_reviews() -> [(Review, Side); 2] {
+    from_both_sides(&thrown_away()).map(|(game, seats, side)| (analysed(game, seats), side))
+}
+
+fn remarks(review: &Review) -> Remarks {
+    Remarks::of(danish(review.seats()), review)
+}
+
+#[test]
+fn the_move_that_lost_stands_out_from_either_side() {
+    for (review, side) in both_reviews() {
+        let (narrator, remarks) = (danish(review.seats()), remarks(&review));
+        assert_eq!(remarks.heading, "Træk 1: Du valgte hul 6");
+        let damage = "Det koster 8 kugler. Det forvandler en sejr til et nederlag.";
+        assert!(remarks.paragraphs[0].starts_with(damage), "{remarks:?}");
+        assert_eq!((remarks.lines, remarks.offers[0]), (vec![pit(1), pit(6)], Offer::Retry));
+        assert_eq!(
+            standing(narrator, &review).unwrap(),
+            "Du kan vinde med 2 herfra. Det er bevist."
+        );
+        assert!(line(narrator, &review.line(pit(1))).starts_with("Dig:\u{a0}hul\u{a0}1"));
+
+        let entry = MoveEntry::of(Lang::Da, review.verdict(0));
+        assert_eq!(
+            (entry.cost.unwrap(), entry.grade, entry.is_decisive),
+            ("−8".into(), "Fejl", true)
+        );
+        let tally = Tally::of(narrator, &review, side);
+        assert_eq!((tally.title.as_str(), tally.first_mistake), ("Dine træk", Some(0)));
+        let captions = [side, side.opponent()].map(|side| leads(narrator, side));
+        assert_eq!(captions, ["Du fører", "Computeren fører"]);
+    }
+}
+
+#[test]
+fn every_pit_has_its_value_except_in_a_retry() {
+    let mut review = analysed(thrown_away(), AGAINST_LET);
+    let shown = badges(Lang::Da, &review);
+    assert_eq!(Vec::from_iter(shown.iter().map(|it| &it.text)), ["+2", "−12", "−2", "−4", "−6"]);
+    assert_eq!(
+        (&*shown[0].spoken, shown[0].class),
+        ("ender +2, bevist, bedst", "value proven best")
+    );
+    assert_eq!((shown[0].mark, shown[4].mark), (None, Some("chosen mistaken")));
+    review.retry(0);
+    assert_eq!(badges(Lang::Da, &review), []);
+}
+
+#[test]
+fn a_retry_goes_on_until_the_move_is_as_good_as_the_best() {
+    let mut review = analysed(thrown_away(), AGAINST_LET);
+    review.go_to(usize::MAX);
+    remarks(&review).offers[0].accept(&mut review);
+    assert_eq!((review.ply(), review.mode()), (0, Mode::Retry));
+    for (number, heading) in [
+        (2, "Hul 2 er ikke det bedste træk"),
+        (3, "Hul 3 er bedre, men stadig en fejl"),
+        (1, "Ja! Hul 1 er det bedste træk"),
+    ] {
+        Offer::TryAgain.accept(&mut review);
+        review.press(pit(number));
+        assert_eq!(remarks(&review).heading, heading);
+        assert_eq!(remarks(&review).offers.contains(&Offer::TryAgain), number != 1);
+    }
+    assert!(
+        remarks(&review).spoken(Lang::Da).starts_with("Ja! Hul 1 er det bedste træk. Bedste træk.")
+    );
+}
+
+#[test]
+fn the_mistakes_are_counted_off_also_when_their_answers_are_shown() {
+    let moves = "145326511345425432645666116365646562213655466456543344556";
+    let mut review = analysed(game(START, moves), AGAINST_LET);
+    let (all, first) = (review.mistakes().count(), review.mistakes().next().unwrap());
+    assert!(all > 2);
+    review.retry(first);
+    for number in 1..all {
+        assert!(remarks(&review).paragraphs[0].starts_with(&format!("Fejl {number} af {all}.")));
+        Offer::ShowAnswer.accept(&mut review);
+        remarks(&review).offers.last().unwrap().accept(&mut review);
+    }
+    review.press(review.verdict(review.ply()).unwrap().best);
+    assert!(remarks(&review).paragraphs[0].ends_with("Der er ikke flere fejl."));
+}
+
+#[test]
+fn the_graph_is_the_same_for_either_side_and_turns_with_its_viewer() {
+    let [south, north] = both_reviews().map(|(review, side)| Plot::of(&review, side));
+    assert_eq!(south, north);
+    assert!(south.proven.starts_with("M0 -2L1 6") && south.estimated.is_empty(), "{south:?}");
+    assert_eq!(south.decisive, "M0 -2h.001");
+    let turned = Plot::of(&analysed(thrown_away(), AGAINST_LET), Side::North);
+    assert!(turned.proven.starts_with("M0 2L1 -6"));
+    assert_eq!([-0.2, 0.5, 1.4].map(|share| ply_at(share, 14)), [0, 7, 14]);
+}
+
+#[test]
+fn only_a_step_forward_is_played_out() {
+    let mut review = Review::of(thrown_away(), AGAINST_LET, 3);
+    assert_eq!([2, 0, 4].map(|earlier| catch_up_from(earlier, &review).plies()), [2, 3, 3]);
+    assert!(review_link(&review).query().ends_with("-3"));
+    review.go_to(0);
+    let steps = [Step::Back, Step::Forward, Step::Last].map(|step| step.target(&review));
+    assert_eq!(steps, [0, 1, 14]);
+    let for_down = |is_on_graph| Step::for_key(Shortcut::Arrow(Arrow::Down), is_on_graph);
+    assert_eq!([true, false].map(for_down), [Some(Step::Back), None]);
+}
+
+#[test]
+fn a_game_that_is_not_kept_here_is_someone_elses() {
+    let (ordinary, guest) = (game(START, "1"), AGAINST_LET.with(Side::South, Seat::Distant));
+    assert_eq!(seats_for_reader(&ordinary, AGAINST_LET, true), AGAINST_LET);
+    assert_eq!(seats_for_reader(&ordinary, AGAINST_LET, false), guest);
+    assert_eq!(seats_for_reader(&ordinary, AGAINST_LET.flipped(), false), guest.flipped());
+    assert_eq!(seats_for_reader(&ordinary, Seats::TWO_PEOPLE, false), Seats::TWO_PEOPLE);
+    assert_eq!(seats_for_reader(&thrown_away(), AGAINST_LET, false), AGAINST_LET);
+
+    let review = Review::of(ordinary, guest, 0);
+    assert_eq!(remarks(&review).heading, "Træk 1: Spilleren valgte hul 1");
+    assert_eq!(Tally::of(danish(guest), &review, Side::South).title, "Spillerens træk");
+}
+
+#[test]
+fn a_listed_game_is_won_or_lost_for_its_lone_person() {
+    let entry = |seats| {
+        let entry = RecentEntry::of(Lang::Da, FinishedGame::new(seats, game(CROSSROADS, "2"), 0));
+        (entry.result, entry.details, entry.class)
+    };
+    assert_eq!(entry(AGAINST_LET), ("Du vandt 35–13!".into(), "Mod Let".into(), "won"));
+    assert_eq!(entry(AGAINST_LET.flipped()).2, "lost");
+    assert_eq!(
+        entry(Seats::TWO_PEOPLE),
+        ("Spiller 1 vandt 35–13".into(), "To spillere".into(), "even")
+    );
+}

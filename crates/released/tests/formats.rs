@@ -1,0 +1,93 @@
+//! Every released format opens whole. The fixtures are never edited: a new format adds a folder.
+
+#![allow(clippy::unwrap_used)]
+
+use std::collections::BTreeMap;
+
+use kalaha_play::{
+    Backup, KeyValueStore, MemoryStore, NewGameDefaults, SaveSlot, SavedData, Settings, Speed,
+    Theme,
+};
+use kalaha_rules::{Level, Seats, Side, Stones, format_moves};
+use kalaha_teach::fingerprint;
+use kalaha_text::Lang;
+
+const STORAGE_V1: &str = include_str!("../../play/tests/fixtures/v1/storage.json");
+const BACKUP_V1: &str = include_str!("../../play/tests/fixtures/v1/backup.json");
+const STORAGE_V2: &str = include_str!("../../play/tests/fixtures/v2/storage.json");
+const BACKUP_V2: &str = include_str!("../../play/tests/fixtures/v2/backup.json");
+
+fn from_storage(json: &str) -> SavedData {
+    let store = MemoryStore::default();
+    for (key, value) in serde_json::from_str::<BTreeMap<String, String>>(json).unwrap() {
+        store.set(&key, &value).unwrap();
+    }
+    SavedData::new(store)
+}
+
+fn from_backup(json: &str) -> SavedData {
+    let mut saved = SavedData::new(MemoryStore::default());
+    saved.import(&Backup::from_text(json).unwrap());
+    saved
+}
+
+fn assert_holds_all(mut saved: SavedData) {
+    assert!(saved.keys().iter().all(|key| saved.check(key)));
+    assert_eq!(saved.problems(), []);
+    let settings = Settings {
+        speed: Speed::Fast,
+        sound: true,
+        vibration: false,
+        preview: false,
+        theme: Theme::Dark,
+        language: Some(Lang::Da),
+        shortcuts: false,
+    };
+    assert_eq!(saved.settings(), settings);
+    let (level, stones, next_starter) = (Level::Svaer, Stones::Four, Side::North);
+    assert_eq!(saved.defaults(), NewGameDefaults { level, stones, next_starter });
+
+    let games = [SaveSlot::Ordinary, SaveSlot::TwoPlayers].map(|slot| {
+        let it = saved.game(slot).unwrap();
+        (it.id.seed(), it.seats, format_moves(it.game.moves()), it.helped)
+    });
+    let ordinary = (0xf00d_feed_1234_5678, Seats::against(level), "21".to_owned(), true);
+    assert_eq!(games, [ordinary, (0xb2, Seats::TWO_PEOPLE, "12".to_owned(), false)]);
+
+    let results = saved.results().into_iter().map(|it| (it.level, it.margin, it.helped, it.at));
+    assert_eq!(
+        Vec::from_iter(results),
+        [
+            (Level::Let, 28, false, 1_798_000_000_000),
+            (Level::Mellem, 0, true, 1_798_000_600_000),
+            (Level::Mester, -8, false, 1_798_001_200_000),
+        ]
+    );
+    let finished = saved.finished_games().into_iter();
+    let finished = finished.map(|(_, it)| (it.seats, it.game.position().lead(Side::South), it.at));
+    assert_eq!(Vec::from_iter(finished), [(Seats::against(Level::Let), 28, 1_798_000_000_000)]);
+
+    let progress = saved.progress();
+    assert_eq!(Vec::from_iter(progress.lessons), ["sow"]);
+    assert_eq!(Vec::from_iter(progress.puzzles), [7, 4_000_000_000]);
+    assert_eq!(Vec::from_iter(progress.puzzle_days), [20_810, 20_811]);
+}
+
+#[test]
+fn each_releases_storage_opens_whole() {
+    [STORAGE_V1, STORAGE_V2].map(from_storage).into_iter().for_each(assert_holds_all);
+}
+
+#[test]
+fn each_releases_backup_opens_whole() {
+    [BACKUP_V1, BACKUP_V2].map(from_backup).into_iter().for_each(assert_holds_all);
+}
+
+#[test]
+fn no_fixture_has_been_edited() {
+    let print = |text: &str| fingerprint(&text.replace('\r', ""));
+    assert_eq!(
+        [STORAGE_V1, BACKUP_V1, STORAGE_V2, BACKUP_V2].map(print),
+        [0xefd7_df93, 0x77a2_69cb, 0xd854_f844, 0x5684_7fa7]
+    );
+}

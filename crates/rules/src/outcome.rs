@@ -1,0 +1,36 @@
+//! Who won.
+
+use std::cmp::Ordering;
+
+use crate::{Position, Side};
+
+/// How a game ended for one side, worst first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Outcome {
+    Loss,
+    Draw,
+    Win,
+}
+
+impl Outcome {
+    /// `margin` is that side's stones minus the other's.
+    pub fn from_margin(margin: i8) -> Self {
+        match margin.cmp(&0) {
+            Ordering::Less => Self::Loss,
+            Ordering::Equal => Self::Draw,
+            Ordering::Greater => Self::Win,
+        }
+    }
+}
+
+impl Position {
+    /// `None` until the game is over.
+    pub fn outcome(&self, side: Side) -> Option<Outcome> {
+        self.is_over().then(|| Outcome::from_margin(self.lead(side)))
+    }
+
+    /// `None` until the game is over, and after a draw.
+    pub fn winner(&self) -> Option<Side> {
+        self.leader().filter(|_| self.is_over())
+    }
+}

@@ -1,0 +1,60 @@
+//! The board for the other senses: words for a screen reader, sound and vibration.
+
+use kalaha_play::Scene;
+use kalaha_present::{board::Cue, input::Shortcut};
+use kalaha_rules::Game;
+use leptos::prelude::*;
+
+use super::shown_game::ShownGame;
+use crate::{
+    platform::{observe::on_event, senses},
+    services::{Announcer, SavedSettings, effect},
+    ui::on_shortcut,
+};
+
+pub fn follow(game: ShownGame) {
+    let (settings, announcer) = (SavedSettings::get(), Announcer::get());
+    let signal = move |cue: Cue| {
+        let settings = settings.untracked();
+        if settings.sound {
+            cue.notes()
+                .iter()
+                .for_each(|it| senses::strike(it.hertz, it.delay_seconds, it.seconds));
+        }
+        if let (true, Some(millis)) = (settings.vibration, cue.buzz_millis()) {
+            senses::vibrate(millis);
+        }
+    };
+    for gesture in ["click", "touchend", "keydown"] {
+        on_event(&window(), gesture, move |_| {
+            if settings.untracked().sound {
+                senses::wake_audio();
+            }
+        });
+    }
+
+    // Only what was animated is told. A page that jumps says so itself.
+    let mut animated: Option<(Game, Scene)> = None;
+    effect(move || {
+        let (frame, narrator) = (game.frame.read(), untrack(|| game.narrator()));
+        let earlier = animated.take();
+        if earlier.as_ref().map(|(_, scene)| *scene) != frame.scene {
+            frame.scene.and_then(Cue::during).into_iter().for_each(signal);
+        }
+        if let Some((earlier, _)) = earlier.filter(|(earlier, _)| frame.shown.continues(earlier)) {
+            for sowing in &frame.shown.sowings()[earlier.plies()..] {
+                announcer.say(&narrator.narrate(sowing));
+                signal(Cue::after(sowing, narrator.seats));
+            }
+        }
+        animated = frame.scene.map(|scene| (frame.shown.clone(), scene));
+    });
+}
+
+/// Gives a function that reads the whole board aloud, as its key does.
+pub fn reader(game: ShownGame) -> impl Fn() + Copy {
+    let announcer = Announcer::get();
+    let read_aloud = move || announcer.say(&untrack(|| game.describe()));
+    on_shortcut(move |shortcut, _| (shortcut == Shortcut::ReadAloud).then(read_aloud).is_some());
+    read_aloud
+}

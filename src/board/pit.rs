@@ -1,0 +1,83 @@
+//! A pit and a store: a bowl, its count and its marks. The marbles lie in a layer above them.
+
+use kalaha_rules::{Bowl, Side};
+use leptos::prelude::*;
+
+use super::{bowl_signals::BowlSignals, pit_elements, pointer::Pointer, shown_game::ShownGame};
+use crate::{
+    platform::dom,
+    services::text,
+    ui::{live, live_text},
+};
+
+fn classes(kind: &str, side: Side, game: ShownGame, signals: BowlSignals) -> String {
+    format!("{kind} {} {}", game.orientation.get().classes(side), signals.style.read().class)
+}
+
+#[component]
+pub fn Pit(
+    side: Side,
+    pit: kalaha_rules::Pit,
+    game: ShownGame,
+    signals: BowlSignals,
+    pointer: Pointer,
+    /// The one pit that Tab stops at.
+    tab_stop: RwSignal<Bowl>,
+) -> impl IntoView {
+    let (bowl, style) = (Bowl::Pit(side, pit), signals.style);
+    let badge = move || {
+        let badge = style.read().badge.clone();
+        badge.map(|it| {
+            view! { <span class=format!("badge {}", it.class)>{it.text}</span> }.into_any()
+        })
+    };
+    view! {
+        <button
+            class=move || classes("pit", side, game, signals)
+            data-pit=pit_elements::id(bowl)
+            data-hint=move || style.read().is_hinted.then_some("")
+            data-label=text().board.pit_label(pit)
+            data-callout=move || style.read().callout.clone()
+            aria-label=move || style.read().label.clone()
+            aria-disabled=move || style.read().is_off_limits.then_some("true")
+            tabindex=move || Some(if tab_stop.get() == bowl { "0" } else { "-1" })
+            on:focus=move |event| {
+                tab_stop.set(bowl);
+                if dom::around_target(&event, ".pit:focus-visible").is_some() {
+                    pointer.point_at(bowl);
+                }
+            }
+            on:blur=move |_| pointer.point_away(bowl)
+            on:pointerenter=move |event| pointer.hover(bowl, &event)
+            on:pointerleave=move |_| pointer.point_away(bowl)
+        >
+            {contents(signals.count)}
+            {live(move || badge().into_any())}
+        </button>
+    }
+}
+
+#[component]
+pub fn Store(side: Side, game: ShownGame, signals: BowlSignals) -> impl IntoView {
+    view! {
+        <div
+            class=move || classes("store", side, game, signals)
+            role="img"
+            aria-label=move || signals.style.read().label.clone()
+            data-label=move || game.narrator().name(side).to_owned()
+            data-callout=move || signals.style.read().callout.clone()
+        >
+            {contents(signals.count)}
+        </div>
+    }
+}
+
+fn contents(count: RwSignal<usize>) -> AnyView {
+    view! {
+        <span class="bowl"></span>
+        <span class="count" class:zero=move || count.get() == 0>
+            {live_text(move || count.get().to_string())}
+        </span>
+    }
+    .into_any()
+}

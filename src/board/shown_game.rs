@@ -1,0 +1,48 @@
+//! What the board and its rows are bound to.
+
+use kalaha_play::Frame;
+use kalaha_present::{
+    board::{Orientation, Row, report},
+    words::Narrator,
+};
+use kalaha_rules::{Seats, Side};
+use leptos::prelude::*;
+
+use crate::{route::Address, services::lang};
+
+#[derive(Clone, Copy)]
+pub struct ShownGame {
+    pub frame: Memo<Frame>,
+    pub seats: Memo<Seats>,
+    pub orientation: Memo<Orientation>,
+}
+
+impl ShownGame {
+    /// The address can turn any board.
+    pub fn new(frame: Memo<Frame>, seats: Memo<Seats>) -> Self {
+        let address = Address::get();
+        let orientation = Memo::new(move |_| Orientation::new(seats.get(), address.near_side()));
+        Self { frame, seats, orientation }
+    }
+
+    pub fn narrator(self) -> Narrator {
+        Narrator::new(lang(), self.seats.get())
+    }
+
+    pub fn viewer(self) -> Side {
+        self.orientation.get().viewer(self.seats.get())
+    }
+
+    /// The whole board, for a screen reader.
+    pub fn describe(self) -> String {
+        self.narrator().describe(&self.frame.read().position(), self.viewer())
+    }
+
+    /// What the far side last did, where nobody thinks.
+    pub fn far_report(self) -> Memo<String> {
+        Memo::new(move |_| {
+            let far = self.orientation.get().side(Row::Far);
+            report(self.narrator(), &self.frame.read(), far, false)
+        })
+    }
+}

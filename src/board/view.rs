@@ -1,0 +1,74 @@
+use kalaha_present::board::{Badge, BoardState, Highlights, Movers};
+use kalaha_rules::{Bowl, Pit as PitNumber};
+use leptos::{html, prelude::*};
+
+use super::{
+    bowl_signals::BowlSignals,
+    feedback, keyboard,
+    marbles::Marbles,
+    pit::{Pit, Store},
+    pointer::Pointer,
+    press::Presser,
+    shown_game::ShownGame,
+};
+use crate::{
+    services::{effect, lang, text},
+    ui::Button,
+};
+
+#[component]
+pub fn Board(
+    game: ShownGame,
+    #[prop(into)] movers: Signal<Movers>,
+    /// Whether the board waits for the engine.
+    #[prop(optional)]
+    thinking: Option<Memo<bool>>,
+    /// The mover's pit to mark.
+    #[prop(optional)]
+    hint: Option<Signal<Option<PitNumber>>>,
+    #[prop(optional)] badges: Option<Signal<Vec<Badge>>>,
+    /// Called with a legal move only.
+    #[prop(into)]
+    on_play: Callback<PitNumber>,
+    /// Called when a press asks to finish the sowing that is being shown.
+    on_skip: Callback<()>,
+) -> impl IntoView {
+    let state = Memo::new(move |_| {
+        let is_thinking = thinking.is_some_and(|thinking| thinking.get());
+        BoardState::new(&game.frame.read(), game.seats.get(), movers.get(), is_thinking)
+    });
+    let presser = Presser::new(state, on_play, on_skip);
+    let pointer = Pointer::new(presser);
+    let highlights = Memo::new(move |_| {
+        let hint = hint.and_then(|hint| hint.get());
+        let badges = badges.map(|badges| badges.get()).unwrap_or_default();
+        Highlights::new(lang(), &game.frame.read(), state.get(), pointer.pointing(), hint, badges)
+    });
+    let tab_stop = RwSignal::new(Bowl::Pit(untrack(|| game.viewer()), PitNumber::ALL[0]));
+    keyboard::listen_for_keys(game, presser, tab_stop);
+    feedback::follow(game);
+    let read_aloud = feedback::reader(game);
+
+    let board = NodeRef::<html::Div>::new();
+    effect(move || board.get().iter().for_each(|board| pointer.listen_to(board)));
+
+    let signals = BowlSignals::follow(game.frame, highlights);
+    let bowls = Bowl::all().zip(signals).map(|(bowl, signals)| match bowl {
+        Bowl::Pit(side, pit) => view! { <Pit side pit game signals pointer tab_stop /> }.into_any(),
+        Bowl::Store(side) => view! { <Store side game signals /> }.into_any(),
+    });
+    view! {
+        <div
+            class="board"
+            node_ref=board
+            role="group"
+            aria-label=text().board.label()
+            data-position=move || state.get().position.to_string()
+            data-state=move || Some(state.get().phase.into_str())
+        >
+            {bowls.collect_view()}
+            <Marbles game />
+        </div>
+        {Button::new("button read-aloud", text().board.read_aloud(), read_aloud).view()}
+    }
+}

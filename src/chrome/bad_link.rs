@@ -1,0 +1,21 @@
+use kalaha_link::LinkError;
+use kalaha_text::Page;
+use leptos::prelude::*;
+
+use crate::{
+    route,
+    services::{lang, text},
+    ui::link,
+};
+
+/// Stands in for a page whose link cannot be opened.
+#[component]
+pub fn BadLink(error: LinkError) -> impl IntoView {
+    view! {
+        <section class="card bad-link" role="alert">
+            <h1>{text().app.bad_link()}</h1>
+            <p>{error.message(lang())}</p>
+            {link("button primary", None, text().app.to_the_game(), route::page_href(Page::Game))}
+        </section>
+    }
+}

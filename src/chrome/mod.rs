@@ -1,0 +1,17 @@
+//! What stands around every page.
+
+mod backup;
+mod bad_link;
+mod header;
+mod install;
+mod language;
+mod notices;
+mod settings_dialog;
+mod share;
+
+pub use bad_link::BadLink;
+pub use header::{Footer, Header};
+pub use install::InstallButton;
+pub use notices::{LiveRegion, NoticeStack};
+pub use settings_dialog::follow_theme;
+pub use share::Sharer;

@@ -1,0 +1,55 @@
+//! The kinds of game: where each comes from, and what is said around it.
+
+use kalaha_play::{LiveGame, SaveSlot, SavedGame};
+use kalaha_rules::{Level, Position, Seats};
+use kalaha_text::Page;
+use leptos::prelude::*;
+
+use super::{store::GameStore, view::GameView};
+use crate::{
+    platform::random,
+    route,
+    services::{SavedGames, SavedProgress, text},
+    ui::{link, live},
+};
+
+#[component]
+pub fn OrdinaryGame() -> impl IntoView {
+    let games = SavedGames::get();
+    let store = GameStore::provide(games.resume(SaveSlot::Ordinary));
+    let is_first_visit = !games.has_saved(SaveSlot::Ordinary)
+        && untrack(|| SavedProgress::get().read().lessons.is_empty());
+    let offer = move || {
+        let is_offered = is_first_visit && store.committed.read().game.plies() == 0;
+        let href = route::page_href(Page::Lessons);
+        is_offered.then(|| link("quiet offer", None, text().game.lesson_offer(), href)).into_any()
+    };
+    view! { <GameView>{live(offer)}</GameView> }
+}
+
+#[component]
+pub fn TwoPlayerGame() -> impl IntoView {
+    GameStore::provide(SavedGames::get().resume(SaveSlot::TwoPlayers));
+    view! { <GameView /> }
+}
+
+/// Without a `level`, the saved choice applies.
+#[component]
+pub fn PositionGame(position: Position, level: Option<Level>) -> impl IntoView {
+    let seats = Seats::against(level.unwrap_or_else(|| SavedGames::get().chosen_level()));
+    let game = SavedGame::new(random::game_id(), seats, position);
+    let (store, text) = (GameStore::provide(LiveGame::unsaved(game)), text().game);
+    let briefly = move || {
+        let game = store.committed.read();
+        let is_untouched = game.game.plies() == 0 && game.is_persons_turn();
+        let note = || view! { <p class="fine set-position">{text.from_position_briefly()}</p> };
+        is_untouched.then(|| note().into_any()).into_any()
+    };
+    view! {
+        <GameView>{live(briefly)}</GameView>
+        <p class="aside">
+            {text.from_position()} " "
+            {link("quiet", None, text.to_own_game(), route::page_href(Page::Game))}
+        </p>
+    }
+}

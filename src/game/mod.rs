@@ -1,0 +1,15 @@
+//! Playing a game: one store, and the views that bind to it.
+
+mod confetti;
+mod controls;
+mod kinds;
+mod level_picker;
+mod new_game;
+mod share_dialog;
+mod stats_dialog;
+mod status;
+mod store;
+mod tools;
+mod view;
+
+pub use kinds::{OrdinaryGame, PositionGame, TwoPlayerGame};

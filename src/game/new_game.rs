@@ -1,0 +1,67 @@
+//! A wish for a new game, which is confirmed first if it would discard someone's moves.
+
+use kalaha_present::game::{NewGameWish, discard_warning};
+use leptos::prelude::*;
+
+use super::store::GameStore;
+use crate::{
+    platform::{focus, random},
+    services::{Announcer, SavedResults, lang, text},
+    ui::Confirm,
+};
+
+#[derive(Clone, Copy)]
+pub struct NewGame {
+    store: GameStore,
+    announcer: Announcer,
+    wish: StoredValue<NewGameWish>,
+    is_confirming: RwSignal<bool>,
+}
+
+impl NewGame {
+    pub fn new(store: GameStore) -> Self {
+        let (wish, is_confirming) = (StoredValue::default(), RwSignal::new(false));
+        Self { store, announcer: Announcer::get(), wish, is_confirming }
+    }
+
+    pub fn ask(self, wish: NewGameWish) {
+        self.wish.set_value(wish);
+        if self.store.committed.read_untracked().is_under_way() {
+            self.is_confirming.set(true);
+        } else {
+            self.start();
+        }
+    }
+
+    fn start(self) {
+        let store = self.store;
+        untrack(|| {
+            let action = self.wish.get_value().action(&store.committed.read(), random::game_id());
+            store.dispatch(action);
+            if let Some(starter) = store.committed.read().game.start().turn() {
+                self.announcer.say(&text().game.started(store.shown.narrator().subject(starter)));
+            }
+        });
+        // The computer may be about to move. A keyboard in the picker must stay in sight, though.
+        if !focus::is_visibly_in(".picker") {
+            focus::reveal(".table");
+        }
+    }
+}
+
+#[component]
+pub fn ConfirmNewGame(new_game: NewGame) -> impl IntoView {
+    let (store, results, text) = (new_game.store, SavedResults::get(), text().game);
+    let detail =
+        move || discard_warning(lang(), store.slot, results.has(store.committed.read().id));
+    view! {
+        <Confirm
+            open=new_game.is_confirming
+            question=text.discard_question()
+            detail=Signal::derive(detail)
+            decline=text.keep_playing()
+            accept=text.discard()
+            on_accept=Callback::new(move |()| new_game.start())
+        />
+    }
+}

@@ -1,0 +1,54 @@
+//! A whole game on the page, bound to the [`GameStore`] in context.
+
+use kalaha_play::GameAction;
+use kalaha_present::board::Movers;
+use leptos::prelude::*;
+
+use super::{
+    controls::Controls,
+    level_picker::LevelPicker,
+    new_game::{ConfirmNewGame, NewGame},
+    status::{FarStatus, NearStatus},
+    store::GameStore,
+    tools::Tools,
+};
+use crate::{
+    board::Board,
+    platform::{fullscreen::Fullscreen, storage},
+    services::effect,
+};
+
+/// `children` stand above the board until there is something to report there.
+#[component]
+pub fn GameView(#[prop(optional)] children: Option<Children>) -> impl IntoView {
+    let store = GameStore::get();
+    let (fullscreen, new_game) = (Fullscreen::new(), NewGame::new(store));
+
+    // The first finished game is the first thing worth keeping.
+    let mut was_playing = false;
+    effect(move || {
+        if store.is_over.get() && was_playing && store.slot.is_some() {
+            storage::ask_to_persist();
+        }
+        was_playing = !store.is_over.get();
+    });
+
+    view! {
+        <section class="table game">
+            <FarStatus aside=children.map(|children| children()) />
+            <Board
+                game=store.shown
+                movers=Movers::PeopleHere
+                thinking=store.awaits_computer
+                hint=Signal::derive(move || store.tip.read().as_ref().map(|(pit, _)| *pit))
+                on_play=move |pit| store.dispatch(GameAction::Play(pit))
+                on_skip=Callback::new(move |()| store.dispatch(GameAction::Skip))
+            />
+            <NearStatus new_game />
+            <Controls new_game fullscreen />
+        </section>
+        <LevelPicker new_game />
+        <Tools fullscreen />
+        <ConfirmNewGame new_game />
+    }
+}

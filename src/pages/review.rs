@@ -1,0 +1,30 @@
+//! The review of the game in the address, or without one the list of the latest games.
+
+use kalaha_link::SharedLink;
+use leptos::prelude::*;
+
+use crate::{
+    chrome::BadLink,
+    review::{RecentGames, ReviewView},
+    route::Address,
+    ui::live,
+};
+
+#[component]
+pub fn ReviewPage() -> impl IntoView {
+    let address = Address::get();
+    // Without its ply, so that a step does not build the page anew.
+    let link = Memo::new(move |_| match address.link()? {
+        Some(SharedLink::Game { game, seats, .. }) => {
+            Ok(Some(SharedLink::Game { game, seats, ply: None }))
+        }
+        _ => Ok(None),
+    });
+    live(move || match link.get() {
+        Ok(Some(SharedLink::Game { game, seats, .. })) => {
+            view! { <ReviewView game seats /> }.into_any()
+        }
+        Ok(_) => view! { <RecentGames /> }.into_any(),
+        Err(error) => view! { <BadLink error /> }.into_any(),
+    })
+}

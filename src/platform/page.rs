@@ -1,0 +1,80 @@
+//! The HTML file that the app runs in.
+
+use leptos::prelude::*;
+use web_sys::{Element, Event, Url};
+
+use super::dom;
+
+thread_local! {
+    static GUIDE: Option<Element> = dom::find("#guide");
+}
+
+pub fn language() -> Option<String> {
+    root_element()?.get_attribute("lang")
+}
+
+pub fn browser_speaks(language: &str) -> bool {
+    let tags = window().navigator().languages();
+    tags.iter().filter_map(|tag| tag.as_string()).any(|tag| tag.split('-').next() == Some(language))
+}
+
+/// The document's base, which is the site's root.
+pub fn root_url() -> String {
+    document().base_uri().ok().flatten().unwrap_or_default()
+}
+
+/// The same without the origin.
+pub fn root_path() -> String {
+    Url::new(&root_url()).map_or_else(|_| "/".to_owned(), |root| root.pathname())
+}
+
+/// Leaves for another HTML file.
+pub fn load(href: &str) {
+    let _ = window().location().assign(href);
+}
+
+pub fn meta(name: &str) -> Option<String> {
+    dom::find(&format!("meta[name='{name}']"))?.get_attribute("content")
+}
+
+/// The text under the game, as the static page had it.
+pub fn guide() -> Option<Element> {
+    GUIDE.with(Clone::clone)
+}
+
+/// Swaps the static page for the app, and stays where the reader had scrolled to.
+pub fn replace_shell<V: IntoView + 'static>(app: fn() -> V) {
+    // Found before the shell goes.
+    guide();
+    let scrolled = window().scroll_y().unwrap_or_default();
+    if let Some(shell) = dom::find("#shell") {
+        shell.remove();
+    }
+    mount_to_body(app);
+    if scrolled > 0.0 {
+        window().scroll_to_with_x_and_y(0.0, scrolled);
+    }
+}
+
+/// `None` follows the system.
+pub fn set_colour_scheme(scheme: Option<&str>) {
+    if let Some(html) = root_element() {
+        let _ = match scheme {
+            Some(scheme) => html.set_attribute("data-theme", scheme),
+            None => html.remove_attribute("data-theme"),
+        };
+    }
+}
+
+/// Asks the boot script to fetch the newest release and reload.
+pub fn update() {
+    let _ = Event::new("kalaha:update").and_then(|event| window().dispatch_event(&event));
+}
+
+pub fn matches_media(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|media| media.matches())
+}
+
+pub(super) fn root_element() -> Option<Element> {
+    document().document_element()
+}

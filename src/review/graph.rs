@@ -1,0 +1,101 @@
+//! Who was ahead by how much. It is also a slider: a press or a drag goes to that move.
+
+use kalaha_present::review::{Plot, leads, ply_at, standing};
+use leptos::{html, prelude::*};
+use web_sys::PointerEvent;
+
+use super::store::ReviewStore;
+use crate::{
+    services::{Announcer, effect, text},
+    ui::{live, live_text},
+};
+
+#[component]
+pub fn Graph(store: ReviewStore) -> impl IntoView {
+    let (words, announcer, shown) = (text().review, Announcer::get(), store.shown);
+    let plot = Memo::new(move |_| Plot::of(&store.read(), shown.viewer()));
+    let standing =
+        Memo::new(move |_| standing(shown.narrator(), &store.read()).unwrap_or_default());
+    let is_done = Memo::new(move |_| store.read().is_analysed());
+    effect(move || _ = is_done.get().then(|| announcer.say(words.analysed())));
+
+    let area = NodeRef::<html::Div>::new();
+    let go_to_pointer = move |event: PointerEvent, is_meant: bool| {
+        let Some(area) = area.get_untracked().filter(|_| is_meant) else { return };
+        let bounds = area.get_bounding_client_rect();
+        let share = (f64::from(event.client_x()) - bounds.left()) / bounds.width();
+        let ply = ply_at(share, store.plies);
+        if ply != store.ply.get_untracked() {
+            store.go_to(ply);
+        }
+    };
+    let progress = move || {
+        let (done, all) = store.read().progress();
+        let (done, all) = (done.to_string(), all.to_string());
+        view! { <progress aria-label=words.analysing() value=done max=all></progress> }.into_any()
+    };
+    let caption = move || match store.read().progress() {
+        _ if is_done.get() => standing.get(),
+        (done, all) => words.progress(all, done),
+    };
+    view! {
+        <div class="graph-panel" data-analysed=move || is_done.get().then_some("")>
+            <div
+                class="graph"
+                role="slider"
+                tabindex="0"
+                data-refuge=move || (!store.read().is_retrying()).then_some("")
+                aria-label=words.graph()
+                aria-valuemin="0"
+                aria-valuemax=store.plies.to_string()
+                aria-valuenow=move || store.ply.get().to_string()
+                aria-valuetext=move || format!("{} {}", words.after(store.ply.get()), standing.get())
+                // A finger may be about to scroll, so it waits for its drag or its lift.
+                on:pointerdown=move |it| go_to_pointer(it.clone(), it.pointer_type() == "mouse" && it.button() == 0)
+                on:pointermove=move |it| go_to_pointer(it.clone(), it.buttons() == 1)
+                on:pointerup=move |it| go_to_pointer(it.clone(), it.button() == 0)
+            >
+                <div node_ref=area>{live(move || drawing(store, &plot.read()))}</div>
+                <small>{live_text(move || leads(shown.narrator(), shown.viewer()))}</small>
+                <small class="low">{live_text(move || leads(shown.narrator(), shown.viewer().opponent()))}</small>
+                <small class="scale">{live_text(move || format!("±{}", plot.read().scale))}</small>
+            </div>
+            {live(progress)}
+        </div>
+        <div class="graph-notes">
+            <p class="standing">{live_text(caption)}</p>
+            <p class="legend">
+                <span class="proven">{words.legend_proven()}</span>
+                <span class="estimate">{words.legend_estimate()}</span>
+                <span class="mistakes">{words.grade_mistake()}</span>
+                <span class="decisive">{words.legend_decisive()}</span>
+            </p>
+            <p class="legend">{words.legend_values()}</p>
+        </div>
+    }
+}
+
+fn drawing(store: ReviewStore, plot: &Plot) -> AnyView {
+    let (width, scale, viewer) = (store.plies.max(1), i32::from(plot.scale), store.shown.viewer());
+    let [own, other] = [viewer, viewer.opponent()].map(|side| format!("area {}", side.slug()));
+    let paths: [(&str, &str); 9] = [
+        ("axis", &format!("M0 0H{width}")),
+        (&own, &plot.ahead),
+        (&other, &plot.behind),
+        ("cursor", &format!("M{} -{scale}V{scale}", store.ply.get())),
+        ("estimate", &plot.estimated),
+        ("proven", &plot.proven),
+        ("mistakes", &plot.mistakes),
+        ("decisive", &plot.decisive),
+        ("decisive-core", &plot.decisive),
+    ];
+    let path = |(class, d): (&str, &str)| {
+        view! { <path class=class.to_owned() d=d.to_owned() /> }.into_any()
+    };
+    view! {
+        <svg viewBox=format!("0 -{scale} {width} {}", 2 * scale) preserveAspectRatio="none" aria-hidden="true">
+            {paths.into_iter().map(path).collect_view()}
+        </svg>
+    }
+    .into_any()
+}

@@ -1,0 +1,75 @@
+//! Every move that a person made, with its grade.
+
+use kalaha_present::review::{MoveEntry, Tally, grade_class};
+use kalaha_rules::{Pit, Side};
+use kalaha_teach::Review;
+use leptos::prelude::*;
+
+use super::store::ReviewStore;
+use crate::{
+    board,
+    platform::focus,
+    services::{lang, text},
+    ui::{Button, live},
+};
+
+#[component]
+pub fn Moves(store: ReviewStore) -> impl IntoView {
+    let people = Side::ALL.into_iter().filter(|side| untrack(|| store.read().is_person(*side)));
+    people.map(|side| moves_of(store, side)).collect_view()
+}
+
+fn moves_of(store: ReviewStore, side: Side) -> AnyView {
+    let game = untrack(|| store.read().game().clone());
+    let own = game.sowings().iter().enumerate().filter(|(_, sowing)| sowing.side == side);
+    let head = move || {
+        let tally = Tally::of(store.shown.narrator(), &store.read(), side);
+        let retry = tally.first_mistake.map(|ply| {
+            let retry = move || visit(store, &|review| review.retry(ply), board::TAB_STOP);
+            Button::new("button", text().review.retry_mistakes(), retry).view()
+        });
+        view! { <div class="moves-head"><div><h2>{tally.title}</h2><p>{tally.summary}</p></div>{retry}</div> }
+            .into_any()
+    };
+    view! {
+        <section class="moves">
+            {live(head)}
+            <ol>{own.map(|(ply, sowing)| entry(store, ply, sowing.pit)).collect_view()}</ol>
+        </section>
+    }
+    .into_any()
+}
+
+fn entry(store: ReviewStore, ply: usize, pit: Pit) -> AnyView {
+    let words = text().review;
+    let shown = Memo::new(move |_| (store.read().verdict(ply), store.ply.get() == ply));
+    live(move || {
+        let (verdict, is_current) = shown.get();
+        let MoveEntry { cost, grade, is_decisive, .. } = MoveEntry::of(lang(), verdict);
+        let decisive = is_decisive.then(|| format!(". {}", words.legend_decisive()).into_any());
+        view! {
+            <li>
+                <button
+                    data-grade=verdict.map(|verdict| grade_class(verdict.grade))
+                    class=if is_decisive { "decisive" } else { "" }
+                    aria-current=is_current.then_some("step")
+                    on:click=move |_| visit(store, &|review| review.go_to(ply), ".graph")
+                >
+                    <span>{words.move_entry(ply + 1, pit)}</span>
+                    " "
+                    <b>{cost.map(IntoAny::into_any)}</b>
+                    " "
+                    <small>{grade} <span class="unseen">{decisive}</span></small>
+                </button>
+            </li>
+        }
+        .into_any()
+    })
+}
+
+/// The list lies below the fold, so a press in it also brings the board into view.
+fn visit(store: ReviewStore, change: &dyn Fn(&mut Review), to_focus: &str) {
+    store.change(change);
+    focus::scroll_to_top();
+    focus::move_to(to_focus);
+}

@@ -1,0 +1,92 @@
+//! Buttons, and links that look like them.
+
+use leptos::prelude::*;
+
+use super::icon::{Glyph, icon};
+
+pub struct Button {
+    class: &'static str,
+    label: Option<String>,
+    press: Box<dyn Fn()>,
+    glyph: Option<Glyph>,
+    name: Option<&'static str>,
+    tooltip: Option<&'static str>,
+    keys: Option<&'static str>,
+    is_disabled: bool,
+    is_once: bool,
+}
+
+impl Button {
+    pub fn new(class: &'static str, label: &str, press: impl Fn() + 'static) -> Self {
+        Self::plain(class, Some(label.to_owned()), Box::new(press))
+    }
+
+    pub fn icon_only(
+        class: &'static str,
+        glyph: Glyph,
+        name: &'static str,
+        press: impl Fn() + 'static,
+    ) -> Self {
+        Self::plain(class, None, Box::new(press)).icon(glyph).named(name)
+    }
+
+    fn plain(class: &'static str, label: Option<String>, press: Box<dyn Fn()>) -> Self {
+        let (glyph, name, tooltip, keys) = (None, None, None, None);
+        Self { class, label, press, glyph, name, tooltip, keys, is_disabled: false, is_once: false }
+    }
+
+    pub fn icon(self, glyph: Glyph) -> Self {
+        Self { glyph: Some(glyph), ..self }
+    }
+
+    /// What a screen reader calls it, where the label does not say enough.
+    pub fn named(self, name: &'static str) -> Self {
+        Self { name: Some(name), ..self }
+    }
+
+    pub fn with_tooltip(self) -> Self {
+        Self { tooltip: self.name, ..self }
+    }
+
+    pub fn keys(self, keys: &'static str) -> Self {
+        Self { keys: Some(keys), ..self }
+    }
+
+    /// It only looks and sounds so, since a truly disabled button would lose the focus.
+    pub fn disabled(self, is_disabled: bool) -> Self {
+        Self { is_disabled, ..self }
+    }
+
+    /// For a button that a press gives another meaning: it ignores the rest of a double click.
+    pub fn once(self) -> Self {
+        Self { is_once: true, ..self }
+    }
+
+    pub fn view(self) -> AnyView {
+        let press = self.press;
+        view! {
+            <button
+                class=self.class
+                title=self.tooltip
+                aria-label=self.name
+                aria-keyshortcuts=self.keys
+                aria-disabled=self.is_disabled.then_some("true")
+                data-once=self.is_once.then_some("")
+                on:click=move |_| press()
+            >
+                {self.glyph.map(icon)}
+                {self.label.map(IntoAny::into_any)}
+            </button>
+        }
+        .into_any()
+    }
+}
+
+pub fn link(
+    class: &'static str,
+    glyph: Option<Glyph>,
+    label: &'static str,
+    href: String,
+) -> AnyView {
+    view! { <a class=class href=href>{glyph.map(icon)} {label}</a> }.into_any()
+}

@@ -1,0 +1,71 @@
+//! Form controls, on the browser's own radio buttons and checkboxes.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+pub struct Choice {
+    label: String,
+    is_chosen: Arc<dyn Fn() -> bool + Send + Sync>,
+    pick: Box<dyn Fn()>,
+}
+
+impl Choice {
+    pub fn new(
+        label: &str,
+        is_chosen: impl Fn() -> bool + Send + Sync + 'static,
+        pick: impl Fn() + 'static,
+    ) -> Self {
+        Self { label: label.to_owned(), is_chosen: Arc::new(is_chosen), pick: Box::new(pick) }
+    }
+}
+
+/// One of a few choices. It always shows the chosen one, also when a pick is turned down.
+pub fn segmented(legend: &'static str, choices: Vec<Choice>) -> AnyView {
+    let picked = Trigger::new();
+    let radio = move |Choice { label, is_chosen, pick }| {
+        let is_marked = Arc::clone(&is_chosen);
+        let checked = move || {
+            picked.track();
+            is_chosen()
+        };
+        let on_change = move |_| {
+            pick();
+            picked.notify();
+        };
+        view! {
+            <label class:chosen=move || is_marked()>
+                <input type="radio" name=legend prop:checked=checked on:change=on_change />
+                {label}
+            </label>
+        }
+        .into_any()
+    };
+    view! {
+        <fieldset class="segmented">
+            <legend>{legend}</legend>
+            <div>{choices.into_iter().map(radio).collect_view()}</div>
+        </fieldset>
+    }
+    .into_any()
+}
+
+pub fn switch(
+    label: &'static str,
+    detail: Option<&'static str>,
+    is_on: impl Fn() -> bool + Send + 'static,
+    on_change: impl Fn(bool) + 'static,
+) -> AnyView {
+    view! {
+        <label class="switch">
+            <span>{label} " " {detail.map(|detail| view! { <small>{detail}</small> }.into_any())}</span>
+            <input
+                type="checkbox"
+                role="switch"
+                prop:checked=is_on
+                on:change=move |event| on_change(event_target_checked(&event))
+            />
+        </label>
+    }
+    .into_any()
+}

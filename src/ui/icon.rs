@@ -1,0 +1,40 @@
+use leptos::prelude::*;
+
+/// The strokes of an icon, on a 24 × 24 grid.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Glyph(&'static str);
+
+impl Glyph {
+    pub const BACK: Self = Self("M15 5l-7 7 7 7");
+    pub const CHART: Self = Self("M5 20v-7M12 20V4M19 20V9");
+    pub const CLOSE: Self = Self("M6 6l12 12M18 6L6 18");
+    pub const EXPAND: Self = Self("M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5");
+    pub const EYE: Self = Self("M2 12q10-13 20 0q-10 13-20 0M12 9.5a2.5 2.5 0 1 0 .01 0");
+    pub const FIRST: Self = Self("M6 5v14M18 5l-7 7 7 7");
+    pub const FORWARD: Self = Self("M9 5l7 7-7 7");
+    pub const HISTORY: Self = Self("M12 3a9 9 0 1 0 .01 0M12 7v5l3 3");
+    pub const INSTALL: Self = Self("M12 4v11M7 10l5 5 5-5M5 20h14");
+    pub const LAST: Self = Self("M18 5v14M6 5l7 7-7 7");
+    pub const NEW: Self = Self("M12 5v14M5 12h14");
+    pub const NEXT: Self = Self("M5 12h14M13 6l6 6-6 6");
+    pub const PEOPLE: Self =
+        Self("M9 5a3 3 0 1 0 .01 0M3 20c0-4 2-6 6-6s6 2 6 6M16 5a3 3 0 0 1 0 6M18 14c2 1 3 3 3 6");
+    pub const PLAY: Self = Self("M8 5l11 7-11 7z");
+    pub const REVIEW: Self = Self("M3 17l5-6 4 3 4-8 5 5");
+    pub const SCREEN: Self = Self("M3 5h18v11H3zM8 20h8M12 16v4");
+    pub const SETTINGS: Self =
+        Self("M4 7h8M18 7h2M15 4a3 3 0 1 0 .01 0M4 17h2M12 17h8M9 14a3 3 0 1 0 .01 0");
+    pub const SHARE: Self = Self("M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2");
+    pub const SHRINK: Self = Self("M9 4v5H4M20 9h-5V4M15 20v-5h5M4 15h5v5");
+    pub const TIP: Self = Self("M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4");
+    pub const UNDO: Self = Self("M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3");
+}
+
+pub fn icon(glyph: Glyph) -> AnyView {
+    view! {
+        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+            <path d=glyph.0 />
+        </svg>
+    }
+    .into_any()
+}

@@ -1,0 +1,17 @@
+//! The parts that every view is built from. They know nothing of Kalaha.
+
+mod button;
+mod dialog;
+mod fields;
+mod icon;
+mod live;
+mod page_head;
+mod shortcuts;
+
+pub use button::{Button, link};
+pub use dialog::{Confirm, Dialog};
+pub use fields::{Choice, segmented, switch};
+pub use icon::{Glyph, icon};
+pub use live::{live, live_text};
+pub use page_head::page_head;
+pub use shortcuts::{on_shortcut, on_tip_and_undo};
