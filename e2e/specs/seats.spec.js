@@ -33,6 +33,9 @@ for (const [near, query, own, other] of [
     await expectNearest(page, near);
     await expect(pit(page, "n2")).toHaveAccessibleName(/^Dit hul 2/);
     await expect(pit(page, "s2")).toBeDisabled();
+    await page.keyboard.press("ArrowRight");
+    await page.keyboard.press(near === "north" ? "ArrowRight" : "ArrowLeft");
+    await expect(pit(page, "n2")).toBeFocused();
 
     const opening = await savedMoves(page);
     await play(page, await takeTip(page));
@@ -42,9 +45,6 @@ for (const [near, query, own, other] of [
     await expectBoard(page, replay(START, await savedMoves(page)), "over");
     await button(page, "Nyt spil").click();
     await expectBoard(page, forNorth(START));
-    await page.keyboard.press("ArrowRight");
-    await page.keyboard.press(near === "north" ? "ArrowRight" : "ArrowLeft");
-    await expect(pit(page, "n2")).toBeFocused();
   });
 
   test(`North's win is the player's with ${near} nearest`, async ({ page }) => {
