@@ -29,7 +29,8 @@ for (const [near, query, own, other] of [
     await store(page, savedAsNorth({ start: START, moves: "" }));
     await open(page, query && `?${query}`);
     await expect(row(page, own)).toContainText("Din tur");
-    await expect(row(page, other)).toContainText(/Computeren Let.*Flyttede/);
+    await expect(row(page, other)).toContainText("Computeren Let");
+    await expect(row(page, other)).toContainText("Flyttede");
     await expectNearest(page, near);
     await expect(pit(page, "n2")).toHaveAccessibleName(/^Dit hul 2/);
     await expect(pit(page, "s2")).toBeDisabled();
