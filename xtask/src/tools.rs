@@ -117,9 +117,21 @@ fn from_source(shell: &Shell, package: &str, version: &str, options: &[&str]) ->
     let install = ["install", package, "--version", version, "--root", &root, "--force"];
     let quickly = ["--debug", "--config", "profile.dev.debug=false"];
     let shell = shell.clone().without(|name| name == "CARGO_TARGET_DIR");
-    shell.run("cargo", &[&install[..], &quickly, options].concat()).with_context(|| {
-        format!("{package} is missing. Get it with `cargo install {package} --version {version}`")
-    })
+    (shell.run("cargo", &[&install[..], &quickly, options].concat()))
+        .with_context(|| without_building(package, version))
+}
+
+fn without_building(package: &str, version: &str) -> String {
+    format!(
+        "{package} did not build here. Put a ready-made {version} on the PATH: get it with \
+         `cargo binstall {package}@{version}`, or from its releases on GitHub"
+    )
+}
+
+/// Trunk locks a libdeflate that asks GCC for `evex512`, which GCC 16 no longer knows, unless this
+/// macro says that the feature is already on.
+fn c_flags_for_trunk(own: Option<&str>) -> String {
+    own.into_iter().chain(["-D__EVEX512__"]).collect::<Vec<_>>().join(" ")
 }
 
 fn trunk(shell: Shell) -> Result<Shell> {
@@ -128,7 +140,8 @@ fn trunk(shell: Shell) -> Result<Shell> {
         found >= wanted && found.starts_with(&wanted[..2])
     };
     or_conda(&shell, &format!("trunk={TRUNK}"), fits).or_else(|_| {
-        from_source(&shell, "trunk", TRUNK, &["--locked"])?;
+        let flags = c_flags_for_trunk(env::var("CFLAGS").ok().as_deref());
+        from_source(&shell.clone().with("CFLAGS", flags), "trunk", TRUNK, &["--locked"])?;
         Ok(shell)
     })
 }
@@ -155,4 +168,22 @@ fn wasm_bindgen(shell: &Shell) -> Result<()> {
         return Ok(());
     }
     from_source(shell, "wasm-bindgen-cli", version, &["--bin", "wasm-bindgen"])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_users_own_c_flags_are_kept() {
+        assert_eq!(c_flags_for_trunk(Some("-O1")), "-O1 -D__EVEX512__");
+        assert_eq!(c_flags_for_trunk(None), "-D__EVEX512__");
+    }
+
+    #[test]
+    fn a_failed_build_is_not_suggested_again() {
+        let advice = without_building("trunk", TRUNK);
+        assert!(advice.contains(&format!("binstall trunk@{TRUNK}")));
+        assert!(!advice.contains("cargo install"));
+    }
 }
