@@ -9,7 +9,7 @@ pub enum LinkError {
     CutOff,
     #[error("the link does not match its checksum")]
     Altered,
-    #[error("the link is longer than it says that it is, or than any link may be")]
+    #[error("the link is longer than any link may be")]
     Overlong,
     #[error("the link is whole, but not in a form that this version writes")]
     UnknownForm,

@@ -9,9 +9,19 @@ use crate::{LinkError, SharedLink, query::key_and_value};
 const GAME: &str = "game";
 const POSITION: &str = "from";
 const PUZZLE: &str = "puzzle";
-pub const KEYS: [&str; 3] = [GAME, POSITION, PUZZLE];
+const KEYS: [&str; 3] = [GAME, POSITION, PUZZLE];
 
 const TWO_PLAYERS: &str = "two";
+
+pub fn has_our_key(parameter: &str) -> bool {
+    KEYS.contains(&key_and_value(parameter).0)
+}
+
+/// Other sites add parameters with these keys too, as in `from=newsletter`.
+pub fn is_ours(parameter: &str) -> bool {
+    let first_field = key_and_value(parameter).1.split('-').next().unwrap_or_default();
+    has_our_key(parameter) && read_position(first_field) != Err(LinkError::UnknownForm)
+}
 
 pub fn write(link: &SharedLink) -> String {
     let (key, fields) = match link {

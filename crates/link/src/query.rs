@@ -8,7 +8,8 @@ use crate::LinkError;
 pub const MAX_QUERY_BYTES: usize = 4000;
 
 /// What a sentence leaves stuck to the end of a link.
-const TRAILING_MARKS: &[char] = &['.', ',', ';', ':', '!', ')', ']', '>', '"', '\'', '”', '’', ' '];
+const TRAILING_MARKS: &[char] =
+    &['.', ',', ';', ':', '!', ')', ']', '>', '"', '\'', '”', '’', ' ', '»', '«', '…', '*', '_'];
 
 pub struct Query(String);
 

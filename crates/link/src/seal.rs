@@ -5,10 +5,7 @@ use std::cmp::Ordering;
 
 use kalaha_teach::fingerprint;
 
-use crate::{
-    LinkError, payload,
-    query::{Query, key_and_value},
-};
+use crate::{LinkError, payload, query::Query};
 
 const KEY: &str = "check";
 
@@ -22,23 +19,24 @@ pub fn close(payload: &str) -> String {
 
 /// The payload, if the query has one and it is whole.
 pub fn open(query: &Query) -> Result<Option<String>, LinkError> {
-    let known = query.parameters().find(|text| payload::KEYS.contains(&key_and_value(text).0));
     let Some(seal) = query.value(KEY) else {
         let ends_in_key = query.parameters().next().is_some_and(|first| KEY.starts_with(first));
-        return match known {
-            Some(_) => Err(LinkError::Altered),
-            None if ends_in_key => Err(LinkError::CutOff),
-            None => Ok(None),
+        return match query.parameters().any(payload::is_ours) {
+            true => Err(LinkError::Altered),
+            false if ends_in_key => Err(LinkError::CutOff),
+            false => Ok(None),
         };
     };
     let length = seal.split('-').next().and_then(|digits| digits.parse::<usize>().ok());
-    // A payload under an unknown key was either changed or written by a later version.
-    let payload = known.or_else(|| query.parameters().skip(1).find(|p| Some(p.len()) == length));
-    let payload = payload.ok_or(LinkError::CutOff)?;
-    match payload.len().cmp(&length.ok_or(LinkError::Altered)?) {
+    // The length and the checksum say where it ends, whatever a chat has stuck to it.
+    let mut starts = query.parameters().filter_map(|parameter| parameter.get(..length?));
+    if let Some(whole) = starts.find(|start| seal.starts_with(&seal_of(start))) {
+        return Ok(Some(whole.to_owned()));
+    }
+    let damaged = (query.parameters().find(|it| payload::has_our_key(it)))
+        .or_else(|| query.parameters().skip(1).find(|it| Some(it.len()) == length));
+    match damaged.ok_or(LinkError::CutOff)?.len().cmp(&length.ok_or(LinkError::Altered)?) {
         Ordering::Less => Err(LinkError::CutOff),
-        Ordering::Greater => Err(LinkError::Overlong),
-        Ordering::Equal if seal == seal_of(payload) => Ok(Some(payload.to_owned())),
-        Ordering::Equal => Err(LinkError::Altered),
+        Ordering::Equal | Ordering::Greater => Err(LinkError::Altered),
     }
 }

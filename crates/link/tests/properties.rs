@@ -94,8 +94,19 @@ proptest! {
     }
 
     #[test]
-    fn added_text_is_called_overlong(link in link(), added in "[0-9a-z]{1,9}") {
-        prop_assert_eq!(SharedLink::parse(&(link.query() + &added)), Err(LinkError::Overlong));
+    fn text_stuck_to_a_link_is_ignored(link in link(), added in "[0-9a-z»…*]{1,9}|%20se%20her|%C2%BB") {
+        prop_assert_eq!(SharedLink::parse(&(link.query() + &added)), Ok(Some(link)));
+    }
+
+    #[test]
+    fn another_sites_parameter_is_no_link_and_harms_none(link in link(), key in "from|game|puzzle") {
+        prop_assert_eq!(SharedLink::parse(&format!("{key}=newsletter")), Ok(None));
+        let tagged = format!("{}&{key}=newsletter", link.query());
+        prop_assert_eq!(SharedLink::parse(&tagged), Ok(Some(link)));
+    }
+
+    #[test]
+    fn a_query_past_the_limit_is_called_overlong(link in link()) {
         let padded = format!("{}&x={}", link.query(), "1".repeat(MAX_QUERY_BYTES));
         prop_assert_eq!(SharedLink::parse(&padded), Err(LinkError::Overlong));
     }
