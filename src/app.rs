@@ -6,10 +6,14 @@ use leptos_router::components::{FlatRoutes, Route, Router};
 
 use crate::{
     board,
-    chrome::{Footer, Header, LiveRegion, NoticeStack, follow_theme},
+    chrome::{
+        ConfirmLanguage, Footer, Header, LanguageOffer, LanguageSwitch, LiveRegion, NoticeStack,
+        follow_theme,
+    },
     pages::{GamePage, LessonsPage, PuzzlesPage, ReviewPage, TwoPlayersPage},
     platform::focus,
-    route, services,
+    route::{self, Address},
+    services,
 };
 
 /// Where the focus goes when its element does, best first.
@@ -17,35 +21,44 @@ const REFUGES: &[&str] = &["dialog[open] button", "[data-refuge]", board::TAB_ST
 
 #[component]
 pub fn App() -> impl IntoView {
+    view! { <Router base=route::base()><Frame /></Router> }
+}
+
+#[component]
+fn Frame() -> impl IntoView {
     services::provide();
+    LanguageSwitch::provide();
     focus::keep(REFUGES);
     follow_theme();
     view! {
-        <Router base=route::base()>
-            <Header />
-            <main tabindex="-1">
-                <FlatRoutes fallback=view_of(Page::Game)>
-                    <Route path=route::segment(Page::Game) view=view_of(Page::Game) />
-                    <Route path=route::segment(Page::TwoPlayers) view=view_of(Page::TwoPlayers) />
-                    <Route path=route::segment(Page::Lessons) view=view_of(Page::Lessons) />
-                    <Route path=route::segment(Page::Puzzles) view=view_of(Page::Puzzles) />
-                    <Route path=route::segment(Page::Review) view=view_of(Page::Review) />
-                </FlatRoutes>
-            </main>
-            <Footer />
-            <NoticeStack />
-            <LiveRegion />
-        </Router>
+        <LanguageOffer />
+        <Header />
+        <main tabindex="-1">
+            <FlatRoutes fallback=view_of(Page::Game)>
+                <Route path=route::segment(Page::Game) view=view_of(Page::Game) />
+                <Route path=route::segment(Page::TwoPlayers) view=view_of(Page::TwoPlayers) />
+                <Route path=route::segment(Page::Lessons) view=view_of(Page::Lessons) />
+                <Route path=route::segment(Page::Puzzles) view=view_of(Page::Puzzles) />
+                <Route path=route::segment(Page::Review) view=view_of(Page::Review) />
+            </FlatRoutes>
+        </main>
+        <Footer />
+        <ConfirmLanguage />
+        <NoticeStack />
+        <LiveRegion />
     }
 }
 
 /// One type for all, so that the download holds the router's code once.
-fn view_of(page: Page) -> fn() -> AnyView {
-    match page {
-        Page::Game => || GamePage().into_any(),
-        Page::TwoPlayers => || TwoPlayersPage().into_any(),
-        Page::Lessons => || LessonsPage().into_any(),
-        Page::Puzzles => || PuzzlesPage().into_any(),
-        Page::Review => || ReviewPage().into_any(),
+fn view_of(page: Page) -> impl Fn() -> AnyView + Copy + Send {
+    move || {
+        Address::provide_for(page);
+        match page {
+            Page::Game => GamePage().into_any(),
+            Page::TwoPlayers => TwoPlayersPage().into_any(),
+            Page::Lessons => LessonsPage().into_any(),
+            Page::Puzzles => PuzzlesPage().into_any(),
+            Page::Review => ReviewPage().into_any(),
+        }
     }
 }

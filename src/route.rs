@@ -2,24 +2,27 @@
 
 use gloo_timers::callback::Timeout;
 use kalaha_link::{LinkError, SharedLink};
+use kalaha_play::{GameId, SaveSlot, WaitingGame};
 use kalaha_present::input::AddressThrottle;
 use kalaha_rules::Side;
 use kalaha_teach::Lesson;
-use kalaha_text::{Lang, Page};
+use kalaha_text::{CHOSEN_LANGUAGE, Lang, Page};
 use leptos::prelude::*;
-use leptos_router::{
-    NavigateOptions, StaticSegment,
-    hooks::{use_location, use_navigate},
-};
+use leptos_router::{StaticSegment, hooks::use_location};
 
 use crate::{
     platform::{page, time},
-    services::lang,
+    services::{History, effect, lang},
 };
 
 const LESSON: &str = "lesson";
 /// The side to have nearest.
 const NEAR: &str = "near";
+/// The key of this browser's game from the linked position.
+const RESUME: &str = "resume";
+/// A review hides its values, since the player is looking for the move.
+const RETRY: &str = "retry";
+const GUIDE: &str = "#guide";
 
 pub fn base() -> String {
     page_href(Page::Game).trim_end_matches('/').to_owned()
@@ -38,10 +41,6 @@ pub fn page_href(page: Page) -> String {
     href(&page.path(lang()))
 }
 
-pub fn guide_href() -> String {
-    page_href(Page::Game) + "#guide"
-}
-
 pub fn lesson_href(lesson: Lesson) -> String {
     format!("{}?{LESSON}={}", page_href(Page::Lessons), lesson.slug())
 }
@@ -55,17 +54,42 @@ pub fn link_url(link: &SharedLink) -> String {
     page::root_url() + &link.path(lang())
 }
 
+/// Where a waiting game is played.
+pub fn waiting_href(key: GameId, WaitingGame { saved, slot, .. }: &WaitingGame) -> String {
+    match slot {
+        Some(SaveSlot::Ordinary) => page_href(Page::Game),
+        Some(SaveSlot::TwoPlayers) => page_href(Page::TwoPlayers),
+        None => {
+            let (position, level) = (saved.game.start(), saved.seats.level());
+            format!("{}&{RESUME}={key}", link_href(&SharedLink::Position { position, level }))
+        }
+    }
+}
+
 /// The address bar, as signals.
 #[derive(Clone, Copy)]
 pub struct Address {
     path: Memo<String>,
     query: Memo<String>,
+    hash: Memo<String>,
 }
 
 impl Address {
     pub fn get() -> Self {
-        let location = use_location();
-        Self { path: location.pathname, query: location.search }
+        use_context().unwrap_or_else(|| {
+            let location = use_location();
+            Self { path: location.pathname, query: location.search, hash: location.hash }
+        })
+    }
+
+    /// A page outlives its address for a moment, and must not take the next page's query for its own.
+    pub fn provide_for(page: Page) {
+        let bar = Self::get();
+        let query = Memo::new(move |own: Option<&String>| match (bar.page() == page, own) {
+            (false, Some(own)) => own.clone(),
+            _ => bar.query.get(),
+        });
+        provide_context(Self { query, ..bar });
     }
 
     pub fn page(self) -> Page {
@@ -87,16 +111,66 @@ impl Address {
         self.parameter(NEAR)?.parse().ok()
     }
 
-    /// The address of what is shown now, in `lang`.
-    pub fn translated(self, lang: Lang) -> String {
+    pub fn resumed_game(self) -> Option<GameId> {
+        self.parameter(RESUME)?.parse().ok()
+    }
+
+    pub fn is_retry(self) -> bool {
+        self.parameter(RETRY).is_some()
+    }
+
+    pub fn is_at_guide(self) -> bool {
+        self.hash.get() == GUIDE
+    }
+
+    /// The guide under the game that is being played, or else under the ordinary one.
+    pub fn guide_href(self) -> String {
+        match self.page() {
+            Page::Game | Page::TwoPlayers => self.href_in(lang()) + GUIDE,
+            _ => page_href(Page::Game) + GUIDE,
+        }
+    }
+
+    /// What is shown now, without a place in the page.
+    pub fn href_in(self, lang: Lang) -> String {
         let query = self.query.get();
         let separator = if query.is_empty() { "" } else { "?" };
         href(&format!("{}{separator}{query}", self.page().path(lang)))
     }
 
-    /// Loads the other language's own HTML file.
-    pub fn switch_language(self, lang: Lang) {
-        page::load(&untrack(|| self.translated(lang)));
+    /// The same, for a player who chooses `lang` by going there.
+    pub fn choosing(self, lang: Lang) -> String {
+        self.href_in(lang) + CHOSEN_LANGUAGE
+    }
+
+    /// This address, for the game that waits under `key`.
+    pub fn resuming(self, key: GameId) -> String {
+        let query = self.query.get();
+        let others = query.split('&').filter(|parameter| !parameter.starts_with(RESUME));
+        format!("{}?{}&{RESUME}={key}", page_href(Page::Game), others.collect::<Vec<_>>().join("&"))
+    }
+
+    /// The review of `link`, with the board turned as it is now.
+    pub fn reviewing(self, link: &SharedLink, is_retry: bool) -> String {
+        let mut href = link_href(link);
+        href.extend(self.parameter(NEAR).map(|side| format!("&{NEAR}={side}")));
+        href.extend(is_retry.then(|| format!("&{RETRY}=1")));
+        href
+    }
+
+    /// Puts what `wanted` gives in place of this page's address, so that a reload and Back return
+    /// to it. `None` leaves the address alone.
+    pub fn keep_up(self, wanted: impl Fn() -> Option<String> + 'static) {
+        let (history, page, may_change) = (History::get(), untrack(|| self.page()), Trigger::new());
+        let (mut throttle, timer) = (AddressThrottle::default(), StoredValue::new_local(None));
+        effect(move || {
+            may_change.track();
+            let Some(href) = wanted().filter(|_| untrack(|| self.page()) == page) else { return };
+            match throttle.admit(time::now() as f64) {
+                Ok(()) => history.replace(&href),
+                Err(wait) => timer.set_value(Some(Timeout::new(wait, move || may_change.notify()))),
+            }
+        });
     }
 
     fn parameter(self, name: &str) -> Option<String> {
@@ -104,23 +178,4 @@ impl Address {
         let value = query.split('&').find_map(|it| it.strip_prefix(name)?.strip_prefix('='));
         value.map(str::to_owned)
     }
-}
-
-/// Puts `link` in place of the current address whenever it changes, so that a reload and Back
-/// return to it. `None` leaves the address alone.
-pub fn keep_in_address(link: impl Fn() -> Option<SharedLink> + 'static) {
-    let (navigate, address, may_change) = (use_navigate(), Address::get(), Trigger::new());
-    let mut throttle = AddressThrottle::default();
-    Effect::new(move |_| {
-        may_change.track();
-        let mut href = link_href(&link()?);
-        if let Err(wait) = throttle.admit(time::now() as f64) {
-            return Some(Timeout::new(wait, move || may_change.notify()));
-        }
-        href.extend(untrack(|| address.parameter(NEAR)).map(|side| format!("&{NEAR}={side}")));
-        let in_place =
-            NavigateOptions { replace: true, scroll: false, resolve: false, ..Default::default() };
-        untrack(|| navigate(&href, in_place));
-        None
-    });
 }

@@ -1,19 +1,12 @@
 import { exportBackup, importBackup } from "../support/backups.js";
 import { expect, test } from "../support/fixtures.js";
-import { CROSSROADS, replay, START } from "../support/positions.js";
+import { CROSSROADS } from "../support/positions.js";
 import { envelope, openWith, savedGame, savedResults, stored } from "../support/saved.js";
 import { spyOn } from "../support/spies.js";
-import {
-  closeDialog,
-  expectBoard,
-  expectResults,
-  openDialog,
-  radio,
-  reload,
-} from "../support/table.js";
+import { closeDialog, expectBoard, expectResults, openDialog, radio } from "../support/table.js";
 
 const NOTHING_NEW = "Du havde allerede alt, hvad der er i kopien.";
-const TWO_NEW = "Kopien er indlæst med 2 nye resultater.";
+const TWO_NEW = /^Kopien er indlæst med 2 nye resultater\. Et igangværende spil ligger klar/;
 
 /** Exports a game under way, two results and a dark theme. */
 async function makeBackup(page) {
@@ -54,12 +47,9 @@ test("a backup merges with what is there, and a second import changes nothing", 
   await expectResults(page, { wins: 1, unaided: 1, draws: 1, losses: 1 });
 });
 
-test("an import leaves a game that is under way", async ({ page }) => {
-  const backup = await makeBackup(page);
-  await moveToNewDevice(page, savedGame({ start: START, moves: "1" }, "let", 7));
-  await importBackup(page, backup, TWO_NEW);
-  await reload(page);
-  await expectBoard(page, replay(START, "1"));
+test("an export claims no more than the page can know", async ({ page }) => {
+  await makeBackup(page);
+  await expect(page.getByRole("dialog").getByRole("status")).toContainText("Tjek, at filen ligger");
 });
 
 test("a backup that an editor has saved again gives the same result", async ({ page }) => {

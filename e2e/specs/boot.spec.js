@@ -3,11 +3,16 @@ import { button, open, presetSettings, settled, started } from "../support/game.
 
 const APP = "**/app-*/*.wasm";
 
-test("a browser without WebAssembly is told that it cannot run the game", async ({ page }) => {
-  await page.addInitScript(() => delete window.WebAssembly);
-  await page.goto("./");
-  await expect(page.getByRole("alert")).toHaveText([/kan desværre ikke køre spillet/]);
-});
+for (const [lack, imitate] of [
+  ["WebAssembly", () => delete window.WebAssembly],
+  ["svh", () => (CSS.supports = (...test) => !String(test).includes("svh"))],
+]) {
+  test(`a browser without ${lack} is told that it cannot run the game`, async ({ page }) => {
+    await page.addInitScript(imitate);
+    await page.goto("./");
+    await expect(page.getByRole("alert")).toHaveText([/kan desværre ikke køre spillet/]);
+  });
+}
 
 for (const [fault, files, answer] of [
   ["its wasm does not arrive", APP, (route) => route.abort()],
@@ -57,16 +62,6 @@ for (const stored of ["{", "null", '{"data":{"theme":"pink","language":7}}']) {
     await expect(page).toHaveURL(host.url);
   });
 }
-
-test("a choice of English moves the front page, but no link", async ({ page, host }) => {
-  await presetSettings(page, { language: "en" });
-  await page.goto("./", { waitUntil: "commit" });
-  await page.waitForURL(`${host.url}en/`);
-  for (const address of ["?level=let", "opgaver/"]) {
-    await open(page, address);
-    await expect(page.locator("html")).toHaveAttribute("lang", "da");
-  }
-});
 
 test("index.html is the same page as its folder", async ({ page, host }) => {
   await open(page, "en/index.html");

@@ -1,9 +1,9 @@
 import { expect, test } from "../support/fixtures.js";
-import { open, pit, play } from "../support/game.js";
+import { board, button, open, pit, play } from "../support/game.js";
 import { replay, START } from "../support/positions.js";
 import { installPuppet } from "../support/puppet.js";
 import { savedMoves } from "../support/saved.js";
-import { closeDialog, expectBoard, openDialog, TWO_PLAYERS } from "../support/table.js";
+import { closeDialog, expectBoard, link, openDialog, TWO_PLAYERS } from "../support/table.js";
 
 async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
@@ -61,7 +61,7 @@ test("the browser's shortcuts and a dialog's keys are left alone", async ({ page
     window.taken = [];
     addEventListener("keydown", (event) => event.defaultPrevented && window.taken.push(event.key));
   });
-  await press(page, "Control+2", "Alt+2", "Meta+2", "Alt+t", "Control+Shift+z");
+  await press(page, "Control+2", "Alt+2", "Meta+2", "Alt+t", "Control+Shift+y");
   await openDialog(page, "Statistik");
   await press(page, "2", "t", "Control+z", "ArrowRight");
   await closeDialog(page);
@@ -79,3 +79,50 @@ test("a key that is held down plays one move", async ({ page }) => {
   }
   expect(await savedMoves(page, "kalaha.two-players")).toBe("2");
 });
+
+test("a held Ctrl+Z undoes once, and Gentag plays it again by key or button", async ({ page }) => {
+  await open(page, TWO_PLAYERS);
+  await play(page, "s1");
+  await play(page, "s2");
+  await expect(button(page, "Gentag")).toHaveCount(0);
+  for (const redo of [
+    () => press(page, "Control+y"),
+    () => press(page, "Control+Shift+z"),
+    () => button(page, "Gentag").click(),
+  ]) {
+    for (const key of ["Control", "z", "z", "z"]) await page.keyboard.down(key);
+    for (const key of ["z", "Control"]) await page.keyboard.up(key);
+    await expectBoard(page, replay(START, "1"));
+    await redo();
+    await expectBoard(page, replay(START, "12"));
+  }
+});
+
+test("shortcuts work on a Russian keyboard", async ({ page }) => {
+  await open(page);
+  await page.locator("body").dispatchEvent("keydown", { key: "е", code: "KeyT" });
+  await expect(page.locator("[data-hint]")).toHaveCount(1);
+});
+
+for (const [how, leaveBoard] of [
+  ["Regler", (page) => link(page, "Regler").click()],
+  ["scrolling", (page) => page.evaluate(() => scrollTo({ top: 1400, behavior: "instant" }))],
+]) {
+  test(`after ${how}, no key plays unseen, and there is a way back`, async ({ page }) => {
+    await open(page, TWO_PLAYERS);
+    await play(page, "s1");
+    await press(page, "ArrowRight");
+    await leaveBoard(page);
+    await expect(board(page)).not.toBeInViewport();
+    const top = await page.evaluate(() => scrollY);
+    await press(page, "3", "t", "Control+z", "ArrowDown");
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(top);
+    await press(page, "Space");
+
+    await button(page, "Tilbage til brættet").click();
+    await expect(page).toHaveURL(/to-spillere\/$/);
+    await expect(page.locator("[data-pit]:focus")).toBeInViewport();
+    await expectBoard(page, replay(START, "1"));
+    await expect(page.locator("[data-hint]")).toHaveCount(0);
+  });
+}

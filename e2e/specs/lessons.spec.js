@@ -37,6 +37,22 @@ test("a newcomer takes the offer, does every lesson and goes on to play", async 
   await expect(page.getByText("Klaret")).toHaveCount(LESSONS.length);
 });
 
+test("Lær opens the first lesson that is not done, and a pick moves the focus", async ({
+  page,
+}) => {
+  await open(page, "laer/");
+  await play(page, "s2");
+  await expect(title(page)).toHaveText(LESSONS[0][0]);
+  await open(page, "laer/");
+  await expect(title(page)).toHaveText(LESSONS[1][0]);
+
+  await page.getByRole("link", { name: "Spillet slutter" }).press("Enter");
+  await expect(page.locator("[data-pit]:focus")).toBeInViewport();
+  for (const move of "64") await play(page, `s${move}`);
+  await expect(coach(page)).toContainText("Flot!");
+  await expect(coach(page)).not.toContainText("alle reglerne");
+});
+
 test("a wrong move is played out, explained and taken back", async ({ page }) => {
   await open(page, "laer/?lesson=defend");
   const start = await position(page);

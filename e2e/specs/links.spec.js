@@ -27,6 +27,15 @@ async function passOn(page, name) {
   await started(page);
 }
 
+test("text that sticks to a link, and another site's parameter, are ignored", async ({ page }) => {
+  for (const stuck of ["»", "%20se%20her"]) {
+    await open(page, REVIEW + stuck);
+    await expectBoard(page, THROWN_AWAY.start);
+  }
+  await open(page, "?from=newsletter");
+  await expect(button(page, "Fortryd")).toBeVisible();
+});
+
 test("a game, a position and a puzzle are shared, and leave the saved game alone", async ({
   page,
 }) => {

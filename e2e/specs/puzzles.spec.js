@@ -44,6 +44,26 @@ test("the solution is played on the board, and does not count", async ({ page })
   await expect(tallies(page)).toContainText(`0 af ${PUZZLES.length} løst`);
   await button(page, "Forfra").click();
   await expectBoard(page, CHAIN.start);
+  await solve(page, CHAIN);
+  await expect(coach(page)).toContainText("tæller ikke som løst");
+  await expect(tallies(page)).toContainText(`0 af ${PUZZLES.length} løst`);
+});
+
+test("after a wrong move, a tap on a pit is the next try", async ({ page }) => {
+  await open(page, CHAIN.address);
+  await play(page, "s1");
+  await expect(coach(page)).toContainText("Ikke helt");
+  await play(page, "s6");
+  await expectBoard(page, positionAt(CHAIN, 1));
+});
+
+test("a puzzle can be skipped, and picked again from the list", async ({ page }) => {
+  await open(page, CHAIN.address);
+  await link(page, "Spring denne over").click();
+  await expect(title(page)).toHaveText("Opgave 13");
+  await link(page, "Opgave 1").click();
+  await expectBoard(page, CHAIN.start);
+  await expect(board(page)).toBeInViewport();
 });
 
 test("a kind leads to its unsolved puzzles in turn, and Back returns", async ({ page }) => {
@@ -96,5 +116,29 @@ test.describe("in Denmark", () => {
 
     await comeBack(page, "2030-03-07T08:00:00+01:00");
     await expect(tallies(page)).toContainText("Hvor mange dage i træk");
+  });
+
+  test("a page left in view gets the new day's puzzle", async ({ page }) => {
+    await page.clock.install({ time: "2030-03-04T23:50:00+01:00" });
+    await open(page, "opgaver/");
+    await page.clock.fastForward("15:00");
+    await expect(board(page)).toHaveAttribute("data-position", ofDay("2030-03-05").start);
+  });
+
+  test("a puzzle begun before midnight is finished for its day", async ({ page }) => {
+    const day = new Date(58 * PUZZLES.length * 86_400_000).toISOString().slice(0, 10);
+    const evening = Date.parse(`${day}T23:58:00+01:00`);
+    await page.clock.setFixedTime(evening);
+    await open(page, "opgaver/");
+    await play(page, "s6");
+    await play(page, "s5");
+    await comeBack(page, evening + 600_000);
+    await expect(title(page)).toHaveText("Gårsdagens opgave");
+    await reload(page);
+    await expectBoard(page, positionAt(CHAIN, 2));
+    await play(page, "s6");
+    await expect(tallies(page)).toContainText("1 dag i træk");
+    await link(page, "Til dagens opgave").first().click();
+    await expectBoard(page, PUZZLES[1].start);
   });
 });

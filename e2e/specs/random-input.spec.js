@@ -27,13 +27,13 @@ async function expectSoundBoard(page) {
 }
 
 /** Gives the pages and positions that have been played on, which grow as the test runs. */
-async function recordPositions(page) {
+async function recordPositions(context) {
   const seen = { paths: new Set(), positions: new Set() };
-  await page.exposeFunction("see", (path, position) => {
+  await context.exposeFunction("see", (path, position) => {
     seen.paths.add(path);
     seen.positions.add(position);
   });
-  await page.addInitScript(() => {
+  await context.addInitScript(() => {
     new MutationObserver(([{ target }]) => {
       window.see(location.pathname, target.dataset.position);
     }).observe(document, { subtree: true, attributeFilter: ["data-position"] });
@@ -41,24 +41,74 @@ async function recordPositions(page) {
   return seen;
 }
 
-test(`${ACTIONS} random actions from seed ${SEED} break nothing`, async ({ page }) => {
+/** The ids of the stored games under way, and of all that can still be found. */
+async function storedGames(page) {
+  const [underWay, found] = [[], []];
+  for (const [key, text] of Object.entries(await stored(page))) {
+    const { data } = JSON.parse(text);
+    const { id, game } = data.saved ?? data;
+    if (!game) continue;
+    found.push(id ?? key.split(".")[2]);
+    // Or the only move may be the computer's opening.
+    if (id && game.moves && game.start.endsWith("s")) underWay.push({ id, ...game });
+  }
+  return { underWay, found };
+}
+
+/** Gives a function that tells whether the player has agreed to lose a game since it was last called. */
+async function recordAgreements(context) {
+  let hasAgreed = false;
+  await context.exposeFunction("agree", () => (hasAgreed = true));
+  await context.addInitScript(() => {
+    addEventListener(
+      "click",
+      ({ target }) => {
+        const label = target.closest?.("dialog button")?.textContent.trim();
+        if (/^(Start nyt spil|Slet|Start new game|Delete)$/.test(label)) window.agree();
+      },
+      true,
+    );
+  });
+  return () => [hasAgreed, (hasAgreed = false)][0];
+}
+
+test(`${ACTIONS} random actions in two tabs from seed ${SEED} break and lose nothing`, async ({
+  page,
+  context,
+}) => {
   test.setTimeout(180_000 + ACTIONS * 2000);
-  await page.addInitScript(() => delete Element.prototype.requestFullscreen);
-  const seen = await recordPositions(page);
+  await context.addInitScript(() => delete Element.prototype.requestFullscreen);
+  const [seen, hasAgreed] = [await recordPositions(context), await recordAgreements(context)];
   await page.clock.install();
-  // Or the hurried clock would use up the app's patience with a worker that is only slow.
-  await installPuppet(page);
-  await open(page, "", { speed: "fast" });
-  const act = monkey(page, SEED);
+  const tabs = [page, await context.newPage()];
+  for (const tab of tabs) {
+    // Or the hurried clock would use up the app's patience with a worker that is only slow.
+    await installPuppet(tab);
+    await open(tab, "", { speed: "fast" });
+  }
+  // It has no app, so no act leads it away.
+  const observer = await context.newPage();
+  await observer.goto("./404.html");
+
+  const act = monkey(tabs, SEED);
+  let [before, graceUntil] = [await storedGames(observer), 0];
   for (let done = 1; done <= ACTIONS; done++) {
     await test.step(`action ${done}`, act);
-    if (done % BETWEEN_CHECKS === 0) await expectSoundBoard(page);
+    const after = await storedGames(observer);
+    // Another process hears of a write a little later.
+    if (hasAgreed()) graceUntil = done + 1;
+    const gone = before.underWay.filter(({ id }) => !after.found.includes(id));
+    if (done > graceUntil) expect(gone, `games lost in action ${done}`).toEqual([]);
+    before = after;
+    if (done % BETWEEN_CHECKS === 0) for (const tab of tabs) await expectSoundBoard(tab);
   }
 
   console.log(`${seen.positions.size} positions on`, ...seen.paths);
   expect(seen.positions.size).toBeGreaterThan(ACTIONS / 50);
 
-  await page.locator(".brand").dispatchEvent("click");
+  await tabs[1].close();
+  await page.goto("./", { waitUntil: "commit" });
+  await expect(page.locator("[role=log]")).toBeAttached();
   await expectSoundBoard(page);
   const { game } = await storedData(page, "kalaha.game");
   expect(await position(page)).toBe(replay(game.start, game.moves));

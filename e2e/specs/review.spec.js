@@ -159,10 +159,46 @@ test("the arrows step through the game again after a try", async ({ page }) => {
   await expectPly(page, 1);
 });
 
-test("someone else's game is not called the player's own", async ({ page }) => {
+test("the arrows step while a pit has the focus, and Escape leaves the board", async ({ page }) => {
+  await open(page, reviewOf(THROWN_AWAY));
+  await pit(page, "s1").press("ArrowRight");
+  await expectPly(page, 1);
+  await pit(page, "n1").press("Escape");
+  await expect(graph(page)).toBeFocused();
+});
+
+test("a reload in a retry keeps the answer hidden, and the next step gets the focus", async ({
+  page,
+}) => {
+  await open(page, reviewOf(THROWN_AWAY));
+  await button(page, "Prøv et andet træk").click();
+  await expect(page).toHaveURL(/retry/);
+  await reload(page);
+  await analysed(page);
+  await expect(values(page)).toHaveCount(0);
+  await play(page, "s2");
+  await expect(page.locator(".standing")).toHaveText(/^Computeren kan vinde med 12/);
+  await play(page, "s1");
+  await expect(comment(page).locator(":focus")).toHaveText("Tilbage til gennemgangen");
+  await link(comment(page), "Spil videre herfra").click();
+  await expect(button(page, "Fortryd")).toBeVisible();
+});
+
+test("only a game that was played here is called the player's own", async ({ page }) => {
+  await open(page);
+  await play(page, "s1");
+  for (const game of [{ ...LONG_GAME, moves: "1" }, THROWN_AWAY]) {
+    await open(page, reviewOf(game, "let"));
+    await expect(comment(page)).toContainText("Spilleren valgte hul");
+    await expect(page.getByRole("heading", { name: "Spillerens træk" })).toBeVisible();
+  }
+
   await open(page, reviewOf(LONG_GAME));
-  await expect(comment(page)).toContainText("Spilleren valgte hul 1");
-  await expect(page.getByRole("heading", { name: "Spillerens træk" })).toBeVisible();
+  await link(page, "Let").click();
+  await expect(button(page, "Fortryd")).toBeVisible();
+  await playToEnd(page);
+  await link(page, "Gennemgå spillet").click();
+  await expect(comment(page)).toContainText("Du valgte hul");
 });
 
 test("play goes on from any position, and Back and a reload return to it", async ({ page }) => {

@@ -1,7 +1,14 @@
 import { expect, test } from "../support/fixtures.js";
 import { button, play } from "../support/game.js";
 import { CROSSROADS, START } from "../support/positions.js";
-import { envelope, openWith, savedGame, savedResults, stored } from "../support/saved.js";
+import {
+  blockStorage,
+  envelope,
+  openWith,
+  savedGame,
+  savedResults,
+  stored,
+} from "../support/saved.js";
 import {
   choose,
   closeDialog,
@@ -19,13 +26,7 @@ const GAME = savedGame(CROSSROADS.game);
 const A_WIN = savedResults([{ margin: 2 }]);
 
 test("with storage blocked, play goes on with one notice", async ({ page }) => {
-  await page.addInitScript(() => {
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("blocked", "SecurityError");
-      },
-    });
-  });
+  await blockStorage(page);
   await page.goto("./");
   await openDialog(page, "Indstillinger");
   await choose(page, "Straks");
@@ -42,7 +43,7 @@ test("with storage blocked, play goes on with one notice", async ({ page }) => {
   await expect(notices(page)).toHaveCount(0);
 });
 
-test("with storage full, play goes on and what was stored is intact", async ({ page }) => {
+test("with storage full, play goes on, and all is written once there is room", async ({ page }) => {
   await openWith(page, { ...GAME, ...A_WIN });
   await page.evaluate(() => {
     for (let size = 2 ** 22, filler = ""; size >= 1; size /= 2) {
@@ -58,8 +59,12 @@ test("with storage full, play goes on and what was stored is intact", async ({ p
   await expect(notices(page)).toHaveText([NOT_SAVING]);
   await expectResults(page, { wins: 2, unaided: 2 });
 
-  await page.evaluate(() => localStorage.removeItem("filler"));
   expect(await stored(page)).toMatchObject({ ...GAME, ...A_WIN });
+
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  await expect(notices(page)).toHaveCount(0);
+  await reload(page);
+  await expectResults(page, { wins: 2, unaided: 2 });
 });
 
 for (const [fault, key, text] of [

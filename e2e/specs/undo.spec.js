@@ -91,6 +91,25 @@ for (const [name, interrupt, start, moves] of [
   });
 }
 
+test("an end that Fortryd cuts short does not count", async ({ page }) => {
+  await stopTime(page);
+  await openAtCrossroads(page, { speed: "normal" });
+  await pit(page, CROSSROADS.win).click();
+  await button(page, "Fortryd").click();
+  await expectBoard(page, CROSSROADS.position);
+  await page.clock.resume();
+  await expectResults(page, {});
+});
+
+test("an end that a reload cuts short counts when it shows", async ({ page }) => {
+  await stopTime(page);
+  await openAtCrossroads(page, { speed: "normal" });
+  await pit(page, CROSSROADS.win).click();
+  await reload(page);
+  await page.clock.resume();
+  await expectResults(page, { wins: 1, unaided: 1 });
+});
+
 test("a loss that is undone and won is one win, with help", async ({ page }) => {
   await openAtCrossroads(page);
   await play(page, CROSSROADS.loss);

@@ -3,7 +3,7 @@ import { button, pit, play } from "../support/game.js";
 import { CROSSROADS } from "../support/positions.js";
 import { installPuppet } from "../support/puppet.js";
 import { expectSavedMoves, openAtCrossroads } from "../support/saved.js";
-import { northNote, notices, result } from "../support/table.js";
+import { expectResults, northNote, notices, result } from "../support/table.js";
 
 const NO_ANSWER = /^Computeren svarer ikke/;
 const LOST = "Computeren vandt 25–23";
@@ -54,3 +54,44 @@ for (const file of ["worker.js", "_bg.wasm"]) {
     await expect(result(page)).toHaveText(LOST);
   });
 }
+
+test("a download that outlasts all patience goes on, and the game with it", async ({
+  page,
+  host,
+}) => {
+  const download = Promise.withResolvers();
+  const isEngine = (path) => /^\/engine-.*wasm$/.test(path);
+  host.delay = (path) => isEngine(path) && download.promise;
+  await installPuppet(page);
+  await openAtCrossroads(page);
+  await pit(page, CROSSROADS.loss).click();
+  await expect(async () => {
+    await page.evaluate(() => window.puppet.losePatience());
+    await expect(notices(page)).toHaveText([NO_ANSWER], { timeout: 200 });
+  }).toPass();
+
+  download.resolve();
+  await expect(result(page)).toHaveText(LOST);
+  await expect(notices(page)).toHaveCount(0);
+  expect(host.requests.filter(isEngine)).toHaveLength(1);
+});
+
+test("a worker whose SIMD miscalculates gives way to the plain one", async ({ page, host }) => {
+  const body = 'const wasm_bindgen = async () => postMessage("miscalculates");';
+  await page.route("**/kalaha-worker-simd.js", (route) =>
+    route.fulfill({ body, contentType: "text/javascript" }),
+  );
+  await openAtCrossroads(page);
+  await play(page, CROSSROADS.loss);
+  await expect(result(page)).toHaveText(LOST);
+  expect(host.requests.filter((path) => path.endsWith("/kalaha-worker_bg.wasm"))).toHaveLength(1);
+});
+
+test("a tip that the engine never gave is no help", async ({ page }) => {
+  await installPuppet(page, { faults: ["crashes", "crashes"] });
+  await openAtCrossroads(page);
+  await button(page, "Tip").click();
+  await expect(notices(page)).toHaveText([NO_ANSWER]);
+  await play(page, CROSSROADS.win);
+  await expectResults(page, { wins: 1, unaided: 1 });
+});

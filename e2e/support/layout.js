@@ -52,3 +52,27 @@ export function smallTargets(scope) {
       .map(([name, { width, height }]) => `${name}: ${width}x${height}`);
   });
 }
+
+/** The texts in `scope` that stick out of the box that holds them. */
+export function clippedText(scope) {
+  const boxes = scope
+    .locator("button:not([data-pit]), label, a, p, h1, h2, .seat")
+    .filter({ visible: true });
+  return boxes.evaluateAll((boxes) => {
+    const sticksOut = (box) => {
+      const [outer, range] = [box.getBoundingClientRect(), document.createRange()];
+      const walker = document.createTreeWalker(box, NodeFilter.SHOW_TEXT);
+      while (walker.nextNode()) {
+        if (walker.currentNode.parentElement.closest(".unseen")) continue;
+        range.selectNode(walker.currentNode);
+        const { left, right, top, bottom, width } = range.getBoundingClientRect();
+        const sideways = Math.max(outer.left - left, right - outer.right);
+        // A font's own box is taller than a tight line.
+        if (width && (sideways > 1 || Math.max(outer.top - top, bottom - outer.bottom) > 5))
+          return true;
+      }
+      return false;
+    };
+    return boxes.filter(sticksOut).map((box) => box.textContent);
+  });
+}

@@ -1,14 +1,14 @@
 // A player who presses anything, in an order that a seed decides.
-import { started } from "./game.js";
+import { expect } from "@playwright/test";
 import { SCREENS } from "./layout.js";
 import { setHidden } from "./spies.js";
 
 const KEYS = [
-  ...["1", "2", "3", "4", "5", "6", "t", "b", "Control+z", "Escape", "Space"],
+  ...["1", "2", "3", "4", "5", "6", "t", "b", "Control+z", "Control+y", "Escape", "Space"],
   ...["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Tab", "Shift+Tab"],
 ];
 
-// A file dialog is the system's, and another language is another page load.
+// A file dialog is the system's, and a change of language is an act of its own.
 const CONTROLS = ":is(button, label, a):not([data-pit], [rel=external], :has([type=file]))";
 
 /** Gives a function that picks from a list, by Park and Miller's generator. */
@@ -26,7 +26,8 @@ function aim(page, selector, ticket) {
     ([selector, ticket]) => {
       const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
       const targets = [...scope.querySelectorAll(selector)].filter(
-        (it) => it.checkVisibility() && !it.closest(".guide") && it.innerText !== "English",
+        (it) =>
+          it.checkVisibility() && !it.closest(".guide") && !/^(English|Dansk)$/.test(it.innerText),
       );
       const target = targets[ticket % targets.length];
       target?.scrollIntoView({ block: "nearest", behavior: "instant" });
@@ -37,9 +38,10 @@ function aim(page, selector, ticket) {
   );
 }
 
-/** Gives a function that does one random thing. */
-export function monkey(page, seed) {
+/** Gives a function that does one random thing, in one of `tabs`. */
+export function monkey(tabs, seed) {
   const pick = picker(seed);
+  let [page] = tabs;
   const tickets = Array.from({ length: 1009 }, (_, ticket) => ticket);
   const at = (selector) => aim(page, selector, pick(tickets));
   const weighted = [
@@ -51,11 +53,41 @@ export function monkey(page, seed) {
     [14, () => page.clock.runFor(pick([50, 400, 3000]))],
     [2, () => resize(page, pick(SCREENS))],
     [2, () => setHidden(page, true).then(() => setHidden(page, false))],
-    [1, () => page.reload().then(() => started(page))],
-    [2, () => page.locator(".brand").dispatchEvent("click")],
+    [2, () => page.reload({ waitUntil: "commit" })],
+    [3, () => goBack(page)],
+    [3, () => (page = tabs.find((tab) => tab !== page))],
+    [1, () => changeLanguage(page)],
+    [3, () => page.locator(".brand").dispatchEvent("click")],
   ];
   const acts = weighted.flatMap(([weight, act]) => Array(weight).fill(act));
-  return () => pick(acts)();
+  return async () => {
+    await pick(acts)();
+    for (const tab of tabs) await arrived(tab);
+  };
 }
 
 const resize = (page, [width, height]) => page.setViewportSize({ width, height });
+
+async function goBack(page) {
+  if (await page.evaluate(() => navigation.canGoBack)) await page.goBack({ waitUntil: "commit" });
+}
+
+async function changeLanguage(page) {
+  const link = page.locator("footer [hreflang]");
+  const language = await link.getAttribute("hreflang");
+  await link.dispatchEvent("click");
+  await expect(page.locator("html")).toHaveAttribute("lang", language);
+}
+
+/** Waits for the app, in the language last chosen unless a dialog holds the change back. */
+function arrived(page) {
+  const isThere = () => {
+    const { language } = JSON.parse(localStorage["kalaha.settings"]).data;
+    const root = document.documentElement;
+    const mayStay = document.querySelector("dialog[open], .fullscreen");
+    return document.querySelector("[role=log]") && (mayStay || (language ?? "da") === root.lang);
+  };
+  return expect(async () => expect(await page.evaluate(`!!(${isThere})()`)).toBe(true)).toPass({
+    intervals: [20],
+  });
+}

@@ -59,3 +59,14 @@ export async function savedMoves(page, key = "kalaha.game") {
 export async function expectSavedMoves(page, moves) {
   await expect.poll(() => savedMoves(page)).toEqual(moves);
 }
+
+/** Call it before `goto`. */
+export function blockStorage(page) {
+  return page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("blocked", "SecurityError");
+      },
+    });
+  });
+}

@@ -1,4 +1,4 @@
-// A plain static host: files, folders' index.html and 404.html, and no rewriting.
+// A static host: files, folders' index.html and 404.html. A test can give it worse habits.
 import { once } from "node:events";
 import { readFile, stat } from "node:fs/promises";
 import { createServer } from "node:http";
@@ -24,6 +24,11 @@ export class Host {
   requests = [];
   /** Paths for which this is true get a 404. */
   isMissing = () => false;
+  /** Whether `/folder/` is redirected to `/folder`, and not the other way. */
+  dropsSlashes = false;
+  rewriteHtml = (html) => html;
+  /** Each answer waits for what this gives for its path. */
+  delay = () => undefined;
   #compressed = new Map();
   #server = createServer((request, response) => {
     this.#respond(request, response).catch(() => response.writeHead(500).end());
@@ -47,15 +52,19 @@ export class Host {
   async #respond(request, response) {
     const { pathname, search } = new URL(request.url, this.url);
     this.requests.push(pathname);
-    const file = path.join(this.folder, pathname, pathname.endsWith("/") ? "index.html" : "");
+    await this.delay(pathname);
+    const file = path.join(this.folder, pathname);
     const found = this.isMissing(pathname) ? undefined : await stat(file).catch(() => undefined);
-    if (found?.isDirectory()) response.writeHead(301, { location: `${pathname}/${search}` }).end();
-    else if (found) await this.#send(response, 200, file);
+    const folder = pathname.replace(/\/?$/, this.dropsSlashes ? "" : "/") || "/";
+    if (found?.isFile()) await this.#send(response, 200, file);
+    else if (found && pathname === folder) await this.#send(response, 200, `${file}/index.html`);
+    else if (found) response.writeHead(301, { location: folder + search }).end();
     else await this.#send(response, 404, path.join(this.folder, "404.html"));
   }
 
   async #send(response, status, file) {
     let body = await readFile(file).catch(() => "Not found");
+    if (file.endsWith(".html")) body = this.rewriteHtml(String(body));
     response.setHeader("content-type", TYPES[path.extname(file)] ?? "application/octet-stream");
     if (this.brotli) {
       if (!this.#compressed.has(file)) this.#compressed.set(file, brotliCompressSync(body));

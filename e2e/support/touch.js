@@ -17,3 +17,22 @@ export async function holdFinger(page, target) {
     await touch("touchEnd", []);
   };
 }
+
+/** Taps one spot twice. The events carry their own times, so a busy machine changes nothing. */
+export async function tapTwice(page, target, millisApart) {
+  await target.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await target.boundingBox();
+  const devtools = await page.context().newCDPSession(page);
+  const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+  const start = Date.now();
+  for (const millis of [start, start + millisApart]) {
+    const touch = (event) =>
+      devtools.send("Input.dispatchTouchEvent", { ...event, timestamp: millis / 1000 });
+    await touch({ type: "touchStart", touchPoints });
+    await touch({ type: "touchEnd", touchPoints: [] });
+    // Two frames, in which the page changes under the finger.
+    await page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    );
+  }
+}

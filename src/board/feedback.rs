@@ -1,4 +1,4 @@
-//! The board for the other senses: words for a screen reader, sound and vibration.
+//! The board for the other sound_and_vibration: words for a screen reader, sound and vibration.
 
 use kalaha_play::Scene;
 use kalaha_present::{board::Cue, input::Shortcut};
@@ -7,9 +7,9 @@ use leptos::prelude::*;
 
 use super::shown_game::ShownGame;
 use crate::{
-    platform::{observe::on_event, senses},
+    platform::{listeners::on_event, sound_and_vibration},
     services::{Announcer, SavedSettings, effect},
-    ui::on_shortcut,
+    ui::bind_shortcut,
 };
 
 pub fn follow(game: ShownGame) {
@@ -19,19 +19,21 @@ pub fn follow(game: ShownGame) {
         if settings.sound {
             cue.notes()
                 .iter()
-                .for_each(|it| senses::strike(it.hertz, it.delay_seconds, it.seconds));
+                .for_each(|it| sound_and_vibration::strike(it.hertz, it.delay_seconds, it.seconds));
         }
         if let (true, Some(millis)) = (settings.vibration, cue.buzz_millis()) {
-            senses::vibrate(millis);
+            sound_and_vibration::vibrate(millis);
         }
     };
     for gesture in ["click", "touchend", "keydown"] {
         on_event(&window(), gesture, move |_| {
             if settings.untracked().sound {
-                senses::wake_audio();
+                sound_and_vibration::wake_audio();
             }
         });
     }
+
+    on_event(&document(), "visibilitychange", |_| sound_and_vibration::close_audio());
 
     // Only what was animated is told. A page that jumps says so itself.
     let mut animated: Option<(Game, Scene)> = None;
@@ -55,6 +57,6 @@ pub fn follow(game: ShownGame) {
 pub fn reader(game: ShownGame) -> impl Fn() + Copy {
     let announcer = Announcer::get();
     let read_aloud = move || announcer.say(&untrack(|| game.describe()));
-    on_shortcut(move |shortcut, _| (shortcut == Shortcut::ReadAloud).then(read_aloud).is_some());
+    bind_shortcut(Shortcut::ReadAloud, read_aloud);
     read_aloud
 }

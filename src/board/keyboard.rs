@@ -15,18 +15,24 @@ use crate::{
 
 /// `tab_stop` is where an arrow enters the board.
 pub fn listen_for_keys(game: ShownGame, presser: Presser, tab_stop: RwSignal<Bowl>) {
+    // A pit that has been scrolled out of sight gives up the focus, and the key goes to the page.
+    keys::on_key(|event| {
+        if pit_elements::pit_at(event).is_some()
+            && event.key() != "Tab"
+            && !dom::is_in_sight(".board")
+        {
+            focus::move_to("main");
+        }
+        false
+    });
     on_shortcut(move |shortcut, event| {
         let state = presser.state();
         let takes_moves = state.movers != Movers::Nobody;
         let next = match (shortcut, pit_elements::pit_at(event)) {
             (Shortcut::Pit(pit), _) if takes_moves => {
-                if !event.repeat() {
-                    presser.press(state.mover().map(|side| Bowl::Pit(side, pit)));
-                }
+                presser.press(state.mover().map(|side| Bowl::Pit(side, pit)));
                 return true;
             }
-            // A held Enter would play again and again.
-            (Shortcut::Enter, Some(_)) => return event.repeat(),
             (Shortcut::Arrow(arrow), Some(Bowl::Pit(side, pit))) => {
                 game.orientation.get_untracked().neighbour(side, pit, arrow, is_upright())
             }

@@ -7,7 +7,7 @@ use web_sys::Element;
 
 use super::{marble::MarbleElement, shown_game::ShownGame};
 use crate::{
-    platform::observe,
+    platform::listeners,
     services::{SavedSettings, effect},
 };
 
@@ -47,7 +47,7 @@ fn keep_measured(layer: Element, packing: RwSignal<Option<Packing>>) -> Option<(
     let mut watched: Vec<Element> = bowls.collect();
     let bowls = watched.clone();
     watched.push(layer.clone());
-    observe::on_resize(&watched, move || _ = packing.try_set(measure(&layer, &bowls)));
+    listeners::on_resize(&watched, move || _ = packing.try_set(measure(&layer, &bowls)));
     Some(())
 }
 

@@ -4,11 +4,7 @@ use kalaha_rules::{Bowl, Side};
 use leptos::prelude::*;
 
 use super::{bowl_signals::BowlSignals, pit_elements, pointer::Pointer, shown_game::ShownGame};
-use crate::{
-    platform::dom,
-    services::text,
-    ui::{live, live_text},
-};
+use crate::{platform::dom, services::text, ui::live};
 
 fn classes(kind: &str, side: Side, game: ShownGame, signals: BowlSignals) -> String {
     format!("{kind} {} {}", game.orientation.get().classes(side), signals.style.read().class)
@@ -28,7 +24,8 @@ pub fn Pit(
     let badge = move || {
         let badge = style.read().badge.clone();
         badge.map(|it| {
-            view! { <span class=format!("badge {}", it.class)>{it.text}</span> }.into_any()
+            view! { <span class=format!("badge {}", it.class) prop:textContent=it.text></span> }
+                .into_any()
         })
     };
     view! {
@@ -75,9 +72,12 @@ pub fn Store(side: Side, game: ShownGame, signals: BowlSignals) -> impl IntoView
 fn contents(count: RwSignal<usize>) -> AnyView {
     view! {
         <span class="bowl"></span>
-        <span class="count" class:zero=move || count.get() == 0>
-            {live_text(move || count.get().to_string())}
-        </span>
+        // Its whole content is set, since a browser's translation replaces text nodes.
+        <span
+            class="count"
+            class:zero=move || count.get() == 0
+            prop:textContent=move || count.get().to_string()
+        ></span>
     }
     .into_any()
 }

@@ -12,10 +12,10 @@ use web_sys::{Element, Event};
 use super::{pit_elements::pit_at, press::Presser};
 use crate::{
     platform::{
-        observe::{on_event, on_passive_event},
+        listeners::{on_event, on_passive_event},
         pointers,
     },
-    services::{Gestures, SavedSettings},
+    services::{ControlId, Gestures, Notice, Notices, SavedSettings, text},
 };
 
 #[derive(Clone, Copy)]
@@ -23,6 +23,7 @@ pub struct Pointer {
     presser: Presser,
     gestures: Gestures,
     settings: SavedSettings,
+    notices: Notices,
     /// The pit under the mouse, the keyboard's focus or a held finger.
     pointed_at: RwSignal<Option<Bowl>>,
     long_press: StoredValue<Option<Timeout>, LocalStorage>,
@@ -34,6 +35,7 @@ impl Pointer {
             presser,
             gestures: Gestures::get(),
             settings: SavedSettings::get(),
+            notices: Notices::get(),
             pointed_at: RwSignal::new(None),
             long_press: StoredValue::new_local(None),
         }
@@ -113,7 +115,7 @@ impl Pointer {
         BoardTarget { pit, is_busy: self.state().phase == Phase::Busy }
     }
 
-    fn feed(self, event: &Event, input: Input<Element>) -> bool {
+    fn feed(self, event: &Event, input: Input<ControlId>) -> bool {
         self.act(self.gestures.feed(event.time_stamp(), input))
     }
 
@@ -123,7 +125,10 @@ impl Pointer {
             Gesture::Press(pit) => self.presser.press(pit),
             Gesture::Skip => self.presser.on_skip.run(()),
             Gesture::Preview(pit) => self.point_at(pit),
-            Gesture::EndPreview => self.pointed_at.set(None),
+            Gesture::EndPreview => {
+                self.pointed_at.set(None);
+                self.notices.show(Notice::Flash(text().board.tap_briefly().into()));
+            }
             _ => {}
         }
         gesture != Gesture::Pass

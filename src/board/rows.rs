@@ -4,7 +4,7 @@ use kalaha_present::board::{Plate, Row};
 use leptos::prelude::*;
 
 use super::shown_game::ShownGame;
-use crate::ui::{live, live_text};
+use crate::ui::{live, live_text, words};
 
 /// `children` stand beside the note.
 #[component]
@@ -18,8 +18,8 @@ pub fn FarRow(
 }
 
 #[component]
-pub fn NearRow(game: ShownGame, note: Memo<String>) -> impl IntoView {
-    row(game, Row::Near, vec![paragraph(note), plate(game, Row::Near)])
+pub fn NearRow(game: ShownGame, note: Memo<String>, aside: AnyView) -> impl IntoView {
+    row(game, Row::Near, vec![aside, paragraph(note), plate(game, Row::Near)])
 }
 
 fn row(game: ShownGame, row: Row, contents: Vec<AnyView>) -> AnyView {
@@ -42,7 +42,7 @@ fn plate(game: ShownGame, row: Row) -> AnyView {
         let Plate { title, detail, is_active, .. } = plate.get();
         view! {
             <p class=if is_active { "plate active" } else { "plate" }>
-                <b>{title}</b> " " <small>{detail.map(IntoAny::into_any)}</small>
+                <b>{words(title.into())}</b> " " <small>{detail.map(|detail| words(detail.into()))}</small>
             </p>
         }
         .into_any()

@@ -3,7 +3,7 @@
 use kalaha_text::Page;
 use leptos::prelude::*;
 
-use super::{language::language_link, settings_dialog::SettingsDialog};
+use super::{guide::go_to_guide, language::LanguageSwitch, settings_dialog::SettingsDialog};
 use crate::{
     route::{self, Address},
     services::{Announcer, effect, lang, text},
@@ -33,7 +33,7 @@ pub fn Header() -> impl IntoView {
             {link(Page::Game, "brand", text().app.name())}
             <nav aria-label=text().app.menu()>
                 {menu.collect_view()}
-                <a href=route::guide_href()>{text().app.rules()}</a>
+                <a href=move || address.guide_href() on:click=move |_| _ = untrack(|| address.is_at_guide()).then(go_to_guide)>{text().app.rules()}</a>
             </nav>
             <SettingsDialog />
         </header>
@@ -45,7 +45,7 @@ pub fn Footer() -> impl IntoView {
     view! {
         <footer class="bottom">
             <p>{text().app.footer()}</p>
-            {language_link(lang().other().text().app.language_name())}
+            {LanguageSwitch::get().link(lang().other().text().app.language_name())}
         </footer>
     }
 }

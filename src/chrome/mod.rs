@@ -2,6 +2,7 @@
 
 mod backup;
 mod bad_link;
+mod guide;
 mod header;
 mod install;
 mod language;
@@ -10,8 +11,10 @@ mod settings_dialog;
 mod share;
 
 pub use bad_link::BadLink;
+pub use guide::Guide;
 pub use header::{Footer, Header};
 pub use install::InstallButton;
+pub use language::{ConfirmLanguage, LanguageOffer, LanguageSwitch};
 pub use notices::{LiveRegion, NoticeStack};
 pub use settings_dialog::follow_theme;
 pub use share::Sharer;

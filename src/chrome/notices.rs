@@ -1,13 +1,13 @@
 //! Messages that float over the page, and the screen reader's log.
 
-use kalaha_play::StorageProblem;
+use kalaha_present::backup::damaged;
 use leptos::prelude::*;
 use web_sys::{FocusEvent, HtmlInputElement};
 
-use super::language::LanguageOffer;
+use super::backup::export;
 use crate::{
-    platform::page,
-    services::{Announcer, EngineClient, Notice, Notices, text},
+    platform::{listeners::on_event, page},
+    services::{Announcer, EngineClient, Notice, Notices, SavedBackup, lang, text},
     ui::{Button, Glyph, live},
 };
 
@@ -19,32 +19,44 @@ pub fn LiveRegion() -> impl IntoView {
 #[component]
 pub fn NoticeStack() -> impl IntoView {
     let (notices, engine) = (Notices::get(), EngineClient::get());
+    let saved = SavedBackup::get();
+    on_event(&window(), "kalaha:gone", move |_| notices.show(Notice::Gone));
     let cards = move || {
-        let card = |notice: Option<Notice>| notice.map(|it| card(it, notices, engine)).into_any();
+        let card =
+            |notice: Option<Notice>| notice.map(|it| card(it, notices, engine, saved)).into_any();
         notices.places().into_iter().map(card).collect_view().into_any()
     };
-    view! { <div class="notices" aria-live="polite"><LanguageOffer /> {live(cards)}</div> }
+    view! { <div class="notices" aria-live="polite" node_ref=notices.stack>{live(cards)}</div> }
 }
 
-fn card(notice: Notice, notices: Notices, engine: EngineClient) -> AnyView {
-    let text = text().app;
+fn card(notice: Notice, notices: Notices, engine: EngineClient, saved: SavedBackup) -> AnyView {
+    let (text, export_label) = (text().app, text().settings.export());
     let (message, extra) = match &notice {
-        Notice::Storage(StorageProblem::NotSaving) => (text.not_saving(), None),
-        Notice::Storage(StorageProblem::Damaged) => (text.damaged(), None),
-        Notice::Storage(StorageProblem::Newer) => {
-            (text.newer(), Some(Button::new("button primary", text.update(), page::update).view()))
+        Notice::NotSaving => (text.not_saving().into(), None),
+        Notice::Damaged(parts) => (damaged(lang(), parts), None),
+        Notice::Newer => {
+            let update = Button::new("button primary", text.update(), page::update);
+            (text.newer().into(), Some(update.view()))
+        }
+        Notice::Gone => {
+            let tell = move |(Ok(said) | Err(said))| notices.show(Notice::Flash(said));
+            let save = Button::new("button primary", export_label, move || export(saved, tell));
+            let go_on = Button::new("button", text.move_on(), page::leave_offline_copy);
+            let both = view! { <div class="actions">{save.view()} {go_on.view()}</div> };
+            (text.gone().into(), Some(both.into_any()))
         }
         Notice::EngineFailed => {
             let retry = Button::new("button primary", text.retry(), move || engine.retry());
-            (text.engine_failed(), Some(retry.view()))
+            (text.engine_failed().into(), Some(retry.view()))
         }
-        Notice::Flash(message) => (*message, None),
+        Notice::Info(message) => ((*message).into(), None),
+        Notice::Flash(message) => (message.clone(), None),
         Notice::Link(url) => {
             let select = |event: FocusEvent| event_target::<HtmlInputElement>(&event).select();
             let field = view! {
                 <input readonly="" aria-label=text.copy_link() value=url.clone() on:focus=select />
             };
-            (text.copy_link(), Some(field.into_any()))
+            (text.copy_link().into(), Some(field.into_any()))
         }
     };
     // Without its retry the game could not go on.

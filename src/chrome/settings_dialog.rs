@@ -2,10 +2,9 @@ use kalaha_play::{Settings, Speed, Theme};
 use kalaha_text::Lang;
 use leptos::prelude::*;
 
-use super::backup::BackupSection;
+use super::{backup::BackupSection, language::LanguageSwitch};
 use crate::{
-    platform::{page, senses},
-    route::Address,
+    platform::{page, sound_and_vibration},
     services::{SavedSettings, effect, lang, text},
     ui::{Button, Choice, Dialog, Glyph, segmented, switch},
 };
@@ -28,12 +27,12 @@ pub fn SettingsDialog() -> impl IntoView {
     let button = Button::icon_only("button round", Glyph::SETTINGS, title, move || open.set(true));
     view! {
         {button.with_tooltip().view()}
-        <Dialog open title>{choices()} {switches()} <BackupSection /></Dialog>
+        <Dialog open title>{choices(open)} {switches()} <BackupSection /></Dialog>
     }
 }
 
-fn choices() -> Vec<AnyView> {
-    let (saved, address, text) = (SavedSettings::get(), Address::get(), text().settings);
+fn choices(open: RwSignal<bool>) -> Vec<AnyView> {
+    let (saved, switch, text) = (SavedSettings::get(), LanguageSwitch::get(), text().settings);
     let speed = |(speed, name): (Speed, &str)| {
         let is_chosen = move || saved.current().speed == speed;
         Choice::new(name, is_chosen, move || saved.change(&|it| it.speed = speed))
@@ -43,10 +42,8 @@ fn choices() -> Vec<AnyView> {
         Choice::new(name, is_chosen, move || saved.change(&|it| it.theme = theme))
     };
     let language = |language: Lang| {
-        let pick = move || {
-            saved.change(&|it| it.language = Some(language));
-            address.switch_language(language);
-        };
+        // Back may bring this very page back, and then without the dialog.
+        let pick = move || open.set(language == lang() || !switch.ask());
         Choice::new(language.text().app.language_name(), move || lang() == language, pick)
     };
     let speeds = [text.slow(), text.normal(), text.fast(), text.instant()];
@@ -67,7 +64,7 @@ fn switches() -> AnyView {
     view! {
         <div class="switches">
             {switch(text.sound(), None, |it| &mut it.sound)}
-            {senses::can_vibrate().then(|| switch(text.vibration(), None, |it| &mut it.vibration))}
+            {sound_and_vibration::can_vibrate().then(|| switch(text.vibration(), None, |it| &mut it.vibration))}
             {switch(text.preview(), Some(text.preview_detail()), |it| &mut it.preview)}
             {switch(text.shortcuts(), Some(text.shortcuts_detail()), |it| &mut it.shortcuts)}
         </div>

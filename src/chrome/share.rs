@@ -23,7 +23,7 @@ impl Sharer {
         spawn_local(async move {
             match share_url(&url).await {
                 Shared::BySheet => {}
-                Shared::Copied => self.0.show(Notice::Flash(text().app.link_copied())),
+                Shared::Copied => self.0.show(Notice::Flash(text().app.link_copied().into())),
                 Shared::Refused => self.0.show(Notice::Link(url)),
             }
         });

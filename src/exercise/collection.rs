@@ -1,49 +1,54 @@
-//! The streak, and the way into each theme and difficulty.
+//! The streak, the way into each theme and difficulty, and the puzzles of the open one's kind.
 
 use kalaha_link::SharedLink;
-use kalaha_play::Progress;
-use kalaha_present::exercise::{Overview, PuzzleKind, difficulty_name, theme_name};
-use kalaha_teach::{Difficulty, PuzzleTheme};
-use kalaha_text::Page;
+use kalaha_present::exercise::{
+    Freshness, OpenPuzzle, PuzzleHistory, PuzzleKind, difficulty_name, theme_name,
+};
+use kalaha_teach::{Difficulty, Puzzle, PuzzleTheme, collection};
 use leptos::prelude::*;
 
 use crate::{
     route,
-    services::{SavedProgress, lang, text},
-    ui::{link, live},
+    services::{lang, text},
+    ui::{link, live, words},
 };
 
+fn href(puzzle: &Puzzle) -> String {
+    route::link_href(&SharedLink::Puzzle(puzzle.clone()))
+}
+
 #[component]
-pub fn Collection(today: Memo<i32>, is_daily: Memo<bool>) -> impl IntoView {
-    let (progress, words) = (SavedProgress::get(), text().puzzles);
+pub fn Collection(open: Memo<OpenPuzzle>) -> impl IntoView {
+    let text = text().puzzles;
     live(move || {
-        let progress = progress.read();
-        let Overview { streak, total, .. } = Overview::of(lang(), &progress, today.get());
-        let to_daily = (!is_daily.get())
-            .then(|| link("quiet", None, words.to_daily(), route::page_href(Page::Puzzles)));
+        let open = open.read();
+        let (history, [streak, total]) = (open.history(), open.history().tallies(lang()));
+        let to_daily = (!open.is_todays())
+            .then(|| link("quiet", None, text.to_daily(), href(collection::of_day(history.today))));
         view! {
             <section class="collection">
-                <h2>{words.all()}</h2>
-                <p class="tallies"><span>{streak}</span> " " <span>{total}</span> " " {to_daily}</p>
-                <ul>{PuzzleTheme::ALL.into_iter().map(|it| row(&progress, it)).collect_view()}</ul>
+                <h2>{text.all()}</h2>
+                <p class="tallies">{words(streak)} " " {words(total)} " " {to_daily}</p>
+                <ul>{PuzzleTheme::ALL.into_iter().map(|it| row(history, it)).collect_view()}</ul>
             </section>
+            {list(&open)}
         }
         .into_any()
     })
 }
 
-fn row(progress: &Progress, theme: PuzzleTheme) -> AnyView {
+fn row(history: &PuzzleHistory, theme: PuzzleTheme) -> AnyView {
     let cell = |difficulty| {
-        let PuzzleKind { solved, all, next, .. } = PuzzleKind::of(progress, theme, difficulty);
+        let PuzzleKind { solved, puzzles, next, .. } = history.kind(theme, difficulty);
         view! {
             <a
-                href=route::link_href(&SharedLink::Puzzle(next.clone()))
-                style=("--done", format!("{}%", 100 * solved / all.max(1)))
+                href=href(next)
+                style=("--done", format!("{}%", 100 * solved / puzzles.len().max(1)))
                 aria-describedby=theme.slug()
             >
                 <b>{difficulty_name(lang(), difficulty)}</b>
                 " "
-                <small>{text().puzzles.done_of(all, solved)}</small>
+                <small>{words(text().puzzles.done_of(puzzles.len(), solved))}</small>
             </a>
         }
         .into_any()
@@ -53,6 +58,36 @@ fn row(progress: &Progress, theme: PuzzleTheme) -> AnyView {
             <h3 id=theme.slug()>{theme_name(lang(), theme)}</h3>
             {Difficulty::ALL.into_iter().map(cell).collect_view()}
         </li>
+    }
+    .into_any()
+}
+
+fn list(open: &OpenPuzzle) -> AnyView {
+    let (text, current) = (text().puzzles, open.puzzle());
+    let entry = |(number, puzzle, freshness): (usize, &Puzzle, Freshness)| {
+        let (class, state) = match freshness {
+            Freshness::Solved => ("solved", format!(", {}", text.is_solved())),
+            Freshness::GivenUp => ("given-up", format!(", {}", text.is_given_up())),
+            Freshness::Untried => ("", String::new()),
+        };
+        view! {
+            <a
+                class=class
+                href=href(puzzle)
+                aria-label=text.numbered(number) + &state
+                aria-current=(puzzle == current).then_some("page")
+            >
+                {words(number.to_string())}
+            </a>
+        }
+        .into_any()
+    };
+    let puzzles = open.history().kind(current.theme(), current.difficulty()).puzzles;
+    view! {
+        <nav class="puzzle-list" aria-label=open.kind(lang())>
+            <h2>{words(open.kind(lang()))}</h2>
+            <div>{puzzles.into_iter().map(entry).collect_view()}</div>
+        </nav>
     }
     .into_any()
 }

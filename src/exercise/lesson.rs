@@ -1,5 +1,5 @@
 use kalaha_present::exercise::{lesson_place, lesson_script};
-use kalaha_teach::Lesson;
+use kalaha_teach::{Exercise, Lesson, Status};
 use kalaha_text::Page;
 use leptos::prelude::*;
 
@@ -7,24 +7,29 @@ use super::view::{ExerciseView, NextLink};
 use crate::{
     route,
     services::{SavedProgress, lang, text},
-    ui::page_head,
+    ui::{page_head, words},
 };
 
 #[component]
 pub fn LessonView(lesson: Lesson) -> impl IntoView {
-    let (progress, words) = (SavedProgress::get(), text().lessons);
+    let (progress, text) = (SavedProgress::get(), text().lessons);
     let (label, href) = match lesson.next() {
-        Some(next) => (words.next(), route::lesson_href(next)),
-        None => (words.play(), route::page_href(Page::Game)),
+        Some(next) => (text.next(), route::lesson_href(next)),
+        None => (text.play(), route::page_href(Page::Game)),
     };
-    let record = move |()| progress.change(&|it| _ = it.lessons.insert(lesson.slug().into()));
+    let script = untrack(|| lesson_script(lang(), lesson, &progress.read()));
+    let record = move |exercise: Exercise| {
+        if exercise.status() == Status::Solved {
+            progress.change(&|it| _ = it.lessons.insert(lesson.slug().into()));
+        }
+    };
     view! {
-        {page_head(lesson.title(lang()).into_any(), lesson_place(lang(), lesson).into_any(), Vec::new())}
+        {page_head(words(lesson.title(lang()).into()), words(lesson_place(lang(), lesson)), Vec::new())}
         <ExerciseView
             exercise=lesson.exercise()
-            script=Callback::new(move |()| lesson_script(lang(), lesson))
+            script=Callback::new(move |()| script.clone())
             next=NextLink { label, href: Memo::new(move |_| href.clone()) }
-            on_solved=Callback::new(record)
+            on_change=Callback::new(record)
         />
     }
 }

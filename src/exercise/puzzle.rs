@@ -5,38 +5,41 @@ use leptos::prelude::*;
 
 use super::{
     collection::Collection,
+    puzzle_book::PuzzleBook,
     view::{ExerciseView, NextLink},
 };
 use crate::{
     chrome::Sharer,
     route,
-    services::{SavedProgress, lang, text},
-    ui::{Button, Glyph, live, live_text, page_head},
+    services::{lang, text},
+    ui::{Button, Glyph, link, live, live_text, page_head, words},
 };
 
 #[component]
-pub fn PuzzleView(puzzle: Puzzle, today: Memo<i32>) -> impl IntoView {
-    let (progress, sharer, words) = (SavedProgress::get(), Sharer::get(), text().puzzles);
-    let (exercise, link) = (puzzle.exercise(), SharedLink::Puzzle(puzzle.clone()));
-    let puzzle = StoredValue::new(puzzle);
-    let open = move || OpenPuzzle::new(puzzle.get_value(), today.get());
+pub fn PuzzleView(puzzle: Puzzle, book: PuzzleBook) -> impl IntoView {
+    let (sharer, shared, text) = (Sharer::get(), SharedLink::Puzzle(puzzle.clone()), text());
+    let open = Memo::new(move |_| OpenPuzzle::new(puzzle.clone(), book.history()));
+    let (exercise, is_yesterdays) =
+        untrack(|| (open.read().exercise(), open.read().is_yesterdays()));
 
     let kind = move || {
-        let solved = open().is_solved(&progress.read()).then(|| words.is_solved().into_any());
-        view! { {open().kind(lang())} <span class="done">{solved}</span> }.into_any()
+        let solved = open.read().is_solved().then(|| words(text.puzzles.is_solved().into()));
+        view! { {words(open.read().kind(lang()))} <span class="done">{solved}</span> }.into_any()
     };
-    let share = Button::new("button", text().game.share(), move || sharer.share(&link));
-    let next = Memo::new(move |_| {
-        route::link_href(&SharedLink::Puzzle(open().next(&progress.read()).clone()))
-    });
+    let share = Button::new("button", text.game.share(), move || sharer.share(&shared));
+    let href =
+        Memo::new(move |_| route::link_href(&SharedLink::Puzzle(open.read().next().clone())));
+    let label = if is_yesterdays { text.puzzles.to_daily() } else { text.puzzles.next() };
+    let title = live_text(move || open.read().title(lang()));
     view! {
-        {page_head(live_text(move || open().title(lang())), live(kind), vec![share.icon(Glyph::SHARE).view()])}
+        {page_head(title, live(kind), vec![share.icon(Glyph::SHARE).view()])}
         <ExerciseView
             exercise
-            script=Callback::new(move |()| open().script(lang(), &progress.read()))
-            next=NextLink { label: words.next(), href: next }
-            on_solved=Callback::new(move |()| progress.change(&|it| untrack(open).mark_solved(it)))
+            script=Callback::new(move |()| open.read().script(lang()))
+            next=NextLink { label, href }
+            on_change=Callback::new(move |exercise| book.record(&open.get_untracked(), &exercise))
         />
-        <Collection today is_daily=Memo::new(move |_| open().is_daily()) />
+        <p class="aside">{live(move || link("quiet", None, text.puzzles.skip(), href.get()))}</p>
+        <Collection open />
     }
 }

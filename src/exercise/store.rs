@@ -1,6 +1,7 @@
 //! An exercise as a signal, with the board following it.
 
 use kalaha_play::Playback;
+use kalaha_present::board::Movers;
 use kalaha_rules::Pit;
 use kalaha_teach::{Exercise, Goal, Status};
 use leptos::prelude::*;
@@ -11,6 +12,7 @@ use crate::{board::ShownGame, services::PlaybackStore};
 pub struct ExerciseStore {
     exercise: RwSignal<Exercise>,
     is_hinted: RwSignal<bool>,
+    on_change: Callback<Exercise>,
     pub playback: PlaybackStore,
     pub shown: ShownGame,
     /// The exercise as it stood when the stones last lay still.
@@ -18,7 +20,7 @@ pub struct ExerciseStore {
 }
 
 impl ExerciseStore {
-    pub fn new(exercise: Exercise) -> Self {
+    pub fn new(exercise: Exercise, on_change: Callback<Exercise>) -> Self {
         let seats = exercise.seats();
         let playback = PlaybackStore::new(Playback::played_by(exercise.game(), seats));
         // Two pits bear each number, so the pit that a goal names is marked from the start.
@@ -26,11 +28,16 @@ impl ExerciseStore {
         let exercise = RwSignal::new(exercise);
         let shown = ShownGame::new(playback.frame, Memo::new(move |_| seats));
         let landed = playback.once_landed(move || exercise.get());
-        Self { exercise, is_hinted, playback, shown, landed }
+        Self { exercise, is_hinted, on_change, playback, shown, landed }
     }
 
-    pub fn is_open(self) -> bool {
-        self.exercise.read().status() == Status::Open
+    pub fn movers(self) -> Movers {
+        let exercise = self.exercise.read();
+        match exercise.status() {
+            Status::Open => Movers::PeopleHere,
+            Status::Wrong(_) => Movers::AnotherTry(exercise.player()),
+            Status::Solved | Status::Revealed => Movers::Nobody,
+        }
     }
 
     pub fn hint(self) -> Option<Pit> {
@@ -42,26 +49,30 @@ impl ExerciseStore {
         self.exercise.read_untracked().answer().inspect(|_| self.is_hinted.set(true))
     }
 
-    /// Tells whether that solved it.
-    pub fn play(self, pit: Pit) -> bool {
-        self.change(&|exercise| exercise.play(pit)) == Status::Solved
+    pub fn play(self, pit: Pit) {
+        self.go_on(&|exercise| exercise.play(pit));
+    }
+
+    pub fn reveal(self) {
+        self.go_on(&Exercise::reveal);
     }
 
     pub fn try_again(self) {
         self.change(&Exercise::try_again);
+        self.on_change.run(self.exercise.get_untracked());
     }
 
-    pub fn reveal(self) {
-        // A step of its own, so that the board takes it back before it plays on.
+    /// A wrong move goes in a step of its own, so that the board takes it back before it plays on.
+    fn go_on(self, change: &dyn Fn(&mut Exercise)) {
         self.change(&Exercise::take_back_wrong_move);
-        self.change(&Exercise::reveal);
+        self.change(change);
+        self.on_change.run(self.exercise.get_untracked());
     }
 
-    fn change(self, change: &dyn Fn(&mut Exercise)) -> Status {
+    fn change(self, change: &dyn Fn(&mut Exercise)) {
         let mut exercise = self.exercise.write();
         change(&mut exercise);
         self.is_hinted.set(false);
         self.playback.follow(&exercise.game());
-        exercise.status()
     }
 }

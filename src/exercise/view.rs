@@ -1,18 +1,18 @@
 //! An exercise on the board, with a coach under it.
 
 use kalaha_present::{
-    board::Movers,
     exercise::{Advice, Script},
+    input::Shortcut,
 };
 use kalaha_teach::{Exercise, Status};
 use leptos::prelude::*;
 
 use super::store::ExerciseStore;
 use crate::{
-    board::{Board, FarRow},
+    board::{self, Board, FarRow},
     platform::focus,
     services::{Announcer, effect, lang, text},
-    ui::{Button, Glyph, icon, live, on_tip_and_undo},
+    ui::{Button, Glyph, bind_shortcut, icon, live, words},
 };
 
 /// Where the player goes after the exercise.
@@ -27,13 +27,18 @@ pub fn ExerciseView(
     exercise: Exercise,
     script: Callback<(), Script>,
     next: NextLink,
-    on_solved: Callback<()>,
+    /// Hears of each move, of starting over and of a solution that is shown.
+    on_change: Callback<Exercise>,
 ) -> impl IntoView {
-    let (store, announcer) = (ExerciseStore::new(exercise), Announcer::get());
-    let words = text().exercise;
+    let (store, announcer) = (ExerciseStore::new(exercise, on_change), Announcer::get());
+    let said = text().exercise;
     let advice = Memo::new(move |_| Advice::of(lang(), &store.landed.read(), script.run(())));
     effect(move || announcer.say_afterwards(advice.read().spoken()));
 
+    // A link that was picked further down the page leaves the focus there.
+    if focus::is_in("main") {
+        request_animation_frame(board::take_focus);
+    }
     let status = move || store.landed.read().status();
     // The keyboard's next stop is the button that goes on, since the board takes no more moves.
     effect(move || {
@@ -42,17 +47,18 @@ pub fn ExerciseView(
         }
     });
     let ask_hint =
-        move || store.ask_hint().into_iter().for_each(|it| announcer.say(&words.hint(it)));
+        move || store.ask_hint().into_iter().for_each(|it| announcer.say(&said.hint(it)));
     let try_again = move || store.try_again();
-    on_tip_and_undo(ask_hint, try_again);
+    bind_shortcut(Shortcut::Tip, ask_hint);
+    bind_shortcut(Shortcut::Undo, try_again);
 
     let coach = move || {
         let Advice { tone, before, main, after, .. } = advice.get();
         view! {
             <div class="coach" data-tone=tone>
-                <p>{before}</p>
-                <p><strong>{main}</strong></p>
-                <p>{after}</p>
+                <p>{words(before)}</p>
+                <p><strong>{words(main)}</strong></p>
+                <p>{words(after)}</p>
             </div>
         }
         .into_any()
@@ -61,17 +67,17 @@ pub fn ExerciseView(
         let button = match status() {
             Status::Open => Button::new("button", text().game.tip(), ask_hint).icon(Glyph::TIP),
             Status::Wrong(_) => {
-                Button::new("button primary", words.try_again(), try_again).icon(Glyph::UNDO)
+                Button::new("button primary", said.try_again(), try_again).icon(Glyph::UNDO)
             }
-            _ => Button::new("button", words.start_over(), try_again).icon(Glyph::UNDO),
+            _ => Button::new("button", said.start_over(), try_again).icon(Glyph::UNDO),
         };
-        button.once().view()
+        button.view()
     };
     let second_button = move || {
         match status() {
         Status::Open | Status::Wrong(_) => {
-            let reveal = Button::new("button", words.show_solution(), move || store.reveal());
-            reveal.icon(Glyph::EYE).once().view()
+            let reveal = Button::new("button", said.show_solution(), move || store.reveal());
+            reveal.icon(Glyph::EYE).view()
         }
         _ => view! { <a class="button primary" href=next.href.get()>{next.label} {icon(Glyph::NEXT)}</a> }
             .into_any(),
@@ -82,9 +88,9 @@ pub fn ExerciseView(
             <FarRow game=store.shown note=store.shown.far_report() />
             <Board
                 game=store.shown
-                movers=Signal::derive(move || if store.is_open() { Movers::PeopleHere } else { Movers::Nobody })
+                movers=Signal::derive(move || store.movers())
                 hint=Signal::derive(move || store.hint())
-                on_play=move |pit| _ = store.play(pit).then(|| on_solved.run(()))
+                on_play=move |pit| store.play(pit)
                 on_skip=store.playback.skip
             />
             {live(coach)}

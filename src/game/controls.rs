@@ -1,34 +1,26 @@
 //! The buttons under the board, and their keys.
 
 use kalaha_play::GameAction;
-use kalaha_present::game::{NewGameWish, game_link};
+use kalaha_present::{
+    game::{NewGameWish, game_link},
+    input::Shortcut,
+};
 use leptos::prelude::*;
 
-use super::{new_game::NewGame, store::GameStore};
+use super::{new_game::NewGame, store::GameStore, undo::undo_button};
 use crate::{
     platform::fullscreen::Fullscreen,
     route,
-    services::{Announcer, text},
-    ui::{Button, Glyph, link, live, on_tip_and_undo},
+    services::text,
+    ui::{Button, Glyph, bind_shortcut, link, live},
 };
 
 #[component]
 pub fn Controls(new_game: NewGame, fullscreen: Fullscreen) -> impl IntoView {
-    let (store, announcer, text) = (GameStore::get(), Announcer::get(), text().game);
-    let can_undo = Memo::new(move |_| store.committed.read().person_has_moved());
-    let undo = move || {
-        if can_undo.get_untracked() {
-            store.dispatch(GameAction::Undo);
-            announcer.say(&format!("{} {}", text.undone(), untrack(|| store.shown.describe())));
-        }
-    };
+    let (store, text) = (GameStore::get(), text().game);
     let ask_tip = move || store.dispatch(GameAction::AskTip);
-    on_tip_and_undo(ask_tip, undo);
+    bind_shortcut(Shortcut::Tip, ask_tip);
 
-    let undo_button = move || {
-        let button = Button::new("button", text.undo(), undo).icon(Glyph::UNDO).keys("Control+Z");
-        button.disabled(!can_undo.get()).view()
-    };
     let tip_or_review = move || match store.is_over.get() {
         false => Button::new("button", text.tip(), ask_tip).icon(Glyph::TIP).keys("T").view(),
         true => {
@@ -48,7 +40,7 @@ pub fn Controls(new_game: NewGame, fullscreen: Fullscreen) -> impl IntoView {
     };
     view! {
         <div class="controls">
-            {live(undo_button)} {live(tip_or_review)} {live(new_game_button)}
+            {undo_button()} {live(tip_or_review)} {live(new_game_button)}
             {live(leave_fullscreen)}
         </div>
     }

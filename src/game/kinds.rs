@@ -1,14 +1,13 @@
 //! The kinds of game: where each comes from, and what is said around it.
 
-use kalaha_play::{LiveGame, SaveSlot, SavedGame};
-use kalaha_rules::{Level, Position, Seats};
+use kalaha_play::SaveSlot;
+use kalaha_rules::{Level, Position};
 use kalaha_text::Page;
 use leptos::prelude::*;
 
 use super::{store::GameStore, view::GameView};
 use crate::{
-    platform::random,
-    route,
+    route::{self, Address},
     services::{SavedGames, SavedProgress, text},
     ui::{link, live},
 };
@@ -36,9 +35,15 @@ pub fn TwoPlayerGame() -> impl IntoView {
 /// Without a `level`, the saved choice applies.
 #[component]
 pub fn PositionGame(position: Position, level: Option<Level>) -> impl IntoView {
-    let seats = Seats::against(level.unwrap_or_else(|| SavedGames::get().chosen_level()));
-    let game = SavedGame::new(random::game_id(), seats, position);
-    let (store, text) = (GameStore::provide(LiveGame::unsaved(game)), text().game);
+    let address = Address::get();
+    let live_game =
+        SavedGames::get().resume_from(position, level, untrack(|| address.resumed_game()));
+    let (store, text) = (GameStore::provide(live_game), text().game);
+    // The link alone starts anew. A reload, Back and the other language find this very game.
+    address.keep_up(move || {
+        let key = store.key.get().filter(|key| address.resumed_game() != Some(*key))?;
+        Some(address.resuming(key))
+    });
     let briefly = move || {
         let game = store.committed.read();
         let is_untouched = game.game.plies() == 0 && game.is_persons_turn();

@@ -10,6 +10,7 @@ mod stats_dialog;
 mod status;
 mod store;
 mod tools;
+mod undo;
 mod view;
 
 pub use kinds::{OrdinaryGame, PositionGame, TwoPlayerGame};

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 
 use crate::{
     services::{SavedResults, lang, text},
-    ui::{Button, Confirm, Dialog, live},
+    ui::{Button, Confirm, Dialog, live, words},
 };
 
 #[component]
@@ -42,7 +42,7 @@ pub fn StatsDialog(open: RwSignal<bool>) -> impl IntoView {
 
 fn figures(class: &'static str, figures: [(&'static str, usize); 3]) -> AnyView {
     let figure = |(name, value): (&'static str, usize)| {
-        view! { <div><dt>{name}</dt><dd>{value.to_string()}</dd></div> }.into_any()
+        view! { <div><dt>{name}</dt><dd>{words(value.to_string())}</dd></div> }.into_any()
     };
     view! { <dl class=class>{figures.into_iter().map(figure).collect_view()}</dl> }.into_any()
 }

@@ -7,11 +7,11 @@ use kalaha_present::{
 };
 use leptos::prelude::*;
 
-use super::{confetti::Confetti, new_game::NewGame, store::GameStore};
+use super::{confetti::Confetti, new_game::NewGame, store::GameStore, undo::redo_button};
 use crate::{
     board::{FarRow, NearRow},
     services::{Announcer, EngineClient, effect, lang, text},
-    ui::{Button, live},
+    ui::{Button, live, words},
 };
 
 fn note(store: GameStore, row: Row) -> Memo<String> {
@@ -40,7 +40,7 @@ pub fn FarStatus(aside: Option<AnyView>) -> impl IntoView {
 pub fn NearStatus(new_game: NewGame) -> impl IntoView {
     let (store, announcer) = (GameStore::get(), Announcer::get());
     effect(move || store.tip.read().iter().for_each(|(_, line)| announcer.say(line)));
-    let note = note(store, Row::Near);
+    let (note, redo) = (note(store, Row::Near), redo_button());
     let ending = Memo::new(move |earlier: Option<&Option<(Ending, bool)>>| {
         let ending = Ending::of(store.shown.narrator(), &store.shown.frame.read().position())?;
         // A game that was already over when the page opened is not celebrated again.
@@ -49,7 +49,7 @@ pub fn NearStatus(new_game: NewGame) -> impl IntoView {
     });
     live(move || match ending.get() {
         Some((ending, is_news)) => result(ending, is_news, new_game),
-        None => view! { <NearRow game=store.shown note /> }.into_any(),
+        None => view! { <NearRow game=store.shown note aside=live(redo) /> }.into_any(),
     })
 }
 
@@ -60,7 +60,7 @@ fn result(ending: Ending, is_news: bool, new_game: NewGame) -> AnyView {
     });
     view! {
         <div class=if ending.is_won { "seat result won" } else { "seat result" }>
-            <h2>{ending.verdict} " " <span>{ending.score}</span></h2>
+            <h2>{words(ending.verdict)} " " <span class="score">{words(ending.score)}</span></h2>
             {offer}
             {(ending.is_won && is_news).then(|| Confetti().into_any())}
         </div>

@@ -1,6 +1,6 @@
 //! The game-state store: one private signal, what the views read of it, and `dispatch`.
 
-use kalaha_play::{Frame, GameAction, LiveGame, SaveSlot, SavedGame};
+use kalaha_play::{Frame, GameAction, GameId, LiveGame, SaveSlot, SavedGame};
 use kalaha_rules::{Pit, Seats};
 use leptos::prelude::*;
 
@@ -19,6 +19,8 @@ pub struct GameStore {
     games: SavedGames,
     /// `None` for a game from a set-up position.
     pub slot: Option<SaveSlot>,
+    /// What such a game waits under, once it has a move.
+    pub key: Memo<Option<GameId>>,
     /// The game as it stands, which can be ahead of the board.
     pub committed: Memo<SavedGame>,
     pub shown: ShownGame,
@@ -39,6 +41,7 @@ impl GameStore {
             live,
             games: SavedGames::get(),
             slot,
+            key: Memo::new(move |_| live.read().key()),
             committed: Memo::new(move |_| live.read().committed().clone()),
             shown: ShownGame::new(frame, Memo::new(move |_| live.read().committed().seats)),
             tip: Memo::new(move |_| {

@@ -15,7 +15,7 @@ use super::{
 use crate::{
     board::Board,
     platform::{fullscreen::Fullscreen, storage},
-    services::effect,
+    services::{History, effect},
 };
 
 /// `children` stand above the board until there is something to report there.
@@ -24,11 +24,14 @@ pub fn GameView(#[prop(optional)] children: Option<Children>) -> impl IntoView {
     let store = GameStore::get();
     let (fullscreen, new_game) = (Fullscreen::new(), NewGame::new(store));
 
+    let leave_fullscreen = Callback::new(move |()| fullscreen.exit());
+    History::get().close_on_back(Memo::new(move |_| fullscreen.is_on()), leave_fullscreen);
+
     // The first finished game is the first thing worth keeping.
     let mut was_playing = false;
     effect(move || {
         if store.is_over.get() && was_playing && store.slot.is_some() {
-            storage::ask_to_persist();
+            storage::persist_quietly();
         }
         was_playing = !store.is_over.get();
     });

@@ -2,12 +2,12 @@
 
 use kalaha_link::SharedLink;
 use kalaha_text::Page;
-use leptos::{html, prelude::*};
+use leptos::prelude::*;
 
 use crate::{
-    chrome::BadLink,
+    board,
+    chrome::{BadLink, Guide},
     game::{OrdinaryGame, PositionGame},
-    platform::page,
     route::{self, Address},
     services::lang,
     ui::live,
@@ -23,16 +23,14 @@ pub fn GamePage() -> impl IntoView {
             view! { <PositionGame position level /> }.into_any()
         }
         Ok(Some(elsewhere)) => {
-            route::keep_in_address(move || Some(elsewhere.clone()));
+            address.keep_up(move || Some(route::link_href(&elsewhere)));
             ().into_any()
         }
         Err(error) => view! { <BadLink error /> }.into_any(),
     };
-    let under_game = NodeRef::<html::Div>::new();
-    under_game.on_load(|holder| _ = page::guide().map(|guide| holder.append_child(&guide)));
     view! {
         <h1 class="unseen">{Page::Game.title(lang())}</h1>
         {live(game)}
-        <div node_ref=under_game></div>
+        <Guide on_return=board::take_focus />
     }
 }

@@ -1,18 +1,21 @@
-//! One lesson at a time, named in the address, and under it the list of them all.
+//! One lesson at a time, the one in the address or the first that is not done, and under it the list of them all.
 
-use kalaha_teach::Lesson;
+use kalaha_present::exercise::lesson_to_open;
 use leptos::prelude::*;
 
 use crate::{
     exercise::{LessonView, Syllabus},
     route::Address,
+    services::SavedProgress,
     ui::live,
 };
 
 #[component]
 pub fn LessonsPage() -> impl IntoView {
-    let address = Address::get();
-    let lesson = Memo::new(move |_| address.lesson().unwrap_or(Lesson::Sow));
+    let (address, progress) = (Address::get(), SavedProgress::get());
+    // Solving it does not change which one is open.
+    let first_undone = move || untrack(|| lesson_to_open(&progress.read()));
+    let lesson = Memo::new(move |_| address.lesson().unwrap_or_else(first_undone));
     view! {
         {live(move || view! { <LessonView lesson=lesson.get() /> }.into_any())}
         <Syllabus current=lesson />

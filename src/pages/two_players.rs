@@ -1,12 +1,13 @@
 use kalaha_text::Page;
 use leptos::prelude::*;
 
-use crate::{game::TwoPlayerGame, services::lang};
+use crate::{board, chrome::Guide, game::TwoPlayerGame, services::lang};
 
 #[component]
 pub fn TwoPlayersPage() -> impl IntoView {
     view! {
         <h1 class="unseen">{Page::TwoPlayers.title(lang())}</h1>
         <TwoPlayerGame />
+        <Guide on_return=board::take_focus />
     }
 }

@@ -2,14 +2,42 @@
 
 pub use gloo_file::File;
 use gloo_file::{Blob, ObjectUrl, futures::read_as_text};
+use js_sys::Array;
 use leptos::prelude::{document, event_target};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlAnchorElement, HtmlInputElement};
 
-use super::time;
+use super::{browser, js, share, time};
 
-pub fn download_json(name: &str, json: &str) -> Option<()> {
-    let url = ObjectUrl::from(Blob::new_with_options(json, Some("application/json")));
+const JSON: Option<&str> = Some("application/json");
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Saving {
+    /// The browser has been asked, and does not say how it went.
+    Downloading,
+    Shared,
+    Cancelled,
+    Refused,
+}
+
+/// Call it during a tap. A download may save nothing in an app on the iOS home screen, so there
+/// the file goes to the share sheet.
+pub async fn save_json(name: &str, json: &str) -> Saving {
+    if browser::is_ios() && browser::is_installed() {
+        let file = File::new_with_options(name, json, JSON, None);
+        let data =
+            js::object(&[("files", Array::of1(AsRef::<web_sys::File>::as_ref(&file)).into())]);
+        match share::open_sheet(data).await {
+            Some(true) => return Saving::Shared,
+            Some(false) => return Saving::Cancelled,
+            None => {}
+        }
+    }
+    download(name, json).map_or(Saving::Refused, |()| Saving::Downloading)
+}
+
+fn download(name: &str, json: &str) -> Option<()> {
+    let url = ObjectUrl::from(Blob::new_with_options(json, JSON));
     let link: HtmlAnchorElement = document().create_element("a").ok()?.unchecked_into();
     link.set_href(&url);
     link.set_download(name);

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Element, FocusOptions, HtmlElement, MutationObserver, MutationObserverInit};
 
-use super::{dom, js, observe::on_event};
+use super::{dom, js, listeners::on_event};
 
 /// When the focused element goes away, the first of `refuges` that is there gets the focus.
 pub fn keep(refuges: &'static [&'static str]) -> Option<()> {
@@ -17,7 +17,7 @@ pub fn keep(refuges: &'static [&'static str]) -> Option<()> {
     let rescue = Closure::<dyn FnMut()>::new(move || {
         let is_gone = focused.borrow_mut().take_if(|element| !element.is_connected()).is_some();
         if is_gone {
-            refuges.iter().copied().find_map(move_to);
+            take_refuge(refuges);
         }
     });
     let changes = MutationObserverInit::new();
@@ -25,6 +25,14 @@ pub fn keep(refuges: &'static [&'static str]) -> Option<()> {
     changes.set_subtree(true);
     let observer = MutationObserver::new(rescue.into_js_value().unchecked_ref()).ok()?;
     observer.observe_with_options(&document(), &changes).ok()
+}
+
+/// A new page may get its better refuge only a moment later.
+fn take_refuge(refuges: &'static [&'static str]) {
+    let take_best = move || _ = refuges.iter().copied().find_map(move_to);
+    take_best();
+    let taken = document().active_element();
+    request_animation_frame(move || _ = (document().active_element() == taken).then(take_best));
 }
 
 /// Scrolls just far enough to show the first match of `selector`.
@@ -35,8 +43,16 @@ pub fn reveal(selector: &str) -> Option<()> {
         .map(drop)
 }
 
+pub fn reveal_from_top(selector: &str) {
+    dom::find(selector).inspect(Element::scroll_into_view);
+}
+
 pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
+pub fn is_in(selector: &str) -> bool {
+    dom::find(&format!("{selector} :focus")).is_some()
 }
 
 /// Whether a keyboard's focus is inside a match of `selector`.

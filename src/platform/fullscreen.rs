@@ -7,42 +7,45 @@ use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::spawn_local;
 
-use super::{js, keys, observe::on_event, page};
+use super::{js, keys, listeners::on_event, page};
 
 #[derive(Clone, Copy)]
-pub struct Fullscreen(RwSignal<bool>);
+pub struct Fullscreen {
+    is_on: RwSignal<bool>,
+    wake_lock: StoredValue<Option<WakeLock>, LocalStorage>,
+}
 
 impl Fullscreen {
     /// Ends when the current component goes away.
     pub fn new() -> Self {
-        let this = Self(RwSignal::new(false));
-        let is_visible = RwSignal::new(true);
-        on_event(&document(), "visibilitychange", move |_| is_visible.set(!document().hidden()));
+        let this = Self { is_on: RwSignal::new(false), wake_lock: StoredValue::new_local(None) };
+        // The browser drops the lock whenever the page is hidden.
+        on_event(&document(), "visibilitychange", move |_| this.keep_awake());
         on_event(&document(), "fullscreenchange", move |_| {
             if document().fullscreen_element().is_none() {
                 this.exit();
             }
         });
         keys::on_key(move |event| {
-            let is_leaving = event.key() == "Escape" && this.0.get_untracked();
+            let is_leaving = event.key() == "Escape" && this.is_on.get_untracked();
             if is_leaving {
                 this.exit();
             }
             is_leaving
         });
-        // The browser drops the lock whenever the page is hidden.
-        Effect::new(move |_| (this.is_on() && is_visible.get()).then(WakeLock::request));
         on_cleanup(leave);
         this
     }
 
     pub fn is_on(self) -> bool {
-        self.0.get()
+        self.is_on.get()
     }
 
     /// Call it during a tap or a key press.
     pub fn enter(self) {
-        self.0.set(true);
+        self.is_on.set(true);
+        // First, since Safari wants a tap for the lock, and fullscreen uses the tap up.
+        self.keep_awake();
         if let Some(html) = page::root_element() {
             let _ = html.class_list().add_1("fullscreen");
             drop(js::call_async(&html, "requestFullscreen", &[]));
@@ -50,10 +53,16 @@ impl Fullscreen {
     }
 
     pub fn exit(self) {
-        if self.0.get_untracked() {
-            self.0.set(false);
+        if self.is_on.get_untracked() {
+            self.is_on.set(false);
+            self.keep_awake();
             leave();
         }
+    }
+
+    fn keep_awake(self) {
+        let is_wanted = self.is_on.get_untracked() && !document().hidden();
+        self.wake_lock.set_value(is_wanted.then(WakeLock::request));
     }
 }
 

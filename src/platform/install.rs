@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 
-use super::{js, observe::on_event, page};
+use super::{browser, js, listeners::on_event};
 
 /// Where the boot script keeps the browser's offer, which can come before the app has loaded.
 const PROMPT: &str = "kalahaInstallPrompt";
@@ -17,18 +17,13 @@ pub enum InstallMethod {
 }
 
 fn method() -> Option<InstallMethod> {
-    if page::matches_media("(display-mode: standalone)") {
+    if browser::is_installed() {
         return None;
     }
     if js::get(&window(), PROMPT).is_some() {
         return Some(InstallMethod::Prompt);
     }
-    let navigator = window().navigator();
-    let agent = navigator.user_agent().unwrap_or_default();
-    // An iPad says that it is a Mac.
-    let is_ipad = agent.contains("Macintosh") && navigator.max_touch_points() > 1;
-    (is_ipad || agent.contains("iPhone") || agent.contains("iPad"))
-        .then_some(InstallMethod::ShareMenu)
+    browser::is_ios().then_some(InstallMethod::ShareMenu)
 }
 
 #[derive(Clone, Copy)]

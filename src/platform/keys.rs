@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
-use super::{dom, observe::on_event};
+use super::{dom, listeners::on_event};
 
 /// Offers each key press to `handle`, which tells whether it used it. Dialogs and text fields
 /// keep their keys.

@@ -13,9 +13,18 @@ pub fn language() -> Option<String> {
     root_element()?.get_attribute("lang")
 }
 
-pub fn browser_speaks(language: &str) -> bool {
-    let tags = window().navigator().languages();
-    tags.iter().filter_map(|tag| tag.as_string()).any(|tag| tag.split('-').next() == Some(language))
+/// Whether the player came by a link that chooses this page's language.
+pub fn was_language_chosen() -> bool {
+    dom::find("html[data-chosen]").is_some()
+}
+
+/// Whether the page's first script has made room for an offer of another language.
+pub fn offers_language() -> bool {
+    dom::find("html[data-offer]").is_some()
+}
+
+pub fn withdraw_language_offer() {
+    let _ = root_element().map(|html| html.remove_attribute("data-offer"));
 }
 
 /// The document's base, which is the site's root.
@@ -31,6 +40,11 @@ pub fn root_path() -> String {
 /// Leaves for another HTML file.
 pub fn load(href: &str) {
     let _ = window().location().assign(href);
+}
+
+/// The same, in place of the current history entry.
+pub fn load_instead(href: &str) {
+    let _ = window().location().replace(href);
 }
 
 pub fn meta(name: &str) -> Option<String> {
@@ -68,7 +82,16 @@ pub fn set_colour_scheme(scheme: Option<&str>) {
 
 /// Asks the boot script to fetch the newest release and reload.
 pub fn update() {
-    let _ = Event::new("kalaha:update").and_then(|event| window().dispatch_event(&event));
+    tell_boot_script("kalaha:update");
+}
+
+/// Asks the boot script to drop the offline copy, and load what the host has now.
+pub fn leave_offline_copy() {
+    tell_boot_script("kalaha:leave");
+}
+
+fn tell_boot_script(name: &str) {
+    let _ = Event::new(name).and_then(|event| window().dispatch_event(&event));
 }
 
 pub fn matches_media(query: &str) -> bool {

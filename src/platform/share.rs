@@ -1,6 +1,7 @@
 //! Handing a link to someone.
 
 use leptos::prelude::window;
+use wasm_bindgen::JsValue;
 
 use super::{js, page};
 
@@ -12,13 +13,20 @@ pub enum Shared {
     Refused,
 }
 
+/// Tells whether the player sent `data`, unless the browser has no sheet for it.
+pub(super) async fn open_sheet(data: JsValue) -> Option<bool> {
+    match js::call_async(&window().navigator(), "share", &[data]).await {
+        Ok(_) => Some(true),
+        Err(error) => js::get(&error, "name").filter(|name| name == "AbortError").map(|_| false),
+    }
+}
+
 /// Uses the share sheet on a touch screen, and else the clipboard. Call it during a tap.
 pub async fn share_url(url: &str) -> Shared {
     let navigator = window().navigator();
     if page::matches_media("(pointer: coarse)") {
         let data = js::object(&[("title", "Kalaha".into()), ("url", url.into())]);
-        let is_cancelled = |error| js::get(&error, "name").is_some_and(|name| name == "AbortError");
-        if js::call_async(&navigator, "share", &[data]).await.map_or_else(is_cancelled, |_| true) {
+        if open_sheet(data).await.is_some() {
             return Shared::BySheet;
         }
     }

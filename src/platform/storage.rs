@@ -8,7 +8,7 @@ use serde_json::Value;
 use wasm_bindgen::JsCast;
 use web_sys::Event;
 
-use super::js;
+use super::{browser, js};
 
 /// Holds nothing and refuses everything where storage is blocked.
 pub struct BrowserStore;
@@ -64,8 +64,19 @@ pub fn changed_key(event: &Event) -> Option<String> {
 }
 
 /// Asks the browser not to erase the site's data when it is short of room or the site is unused.
-pub fn ask_to_persist() {
+pub fn persist() {
     if let Some(manager) = js::get(&window().navigator(), "storage") {
         drop(js::call_async(&manager, "persist", &[]));
+    }
+}
+
+pub fn persisting_asks_the_player() -> bool {
+    browser::is_firefox()
+}
+
+/// Only where no question comes out of the blue.
+pub fn persist_quietly() {
+    if !persisting_asks_the_player() {
+        persist();
     }
 }

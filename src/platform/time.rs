@@ -1,8 +1,11 @@
-use gloo_timers::{callback::Timeout, future::TimeoutFuture};
+use gloo_timers::{
+    callback::{Interval, Timeout},
+    future::TimeoutFuture,
+};
 use kalaha_play::Timestamp;
 use wasm_bindgen_futures::spawn_local;
 
-use super::{js, observe::hold};
+use super::{js, listeners::hold};
 
 pub fn now() -> Timestamp {
     js_sys::Date::now() as Timestamp
@@ -25,6 +28,11 @@ pub fn after_unless_gone(millis: u32, task: impl FnOnce() + 'static) {
     hold(Some(Timeout::new(millis, task)));
 }
 
+/// Runs `task` again and again, until the current component goes away.
+pub fn every(millis: u32, task: impl FnMut() + 'static) {
+    hold(Some(Interval::new(millis, task)));
+}
+
 /// The local date, as `2026-12-25`.
 pub fn today() -> String {
     let date = js_sys::Date::new_0();
@@ -38,10 +46,15 @@ pub fn local_day() -> i32 {
     ((now.get_time() / 60_000.0 - now.get_timezone_offset()) / MINUTES_A_DAY).floor() as i32
 }
 
-/// "25. dec., 14.05".
+/// "25. dec. 2026, 14.05".
 pub fn date_and_time(at: Timestamp, language: &str) -> String {
-    let style =
-        [("day", "numeric"), ("month", "short"), ("hour", "numeric"), ("minute", "2-digit")];
+    let style = [
+        ("day", "numeric"),
+        ("month", "short"),
+        ("year", "numeric"),
+        ("hour", "numeric"),
+        ("minute", "2-digit"),
+    ];
     let style = js::object(&style.map(|(part, form)| (part, form.into())));
     js_sys::Date::new(&(at as f64).into()).to_locale_string(language, &style).into()
 }

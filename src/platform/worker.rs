@@ -2,7 +2,7 @@
 
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
-use web_sys::{Event, MessageEvent};
+use web_sys::{Event, MessageEvent, WorkerOptions};
 
 use super::page;
 
@@ -13,8 +13,10 @@ pub struct Worker {
 
 impl Worker {
     /// `receive` gets each message's text, or `None` for an error.
-    pub fn spawn(receive: impl Fn(Option<String>) + Copy + 'static) -> Option<Self> {
-        let thread = web_sys::Worker::new(&page::meta("kalaha-worker")?).ok()?;
+    pub fn spawn(name: &str, receive: impl Fn(Option<String>) + Copy + 'static) -> Option<Self> {
+        let (script, options) = (page::meta("kalaha-worker")?, WorkerOptions::new());
+        options.set_name(name);
+        let thread = web_sys::Worker::new_with_options(&script, &options).ok()?;
         let listeners = ["message", "messageerror", "error"].map(|name| {
             let options = EventListenerOptions::enable_prevent_default();
             EventListener::new_with_options(&thread, name, options, move |event: &Event| {

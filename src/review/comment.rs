@@ -1,5 +1,6 @@
 //! The card that speaks about the move at hand.
 
+use kalaha_link::SharedLink;
 use kalaha_present::review::{self, Offer, Remarks, grade_class, grade_name};
 use kalaha_rules::Pit;
 use kalaha_teach::{Mode, Review};
@@ -8,8 +9,9 @@ use leptos::prelude::*;
 use super::store::ReviewStore;
 use crate::{
     platform::focus,
+    route,
     services::{Announcer, effect, lang, text},
-    ui::{Button, Glyph, icon, live},
+    ui::{Button, Glyph, icon, link, live, words},
 };
 
 #[component]
@@ -18,18 +20,28 @@ pub fn Comment(store: ReviewStore) -> impl IntoView {
     let remarks = Memo::new(move |_| Remarks::of(store.shown.narrator(), &store.read()));
     let spoken = store.playback.once_landed(move || remarks.read().spoken(lang()));
     effect(move || announcer.say_afterwards(spoken.get()));
+    // The keyboard's next stop after a try is what the card offers.
+    let has_tried =
+        store.playback.once_landed(move || matches!(store.read().mode(), Mode::Tried(_)));
+    effect(move || {
+        if has_tried.get() {
+            request_animation_frame(|| _ = focus::move_to(".offers > *"));
+        }
+    });
 
     live(move || {
-        let Remarks { heading, grade, paragraphs, lines, offers, .. } = remarks.get();
-        let paragraph = |text: String| view! { <p>{text}</p> }.into_any();
+        let Remarks { heading, grade, paragraphs, lines, offers, offers_play_on, .. } =
+            remarks.get();
+        let play_on = offers_play_on.then(|| play_on_link(store)).flatten();
+        let paragraph = |text: String| view! { <p>{words(text)}</p> }.into_any();
         view! {
             <section class="comment" data-grade=grade.map(grade_class)>
                 <div class="comment-head">
-                    <h2>{heading}</h2>
-                    <span class="grade">{grade.map(|grade| grade_name(lang(), grade).into_any())}</span>
+                    <h2>{words(heading)}</h2>
+                    <span class="grade">{grade.map(|grade| words(grade_name(lang(), grade).into()))}</span>
                 </div>
-                {paragraphs.into_iter().map(paragraph).collect_view()}
-                <div class="offers">{offers.into_iter().map(|it| offer(store, it)).collect_view()}</div>
+                <div class="remarks">{paragraphs.into_iter().map(paragraph).collect_view()}</div>
+                <div class="offers">{offers.into_iter().map(|it| offer(store, it)).collect_view()} {play_on}</div>
                 {lines.into_iter().map(|pit| line(store, pit)).collect_view()}
             </section>
         }
@@ -53,7 +65,7 @@ fn line(store: ReviewStore, pit: Pit) -> AnyView {
             on:click=move |_| change_in_sight(store, &|review| review.show_line(pit))
         >
             {icon(Glyph::PLAY)}
-            <span><b>{text().review.show_line(pit)}</b> " " <small>{moves}</small></span>
+            <span><b>{words(text().review.show_line(pit))}</b> " " <small>{words(moves)}</small></span>
         </button>
     }
     .into_any()
@@ -62,5 +74,13 @@ fn line(store: ReviewStore, pit: Pit) -> AnyView {
 fn offer(store: ReviewStore, offer: Offer) -> AnyView {
     let class = if offer.is_primary() { "button primary" } else { "button" };
     let accept = move || change_in_sight(store, &|review| offer.accept(review));
-    Button::new(class, offer.label(lang()), accept).once().view()
+    Button::new(class, offer.label(lang()), accept).view()
+}
+
+/// Against the game's own level. The section below has the others.
+fn play_on_link(store: ReviewStore) -> Option<AnyView> {
+    let (position, player) = store.read().play_on()?;
+    let href =
+        route::link_href(&SharedLink::play_from(position, player, store.read().seats().level()));
+    Some(link("button", None, text().review.play_on_here(), href))
 }

@@ -2,13 +2,15 @@
 
 use kalaha_present::review::{Plot, leads, ply_at, standing};
 use leptos::{html, prelude::*};
-use web_sys::PointerEvent;
+use web_sys::{MouseEvent, PointerEvent};
 
 use super::store::ReviewStore;
 use crate::{
     services::{Announcer, effect, text},
     ui::{live, live_text},
 };
+
+const DRAG_PIXELS: u32 = 6;
 
 #[component]
 pub fn Graph(store: ReviewStore) -> impl IntoView {
@@ -20,13 +22,22 @@ pub fn Graph(store: ReviewStore) -> impl IntoView {
     effect(move || _ = is_done.get().then(|| announcer.say(words.analysed())));
 
     let area = NodeRef::<html::Div>::new();
-    let go_to_pointer = move |event: PointerEvent, is_meant: bool| {
-        let Some(area) = area.get_untracked().filter(|_| is_meant) else { return };
+    let go_to_pointer = move |event: &MouseEvent| {
+        let Some(area) = area.get_untracked() else { return };
         let bounds = area.get_bounding_client_rect();
         let share = (f64::from(event.client_x()) - bounds.left()) / bounds.width();
         let ply = ply_at(share, store.plies);
         if ply != store.ply.get_untracked() {
             store.go_to(ply);
+        }
+    };
+    // A tap acts by its click, which tells whether it was half of a double tap.
+    let pressed_at = StoredValue::new(None);
+    let drag = move |event: PointerEvent| {
+        let is_far = |start: i32| start.abs_diff(event.client_x()) > DRAG_PIXELS;
+        if event.buttons() == 1 && pressed_at.get_value().is_none_or(is_far) {
+            pressed_at.set_value(None);
+            go_to_pointer(&event);
         }
     };
     let progress = move || {
@@ -44,16 +55,15 @@ pub fn Graph(store: ReviewStore) -> impl IntoView {
                 class="graph"
                 role="slider"
                 tabindex="0"
-                data-refuge=move || (!store.read().is_retrying()).then_some("")
+                data-refuge=move || (!store.is_retrying.get()).then_some("")
                 aria-label=words.graph()
                 aria-valuemin="0"
                 aria-valuemax=store.plies.to_string()
                 aria-valuenow=move || store.ply.get().to_string()
                 aria-valuetext=move || format!("{} {}", words.after(store.ply.get()), standing.get())
-                // A finger may be about to scroll, so it waits for its drag or its lift.
-                on:pointerdown=move |it| go_to_pointer(it.clone(), it.pointer_type() == "mouse" && it.button() == 0)
-                on:pointermove=move |it| go_to_pointer(it.clone(), it.buttons() == 1)
-                on:pointerup=move |it| go_to_pointer(it.clone(), it.button() == 0)
+                on:pointerdown=move |event| pressed_at.set_value(Some(event.client_x()))
+                on:pointermove=drag
+                on:click=move |event| go_to_pointer(&event)
             >
                 <div node_ref=area>{live(move || drawing(store, &plot.read()))}</div>
                 <small>{live_text(move || leads(shown.narrator(), shown.viewer()))}</small>

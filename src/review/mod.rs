@@ -2,12 +2,14 @@
 
 mod comment;
 mod graph;
+mod list_entry;
 mod moves;
 mod play_on;
 mod recent;
 mod steps;
 mod store;
 mod view;
+mod waiting;
 
 pub use recent::RecentGames;
 pub use view::ReviewView;

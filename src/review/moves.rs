@@ -10,7 +10,7 @@ use crate::{
     board,
     platform::focus,
     services::{lang, text},
-    ui::{Button, live},
+    ui::{Button, live, words},
 };
 
 #[component]
@@ -28,7 +28,7 @@ fn moves_of(store: ReviewStore, side: Side) -> AnyView {
             let retry = move || visit(store, &|review| review.retry(ply), board::TAB_STOP);
             Button::new("button", text().review.retry_mistakes(), retry).view()
         });
-        view! { <div class="moves-head"><div><h2>{tally.title}</h2><p>{tally.summary}</p></div>{retry}</div> }
+        view! { <div class="moves-head"><div><h2>{tally.title}</h2><p>{words(tally.summary)}</p></div>{retry}</div> }
             .into_any()
     };
     view! {
@@ -41,12 +41,12 @@ fn moves_of(store: ReviewStore, side: Side) -> AnyView {
 }
 
 fn entry(store: ReviewStore, ply: usize, pit: Pit) -> AnyView {
-    let words = text().review;
+    let text = text().review;
     let shown = Memo::new(move |_| (store.read().verdict(ply), store.ply.get() == ply));
     live(move || {
         let (verdict, is_current) = shown.get();
         let MoveEntry { cost, grade, is_decisive, .. } = MoveEntry::of(lang(), verdict);
-        let decisive = is_decisive.then(|| format!(". {}", words.legend_decisive()).into_any());
+        let decisive = is_decisive.then(|| words(format!(". {}", text.legend_decisive())));
         view! {
             <li>
                 <button
@@ -55,11 +55,11 @@ fn entry(store: ReviewStore, ply: usize, pit: Pit) -> AnyView {
                     aria-current=is_current.then_some("step")
                     on:click=move |_| visit(store, &|review| review.go_to(ply), ".graph")
                 >
-                    <span>{words.move_entry(ply + 1, pit)}</span>
+                    <span>{text.move_entry(ply + 1, pit)}</span>
                     " "
-                    <b>{cost.map(IntoAny::into_any)}</b>
+                    <b>{cost.map(words)}</b>
                     " "
-                    <small>{grade} <span class="unseen">{decisive}</span></small>
+                    <small>{words(grade.into())} <span class="unseen">{decisive}</span></small>
                 </button>
             </li>
         }

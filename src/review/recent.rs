@@ -1,12 +1,13 @@
-//! The latest finished games, newest first.
+//! Dine spil: the games that wait, and the latest finished ones.
 
+use kalaha_link::SharedLink;
 use kalaha_play::{FinishedGame, RECENT_GAMES};
 use kalaha_present::review::RecentEntry;
 use kalaha_text::Page;
 use leptos::prelude::*;
 
+use super::{list_entry::list_entry, waiting::WaitingGames};
 use crate::{
-    platform::time::date_and_time,
     route,
     services::{SavedGames, lang, text},
     ui::{link, live, page_head},
@@ -27,18 +28,16 @@ pub fn RecentGames() -> impl IntoView {
         view! { <ol class="recent">{entries.collect_view()}</ol> }.into_any()
     };
     let (title, detail) = (Page::Review.name(lang()), words.recent(RECENT_GAMES));
-    vec![page_head(title.into_any(), detail.into_any(), Vec::new()), live(list)]
+    vec![
+        page_head(title.into_any(), detail.into_any(), Vec::new()),
+        WaitingGames().into_any(),
+        live(list),
+    ]
 }
 
-fn entry(game: FinishedGame) -> AnyView {
-    let when = date_and_time(game.at, lang().code());
-    let RecentEntry { result, details, class, link, .. } = RecentEntry::of(lang(), game);
-    view! {
-        <li>
-            <a href=route::link_href(&link) class=class>
-                <b>{result}</b> " " <small>{details}</small> " " <span>{when}</span>
-            </a>
-        </li>
-    }
-    .into_any()
+fn entry(finished: FinishedGame) -> AnyView {
+    let entry = RecentEntry::finished(lang(), &finished);
+    let link = SharedLink::Game { game: finished.game, seats: finished.seats, ply: None };
+    let link = list_entry(entry, finished.at, route::link_href(&link), Box::new(|| {}));
+    view! { <li>{link}</li> }.into_any()
 }

@@ -1,11 +1,11 @@
 //! Stepping through the game, by buttons and by keys.
 
-use kalaha_present::review::Step;
+use kalaha_present::{input::Shortcut, review::Step};
 use leptos::prelude::*;
 
 use super::store::ReviewStore;
 use crate::{
-    platform::keys,
+    platform::{focus, keys},
     services::text,
     ui::{Button, Glyph, live, on_shortcut},
 };
@@ -14,12 +14,17 @@ fn take(store: ReviewStore, step: Step) {
     store.change(&|review| review.go_to(step.target(review)));
 }
 
-/// A focused pit keeps its own arrows.
+/// A focused pit gets the arrows only with Shift, or while the player looks for a move. Escape
+/// leaves it.
 pub fn listen_for_keys(store: ReviewStore) {
     on_shortcut(move |shortcut, event| {
+        let is_on_pit = keys::comes_from(event, "[data-pit]");
+        if is_on_pit && shortcut == Shortcut::Escape {
+            return focus::move_to(".graph").is_some();
+        }
+        let is_for_board = event.shift_key() || is_on_pit && store.is_retrying.get_untracked();
         let step = Step::for_key(shortcut, keys::comes_from(event, "[role=slider]"));
-        let step = step.filter(|_| !keys::comes_from(event, "[data-pit]"));
-        step.map(|step| take(store, step)).is_some()
+        step.filter(|_| !is_for_board).map(|step| take(store, step)).is_some()
     });
 }
 
@@ -30,7 +35,7 @@ pub fn Steps(store: ReviewStore) -> impl IntoView {
         let is_there = Memo::new(move |_| step.target(&store.read()) == store.ply.get());
         live(move || {
             let button = Button::icon_only("button", glyph, label, move || take(store, step));
-            button.with_tooltip().disabled(is_there.get()).view()
+            button.with_tooltip().repeating().disabled(is_there.get()).view()
         })
     };
     let buttons = [

@@ -12,7 +12,7 @@ use leptos::prelude::*;
 
 use crate::{
     board::ShownGame,
-    route::{self, Address},
+    route::Address,
     services::{EngineClient, PlaybackStore, SavedGames, effect},
 };
 
@@ -22,23 +22,28 @@ pub struct ReviewStore {
     pub playback: PlaybackStore,
     pub shown: ShownGame,
     pub ply: Memo<usize>,
+    pub is_retrying: Memo<bool>,
     pub plies: usize,
 }
 
 impl ReviewStore {
     pub fn new(game: Game, seats: Seats) -> Self {
         let (address, plies) = (Address::get(), game.plies());
-        let ply_in_address = move || match address.link() {
-            Ok(Some(SharedLink::Game { ply, .. })) => Some(ply.unwrap_or_default()),
+        let place_in_address = move || match address.link() {
+            Ok(Some(SharedLink::Game { ply, .. })) => {
+                Some((ply.unwrap_or_default(), address.is_retry()))
+            }
             _ => None,
         };
-        let seats = seats_for_reader(&game, seats, SavedGames::get().has(&game));
-        let review = Review::of(game, seats, untrack(ply_in_address).unwrap_or_default());
+        let seats = seats_for_reader(seats, SavedGames::get().was_finished_here(&game, seats));
+        let mut review = Review::of(game, seats, 0);
+        go_to_place(&mut review, untrack(place_in_address).unwrap_or_default());
         let playback = PlaybackStore::new(Playback::watched(review.shown()));
         let review = RwSignal::new(review);
         let shown = ShownGame::new(playback.frame, Memo::new(move |_| seats));
         let ply = Memo::new(move |_| review.read().ply());
-        let store = Self { review, playback, shown, ply, plies };
+        let is_retrying = Memo::new(move |_| review.read().is_retrying());
+        let store = Self { review, playback, shown, ply, is_retrying, plies };
 
         let wanted = Memo::new(move |_| review.read().wanted());
         EngineClient::get().serve(wanted, move |Answer { query, reply }| {
@@ -46,14 +51,19 @@ impl ReviewStore {
                 review.write().accept(position, analysis);
             }
         });
-        route::keep_in_address(move || {
-            let is_behind = Some(ply.get()) != untrack(ply_in_address);
-            is_behind.then(|| store.link())
+        let place = move || (ply.get(), is_retrying.get());
+        address.keep_up(move || {
+            let place = place();
+            untrack(|| {
+                (Some(place) != place_in_address())
+                    .then(|| address.reviewing(&store.link(), place.1))
+            })
         });
         // Back and Forward can lead to another move of the same game.
-        effect(move || match ply_in_address() {
-            Some(wanted) if wanted != ply.get_untracked() => store.go_to(wanted),
-            _ => {}
+        effect(move || {
+            if let Some(wanted) = place_in_address().filter(|wanted| *wanted != untrack(place)) {
+                store.change(&|review| go_to_place(review, wanted));
+            }
         });
         store
     }
@@ -77,4 +87,8 @@ impl ReviewStore {
         self.playback.jump(&catch_up_from(earlier_ply, &review));
         self.playback.follow(&review.shown());
     }
+}
+
+fn go_to_place(review: &mut Review, (ply, is_retry): (usize, bool)) {
+    if is_retry { review.retry(ply) } else { review.go_to(ply) }
 }

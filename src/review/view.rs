@@ -1,11 +1,9 @@
 //! One game under review.
 
-use kalaha_present::{
-    board::Movers,
-    review::{badges, outcome},
-};
+use kalaha_present::review::{badges, movers, outcome, press};
 use kalaha_rules::{Game, Seats};
 use kalaha_teach::Mode;
+use kalaha_text::Page;
 use leptos::prelude::*;
 
 use super::{
@@ -19,8 +17,9 @@ use super::{
 use crate::{
     board::{self, Board, FarRow},
     chrome::Sharer,
+    route,
     services::{lang, text},
-    ui::{Button, Glyph, live, page_head},
+    ui::{Button, Glyph, link, live, page_head},
 };
 
 #[component]
@@ -30,24 +29,21 @@ pub fn ReviewView(game: Game, seats: Seats) -> impl IntoView {
     // Before the board is built, so that the arrows step instead of entering it.
     steps::listen_for_keys(store);
 
-    let movers = Signal::derive(move || match store.read().mode() {
-        Mode::Browse | Mode::Retry => Movers::Anyone,
-        Mode::Line(_) | Mode::Tried(_) => Movers::Nobody,
-    });
+    let movers = Signal::derive(move || movers(&store.read()));
     let badges = Signal::derive(move || match store.playback.is_settled() {
         true => badges(lang(), &store.read()),
         false => Vec::new(),
     });
     let is_untouched =
         Memo::new(move |_| store.ply.get() == 0 && store.read().mode() == Mode::Browse);
-    let is_retrying = Memo::new(move |_| store.read().is_retrying());
     let offer = move || {
         is_untouched.get().then(|| retry_mistakes(store, "quiet offer retry-mistakes")).into_any()
     };
     let share = Button::new("button", text().game.share(), move || sharer.share(&store.link()));
+    let to_list = link("to-list", None, Page::Review.name(lang()), route::page_href(Page::Review));
     let head = page_head(
         text().review.title().into_any(),
-        untrack(|| outcome(store.shown.narrator(), &end)).into_any(),
+        view! { {untrack(|| outcome(store.shown.narrator(), &end))} " · " {to_list} }.into_any(),
         vec![retry_mistakes(store, "button retry-mistakes"), share.icon(Glyph::SHARE).view()],
     );
     view! {
@@ -58,10 +54,10 @@ pub fn ReviewView(game: Game, seats: Seats) -> impl IntoView {
                 game=store.shown
                 movers
                 badges
-                on_play=move |pit| store.change(&|review| review.press(pit))
+                on_play=move |pit| store.change(&|review| press(review, pit))
                 on_skip=store.playback.skip
             />
-            <div class="review-panels" class:retrying=is_retrying>
+            <div class="review-panels">
                 <Steps store />
                 <Graph store />
                 <Comment store />

@@ -1,14 +1,16 @@
 //! The engine, as a service that keeps answering whatever a page wants to know.
 
 use gloo_timers::callback::Timeout;
-use kalaha_protocol::{Answer, Attempt, Next, Query, READY, Supervisor};
+use kalaha_protocol::{
+    Answer, Attempt, Failure, MISCALCULATES, Next, Query, READY, Supervisor, WITHOUT_SIMD,
+};
 use leptos::prelude::*;
 
 use super::{
     effects::effect,
     notices::{Notice, Notices},
 };
-use crate::platform::{observe::on_event, worker::Worker};
+use crate::platform::{listeners::on_event, worker::Worker};
 
 /// The page that asks.
 #[derive(Clone, Copy)]
@@ -22,8 +24,16 @@ struct Line {
     /// Empty after a failure.
     worker: Option<Worker>,
     is_ready: bool,
+    /// What a new worker is called, which picks its build.
+    name: &'static str,
     /// The query in flight, and its deadline.
     job: Option<(Attempt, Asker, Timeout)>,
+}
+
+impl Line {
+    fn drop_worker(&mut self) {
+        (self.worker, self.is_ready) = (None, false);
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -40,8 +50,14 @@ impl EngineClient {
             supervisor: RwSignal::default(),
             notices: Notices::get(),
         };
-        client.line.write_value().worker = client.spawn();
-        on_event(&window(), "online", move |_| client.retry());
+        client.carry_on();
+        on_event(&window(), "online", move |_| {
+            // A download from before the line came back may never end.
+            if untrack(|| client.has_failed()) {
+                client.line.write_value().drop_worker();
+                client.retry();
+            }
+        });
         provide_context(client);
     }
 
@@ -69,7 +85,7 @@ impl EngineClient {
     }
 
     pub fn has_failed(self) -> bool {
-        self.supervisor.get() == Supervisor::Failed
+        self.supervisor.get().has_failed()
     }
 
     pub fn retry(self) {
@@ -80,45 +96,65 @@ impl EngineClient {
         }
     }
 
-    fn spawn(self) -> Option<Worker> {
-        Worker::spawn(move |message| self.receive(message))
+    /// Makes sure that there is a worker, and gives it any query that waits.
+    fn carry_on(self) {
+        let job = self.line.write_value().job.take();
+        match job {
+            Some((attempt, asker, _)) => self.send(attempt, asker),
+            None => self.spawn(&mut self.line.write_value()),
+        }
+    }
+
+    fn spawn(self, line: &mut Line) {
+        let spawn = || Worker::spawn(line.name, move |message| self.receive(message));
+        line.worker = line.worker.take().or_else(spawn);
     }
 
     /// A worker that is not ready gets the query when it says that it is.
     fn send(self, attempt: Attempt, asker: Asker) {
         let mut line = self.line.write_value();
-        line.worker = line.worker.take().or_else(|| self.spawn());
-        let millis = match &line.worker {
+        self.spawn(&mut line);
+        let (millis, failure) = match &line.worker {
             Some(worker) if line.is_ready => {
                 worker.post(&write_query(attempt.query()));
-                attempt.answer_millis()
+                (attempt.answer_millis(), Failure::TooSlow)
             }
-            Some(_) => attempt.start_millis(),
-            None => 0,
+            Some(_) => (attempt.start_millis(), Failure::NotReady),
+            None => (0, Failure::Broke),
         };
-        line.job = Some((attempt, asker, Timeout::new(millis, move || self.receive(None))));
+        line.job = Some((attempt, asker, Timeout::new(millis, move || self.finish(Err(failure)))));
     }
 
-    /// `None` is a crash or a missed deadline.
+    /// `None` is a crash.
     fn receive(self, message: Option<String>) {
-        let Line { worker, is_ready: was_ready, job } =
-            std::mem::take(&mut *self.line.write_value());
-        let has_started = !was_ready && message.as_deref() == Some(READY);
-        let answer = message.and_then(|text| read_answer(&text));
-        let answer = answer.filter(|it| job.as_ref().is_some_and(|job| job.0.accepts(it)));
-        if has_started || answer.is_some() {
-            self.line.set_value(Line { worker, is_ready: true, job: None });
-        }
-        match job {
-            Some((attempt, asker, _)) if has_started => self.send(attempt, asker),
-            Some((attempt, asker, _)) => self.finish(attempt, asker, answer),
-            None => {}
+        let is_starting = !self.line.read_value().is_ready;
+        match message.as_deref() {
+            Some(READY) if is_starting => {
+                self.line.write_value().is_ready = true;
+                self.carry_on();
+                self.retry();
+            }
+            Some(MISCALCULATES) if is_starting && self.line.read_value().name != WITHOUT_SIMD => {
+                self.line.write_value().drop_worker();
+                self.line.write_value().name = WITHOUT_SIMD;
+                self.carry_on();
+            }
+            text => {
+                let attempt = self.line.read_value().job.as_ref().map(|(attempt, ..)| *attempt);
+                let answer = text.and_then(read_answer);
+                let answer = answer.filter(|it| attempt.is_some_and(|attempt| attempt.accepts(it)));
+                self.finish(answer.ok_or(Failure::Broke));
+            }
         }
     }
 
-    fn finish(self, attempt: Attempt, asker: Asker, answer: Option<Answer>) {
+    fn finish(self, outcome: Result<Answer, Failure>) {
+        if !matches!(outcome, Ok(_) | Err(Failure::NotReady)) {
+            self.line.write_value().drop_worker();
+        }
+        let Some((attempt, asker, _)) = self.line.write_value().job.take() else { return };
         let wanted = asker.wanted.try_get_untracked().flatten();
-        let next = self.supervisor.write().finish(attempt, answer, wanted);
+        let next = self.supervisor.write().finish(attempt, outcome, wanted);
         match next {
             Next::Deliver(answer) => asker.take.run(answer),
             Next::TryAgain(attempt) => self.send(attempt, asker),

@@ -4,25 +4,31 @@ mod announcer;
 mod effects;
 mod engine;
 mod gestures;
-mod locales;
+mod history;
 mod notices;
 mod playback;
 mod saved;
+mod sentences;
 
 pub use announcer::Announcer;
 pub use effects::{effect, immediate_effect};
 pub use engine::EngineClient;
-pub use gestures::Gestures;
-pub use locales::{lang, text};
+pub use gestures::{ControlId, Gestures};
+pub use history::History;
 pub use notices::{Notice, Notices};
 pub use playback::{PlaybackStore, run_clock};
-pub use saved::{SavedBackup, SavedGames, SavedProgress, SavedResults, SavedSettings};
+pub use saved::{
+    SavedBackup, SavedGames, SavedProgress, SavedPuzzleNotes, SavedResults, SavedSettings,
+};
+pub use sentences::{lang, text};
 
-/// Makes every service available to the current component and all below it.
+/// Makes every service available to the current component and all below it. It must be inside the
+/// router.
 pub fn provide() {
     Announcer::provide();
     Notices::provide();
     saved::provide();
     EngineClient::provide();
     Gestures::provide();
+    History::provide();
 }

@@ -1,28 +1,40 @@
 //! Messages that are not about the move at hand.
 
-use kalaha_play::StorageProblem;
-use leptos::prelude::*;
+use kalaha_play::Part;
+use leptos::{html, prelude::*};
 
-use crate::platform::time;
+use web_sys::Element;
 
-const FLASH_MILLIS: u32 = 4_000;
+use crate::platform::{dom, time};
+
+const FLASH_MILLIS: u32 = 5_000;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Notice {
-    Storage(StorageProblem),
+    NotSaving,
+    Damaged(Vec<Part>),
+    /// Something stored is from a later release.
+    Newer,
+    /// The host no longer has the site.
+    Gone,
     EngineFailed,
     /// A link to copy by hand, where the browser would neither share nor copy it.
     Link(String),
-    /// A confirmation that goes away by itself.
-    Flash(&'static str),
+    /// It stays until it is closed.
+    Info(&'static str),
+    /// It goes away by itself.
+    Flash(String),
 }
 
 #[derive(Clone, Copy)]
-pub struct Notices(RwSignal<Vec<Option<Notice>>>);
+pub struct Notices {
+    places: RwSignal<Vec<Option<Notice>>>,
+    pub stack: NodeRef<html::Div>,
+}
 
 impl Notices {
     pub(super) fn provide() {
-        provide_context(Self(RwSignal::default()));
+        provide_context(Self { places: RwSignal::default(), stack: NodeRef::new() });
     }
 
     pub fn get() -> Self {
@@ -32,22 +44,32 @@ impl Notices {
     /// A dismissed notice leaves its place empty, so that the others keep their elements, and
     /// are not read aloud again.
     pub fn places(self) -> Vec<Option<Notice>> {
-        self.0.get()
+        self.places.get()
+    }
+
+    /// Moves the notices into the top dialog, since all else is behind it and takes no presses.
+    /// `closing` is one that is about to go.
+    pub fn keep_on_top(self, closing: Option<&Element>) -> Option<()> {
+        let stack = self.stack.try_get_untracked()??;
+        let top = dom::find_all("dialog[open]").into_iter().rfind(|it| Some(it) != closing);
+        let parent = top.or_else(|| dom::find("body"))?;
+        (stack.parent_element().as_ref() != Some(&parent))
+            .then(|| drop(parent.append_child(&stack)))
     }
 
     pub fn show(self, notice: Notice) {
         let place = Some(notice.clone());
-        if self.0.read_untracked().contains(&place) {
+        if self.places.read_untracked().contains(&place) {
             return;
         }
-        self.0.write().push(place);
+        self.places.write().push(place);
         if matches!(notice, Notice::Flash(_)) {
             time::after(FLASH_MILLIS, move || self.dismiss(&notice));
         }
     }
 
     pub fn dismiss(self, notice: &Notice) {
-        let mut places = self.0.write();
+        let mut places = self.places.write();
         places.iter_mut().for_each(|place| _ = place.take_if(|shown| shown == notice));
         while places.pop_if(|place| place.is_none()).is_some() {}
     }

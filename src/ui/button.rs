@@ -2,7 +2,10 @@
 
 use leptos::prelude::*;
 
-use super::icon::{Glyph, icon};
+use super::{
+    icon::{Glyph, icon},
+    live::words,
+};
 
 pub struct Button {
     class: &'static str,
@@ -13,7 +16,7 @@ pub struct Button {
     tooltip: Option<&'static str>,
     keys: Option<&'static str>,
     is_disabled: bool,
-    is_once: bool,
+    repeats: bool,
 }
 
 impl Button {
@@ -32,7 +35,7 @@ impl Button {
 
     fn plain(class: &'static str, label: Option<String>, press: Box<dyn Fn()>) -> Self {
         let (glyph, name, tooltip, keys) = (None, None, None, None);
-        Self { class, label, press, glyph, name, tooltip, keys, is_disabled: false, is_once: false }
+        Self { class, label, press, glyph, name, tooltip, keys, is_disabled: false, repeats: false }
     }
 
     pub fn icon(self, glyph: Glyph) -> Self {
@@ -57,9 +60,9 @@ impl Button {
         Self { is_disabled, ..self }
     }
 
-    /// For a button that a press gives another meaning: it ignores the rest of a double click.
-    pub fn once(self) -> Self {
-        Self { is_once: true, ..self }
+    /// It acts on both halves of a double click, and on a held Enter.
+    pub fn repeating(self) -> Self {
+        Self { repeats: true, ..self }
     }
 
     pub fn view(self) -> AnyView {
@@ -71,11 +74,11 @@ impl Button {
                 aria-label=self.name
                 aria-keyshortcuts=self.keys
                 aria-disabled=self.is_disabled.then_some("true")
-                data-once=self.is_once.then_some("")
+                data-repeats=self.repeats.then_some("")
                 on:click=move |_| press()
             >
                 {self.glyph.map(icon)}
-                {self.label.map(IntoAny::into_any)}
+                {self.label.map(words)}
             </button>
         }
         .into_any()

@@ -8,6 +8,7 @@ impl Glyph {
     pub const BACK: Self = Self("M15 5l-7 7 7 7");
     pub const CHART: Self = Self("M5 20v-7M12 20V4M19 20V9");
     pub const CLOSE: Self = Self("M6 6l12 12M18 6L6 18");
+    pub const DELETE: Self = Self("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5");
     pub const EXPAND: Self = Self("M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5");
     pub const EYE: Self = Self("M2 12q10-13 20 0q-10 13-20 0M12 9.5a2.5 2.5 0 1 0 .01 0");
     pub const FIRST: Self = Self("M6 5v14M18 5l-7 7 7 7");
@@ -20,6 +21,7 @@ impl Glyph {
     pub const PEOPLE: Self =
         Self("M9 5a3 3 0 1 0 .01 0M3 20c0-4 2-6 6-6s6 2 6 6M16 5a3 3 0 0 1 0 6M18 14c2 1 3 3 3 6");
     pub const PLAY: Self = Self("M8 5l11 7-11 7z");
+    pub const REDO: Self = Self("M15 4l5 5-5 5M20 9H10a5.5 5.5 0 0 0 0 11h3");
     pub const REVIEW: Self = Self("M3 17l5-6 4 3 4-8 5 5");
     pub const SCREEN: Self = Self("M3 5h18v11H3zM8 20h8M12 16v4");
     pub const SETTINGS: Self =
@@ -28,6 +30,7 @@ impl Glyph {
     pub const SHRINK: Self = Self("M9 4v5H4M20 9h-5V4M15 20v-5h5M4 15h5v5");
     pub const TIP: Self = Self("M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4");
     pub const UNDO: Self = Self("M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3");
+    pub const UP: Self = Self("M12 19V5M6 11l6-6 6 6");
 }
 
 pub fn icon(glyph: Glyph) -> AnyView {

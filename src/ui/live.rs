@@ -12,5 +12,11 @@ fn boxed(view: Box<dyn Fn() -> AnyView + Send + Sync>) -> AnyView {
 }
 
 pub fn live_text(text: impl Fn() -> String + Send + Sync + 'static) -> AnyView {
-    live(move || text().into_any())
+    live(move || words(text()))
+}
+
+/// Text that can change. A browser's translation replaces text nodes, and one that Leptos kept
+/// would freeze, so this sets its element's whole content.
+pub fn words(text: String) -> AnyView {
+    view! { <span prop:textContent=text></span> }.into_any()
 }

@@ -12,6 +12,6 @@ pub use button::{Button, link};
 pub use dialog::{Confirm, Dialog};
 pub use fields::{Choice, segmented, switch};
 pub use icon::{Glyph, icon};
-pub use live::{live, live_text};
+pub use live::{live, live_text, words};
 pub use page_head::page_head;
-pub use shortcuts::{on_shortcut, on_tip_and_undo};
+pub use shortcuts::{bind_shortcut, on_shortcut};

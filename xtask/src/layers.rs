@@ -26,9 +26,9 @@ const LAYERS: &[&[&str]] = &[
 
 /// Names that only the listed modules may use, and why.
 const RESERVED: &[(&[&str], &[&str], &str)] = &[
-    (&["leptos_router"], &["app", "route"], "only route.rs knows addresses"),
+    (&["leptos_router"], &["app", "route", "services::history"], "only route.rs knows addresses"),
     (&["root_url", "root_path"], &["route", "platform::page"], "only route.rs knows addresses"),
-    (&["location", "history"], &["route", "platform::page"], "only route.rs knows addresses"),
+    (&["location"], &["route", "services::history", "platform"], "only route.rs knows addresses"),
     (&["SavedData"], &["services::saved"], "views use the handles in services/saved"),
     (
         &["BrowserStore"],

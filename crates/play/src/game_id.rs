@@ -1,5 +1,6 @@
 use std::{fmt, str::FromStr};
 
+use kalaha_rules::Game;
 use serde::{Deserialize, Serialize};
 
 /// Names a game for ever: its result is stored under it, and it seeds the lower levels.
@@ -14,6 +15,13 @@ impl GameId {
 
     pub const fn seed(self) -> u64 {
         self.0
+    }
+
+    /// A key for one line of this game, where another line has the id itself. Keys are stored, so
+    /// this never changes.
+    pub(crate) fn of_line(self, game: &Game) -> Self {
+        let mix = |key: u64, number: u8| (key ^ u64::from(number)).wrapping_mul(0x0100_0000_01b3);
+        Self(game.moves().map(u8::from).fold(self.0, mix))
     }
 }
 

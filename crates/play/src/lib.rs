@@ -22,8 +22,10 @@
 
 mod finished;
 mod game_id;
+mod keeper;
 mod live_game;
 mod progress;
+mod puzzle_notes;
 mod released;
 mod saved_game;
 mod settings;
@@ -33,14 +35,16 @@ mod storage;
 
 pub use finished::{FinishedGame, GameResult, Timestamp};
 pub use game_id::GameId;
+pub use keeper::GameNews;
 pub use live_game::{GameAction, LiveGame};
 pub use progress::Progress;
+pub use puzzle_notes::PuzzleNotes;
 pub use released::*;
 pub use saved_game::{NewGameDefaults, SavedGame};
-pub use settings::{Settings, Speed, Theme};
+pub use settings::{Setting, Settings, Speed, Theme};
 pub use show::{Beat, BowlOutline, Frame, Marble, Motion, Packing, Place, Playback, Point, Scene};
 pub use stats::{LevelStats, Streaks};
 pub use storage::{
-    Backup, BackupError, Imported, KeyValueStore, MAX_BACKUP_BYTES, MemoryStore, NotJson,
-    RECENT_GAMES, Refused, SaveSlot, SavedData, StorageProblem,
+    Backup, BackupError, ImportReport, KeyValueStore, MAX_BACKUP_BYTES, MemoryStore, NotJson, Part,
+    RECENT_GAMES, Refused, SaveSlot, SavedData, StorageProblem, WaitingGame,
 };

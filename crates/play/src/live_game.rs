@@ -1,17 +1,22 @@
-//! A game being played: its history, its playback, its tip and its place in storage.
+//! A game being played: its history, its playback and its tip.
 
 use kalaha_protocol::{Analysis, Answer, Query, Reply};
 use kalaha_rules::{Pit, Position, Seats, Side, Stones};
 
-use crate::{Beat, GameId, MemoryStore, Playback, SaveSlot, SavedData, SavedGame, Timestamp};
+use crate::{
+    Beat, GameId, MemoryStore, Playback, SaveSlot, SavedData, SavedGame, Timestamp,
+    keeper::{GameNews, Home, Keeper},
+};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum GameAction {
     Play(Pit),
     Undo,
+    Redo,
     AskTip,
-    /// A game from a set-up position starts from it again, whatever `stones` is.
+    /// Discards the game, which the player has agreed to if it is under way. A game from a set-up
+    /// position starts from it again, whatever `stones` is.
     NewGame {
         id: GameId,
         seats: Seats,
@@ -39,14 +44,7 @@ pub struct LiveGame {
     committed: SavedGame,
     playback: Playback,
     tip: Tip,
-    /// `None` for a game that is neither saved nor counted.
-    slot: Option<SaveSlot>,
-    /// What the slot held when this tab last read or wrote it.
-    last_stored: Option<SavedGame>,
-    /// Set once another tab has saved. Only a person's action here takes the slot back.
-    is_onlooker: bool,
-    /// Whether a person has moved in this game, in this tab.
-    is_played_here: bool,
+    keeper: Keeper,
 }
 
 impl LiveGame {
@@ -61,20 +59,31 @@ impl LiveGame {
             };
             SavedGame::new(id, seats, Position::start(defaults.stones, starter))
         });
-        Self { slot: Some(slot), last_stored: stored, ..Self::unsaved(game) }
+        Self::new(game, Keeper::new(Home::Slot(slot), stored))
+    }
+
+    /// A game from a set position, which never counts. It is the one that waits under `key` if
+    /// that has the same start, and else `new`.
+    pub fn from_position(new: SavedGame, key: Option<GameId>, saved: &SavedData) -> Self {
+        let waiting = key.and_then(|key| Some((key, saved.waiting_game(key)?)));
+        match waiting
+            .filter(|(_, it)| it.slot.is_none() && it.saved.game.start() == new.game.start())
+        {
+            Some((key, it)) => {
+                Self::new(it.saved.clone(), Keeper::new(Home::Own(key), Some(it.saved)))
+            }
+            None => Self::new(new.clone(), Keeper::new(Home::Own(new.id), None)),
+        }
     }
 
     /// A game that leaves storage alone.
     pub fn unsaved(game: SavedGame) -> Self {
-        Self {
-            playback: Playback::played_by(game.game.clone(), game.seats),
-            committed: game,
-            tip: Tip::Unasked,
-            slot: None,
-            last_stored: None,
-            is_onlooker: false,
-            is_played_here: false,
-        }
+        Self::new(game, Keeper::new(Home::Nowhere, None))
+    }
+
+    fn new(game: SavedGame, keeper: Keeper) -> Self {
+        let playback = Playback::played_by(game.game.clone(), game.seats);
+        Self { committed: game, playback, tip: Tip::Unasked, keeper }
     }
 
     /// The game as it stands, which can be ahead of the board.
@@ -86,8 +95,14 @@ impl LiveGame {
         &self.playback
     }
 
+    /// `None` for a game from a set position.
     pub const fn slot(&self) -> Option<SaveSlot> {
-        self.slot
+        self.keeper.slot()
+    }
+
+    /// What a game from a set position waits under, once it has been saved.
+    pub fn key(&self) -> Option<GameId> {
+        self.keeper.own_key()
     }
 
     /// The tip for the position on the board.
@@ -134,54 +149,95 @@ impl LiveGame {
         std::hint::black_box(copy.playback.frame());
     }
 
-    pub fn apply(&mut self, action: GameAction, saved: &mut SavedData, now: Timestamp) {
+    pub fn apply(
+        &mut self,
+        action: GameAction,
+        saved: &mut SavedData,
+        now: Timestamp,
+    ) -> Option<GameNews> {
         match action {
-            GameAction::Tick => return self.playback.tick(),
-            GameAction::Skip => return self.playback.skip(),
+            GameAction::Tick => self.playback.tick(),
+            GameAction::Skip => self.playback.skip(),
             _ => {}
         }
+        let is_beat = matches!(action, GameAction::Tick | GameAction::Skip);
+        if is_beat && !self.shows_something_new() {
+            return None;
+        }
         // An action meant for a game that another tab has since moved on from is dropped.
-        if self.catch_up(saved) {
-            return;
+        if let Some(other) = self.keeper.catch_up(&mut self.committed, saved, now) {
+            let was_lost = other.id != self.committed.id && self.committed.is_under_way();
+            self.replace(other);
+            return was_lost.then_some(GameNews::ReplacedElsewhere);
         }
-        let is_persons = !matches!(action, GameAction::Answer(_));
         let before = self.committed.clone();
-        self.act(action);
-        if self.committed == before {
-            return;
+        if !is_beat && !matches!(action, GameAction::Answer(_) | GameAction::Sync) {
+            self.keeper.take_charge();
         }
+        self.note_what_shows(saved, now);
+        self.act(action, saved);
         self.playback.follow(&self.committed.game);
-        self.is_onlooker &= !is_persons;
-        self.save(saved, now);
+        self.note_what_shows(saved, now);
+        (self.committed != before).then(|| self.keeper.save(&self.committed, saved, now)).flatten()
     }
 
-    fn act(&mut self, action: GameAction) {
+    fn shows_something_new(&self) -> bool {
+        let shows_end = self.playback.is_settled() && self.committed.ends_unseen;
+        shows_end || self.tip().is_some() && !self.committed.helped
+    }
+
+    /// A tip is help, and an end is a result, only once the board shows it.
+    fn note_what_shows(&mut self, saved: &mut SavedData, now: Timestamp) {
+        self.committed.helped |= self.tip().is_some();
+        if self.playback.is_settled() {
+            self.keeper.count(&mut self.committed, saved, now);
+        }
+    }
+
+    /// Counts a game that is over, whether or not the board has got there.
+    pub(crate) fn count_at_once(&mut self, saved: &mut SavedData, now: Timestamp) {
+        if self.keeper.count(&mut self.committed, saved, now) {
+            self.keeper.save(&self.committed, saved, now);
+        }
+    }
+
+    fn act(&mut self, action: GameAction, saved: &mut SavedData) {
+        let plies = self.committed.game.plies();
         match action {
-            GameAction::Play(pit) => self.play(pit),
-            GameAction::Undo => {
-                if let Some(plies) = self.committed.undo_point() {
-                    self.committed.game.truncate(plies);
-                    self.committed.helped = true;
+            GameAction::Play(pit) => {
+                let waits_for_person =
+                    self.playback.is_settled() && self.committed.is_persons_turn();
+                if waits_for_person && self.committed.play(pit) {
+                    self.keeper.note_move();
+                    self.tip = Tip::Unasked;
+                }
+            }
+            GameAction::Undo | GameAction::Redo => {
+                let step =
+                    if action == GameAction::Undo { SavedGame::undo } else { SavedGame::redo };
+                step(&mut self.committed);
+                if self.committed.game.plies() != plies {
+                    self.playback.jump(&self.committed.game);
                     self.tip = Tip::Unasked;
                 }
             }
             GameAction::AskTip
                 if self.tip == Tip::Unasked && !self.committed.game.position().is_over() =>
             {
-                self.committed.helped = true;
                 self.tip = Tip::Wanted;
             }
             GameAction::NewGame { id, seats, stones } => {
-                let start = match self.slot {
+                let start = match self.slot() {
                     Some(_) => Position::start(stones, self.committed.next_starter()),
                     None => self.committed.game.start(),
                 };
+                self.keeper.discard(&self.committed, saved);
                 self.replace(SavedGame::new(id, seats, start));
             }
             GameAction::Answer(answer) if Some(answer.query) == self.wanted_query() => {
                 match answer.reply {
                     // An illegal move leaves the query wanted.
-                    Reply::Move(choice) => drop(self.committed.game.play(choice.pit)),
+                    Reply::Move(choice) => _ = self.committed.play(choice.pit),
                     Reply::Analysis(analysis) => self.tip = Tip::Given(analysis),
                 }
             }
@@ -189,58 +245,12 @@ impl LiveGame {
         }
     }
 
-    fn play(&mut self, pit: Pit) {
-        let waits_for_person = self.playback.is_settled() && self.committed.is_persons_turn();
-        if waits_for_person && self.committed.game.play(pit).is_ok() {
-            self.tip = Tip::Unasked;
-            self.is_played_here = true;
-        }
-    }
-
     fn replace(&mut self, game: SavedGame) {
         if game.id != self.committed.id {
-            self.is_played_here = false;
             self.playback = Playback::played_by(game.game.clone(), game.seats);
         }
         self.playback.follow(&game.game);
         self.committed = game;
         self.tip = Tip::Unasked;
-    }
-
-    /// The result goes first: a tab closed between the two writes resumes one move earlier, and
-    /// finishing again writes the same record.
-    fn save(&mut self, saved: &mut SavedData, now: Timestamp) {
-        let Some(slot) = self.slot else { return };
-        if self.committed.game.position().is_over() {
-            saved.finish(&self.committed, now);
-        }
-        if !self.is_onlooker {
-            saved.save_game(slot, &self.committed);
-            self.last_stored = Some(self.committed.clone());
-        }
-    }
-
-    /// Takes over what another tab has saved, and tells whether that changed the game here.
-    fn catch_up(&mut self, saved: &SavedData) -> bool {
-        let stored = self.slot.and_then(|slot| saved.game(slot));
-        let Some(stored) = stored.filter(|stored| Some(stored) != self.last_stored.as_ref()) else {
-            return false;
-        };
-        self.last_stored = Some(stored.clone());
-        self.is_onlooker = true;
-
-        let own = &mut self.committed;
-        if stored.id != own.id {
-            // Two games can go on side by side. The one last moved in is the saved one.
-            if self.is_played_here && own.is_under_way() {
-                return false;
-            }
-        } else if own.game.continues(&stored.game) && own.undo_point() == stored.undo_point() {
-            // This tab has only got further with the computer's answer, which is the same there.
-            own.helped |= stored.helped;
-            return false;
-        }
-        self.replace(stored);
-        true
     }
 }

@@ -1,6 +1,6 @@
 //! One game between two seats, as it is saved.
 
-use kalaha_rules::{Game, Level, Position, Seat, Seats, Side, Stones};
+use kalaha_rules::{Game, Level, Pit, Position, Seat, Seats, Side, Stones};
 use serde::{Deserialize, Serialize};
 
 use crate::GameId;
@@ -25,13 +25,20 @@ pub struct SavedGame {
     pub id: GameId,
     pub seats: Seats,
     pub game: Game,
-    /// Whether Tip or Fortryd has been used.
+    /// Whether a tip has been shown, or Fortryd used.
     pub helped: bool,
+    /// The moves that were taken back, and can be played again.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) undone: Vec<Pit>,
+    /// The last move is made, but no board has shown the end, so it does not count yet.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) ends_unseen: bool,
 }
 
 impl SavedGame {
     pub const fn new(id: GameId, seats: Seats, start: Position) -> Self {
-        Self { id, seats, game: Game::new(start), helped: false }
+        let game = Game::new(start);
+        Self { id, seats, game, helped: false, undone: Vec::new(), ends_unseen: false }
     }
 
     pub fn is_persons_turn(&self) -> bool {
@@ -47,9 +54,14 @@ impl SavedGame {
         self.undo_point().is_some()
     }
 
+    pub fn can_redo(&self) -> bool {
+        let is_legal = |pit: &Pit| self.game.position().play(*pit).is_ok();
+        self.is_persons_turn() && self.undone.first().is_some_and(is_legal)
+    }
+
     /// Whether a new game would throw away someone's moves.
     pub fn is_under_way(&self) -> bool {
-        self.person_has_moved() && !self.game.position().is_over()
+        self.person_has_moved() && (self.ends_unseen || !self.game.position().is_over())
     }
 
     /// `None` for a game from a set-up position.
@@ -61,6 +73,36 @@ impl SavedGame {
     pub fn next_starter(&self) -> Side {
         let starter = self.game.start().turn().unwrap_or(Side::USUAL);
         if self.person_has_moved() { starter.opponent() } else { starter }
+    }
+
+    /// Tells whether the move was legal. One that was taken back keeps what followed it.
+    pub(crate) fn play(&mut self, pit: Pit) -> bool {
+        let Ok(sowing) = self.game.play(pit) else { return false };
+        let forgotten = if self.undone.first() == Some(&pit) { 1 } else { self.undone.len() };
+        self.undone.drain(..forgotten);
+        self.ends_unseen = sowing.after.is_over();
+        true
+    }
+
+    /// Takes back a person's last sowing, and all that the computer played after it.
+    pub(crate) fn undo(&mut self) {
+        let Some(plies) = self.undo_point() else { return };
+        self.undone = self.game.moves().skip(plies).chain(self.undone.drain(..)).collect();
+        self.game.truncate(plies);
+        (self.helped, self.ends_unseen) = (true, false);
+    }
+
+    /// Plays again what one [`Self::undo`] took back.
+    pub(crate) fn redo(&mut self) {
+        let mut goes_on = self.can_redo();
+        while let Some(pit) = self.undone.first().filter(|_| goes_on) {
+            goes_on = self.play(*pit) && !self.is_persons_turn();
+        }
+    }
+
+    /// Whether this is `earlier`, with no or more moves added.
+    pub(crate) fn continues(&self, earlier: &Self) -> bool {
+        self.id == earlier.id && self.game.continues(&earlier.game)
     }
 
     /// `None` unless this is an ordinary game: a person here against the computer, from the start.

@@ -2,6 +2,7 @@
 
 use kalaha_text::Lang;
 use serde::{Deserialize, Serialize};
+use strum::EnumString;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -68,7 +69,34 @@ impl Default for Settings {
     }
 }
 
+/// One field of [`Settings`], which parses from that field's name.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString)]
+#[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
+pub enum Setting {
+    Speed,
+    Theme,
+    Language,
+    Sound,
+    Vibration,
+    Preview,
+    Shortcuts,
+}
+
 impl Settings {
+    pub(crate) fn differences(&self, other: &Self) -> impl Iterator<Item = Setting> + use<> {
+        let fields = [
+            (Setting::Speed, self.speed != other.speed),
+            (Setting::Theme, self.theme != other.theme),
+            (Setting::Language, self.language != other.language),
+            (Setting::Sound, self.sound != other.sound),
+            (Setting::Vibration, self.vibration != other.vibration),
+            (Setting::Preview, self.preview != other.preview),
+            (Setting::Shortcuts, self.shortcuts != other.shortcuts),
+        ];
+        fields.into_iter().filter_map(|(setting, differs)| differs.then_some(setting))
+    }
+
     /// Takes from `other` whatever is still at its default here.
     #[must_use]
     pub(crate) fn merged(self, other: Self) -> Self {

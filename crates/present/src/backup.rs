@@ -1,21 +1,36 @@
-//! What is said when a backup has been loaded or refused.
+//! What is said of saved data: what a backup brought, why one was refused, and what was damaged.
 
-use kalaha_play::{BackupError, Imported, MAX_BACKUP_BYTES};
+use kalaha_play::{BackupError, ImportReport, MAX_BACKUP_BYTES, Part, Setting};
 use kalaha_text::Lang;
 
-/// `is_saving` is false once storage has refused a write.
-pub fn imported(lang: Lang, imported: Imported, is_saving: bool) -> String {
+use crate::words::{list, sentences};
+
+/// Says what was taken and what was not. `is_saving` is false while storage refuses to write.
+pub fn imported(lang: Lang, report: &ImportReport, is_saving: bool) -> String {
     let text = lang.text().settings;
-    match imported.results {
+    let counted = |count: usize, say: &dyn Fn(usize) -> String| (count > 0).then(|| say(count));
+    let named = |parts: &[Part]| (!parts.is_empty()).then(|| names(lang, parts));
+    let details = sentences([
+        counted(report.resumed, &|count| text.imported_resumed(count)),
+        counted(report.waiting, &|count| text.imported_waiting(count)),
+        named(&report.settings_taken).map(|names| text.imported_settings(names)),
+        named(&report.settings_kept).map(|names| text.kept_settings(names)),
+        counted(report.discarded, &|count| text.left_discarded(count)),
+        named(&report.unreadable).map(|names| text.left_unreadable(names)),
+        counted(report.newer, &|count| text.left_newer(count)),
+    ]);
+    let headline = match report.results {
+        _ if !report.changed_anything && details.is_empty() => text.imported_nothing().into(),
+        _ if !report.changed_anything => text.unchanged().into(),
         _ if !is_saving => text.imported_unsaved().into(),
-        _ if !imported.changed_anything => text.imported_nothing().into(),
         0 => text.imported().into(),
         results => text.imported_results(results),
-    }
+    };
+    sentences([Some(headline), Some(details).filter(|details| !details.is_empty())])
 }
 
-/// Without an `error`, the file could not even be read.
-pub fn refused(lang: Lang, error: Option<BackupError>) -> String {
+/// `contents` are the file's, as far as they were read. Without an `error` they could not be.
+pub fn refused(lang: Lang, error: Option<BackupError>, contents: &str) -> String {
     let text = lang.text().settings;
     let cause = match error {
         None => text.unreadable().into(),
@@ -23,9 +38,43 @@ pub fn refused(lang: Lang, error: Option<BackupError>) -> String {
         Some(BackupError::Empty) => text.empty().into(),
         Some(BackupError::NotABackup) => text.not_a_backup().into(),
         Some(BackupError::CutOff) => text.cut_off().into(),
-        Some(BackupError::Broken { line }) => text.broken(line),
-        Some(BackupError::Impossible) => text.impossible().into(),
+        Some(BackupError::Broken { line }) if contents.trim().contains('\n') => text.broken(line),
+        Some(BackupError::Broken { .. } | BackupError::Impossible) => text.corrupted().into(),
         Some(BackupError::Newer) => text.newer().into(),
     };
     format!("{cause} {}", text.unchanged())
+}
+
+/// Names what was set aside in this browser.
+pub fn damaged(lang: Lang, parts: &[Part]) -> String {
+    lang.text().app.damaged_parts(names(lang, parts))
+}
+
+/// "“Tempo”, 2 resultater og et færdigt spil".
+fn names(lang: Lang, parts: &[Part]) -> String {
+    let firsts = parts.iter().enumerate().filter(|(at, part)| !parts[..*at].contains(part));
+    let name = |(_, part)| name(lang, part, parts.iter().filter(|it| *it == part).count());
+    list(lang, firsts.map(name).collect())
+}
+
+fn name(lang: Lang, part: &Part, count: usize) -> String {
+    let text = lang.text().settings;
+    match part {
+        Part::Setting(setting) => text.part_setting(match setting {
+            Setting::Speed => text.speed(),
+            Setting::Theme => text.theme(),
+            Setting::Language => text.language(),
+            Setting::Sound => text.sound(),
+            Setting::Vibration => text.vibration(),
+            Setting::Preview => text.preview(),
+            _ => text.shortcuts(),
+        }),
+        Part::Settings => text.part_settings().into(),
+        Part::Defaults => text.part_defaults().into(),
+        Part::Progress => text.part_progress().into(),
+        Part::Game => text.part_games(count),
+        Part::FinishedGame => text.part_finished(count),
+        Part::Result => text.part_results(count),
+        _ => text.part_discarded().into(),
+    }
 }

@@ -7,10 +7,15 @@ mod supervisor;
 
 use kalaha_rules::{Game, Level, MAX_STONES, Pit, Position};
 use serde::{Deserialize, Serialize};
-pub use supervisor::{Attempt, Next, Supervisor};
+pub use supervisor::{Attempt, Failure, Next, Supervisor};
 
 /// The worker's first message.
 pub const READY: &str = "ready";
+
+/// Its first message instead, if the browser gets its sums wrong with SIMD. The page then starts
+/// a worker with the name [`WITHOUT_SIMD`].
+pub const MISCALCULATES: &str = "miscalculates";
+pub const WITHOUT_SIMD: &str = "plain";
 
 /// The most positions that Mester spends on a move or an analysis.
 pub const BUDGET: u64 = 1_000_000;

@@ -2,18 +2,21 @@
 
 use crate::{Answer, Query};
 
-/// A failed worker is replaced once before the player is asked.
+/// A query is tried twice before the player is told.
 const ATTEMPTS: u32 = 2;
 /// Long enough to download the worker on a poor connection.
 const START_MILLIS: u32 = 12_000;
 /// Several times what a slow phone needs for Mester's whole budget.
 const ANSWER_MILLIS: u32 = 6_000;
+/// The time for an answer doubles at most this often.
+const MOST_DOUBLINGS: u32 = 6;
 
-/// One try at getting a query answered. Each has more time than the one before.
+/// One try at getting a query answered.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Attempt {
     query: Query,
     number: u32,
+    doublings: u32,
 }
 
 impl Attempt {
@@ -21,13 +24,13 @@ impl Attempt {
         self.query
     }
 
-    /// How long a new worker may take to say that it is ready.
+    /// How long to wait for a new worker to say that it is ready.
     pub const fn start_millis(self) -> u32 {
         START_MILLIS * self.number
     }
 
     pub const fn answer_millis(self) -> u32 {
-        ANSWER_MILLIS * self.number
+        ANSWER_MILLIS << self.doublings
     }
 
     /// Whether `answer` is to this query, and can be true. A worker that gives another has failed.
@@ -36,11 +39,21 @@ impl Attempt {
     }
 }
 
+/// Why an attempt gave no answer.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Failure {
+    /// The worker did not load, crashed or talked nonsense.
+    Broke,
+    /// It is still loading, and is left to go on.
+    NotReady,
+    TooSlow,
+}
+
 /// What follows an attempt.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Next {
     Deliver(Answer),
-    /// With a new worker.
     TryAgain(Attempt),
     /// The player must be told.
     GiveUp,
@@ -49,49 +62,56 @@ pub enum Next {
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Supervisor {
+enum State {
     #[default]
     Idle,
     Busy,
-    /// Nothing is asked until [`Self::forgive`].
     Failed,
 }
 
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Supervisor {
+    state: State,
+    /// A device that has been too slow keeps the time that it has been given.
+    doublings: u32,
+}
+
 impl Supervisor {
-    /// The first attempt at `query`, unless the worker is busy or has failed.
-    pub fn begin(&mut self, query: Query) -> Option<Attempt> {
-        let attempt = (*self == Self::Idle).then_some(Attempt { query, number: 1 })?;
-        *self = Self::Busy;
-        Some(attempt)
+    /// Then nothing is asked until [`Self::forgive`].
+    pub fn has_failed(self) -> bool {
+        self.state == State::Failed
     }
 
-    /// `answer` is `None` if the worker failed, and `wanted` is what the page wants by now.
+    /// The first attempt at `query`, unless the worker is busy or has failed.
+    pub fn begin(&mut self, query: Query) -> Option<Attempt> {
+        let attempt = Attempt { query, number: 1, doublings: self.doublings };
+        (self.state == State::Idle).then(|| self.state = State::Busy).and(Some(attempt))
+    }
+
+    /// `wanted` is what the page wants by now.
     pub fn finish(
         &mut self,
         attempt: Attempt,
-        answer: Option<Answer>,
+        outcome: Result<Answer, Failure>,
         wanted: Option<Query>,
     ) -> Next {
-        let (state, next) = match answer {
-            _ if wanted != Some(attempt.query) => (Self::Idle, Next::Nothing),
-            Some(answer) => (Self::Idle, Next::Deliver(answer)),
-            None if attempt.number < ATTEMPTS => {
-                (Self::Busy, Next::TryAgain(Attempt { number: attempt.number + 1, ..attempt }))
-            }
-            None => (Self::Failed, Next::GiveUp),
+        if outcome == Err(Failure::TooSlow) {
+            self.doublings = MOST_DOUBLINGS.min(self.doublings + 1);
+        }
+        let again = Attempt { number: attempt.number + 1, doublings: self.doublings, ..attempt };
+        let (state, next) = match outcome {
+            _ if wanted != Some(attempt.query) => (State::Idle, Next::Nothing),
+            Ok(answer) => (State::Idle, Next::Deliver(answer)),
+            Err(_) if attempt.number < ATTEMPTS => (State::Busy, Next::TryAgain(again)),
+            Err(_) => (State::Failed, Next::GiveUp),
         };
-        *self = state;
+        self.state = state;
         next
     }
 
     /// Gives a failed worker another chance, and tells whether it had failed.
     pub fn forgive(&mut self) -> bool {
-        let had_failed = *self == Self::Failed;
-        if had_failed {
-            *self = Self::Idle;
-        }
-        had_failed
+        self.has_failed().then(|| self.state = State::Idle).is_some()
     }
 }
 
@@ -115,39 +135,45 @@ mod tests {
         Answer { query, reply: Reply::Move(choice) }
     }
 
+    /// The seconds that each attempt had for its answer, until the player was told.
+    fn fail(supervisor: &mut Supervisor, failure: Failure) -> Vec<u32> {
+        let mut next = Next::TryAgain(supervisor.begin(query(1)).unwrap());
+        let mut seconds = Vec::new();
+        while let Next::TryAgain(attempt) = next {
+            seconds.push(attempt.answer_millis() / 1000);
+            next = supervisor.finish(attempt, Err(failure), Some(query(1)));
+        }
+        assert_eq!((next, supervisor.begin(query(1))), (Next::GiveUp, None));
+        assert!(supervisor.forgive());
+        seconds
+    }
+
     #[test]
     fn one_query_is_in_flight_at_a_time() {
         let mut supervisor = Supervisor::default();
         let attempt = supervisor.begin(query(1)).unwrap();
         assert_eq!(supervisor.begin(query(2)), None);
         assert!(!supervisor.forgive());
-        let next = supervisor.finish(attempt, Some(answer(query(1))), Some(query(1)));
+        let next = supervisor.finish(attempt, Ok(answer(query(1))), Some(query(1)));
         assert_eq!(next, Next::Deliver(answer(query(1))));
         assert!(supervisor.begin(query(2)).is_some());
     }
 
     #[test]
-    fn a_failed_worker_gets_one_more_try_with_twice_the_time() {
+    fn a_slow_device_gets_more_time_at_every_try_and_a_crash_does_not() {
         let mut supervisor = Supervisor::default();
-        let first = supervisor.begin(query(1)).unwrap();
-        let Next::TryAgain(second) = supervisor.finish(first, None, Some(query(1))) else {
-            panic!("no second try");
-        };
-        let times = [first, second].map(|it| (it.start_millis(), it.answer_millis()));
-        assert_eq!(times, [(12_000, 6_000), (24_000, 12_000)]);
-        assert_eq!(supervisor.finish(second, None, Some(query(1))), Next::GiveUp);
-        assert_eq!(supervisor.begin(query(1)), None);
-        assert!(supervisor.forgive());
-        assert!(supervisor.begin(query(1)).is_some());
+        assert_eq!(fail(&mut supervisor, Failure::Broke), [6, 6]);
+        let tries = [(); 4].map(|()| fail(&mut supervisor, Failure::TooSlow));
+        assert_eq!(tries, [[6, 12], [24, 48], [96, 192], [384, 384]]);
     }
 
     #[test]
     fn nothing_comes_of_a_query_that_is_no_longer_wanted() {
-        for answer in [None, Some(answer(query(1)))] {
+        for outcome in [Err(Failure::Broke), Ok(answer(query(1)))] {
             let mut supervisor = Supervisor::default();
             let attempt = supervisor.begin(query(1)).unwrap();
-            assert_eq!(supervisor.finish(attempt, answer, Some(query(2))), Next::Nothing);
-            assert_eq!(supervisor, Supervisor::Idle);
+            assert_eq!(supervisor.finish(attempt, outcome, Some(query(2))), Next::Nothing);
+            assert_eq!(supervisor, Supervisor::default());
         }
     }
 

@@ -27,7 +27,7 @@ fn from_storage(json: &str) -> SavedData {
 
 fn from_backup(json: &str) -> SavedData {
     let mut saved = SavedData::new(MemoryStore::default());
-    saved.import(&Backup::from_text(json).unwrap());
+    saved.import(&Backup::from_text(json).unwrap(), 0);
     saved
 }
 

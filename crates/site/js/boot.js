@@ -36,22 +36,49 @@ async function startApp() {
 /** @param {unknown} error */
 function reportFailure(error) {
   console.error(error);
-  const message = document.getElementById("boot-failed");
+  // The files arrived whole, and this browser cannot run them.
+  const isTrap = error instanceof WebAssembly.RuntimeError;
+  const message = document.getElementById(isTrap ? "boot-unsupported" : "boot-failed");
   message?.removeAttribute("hidden");
   message?.querySelector("button")?.addEventListener("click", () => location.reload());
+}
+
+/**
+ * Lets the service worker tidy and mend its caches. It answers only if the host has lost the site.
+ * @param {ServiceWorkerRegistration} registration
+ */
+function reportVisit(registration) {
+  registration.active?.postMessage(address("kalaha-worker"));
+}
+
+/**
+ * Loads whatever the host has at this address now. What the player has stored stays.
+ * @param {ServiceWorkerRegistration | undefined} registration
+ */
+async function leaveOfflineCopy(registration) {
+  await registration?.unregister();
+  const own = (await caches.keys()).filter((name) =>
+    name.startsWith(`kalaha ${registration?.scope} `),
+  );
+  await Promise.all(own.map((name) => caches.delete(name)));
+  location.reload();
 }
 
 /** Resolves to nothing where offline play is unavailable, as over plain HTTP. */
 async function startServiceWorker() {
   if (!WORKS_OFFLINE) return undefined;
   try {
+    navigator.serviceWorker.onmessage = () => dispatchEvent(new Event("kalaha:gone"));
     const registration = await navigator.serviceWorker.register("sw.js", {
       updateViaCache: "none",
     });
-    registration.active?.postMessage(address("kalaha-worker"));
+    addEventListener("online", () => reportVisit(registration));
+    reportVisit(registration);
     // An installed app can stay open for weeks without a page load.
     document.addEventListener("visibilitychange", () => {
-      if (!document.hidden) void installNewest(registration);
+      if (document.hidden) return;
+      reportVisit(registration);
+      void installNewest(registration);
     });
     return registration;
   } catch {
@@ -80,6 +107,7 @@ for (const link of document.querySelectorAll("link")) {
 
 if (!document.documentElement.dataset.boot) {
   const registration = startApp().catch(reportFailure).then(startServiceWorker);
+  addEventListener("kalaha:leave", async () => leaveOfflineCopy(await registration));
   addEventListener("kalaha:update", async () => {
     await installNewest(await registration);
     location.reload();

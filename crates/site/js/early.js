@@ -12,6 +12,10 @@
     }
   }
 
+  function speaksDanish() {
+    return /(^|,)da\b/.test(String(navigator.languages));
+  }
+
   /** Makes the browser's own bars follow a chosen theme, and the system's otherwise. */
   function colourBars() {
     var chosen = root.getAttribute("data-theme");
@@ -23,11 +27,12 @@
     }
   }
 
-  // Container queries are the newest thing that the game needs.
+  // The newest things that the styles need.
   var canPlay =
     typeof WebAssembly === "object" &&
     typeof Worker === "function" &&
-    CSS.supports("container-type", "inline-size");
+    CSS.supports("height", "1svh") &&
+    CSS.supports("selector(:has(a))");
   if (!canPlay) {
     root.setAttribute("data-boot", "unsupported");
     addEventListener("DOMContentLoaded", function () {
@@ -43,9 +48,19 @@
   }
 
   var settings = storedSettings();
-  if (settings.language === "en" && location.href.split("#")[0] === document.baseURI) {
+  var language = settings.language === "da" || settings.language === "en" ? settings.language : "";
+  var twin = document.querySelector("link[hreflang='" + language + "']");
+  if (location.hash === CHOSEN_LANGUAGE) {
+    // The app saves the choice.
+    root.setAttribute("data-chosen", "");
+    history.replaceState(null, "", folder + location.search);
+  } else if (twin && language !== root.lang) {
+    var path = (twin.getAttribute("href") || "").replace(/^https?:\/\/[^/]+/, "");
     root.setAttribute("data-boot", "leaving");
-    location.replace(document.baseURI + "en/" + location.hash);
+    location.replace(path + location.search + location.hash);
+  } else if (canPlay && !language && root.lang === "da" && !speaksDanish()) {
+    // Room for the offer of English, so that nothing moves when it comes.
+    root.setAttribute("data-offer", "");
   }
 
   if (settings.theme === "light" || settings.theme === "dark") {

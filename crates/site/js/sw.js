@@ -1,4 +1,4 @@
-// The service worker. Each build has a cache of its own, which is filled whole or not at all.
+// The service worker. Each build has a cache of its own, which gets all of its code or none.
 //
 // A new build takes over as soon as it is cached, but reloads nothing: an open page plays on with
 // the engine that it names, from the old cache, and the next page load is of the new build.
@@ -9,20 +9,52 @@ const ROOT = service.registration.scope;
 const CACHE_PREFIX = `kalaha ${ROOT} `;
 const CACHE = CACHE_PREFIX + BUILD.version;
 
-async function cacheBuild() {
-  const files = { ...BUILD.files, ...BUILD.engines[engineVariant()] };
-  // The digests refuse a file from another build, as a host may serve in mid-upload.
-  const requests = Object.entries(files).map(
-    ([path, integrity]) => new Request(ROOT + path, { integrity, cache: "no-cache" }),
+/** @param {string} path */
+const download = (path, integrity = "") => fetch(ROOT + path, { integrity, cache: "no-cache" });
+
+/**
+ * A host may rewrite a page, so it is known by its mark. A copy is kept, since a browser refuses
+ * to navigate to a response that was redirected.
+ * @param {string} path
+ * @param {string} mark
+ */
+async function downloadPage(path, mark) {
+  const response = await download(path);
+  const html = await response.text();
+  if (!response.ok || !html.includes(mark)) throw new Error(`${path} is not of this build`);
+  return new Response(html, { headers: response.headers });
+}
+
+/**
+ * Play goes on without a picture or a font, so a file that the host does not serve is left out.
+ * @param {string} path
+ */
+async function downloadExtra(path) {
+  const response = await download(path);
+  const isPage = response.headers.get("content-type")?.includes("html");
+  return response.ok && !isPage ? response : undefined;
+}
+
+/** Fetches what the cache lacks. The digests refuse code from another build, as in mid-upload. */
+async function fillCache() {
+  const code = { ...BUILD.code, ...BUILD.engines[engineVariant()] };
+  /** @type {(files: Digests, get: Downloader) => [string, () => ReturnType<Downloader>][]} */
+  const jobs = (files, get) =>
+    Object.entries(files).map(([path, proof]) => [ROOT + path, () => get(path, proof)]);
+  const all = [
+    ...jobs(code, download),
+    ...jobs(BUILD.pages, downloadPage),
+    ...jobs(BUILD.extras, downloadExtra),
+  ];
+  const fetched = await Promise.all(
+    all.map(async ([url, get]) => {
+      const response = (await fromCache(url)) ? undefined : await get();
+      // A body that is left unread would keep its connection from the other files.
+      return response && { url, response: new Response(await response.blob(), response) };
+    }),
   );
   const cache = await caches.open(CACHE);
-  try {
-    await cache.addAll(requests);
-  } catch (error) {
-    if ((await cache.keys()).length === 0) await caches.delete(CACHE);
-    throw error;
-  }
-  await service.skipWaiting();
+  await Promise.all(fetched.map((file) => file && cache.put(file.url, file.response)));
 }
 
 async function otherCaches() {
@@ -40,7 +72,14 @@ async function file(request) {
     const response = await fromCache(request.url, cacheName);
     if (response) return response;
   }
-  return fetch(request);
+  const response = await fetch(request);
+  // A browser whose SIMD is wrong turns to the other engine.
+  const isOwnEngine = Object.values(BUILD.engines).some(
+    (files) => request.url.slice(ROOT.length) in files,
+  );
+  if (isOwnEngine && response.ok)
+    await (await caches.open(CACHE)).put(request.url, response.clone());
+  return response;
 }
 
 /** @param {Request} request */
@@ -66,9 +105,30 @@ async function dropOldBuilds(engine) {
   await Promise.all(old.map((name) => caches.delete(name)));
 }
 
-service.addEventListener("install", (event) => event.waitUntil(cacheBuild()));
+/** Whether the host answers, but not with a Kalaha. Offline or failing, it has not gone. */
+async function isSiteGone() {
+  const response = await fetch(`${ROOT}sw.js`, { cache: "no-store", redirect: "manual" });
+  if (response.ok) return !(await response.text()).includes("CACHE_PREFIX");
+  return response.type === "opaqueredirect" || [404, 410].includes(response.status);
+}
+
+/**
+ * A browser may have emptied the caches, and the site may have moved.
+ * @param {ExtendableMessageEvent} visit
+ */
+async function lookAfterCaches(visit) {
+  await dropOldBuilds(visit.data);
+  if (await isSiteGone()) visit.source?.postMessage("gone");
+  else await fillCache();
+}
+
+service.addEventListener("install", (event) =>
+  event.waitUntil(fillCache().then(() => service.skipWaiting())),
+);
 service.addEventListener("activate", (event) => event.waitUntil(service.clients.claim()));
-service.addEventListener("message", (event) => event.waitUntil(dropOldBuilds(event.data)));
+service.addEventListener("message", (event) =>
+  event.waitUntil(lookAfterCaches(event).catch(() => undefined)),
+);
 service.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(ROOT)) return;

@@ -1,11 +1,15 @@
-/** Each file's digest, by its path from the site's root. */
+/** Each file's digest, or each page's mark, by its path from the site's root. */
 type Digests = Record<string, string>;
+
+type Downloader = (path: string, proof: string) => Promise<Response | undefined>;
 
 /** What the service worker caches. The site's generator defines it. */
 declare const BUILD: {
   version: string;
   worker: string;
-  files: Digests;
+  code: Digests;
+  pages: Digests;
+  extras: Digests;
   engines: Record<string, Digests>;
 };
 

@@ -1,9 +1,7 @@
 //! The service worker, with the list of what it caches.
 
-use std::collections::BTreeMap;
-
 use anyhow::Result;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::{
     assets::{Assets, VARIANT_SCRIPT},
@@ -13,12 +11,23 @@ use crate::{
 
 const SERVICE_WORKER: &str = include_str!("../js/sw.js");
 
-/// Whether play needs the file. The system keeps its own copy of a home-screen icon.
+/// What the mark in each page's HTML starts with.
+pub const PAGE_MARK: &str = "kalaha-page-";
+
+/// Whether play needs the file. The system keeps its own copy of a home-screen icon, and a name
+/// such as `_headers`, `.nojekyll` or `CNAME` is for the host.
 fn is_needed_offline(path: &str) -> bool {
-    !(path.starts_with("previews/")
+    let is_for_host =
+        path.split('/').any(|name| name.starts_with(['_', '.'])) || !path.contains('.');
+    !(is_for_host
+        || path.starts_with("previews/")
         || path.ends_with("-512.png")
         || path.ends_with(".txt")
         || path == "404.html")
+}
+
+fn mark_of(html: &str) -> Option<&str> {
+    html[html.find(PAGE_MARK)?..].split('"').next()
 }
 
 /// The engine build that a file is part of. A browser caches only the one that it runs.
@@ -27,23 +36,33 @@ fn engine_variant(path: &str) -> Option<&str> {
     name.strip_suffix(".js").or_else(|| name.strip_suffix("_bg.wasm"))
 }
 
-/// A page is cached under its folder's address.
-fn address(path: &str) -> &str {
-    path.strip_suffix("index.html").unwrap_or(path)
-}
-
 pub fn service_worker(stage: &Stage, assets: &Assets) -> Result<String> {
-    let paths = stage.files("")?;
-    let mut files = BTreeMap::new();
-    let mut engines = BTreeMap::<_, BTreeMap<_, _>>::new();
-    for path in paths.iter().filter(|path| is_needed_offline(path)) {
-        let list = match engine_variant(path) {
-            Some(variant) => engines.entry(variant).or_default(),
-            None => &mut files,
-        };
-        list.insert(address(path), digest::integrity(stage.read(path)?));
+    let mut build =
+        json!({ "worker": assets.worker, "code": {}, "engines": {}, "pages": {}, "extras": {} });
+    for path in stage.files("")?.iter().filter(|path| is_needed_offline(path)) {
+        let contents = stage.read(path)?;
+        let digest = Value::from(digest::integrity(&contents));
+        let html = String::from_utf8_lossy(&contents);
+        if let Some((folder, mark)) = path.strip_suffix("index.html").zip(mark_of(&html)) {
+            build["pages"][folder] = mark.into();
+        } else if let Some(variant) = engine_variant(path) {
+            build["engines"][variant][path] = digest;
+        } else {
+            let is_code = ["app-", "engine-", "style-"].iter().any(|start| path.starts_with(start));
+            build[if is_code { "code" } else { "extras" }][path] = digest;
+        }
     }
-    let mut build = json!({ "worker": assets.worker, "files": files, "engines": engines });
     build["version"] = digest::version(build.to_string()).into();
     Ok(minify::script(&[&format!("const BUILD = {build};"), VARIANT_SCRIPT, SERVICE_WORKER]))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_that_is_for_the_host_is_not_cached() {
+        let paths = ["_headers", ".nojekyll", "CNAME", ".well-known/a.json", "icons/icon.svg"];
+        assert_eq!(paths.map(is_needed_offline), [false, false, false, false, true]);
+    }
 }

@@ -1,12 +1,13 @@
 //! The HTML files.
 
 use anyhow::{Result, ensure};
-use kalaha_text::{Lang, Page, shell_html};
+use kalaha_text::{CHOSEN_LANGUAGE, Lang, Page, shell_html};
 
 use crate::{
     DARK_PAPER, LIGHT_PAPER,
     assets::Assets,
     digest, manifest, minify,
+    offline::PAGE_MARK,
     template::{escape, fill},
 };
 
@@ -43,7 +44,10 @@ impl Site {
             ("preview_alt", escape(lang.text().site.preview_alt())),
             ("shell", shell(lang, page)?),
         ]);
-        fill(template, &values)
+        // The mark tells this very page from another build's, also where the host rewrites HTML.
+        let marked =
+            |mark: String| fill(template, &[values.clone(), vec![("mark", mark)]].concat());
+        marked(format!("{PAGE_MARK}{}", digest::version(marked(String::new())?)))
     }
 
     /// A host has one such page for the whole site, so it speaks both languages.
@@ -67,7 +71,8 @@ impl Site {
     }
 
     fn shared_values(&self) -> Vec<(&'static str, String)> {
-        let early = minify::script(&[EARLY_SCRIPT]);
+        let early =
+            minify::script(&[&format!("var CHOSEN_LANGUAGE = {CHOSEN_LANGUAGE:?};"), EARLY_SCRIPT]);
         let constants = format!("const WORKS_OFFLINE = {};", self.works_offline);
         let boot = minify::script(&[&constants, BOOT_SCRIPT]);
         vec![

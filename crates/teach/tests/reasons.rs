@@ -143,8 +143,16 @@ fn every_reason_given_in_many_games_is_true() {
             let best = analysis.value(analysis.best).unwrap();
             for worse in analysis.values.iter().filter(|value| value.margin < best.margin) {
                 if let Some(merit) = Merit::over(position, &analysis, best.pit, worse.pit) {
-                    let holds = merit_holds(merit, position, &analysis)
-                        && is_lacking(merit, &turns(position, &analysis, worse.pit));
+                    let line = turns(position, &analysis, worse.pit);
+                    // Against a played move, the capture has the size that this move gives it.
+                    let is_true = match merit {
+                        Merit::PreventsCapture(stones) => {
+                            let after = turns(position, &analysis, best.pit)[0][0].after;
+                            captures(&line[1], stones) && reach_from(after).0 < stones
+                        }
+                        _ => merit_holds(merit, position, &analysis),
+                    };
+                    let holds = is_true && is_lacking(merit, &line);
                     assert!(holds, "{merit:?} over pit {} in {position}", worse.pit);
                     contrasts.insert(discriminant(&merit));
                 }

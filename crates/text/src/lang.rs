@@ -2,6 +2,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::Text;
 
+/// Ends the address of a link that chooses its page's language, over the one that is stored.
+pub const CHOSEN_LANGUAGE: &str = "#chosen";
+
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Lang {

@@ -17,7 +17,7 @@ mod lang;
 mod page;
 mod shell;
 
-pub use lang::Lang;
+pub use lang::{CHOSEN_LANGUAGE, Lang};
 pub use page::Page;
 pub use shell::shell_html;
 

@@ -1,7 +1,7 @@
 //! What a page shows before the app has loaded. The classes are the app's own, so that the header
 //! and the board are already where they will stay.
 
-use crate::{Lang, Page};
+use crate::{CHOSEN_LANGUAGE, Lang, Page};
 
 pub fn shell_html(lang: Lang, page: Page) -> String {
     let text = lang.text().app;
@@ -29,7 +29,7 @@ pub fn shell_html(lang: Lang, page: Page) -> String {
 <div class="picker"></div><div class="tools"></div>
 {below}</main>
 <footer class="bottom"><p>{footer}</p>
-<a class="quiet" href="./{translation}" lang="{code}" hreflang="{code}">{language}</a></footer>
+<a class="quiet" href="./{translation}{CHOSEN_LANGUAGE}" lang="{code}" hreflang="{code}">{language}</a></footer>
 </div>"#,
         name = text.name(),
         menu = text.menu(),

@@ -1,19 +1,38 @@
 //! The Web Worker's message loop. `kalaha_protocol` describes the messages.
 
 use kalaha_engine::Engine;
-use kalaha_protocol::READY;
+use kalaha_protocol::{MISCALCULATES, READY};
+use kalaha_rules::{Level, Position};
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
+
+const KNOWN_SEARCHES: [(&str, u64); 2] =
+    [("7,2,0,12,1,4/10/0,5,11,2,3,6/9 s", 2_000), ("2,0,3,1,2,1/15/1,3,0,2,2,1/15 n", 50_000)];
+/// The pit, the margin and the positions searched. They change when the search does.
+const KNOWN_ANSWERS: [(u8, i8, u64); 2] = [(4, 4, 1750), (6, 2, 290)];
 
 /// Builds the engine, says that it is ready, and answers messages from then on.
 pub fn serve() {
     let mut engine = Engine::new();
+    if cfg!(feature = "simd") && !gives_known_answer(&mut engine) {
+        return post(MISCALCULATES);
+    }
     let on_message = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
         let message = event.data().as_string().unwrap_or_default();
         post(&respond(&mut engine, &message).unwrap_or_else(|cause| format!("error: {cause}")));
     });
     scope().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
     post(READY);
+}
+
+/// Some browsers have had SIMD that loads, and then computes wrongly. A short search depends on
+/// every sum of the network.
+fn gives_known_answer(engine: &mut Engine) -> bool {
+    let search = |(position, budget): (&str, u64)| {
+        let choice = engine.choose(position.parse::<Position>().ok()?, Level::Mester, 0, budget)?;
+        Some((choice.pit.number(), choice.margin, choice.positions))
+    };
+    KNOWN_SEARCHES.map(search) == KNOWN_ANSWERS.map(Some)
 }
 
 fn scope() -> DedicatedWorkerGlobalScope {
@@ -36,6 +55,11 @@ mod tests {
     use kalaha_protocol::Answer;
 
     use super::*;
+
+    #[test]
+    fn the_known_answer_is_the_native_engines() {
+        assert!(gives_known_answer(&mut Engine::new()));
+    }
 
     #[test]
     fn a_bad_message_gets_its_cause_and_the_next_is_answered() {

@@ -1,11 +1,16 @@
-use kalaha_play::{FinishedGame, GameAction, GameId, LiveGame, SaveSlot};
-use kalaha_rules::{Game, Level};
+use kalaha_play::{
+    FinishedGame, GameAction, GameId, GameNews, LiveGame, SaveSlot, SavedGame, WaitingGame,
+};
+use kalaha_rules::{Game, Level, Position, Seats};
 use leptos::prelude::*;
 
 use super::storage::Storage;
-use crate::platform::{random, time};
+use crate::{
+    platform::{random, time},
+    services::{notices::Notice, sentences::text},
+};
 
-/// The games in progress, and the latest finished ones.
+/// The games in progress, those that wait, and the latest finished ones.
 #[derive(Clone, Copy)]
 pub struct SavedGames(Storage);
 
@@ -23,17 +28,52 @@ impl SavedGames {
         self.0.read().game(slot).is_some()
     }
 
-    pub fn chosen_level(self) -> Level {
-        self.0.read().defaults().level
+    /// The game from `position` that waits under `key`, or else a new one. Without a `level`, the
+    /// saved choice applies.
+    pub fn resume_from(
+        self,
+        position: Position,
+        level: Option<Level>,
+        key: Option<GameId>,
+    ) -> LiveGame {
+        let data = self.0.read();
+        let seats = Seats::against(level.unwrap_or_else(|| data.defaults().level));
+        LiveGame::from_position(SavedGame::new(random::game_id(), seats, position), key, &data)
     }
 
     /// Applies `action`, and saves what comes of it.
     pub fn apply(self, live: &mut LiveGame, action: GameAction) {
-        let was_over = live.committed().game.position().is_over();
-        self.0.write(|data| live.apply(action, data, time::now()));
-        if !was_over && live.committed().game.position().is_over() {
+        let was_under_way = live.committed().is_under_way();
+        let news = self.0.write(|data| live.apply(action, data, time::now()));
+        if was_under_way != live.committed().is_under_way() {
             self.0.played.notify();
         }
+        news.into_iter().for_each(|news| self.tell(news));
+    }
+
+    fn tell(self, news: GameNews) {
+        let text = text().game;
+        let line =
+            if news == GameNews::Displaced { text.displaced() } else { text.replaced_elsewhere() };
+        self.0.notices.show(Notice::Info(line));
+    }
+
+    /// Newest first, each with its key.
+    pub fn waiting(self) -> Vec<(GameId, WaitingGame)> {
+        self.0.track_games();
+        self.0.read().waiting_games()
+    }
+
+    /// The list is not told, since it is being left, and its link must stay until it is followed.
+    pub fn take_up(self, key: GameId) {
+        if self.0.write(|data| data.take_up(key, time::now())) {
+            self.tell(GameNews::Displaced);
+        }
+    }
+
+    pub fn discard(self, key: GameId) {
+        self.0.write(|data| data.discard_waiting(key));
+        self.0.played.notify();
     }
 
     /// Makes the running effect run again when another tab or an import has saved.
@@ -47,7 +87,7 @@ impl SavedGames {
         self.0.read().finished_games()
     }
 
-    pub fn has(self, game: &Game) -> bool {
-        self.0.read().has_game(game)
+    pub fn was_finished_here(self, game: &Game, seats: Seats) -> bool {
+        self.0.read().was_finished_here(game, seats)
     }
 }

@@ -4,6 +4,7 @@
 mod backup;
 mod games;
 mod progress;
+mod puzzle_notes;
 mod results;
 mod settings;
 mod storage;
@@ -11,6 +12,7 @@ mod storage;
 pub use backup::SavedBackup;
 pub use games::SavedGames;
 pub use progress::SavedProgress;
+pub use puzzle_notes::SavedPuzzleNotes;
 pub use results::SavedResults;
 pub use settings::SavedSettings;
 
@@ -18,4 +20,5 @@ pub(super) fn provide() {
     let storage = storage::Storage::provide();
     SavedSettings::provide(storage);
     SavedProgress::provide(storage);
+    SavedPuzzleNotes::provide(storage);
 }

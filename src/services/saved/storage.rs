@@ -2,27 +2,31 @@
 
 use std::ops::Deref;
 
-use gloo_timers::future::TimeoutFuture;
-use kalaha_play::SavedData;
+use gloo_timers::{callback::Interval, future::TimeoutFuture};
+use kalaha_play::{SavedData, StorageProblem};
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
 use crate::{
     platform::{
-        observe::on_event,
+        listeners::on_event,
         storage::{BrowserStore, changed_key},
     },
     services::notices::{Notice, Notices},
 };
+
+const RETRY_MILLIS: u32 = 1_000;
 
 #[derive(Clone, Copy)]
 pub struct Storage {
     data: StoredValue<SavedData, LocalStorage>,
     /// Another tab or an import may have changed anything.
     pub changed_elsewhere: Trigger,
-    /// This tab has finished a game, or reset the results.
+    /// This tab has changed the results, or the games in Dine spil.
     pub played: Trigger,
-    notices: Notices,
+    pub notices: Notices,
+    /// Runs while something waits for room.
+    retry: StoredValue<Option<Interval>, LocalStorage>,
 }
 
 impl Storage {
@@ -32,17 +36,16 @@ impl Storage {
             changed_elsewhere: Trigger::new(),
             played: Trigger::new(),
             notices: Notices::get(),
+            retry: StoredValue::new_local(None),
         };
         storage.write(SavedData::check_single_values);
         on_event(&window(), "storage", move |event| {
             storage.write(|data| changed_key(event).iter().for_each(|key| _ = data.check(key)));
-            storage.changed_elsewhere.notify();
+            storage.catch_up();
         });
         // A page that was frozen or in the back-forward cache has missed its storage events.
-        on_event(&document(), "visibilitychange", move |_| {
-            storage.write(SavedData::check_single_values);
-            storage.changed_elsewhere.notify();
-        });
+        on_event(&document(), "visibilitychange", move |_| storage.catch_up());
+        on_event(&window(), "pageshow", move |_| storage.catch_up());
         spawn_local(storage.look_for_damage());
         provide_context(storage);
         storage
@@ -61,13 +64,40 @@ impl Storage {
         self.data.read_value()
     }
 
-    /// Tells the player of any new kind of problem.
+    /// Tells the player of any new kind of problem, and takes back what is no longer true.
     pub fn write<R>(self, change: impl FnOnce(&mut SavedData) -> R) -> R {
         let mut data = self.data.write_value();
-        let known = data.problems().len();
+        let (problems, damage) = (data.problems().to_vec(), data.damage().len());
         let result = change(&mut data);
-        data.problems()[known..].iter().for_each(|it| self.notices.show(Notice::Storage(*it)));
+        if data.problems() != problems || data.damage().len() != damage {
+            self.tell(&data, &problems, damage);
+        }
         result
+    }
+
+    fn tell(self, data: &SavedData, known: &[StorageProblem], known_damage: usize) {
+        let is_new = |problem| data.problems().contains(&problem) && !known.contains(&problem);
+        if data.damage().len() > known_damage {
+            self.notices.dismiss(&Notice::Damaged(data.damage()[..known_damage].to_vec()));
+            self.notices.show(Notice::Damaged(data.damage().to_vec()));
+        }
+        if is_new(StorageProblem::Newer) {
+            self.notices.show(Notice::Newer);
+        }
+        if is_new(StorageProblem::NotSaving) {
+            self.notices.show(Notice::NotSaving);
+            let retry = move || self.write(SavedData::save_what_waits);
+            self.retry.set_value(Some(Interval::new(RETRY_MILLIS, retry)));
+        } else if !data.problems().contains(&StorageProblem::NotSaving) {
+            self.notices.dismiss(&Notice::NotSaving);
+            self.retry.set_value(None);
+        }
+    }
+
+    fn catch_up(self) {
+        self.write(SavedData::check_single_values);
+        self.write(SavedData::save_what_waits);
+        self.changed_elsewhere.notify();
     }
 
     /// Checks everything once, a little at a time, so that damage is reported when it is new.

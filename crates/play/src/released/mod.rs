@@ -10,7 +10,7 @@ pub use kalaha_rules::Outcome;
 use kalaha_rules::{Game, Side, Sowing};
 pub use session::{Opponent, RecentGame, Session};
 pub use table::{Action, Table};
-pub use vault::Vault;
+pub use vault::{Imported, Vault};
 
 // A trait has no alias, and an enum's variants cannot be imported through one.
 #[deprecated = "renamed to `KeyValueStore`"]
@@ -19,7 +19,7 @@ pub use crate::KeyValueStore as Shelf;
 pub use crate::SaveSlot as Slot;
 #[deprecated = "renamed to `StorageProblem`"]
 pub use crate::StorageProblem as Trouble;
-use crate::{Frame, Playback};
+use crate::{Backup, BackupError, Frame, MAX_BACKUP_BYTES, Playback};
 
 #[deprecated = "renamed to `NewGameDefaults`"]
 pub type Choices = crate::NewGameDefaults;
@@ -45,6 +45,17 @@ impl Playback {
             announced = rest;
         }
         Self::announcing(game, is_announced)
+    }
+}
+
+impl Backup {
+    #[deprecated = "use `from_text`, which keeps what is good in a file with a bad value"]
+    pub fn from_file(bytes: &[u8]) -> Result<Self, BackupError> {
+        if bytes.len() > MAX_BACKUP_BYTES {
+            return Err(BackupError::TooLarge);
+        }
+        let backup = Self::from_text(&encoding_rs::UTF_8.decode(bytes).0)?;
+        backup.left_out().unreadable.is_empty().then_some(backup).ok_or(BackupError::Impossible)
     }
 }
 

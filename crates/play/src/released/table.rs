@@ -88,6 +88,7 @@ impl Table {
             Action::Sync => GameAction::Sync,
         };
         self.live.apply(action, &mut vault.0, now);
+        self.live.count_at_once(&mut vault.0, now);
         self.session = Session::of(self.live.committed().clone());
     }
 }

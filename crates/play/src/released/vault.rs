@@ -4,9 +4,16 @@ use kalaha_rules::Game;
 
 use super::session::{RecentGame, Session};
 use crate::{
-    Backup, GameId, GameResult, Imported, KeyValueStore, NewGameDefaults, Progress, SaveSlot,
+    Backup, GameId, GameResult, ImportReport, KeyValueStore, NewGameDefaults, Progress, SaveSlot,
     SavedData, Settings, StorageProblem,
 };
+
+#[deprecated = "use `ImportReport`"]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Imported {
+    pub results: usize,
+    pub changed_anything: bool,
+}
 
 #[deprecated = "use `SavedData`"]
 pub struct Vault(pub(super) SavedData);
@@ -77,7 +84,9 @@ impl Vault {
     }
 
     pub fn has_game(&mut self, game: &Game) -> bool {
-        self.checked().has_game(game)
+        let in_progress = self.session(SaveSlot::Ordinary).map(|session| session.game);
+        let finished = self.recent_games().into_iter().map(|(_, recent)| recent.game);
+        finished.chain(in_progress).any(|own| own.continues(game))
     }
 
     pub fn check_games(&mut self) {
@@ -89,6 +98,7 @@ impl Vault {
     }
 
     pub fn import(&mut self, backup: &Backup) -> Imported {
-        self.0.import(backup)
+        let ImportReport { results, changed_anything, .. } = self.0.import(backup, 0);
+        Imported { results, changed_anything }
     }
 }

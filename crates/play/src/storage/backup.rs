@@ -5,10 +5,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::{
-    format::{Migration, Unreadable, migrate, version_after},
+    format::{Migration, Renewed, Unreadable, migrate, version_after},
+    import::ImportReport,
     migrations::backup_fields_to_values,
     saved_data::{SET_ASIDE, SavedData},
-    values::format_of,
+    values::{PREFIX, format_of},
 };
 
 /// More than a browser's storage holds, even indented and in UTF-16.
@@ -51,28 +52,27 @@ pub struct Backup {
     version: u64,
     /// By key. All are sound, and of the current versions.
     values: Map<String, Value>,
+    /// Those that the exporting release could not read, as a later one stored them.
+    #[serde(skip_serializing_if = "Map::is_empty")]
+    later: Map<String, Value>,
     /// The texts that were set aside, for repair by hand. An import leaves them out.
     damaged: Map<String, Value>,
+    #[serde(skip)]
+    left_out: ImportReport,
 }
 
 impl Backup {
-    fn new(values: Map<String, Value>, damaged: Map<String, Value>) -> Self {
-        Self { format: FORMAT_NAME.to_owned(), version: version_after(MIGRATIONS), values, damaged }
+    fn new() -> Self {
+        let (format, version) = (FORMAT_NAME.to_owned(), version_after(MIGRATIONS));
+        let (values, later, damaged, left_out) = Default::default();
+        Self { format, version, values, later, damaged, left_out }
     }
 
     pub fn to_json(&self) -> String {
         serde_json::to_string(self).unwrap_or_default()
     }
 
-    /// Reads UTF-8, or UTF-16 as editors save it.
-    pub fn from_file(bytes: &[u8]) -> Result<Self, BackupError> {
-        if bytes.len() > MAX_BACKUP_BYTES {
-            return Err(BackupError::TooLarge);
-        }
-        Self::from_text(&encoding_rs::UTF_8.decode(bytes).0)
-    }
-
-    /// The whole file is checked, so that a refused one changes nothing.
+    /// A value that cannot be read is left out, and the import says so.
     pub fn from_text(text: &str) -> Result<Self, BackupError> {
         // JSON has no use for NUL, or for the Ctrl+Z that old Windows tools end a file with.
         let text = text.replace(['\0', '\u{1a}'], "");
@@ -89,8 +89,12 @@ impl Backup {
         file.try_into()
     }
 
-    pub(super) fn contents(&self) -> SavedData {
-        SavedData::holding(self.values.clone())
+    pub(super) fn contents(&self) -> [SavedData; 2] {
+        [&self.values, &self.later].map(|values| SavedData::holding(values.clone()))
+    }
+
+    pub(crate) fn left_out(&self) -> ImportReport {
+        self.left_out.clone()
     }
 }
 
@@ -103,24 +107,42 @@ impl TryFrom<Value> for Backup {
         }
         let mut file = migrate(MIGRATIONS, file["version"].as_u64(), file)?;
         let mut take = |field| file.get_mut(field)?.as_object_mut().map(std::mem::take);
-        let mut values = take("values").ok_or(BackupError::Impossible)?;
-        for (key, envelope) in &mut values {
-            *envelope = format_of(key).ok_or(BackupError::Newer)?.renew(envelope.take())?;
-        }
-        Ok(Self::new(values, take("damaged").unwrap_or_default()))
+        let mut backup = Self::new();
+        let values = take("values").ok_or(BackupError::Impossible)?;
+        backup.values = readable(values, &mut backup.left_out);
+        backup.later = readable(take("later").unwrap_or_default(), &mut backup.left_out);
+        backup.damaged = take("damaged").unwrap_or_default();
+        Ok(backup)
     }
+}
+
+fn readable(values: Map<String, Value>, left_out: &mut ImportReport) -> Map<String, Value> {
+    let mut readable = Map::new();
+    for (key, envelope) in values {
+        match format_of(&key).map(|format| (format.part(), format.renew(envelope))) {
+            Some((_, Ok(Renewed { envelope, lost }))) => {
+                left_out.unreadable.extend(lost);
+                readable.insert(key, envelope);
+            }
+            Some((part, Err(Unreadable::Damaged))) => left_out.unreadable.push(part),
+            Some((_, Err(Unreadable::Newer))) | None => left_out.newer += 1,
+        }
+    }
+    readable
 }
 
 impl SavedData {
     pub fn export(&self) -> Backup {
-        let (mut values, mut damaged) = (Map::new(), Map::new());
-        for key in self.keys() {
+        let mut backup = Backup::new();
+        for key in self.keys_under(PREFIX) {
             let renewed = || format_of(&key)?.renew(self.envelope(&key)?).ok();
-            values.extend(renewed().map(|envelope| (key, envelope)));
+            backup.values.extend(renewed().map(|it| (key.clone(), it.envelope)));
+            if self.is_newer(&key) {
+                backup.later.extend(self.stored(&key).map(|envelope| (key, envelope)));
+            } else if key.starts_with(SET_ASIDE) {
+                backup.damaged.extend(self.text(&key).map(|text| (key, text.into())));
+            }
         }
-        for key in self.keys_under(SET_ASIDE) {
-            damaged.extend(self.text(&key).map(|text| (key, text.into())));
-        }
-        Backup::new(values, damaged)
+        backup
     }
 }

@@ -1,15 +1,16 @@
 //! Reading and changing each kind of value.
 
-use kalaha_rules::Game;
+use kalaha_rules::{Game, Seats};
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::{
     format::{AnyFormat, Format},
     saved_data::SavedData,
-    values::{DEFAULTS, FINISHED, PROGRESS, RESULTS, SETTINGS, SaveSlot},
+    values::{DEFAULTS, FINISHED, PROGRESS, PUZZLE_NOTES, RESULTS, SETTINGS, SaveSlot},
 };
 use crate::{
-    FinishedGame, GameId, GameResult, NewGameDefaults, Progress, SavedGame, Settings, Timestamp,
+    FinishedGame, GameId, GameResult, NewGameDefaults, Progress, PuzzleNotes, SavedGame, Settings,
+    Timestamp,
 };
 
 /// How many finished games are kept whole.
@@ -39,6 +40,16 @@ impl SavedData {
         progress
     }
 
+    pub fn puzzle_notes(&self) -> PuzzleNotes {
+        self.read(&PUZZLE_NOTES, PUZZLE_NOTES.key).unwrap_or_default()
+    }
+
+    pub fn change_puzzle_notes(&mut self, change: impl FnOnce(&mut PuzzleNotes)) {
+        let mut notes = self.puzzle_notes();
+        change(&mut notes);
+        self.write(PUZZLE_NOTES.key, PUZZLE_NOTES.seal(&notes));
+    }
+
     pub fn defaults(&self) -> NewGameDefaults {
         self.read(&DEFAULTS, DEFAULTS.key).unwrap_or_default()
     }
@@ -55,14 +66,24 @@ impl SavedData {
         }
     }
 
-    /// Counts a finished game, and keeps it for review.
-    pub(crate) fn finish(&mut self, saved: &SavedGame, at: Timestamp) {
-        if let Some(result) = GameResult::of(saved, at) {
+    /// Keeps a finished game for review, and its result if it `counts`.
+    pub(crate) fn finish(&mut self, saved: &SavedGame, counts: bool, at: Timestamp) {
+        if let Some(result) = GameResult::of(saved, at).filter(|_| counts) {
             self.keep_best_result(saved.id, &result);
         }
-        let finished = FinishedGame::new(saved.seats, saved.game.clone(), at);
-        self.write(&FINISHED.key_of(saved.id), FINISHED.seal(&finished));
+        self.keep_finished(saved.id, &FinishedGame::new(saved.seats, saved.game.clone(), at));
         self.forget_old_games();
+    }
+
+    /// A game that is finished in two ways is kept in both.
+    pub(super) fn keep_finished(&mut self, id: GameId, finished: &FinishedGame) {
+        for key in [id, id.of_line(&finished.game)].map(|key| FINISHED.key_of(key)) {
+            match self.read(&FINISHED, &key) {
+                None => return self.write(&key, FINISHED.seal(finished)),
+                Some(kept) if kept.game == finished.game => return,
+                Some(_) => {}
+            }
+        }
     }
 
     /// Tells whether `result` was better than what the game had.
@@ -93,6 +114,7 @@ impl SavedData {
         for id in self.result_ids() {
             self.delete(&RESULTS.key_of(id));
         }
+        self.save_what_waits();
     }
 
     /// The latest finished games, newest first.
@@ -103,11 +125,9 @@ impl SavedData {
         games
     }
 
-    /// Whether `game` is one of the latest games or the one against the computer, or its beginning.
-    pub fn has_game(&self, game: &Game) -> bool {
-        let in_progress = self.game(SaveSlot::Ordinary).map(|saved| saved.game);
-        let finished = self.read_all(&FINISHED).map(|(_, finished)| finished.game);
-        finished.chain(in_progress).any(|own| own.continues(game))
+    /// Whether this very game was played to its end here.
+    pub fn was_finished_here(&self, game: &Game, seats: Seats) -> bool {
+        self.read_all(&FINISHED).any(|(_, own)| own.seats == seats && own.game == *game)
     }
 
     pub(super) fn forget_old_games(&mut self) {

@@ -1,9 +1,9 @@
 //! A kind of stored value: its key, its version, and the way there from each earlier version.
 
 use serde::{Serialize, de::DeserializeOwned};
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
-use crate::GameId;
+use crate::{GameId, Setting};
 
 /// Rewrites data of one version as the next, or gives `None` if it is not of that version.
 pub(super) type Migration = fn(Value) -> Option<Value>;
@@ -15,9 +15,37 @@ pub(super) enum Unreadable {
     Newer,
 }
 
+/// What a value is to the player, for naming one that could not be read.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Part {
+    Settings,
+    Setting(Setting),
+    /// The level and the stones.
+    Defaults,
+    Progress,
+    Game,
+    FinishedGame,
+    Result,
+    DiscardedGames,
+}
+
+impl Part {
+    pub(super) const fn is_play(self) -> bool {
+        matches!(self, Self::Progress | Self::Game | Self::FinishedGame | Self::Result)
+    }
+}
+
+/// A value as this release writes it, and what of it could not be read.
+pub(super) struct Renewed {
+    pub envelope: Value,
+    pub lost: Vec<Part>,
+}
+
 pub(super) struct Format<T> {
     /// A key that ends in a dot is a collection's, and a game's id follows it.
     pub key: &'static str,
+    pub part: Part,
     /// From version 1 to 2 first. Adding one raises the version.
     pub migrations: &'static [Migration],
     pub is_sound: fn(&T) -> bool,
@@ -50,14 +78,35 @@ fn unwrap_envelope(migrations: &[Migration], mut envelope: Value) -> Result<Valu
     migrate(migrations, envelope["version"].as_u64(), data)
 }
 
+/// Takes out the fields that cannot be read on their own, and names them. Where the fields have no
+/// defaults, that is all of them.
+fn drop_bad_fields(data: &mut Value, part: Part, reads: &dyn Fn(Value) -> bool) -> Vec<Part> {
+    let (mut lost, fields) = (Vec::new(), data.as_object_mut().map(std::mem::take));
+    for (name, field) in fields.into_iter().flatten() {
+        let mut alone = Value::from(Map::new());
+        alone[&name] = field.clone();
+        match reads(alone) {
+            true => data[&name] = field,
+            false => lost.push(name.parse().map_or(part, Part::Setting)),
+        }
+    }
+    lost
+}
+
 impl<T: Serialize + DeserializeOwned> Format<T> {
     pub fn key_of(&self, id: GameId) -> String {
         format!("{}{id}", self.key)
     }
 
-    pub fn open(&self, envelope: Value) -> Result<T, Unreadable> {
-        let data = serde_json::from_value(unwrap_envelope(self.migrations, envelope)?);
-        data.ok().filter(self.is_sound).ok_or(Unreadable::Damaged)
+    /// The value, and the fields of it that had to be left out.
+    pub fn open(&self, envelope: Value) -> Result<(T, Vec<Part>), Unreadable> {
+        let read = |data| serde_json::from_value(data).ok().filter(self.is_sound);
+        let mut data = unwrap_envelope(self.migrations, envelope)?;
+        if let Some(value) = read(data.clone()) {
+            return Ok((value, Vec::new()));
+        }
+        let lost = drop_bad_fields(&mut data, self.part, &|field| read(field).is_some());
+        Ok((read(data).ok_or(Unreadable::Damaged)?, lost))
     }
 
     pub fn seal(&self, data: &T) -> Value {
@@ -70,8 +119,9 @@ impl<T: Serialize + DeserializeOwned> Format<T> {
 pub(super) trait AnyFormat {
     fn key(&self) -> &'static str;
 
-    /// The same value as this release writes it.
-    fn renew(&self, envelope: Value) -> Result<Value, Unreadable>;
+    fn part(&self) -> Part;
+
+    fn renew(&self, envelope: Value) -> Result<Renewed, Unreadable>;
 
     /// The id in `key`, if it is one of this collection's.
     fn id_in(&self, key: &str) -> Option<GameId> {
@@ -84,8 +134,13 @@ impl<T: Serialize + DeserializeOwned> AnyFormat for Format<T> {
         self.key
     }
 
-    fn renew(&self, envelope: Value) -> Result<Value, Unreadable> {
-        Ok(self.seal(&self.open(envelope)?))
+    fn part(&self) -> Part {
+        self.part
+    }
+
+    fn renew(&self, envelope: Value) -> Result<Renewed, Unreadable> {
+        let (value, lost) = self.open(envelope)?;
+        Ok(Renewed { envelope: self.seal(&value), lost })
     }
 }
 
@@ -95,6 +150,7 @@ mod tests {
 
     const DOUBLED_THEN_RAISED: Format<u64> = Format {
         key: "number",
+        part: Part::Result,
         migrations: &[
             |data| Some((data.as_u64()? * 2).into()),
             |data| Some((data.as_u64()? + 1).into()),
@@ -104,7 +160,9 @@ mod tests {
 
     #[test]
     fn a_value_takes_the_migrations_after_its_version_in_order() {
-        let open = |version, data: u64| DOUBLED_THEN_RAISED.open(envelope(version, data.into()));
+        let open = |version, data: u64| {
+            DOUBLED_THEN_RAISED.open(envelope(version, data.into())).map(|it| it.0)
+        };
         assert_eq!([1, 2, 3].map(|version| open(version, 10)), [Ok(21), Ok(11), Ok(10)]);
         assert_eq!(open(4, 10), Err(Unreadable::Newer));
         assert_eq!(open(0, 10), Err(Unreadable::Damaged));

@@ -2,63 +2,143 @@
 
 use super::{
     backup::Backup,
+    format::Part,
     saved_data::SavedData,
-    values::{DEFAULTS, FINISHED, RESULTS, SaveSlot},
+    values::{DEFAULTS, FINISHED, PROGRESS, PUZZLE_NOTES, RESULTS, SETTINGS, SaveSlot, WAITING},
+    waiting::WaitingGame,
 };
-use crate::SavedGame;
+use crate::{SavedGame, Settings, Timestamp};
 
-/// What an import changed.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Imported {
+/// What an import took, and what it did not.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ImportReport {
+    pub changed_anything: bool,
     /// New or better results.
     pub results: usize,
-    pub changed_anything: bool,
+    /// Games under way that are now on their boards.
+    pub resumed: usize,
+    /// Games under way that now wait, since another has their place.
+    pub waiting: usize,
+    /// Games under way that were discarded here.
+    pub discarded: usize,
+    pub settings_taken: Vec<Part>,
+    /// Those that differ, and were chosen here.
+    pub settings_kept: Vec<Part>,
+    pub unreadable: Vec<Part>,
+    /// Values from a later release.
+    pub newer: usize,
 }
 
 impl SavedData {
     /// Adds what `backup` has to what is here. Doing so again changes nothing.
-    pub fn import(&mut self, backup: &Backup) -> Imported {
-        let (before, other) = (self.export(), backup.contents());
-        let settings = self.settings().merged(other.settings());
-        if settings != self.settings() {
-            self.change_settings(|own| *own = settings);
+    pub fn import(&mut self, backup: &Backup, now: Timestamp) -> ImportReport {
+        let (before, mut report) = (self.export(), backup.left_out());
+        for contents in backup.contents() {
+            self.merge(&contents, now, &mut report);
         }
-        let mut progress = self.progress();
-        progress.merge(other.progress());
-        if progress != self.progress() {
-            self.change_progress(|own| *own = progress);
+        report.changed_anything = self.export() != before;
+        report
+    }
+
+    pub(super) fn merge(&mut self, other: &Self, now: Timestamp, report: &mut ImportReport) {
+        if let Some(theirs) = other.read(&SETTINGS, SETTINGS.key) {
+            let (own, merged) = (self.settings(), self.settings().merged(theirs));
+            report.settings_taken.extend(own.differences(&merged).map(Part::Setting));
+            let theirs = Settings { language: theirs.language.or(merged.language), ..theirs };
+            report.settings_kept.extend(merged.differences(&theirs).map(Part::Setting));
+            self.change_settings(|own| *own = merged);
+        }
+        if let Some(theirs) = other.read(&PROGRESS, PROGRESS.key) {
+            self.change_progress(|own| own.merge(theirs));
+        }
+        if let Some(theirs) = other.read(&PUZZLE_NOTES, PUZZLE_NOTES.key) {
+            self.change_puzzle_notes(|own| own.merge(theirs));
         }
         if let (None, Some(defaults)) =
-            (self.read(&DEFAULTS, DEFAULTS.key), other.envelope(DEFAULTS.key))
+            (self.read(&DEFAULTS, DEFAULTS.key), other.read(&DEFAULTS, DEFAULTS.key))
         {
-            self.write(DEFAULTS.key, defaults);
+            self.write(DEFAULTS.key, DEFAULTS.seal(&defaults));
         }
+
         for slot in SaveSlot::ALL {
-            if let Some(game) = other.game(slot).filter(|game| self.has_room_for(slot, game)) {
-                self.save_game(slot, &game);
+            if let Some(saved) = other.game(slot) {
+                self.merge_slot(slot, saved, now, report);
             }
+        }
+        for (_, waiting) in other.read_all(&WAITING) {
+            self.merge_waiting(waiting, report);
         }
         let results = other.read_all(&RESULTS);
-        let results = results.filter(|(id, result)| self.keep_best_result(*id, result)).count();
-        for (id, finished) in other.read_all(&FINISHED) {
-            let key = FINISHED.key_of(id);
-            if self.read(&FINISHED, &key).is_none_or(|own| own.at < finished.at) {
-                self.write(&key, FINISHED.seal(&finished));
-            }
+        report.results += results.filter(|(id, it)| self.keep_best_result(*id, it)).count();
+        let known: Vec<_> = self.read_all(&FINISHED).map(|(_, finished)| finished).collect();
+        for (id, finished) in other.read_all(&FINISHED).filter(|(_, it)| !known.contains(it)) {
+            self.keep_finished(id, &finished);
         }
         self.forget_old_games();
-        Imported { results, changed_anything: self.export() != before }
+        self.merge_discarded(other);
     }
 
     /// A game under way here never gives way, unless the backup has more of that same game.
-    fn has_room_for(&self, slot: SaveSlot, other: &SavedGame) -> bool {
-        let Some(own) = self.game(slot) else { return true };
-        if own.id == other.id {
-            return other.game.continues(&own.game) && other.game.plies() > own.game.plies();
+    fn merge_slot(
+        &mut self,
+        slot: SaveSlot,
+        mut new: SavedGame,
+        at: Timestamp,
+        report: &mut ImportReport,
+    ) {
+        let own = self.game(slot);
+        let is_more = |own: &SavedGame| new.continues(own) && new.game != own.game;
+        let takes_slot = match &own {
+            _ if self.was_left(&new) => false,
+            Some(own) if own.id == new.id => is_more(own),
+            Some(own) => new.is_under_way() && !own.is_under_way() && !self.has_met(&new),
+            None => true,
+        };
+        if !takes_slot {
+            return self.merge_waiting(WaitingGame { saved: new, slot: Some(slot), at }, report);
         }
-        let was_finished_here = self.result(other.id).is_some()
-            || self.read(&FINISHED, &FINISHED.key_of(other.id)).is_some();
-        let is_worth_more = !own.person_has_moved() || other.is_under_way() && !own.is_under_way();
-        is_worth_more && !was_finished_here
+        new.helped |= own.is_some_and(|own| own.id == new.id && own.helped);
+        report.resumed += usize::from(new.is_under_way());
+        self.save_game(slot, &new);
+    }
+
+    fn merge_waiting(&mut self, new: WaitingGame, report: &mut ImportReport) {
+        let in_slot = new.slot.and_then(|slot| Some((slot, self.game(slot)?)));
+        match in_slot.filter(|(_, own)| own.continues(&new.saved)) {
+            Some((slot, own)) if new.saved.helped && !own.helped => {
+                self.save_game(slot, &SavedGame { helped: true, ..own });
+            }
+            Some(_) => {}
+            None if !new.saved.is_under_way() => {}
+            None if self.was_left(&new.saved) => {
+                report.discarded += usize::from(self.is_discarded(&new.saved));
+            }
+            None => report.waiting += usize::from(self.keep_waiting(new)),
+        }
+    }
+
+    /// Whether these very moves were discarded here, or played to an end.
+    fn was_left(&self, saved: &SavedGame) -> bool {
+        let keys = |(key, game)| key == saved.id || key == saved.id.of_line(&game);
+        let finished = self.read_all(&FINISHED).map(|(key, finished)| (key, finished.game));
+        self.is_discarded(saved) || finished.filter(|(_, it)| it.continues(&saved.game)).any(keys)
+    }
+
+    /// Whether some line of this game has ended or waits here.
+    fn has_met(&self, saved: &SavedGame) -> bool {
+        self.result(saved.id).is_some()
+            || self.waiting_game(saved.id).is_some()
+            || self.discarded().iter().any(|(id, _)| *id == saved.id)
+    }
+
+    /// A game that is still here stays, whatever was done with it elsewhere.
+    fn merge_discarded(&mut self, other: &Self) {
+        let waiting = self.read_all(&WAITING).map(|(_, waiting)| waiting.saved);
+        let in_slots = SaveSlot::ALL.into_iter().filter_map(|slot| self.game(slot));
+        let alive: Vec<_> = waiting.chain(in_slots).map(|saved| saved.id).collect();
+        let mut discarded = other.discarded();
+        discarded.retain(|(id, _)| !alive.contains(id));
+        self.remember_discarded(discarded);
     }
 }

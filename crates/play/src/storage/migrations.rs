@@ -17,12 +17,9 @@ pub(super) fn opponent_to_seats(mut game: Value) -> Option<Value> {
 pub(super) fn backup_fields_to_values(mut backup: Value) -> Option<Value> {
     let (fields, mut values) = (backup.as_object_mut()?, Map::new());
     let mut keep = |key: String, data| values.insert(key, envelope(1, data));
-    for field in ["settings", "choices", "progress"] {
-        keep(format!("kalaha.{field}"), fields.remove(field)?);
-    }
-    for (field, key) in [("game", "kalaha.game"), ("two_players", "kalaha.two-players")] {
-        if let Some(game) = fields.remove(field).filter(|game| !game.is_null()) {
-            keep(key.to_owned(), game);
+    for field in ["settings", "choices", "progress", "game", "two_players"] {
+        if let Some(data) = fields.remove(field).filter(|data| !data.is_null()) {
+            keep(format!("kalaha.{}", field.replace('_', "-")), data);
         }
     }
     for (field, prefix) in [("results", "kalaha.result."), ("recent", "kalaha.recent.")] {

@@ -8,10 +8,13 @@ mod key_value;
 mod migrations;
 mod saved_data;
 mod values;
+mod waiting;
 
 pub use backup::{Backup, BackupError, MAX_BACKUP_BYTES};
 pub use collections::RECENT_GAMES;
-pub use import::Imported;
+pub use format::Part;
+pub use import::ImportReport;
 pub use key_value::{KeyValueStore, MemoryStore, NotJson, Refused};
 pub use saved_data::{SavedData, StorageProblem};
 pub use values::SaveSlot;
+pub use waiting::WaitingGame;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use kalaha_play::{GameAction, GameId, Motion};
+use kalaha_play::{GameAction, GameId, Motion, SaveSlot, SavedGame};
 use kalaha_protocol::Answer;
 use kalaha_rules::{Bowl, Level, Outcome, Side, Stones};
 use proptest::prelude::*;
@@ -14,6 +14,7 @@ enum Event {
     Plain(GameAction),
     NewGame(Level, Stones),
     Reload,
+    TakeUp(usize),
     /// The engine starts on the wanted query. Its answer comes with some later `Deliver`.
     Ask,
     Deliver(usize),
@@ -29,10 +30,12 @@ fn event() -> impl Strategy<Value = Event> {
         8 => Just(Event::Plain(GameAction::Tick)),
         6 => Just(Event::Plain(GameAction::Skip)),
         3 => Just(Event::Plain(GameAction::Undo)),
+        2 => Just(Event::Plain(GameAction::Redo)),
         3 => Just(Event::Plain(GameAction::Sync)),
         1 => Just(Event::Plain(GameAction::AskTip)),
         1 => new_game,
         2 => Just(Event::Reload),
+        1 => any::<usize>().prop_map(Event::TakeUp),
         6 => Just(Event::Ask),
         6 => any::<usize>().prop_map(Event::Deliver),
         3 => (1..12usize).prop_map(Event::Hurry),
@@ -44,14 +47,20 @@ fn happen(event: Event, tab: &mut Tab, in_flight: &mut Vec<Answer>, browser: &Br
         Event::Plain(action) => tab.apply(action),
         Event::NewGame(level, stones) => tab.new_game(level, stones),
         Event::Reload => *tab = browser.open(),
+        Event::TakeUp(pick) => {
+            let waiting = tab.saved.waiting_games();
+            if let Some((key, _)) = waiting.get(pick % waiting.len().max(1)) {
+                tab.saved.take_up(*key, 0);
+                *tab = browser.open();
+            }
+        }
         Event::Ask => in_flight.extend(tab.live.wanted_query().map(answer)),
         Event::Deliver(_) if in_flight.is_empty() => {}
         Event::Deliver(pick) => {
             let saved = browser.open().committed().clone();
             tab.apply(GameAction::Answer(in_flight.remove(pick % in_flight.len())));
             let now = browser.open().committed().clone();
-            let was_saved = browser.saved().game(kalaha_play::SaveSlot::Ordinary).is_some();
-            assert!(!was_saved || now.id == saved.id && now.game.continues(&saved.game));
+            assert!(now.id != saved.id || now.game.continues(&saved.game));
         }
         Event::Hurry(turns) => {
             for _ in 0..turns {
@@ -77,11 +86,17 @@ fn check_board(tab: &Tab) {
     }
 }
 
+/// Those that a player can get to without an open tab.
+fn stored_games(browser: &Browser) -> Vec<SavedGame> {
+    let waiting = browser.saved().waiting_games().into_iter().map(|(_, it)| it.saved);
+    waiting.chain(browser.saved().game(SaveSlot::Ordinary)).collect()
+}
+
 proptest! {
     #![proptest_config(seeded(96))]
 
     #[test]
-    fn the_board_is_true_and_each_finished_game_counts_once(
+    fn the_board_is_true_no_game_goes_unasked_and_each_finished_one_counts_once(
         events in prop::collection::vec((0..2usize, event()), 200),
     ) {
         let browser = Browser::default();
@@ -89,9 +104,18 @@ proptest! {
         let mut best: BTreeMap<GameId, Outcome> = BTreeMap::new();
         for (index, event) in events {
             let (tab, in_flight) = &mut tabs[index];
+            let mut to_keep = stored_games(&browser);
+            let agreed = matches!(event, Event::NewGame(..)).then(|| tab.committed().id);
+            to_keep.retain(|game| game.is_under_way() && Some(game.id) != agreed);
             happen(event, tab, in_flight, &browser);
             check_board(tab);
-            if tab.position().is_over() {
+
+            let kept = stored_games(&browser);
+            for game in to_keep {
+                let is_finished = browser.saved().result(game.id).is_some();
+                prop_assert!(is_finished || kept.iter().any(|it| it.id == game.id), "{game:?}");
+            }
+            if tab.position().is_over() && !tab.committed().is_under_way() {
                 let outcome = Outcome::from_margin(tab.position().lead(Side::South));
                 let kept = best.entry(tab.committed().id).or_insert(outcome);
                 *kept = outcome.max(*kept);

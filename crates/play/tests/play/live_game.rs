@@ -3,7 +3,7 @@
 use kalaha_play::{GameAction, GameId, LiveGame, RECENT_GAMES, SaveSlot, SavedGame};
 use kalaha_rules::{Level, Outcome, Position, Seat, Seats, Side, Stones};
 
-use crate::support::{Browser, answer, pit, strong, weak};
+use crate::support::{Browser, Tab, answer, pit, strong, weak};
 
 #[test]
 fn a_move_is_refused_until_the_board_has_caught_up() {
@@ -33,6 +33,33 @@ fn undo_takes_back_all_that_the_computer_played_after_the_move() {
         tab.play(choice);
     }
     assert!(longest_reply > 1);
+}
+
+#[test]
+fn redo_plays_again_what_each_undo_took_back_also_after_a_reload() {
+    let browser = Browser::default();
+    let (mut tab, mut turns) = (browser.open(), Vec::new());
+    for _ in 0..4 {
+        tab.play(weak(tab.position()));
+        turns.push(tab.game());
+    }
+    tab.undo_all();
+    let mut tab = browser.open();
+    for turn in turns {
+        assert!(tab.committed().can_redo());
+        tab.apply(GameAction::Redo);
+        assert_eq!(tab.live.playback().frame().shown, turn);
+    }
+    assert!(!tab.committed().can_redo());
+}
+
+#[test]
+fn another_move_ends_the_chance_to_redo() {
+    let mut tab = Browser::default().open();
+    tab.play(pit(2));
+    tab.apply(GameAction::Undo);
+    tab.play(pit(3));
+    assert!(!tab.committed().can_redo());
 }
 
 #[test]
@@ -83,6 +110,51 @@ fn a_tip_asked_for_early_comes_on_the_players_turn_and_goes_with_the_move() {
     assert!(tab.live.tip().is_some() && tab.committed().helped);
     tab.play(pit(3));
     assert!(tab.live.tip().is_none());
+}
+
+#[test]
+fn a_tip_that_never_shows_is_no_help() {
+    let mut tab = Browser::default().open();
+    tab.apply(GameAction::AskTip);
+    tab.apply(GameAction::Play(pit(2)));
+    tab.finish(strong);
+    assert!(!tab.saved.results()[0].helped);
+}
+
+#[test]
+fn an_end_that_was_never_shown_does_not_count() {
+    let leave: [fn(&mut Tab); 2] =
+        [|tab| tab.apply(GameAction::Undo), |tab| tab.new_game(Level::Let, Stones::Six)];
+    for leave in leave {
+        let mut tab = Browser::default().open();
+        tab.finish_unseen(weak);
+        assert!(tab.committed().is_under_way());
+        leave(&mut tab);
+        assert_eq!((tab.saved.results().len(), tab.saved.finished_games().len()), (0, 0));
+    }
+}
+
+#[test]
+fn an_end_that_a_reload_shows_counts() {
+    let browser = Browser::default();
+    browser.open().finish_unseen(weak);
+    browser.open().apply(GameAction::Sync);
+    assert_eq!(browser.saved().results().len(), 1);
+}
+
+#[test]
+fn both_finishes_of_a_game_are_kept_and_one_counts() {
+    for order in [[strong, weak], [weak, strong]] {
+        let mut tab = Browser::default().open();
+        let [first, second] = order.map(|choose| {
+            tab.undo_all();
+            tab.finish(choose);
+            tab.game()
+        });
+        let kept = tab.saved.finished_games().into_iter().map(|(_, it)| it.game);
+        assert_eq!(Vec::from_iter(kept), [second, first]);
+        assert_eq!(tab.saved.results().len(), 1);
+    }
 }
 
 #[test]

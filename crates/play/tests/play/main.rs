@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod backup;
+mod import;
 mod interleaving;
 mod live_game;
 mod migrations;
@@ -9,3 +10,4 @@ mod playback;
 mod storage;
 mod support;
 mod tabs;
+mod waiting;

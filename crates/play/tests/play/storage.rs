@@ -1,6 +1,6 @@
 //! Storage that is full, damaged or from a later release.
 
-use kalaha_play::{KeyValueStore, SaveSlot, StorageProblem};
+use kalaha_play::{KeyValueStore, Part, SaveSlot, Setting, Settings, Speed, StorageProblem};
 use kalaha_rules::{Level, Stones};
 use proptest::prelude::*;
 
@@ -33,6 +33,49 @@ fn what_could_not_be_saved_still_counts_during_the_visit() {
     tab.finish(strong);
     assert_eq!(tab.saved.results().len(), 1);
     assert_eq!(tab.saved.game(SaveSlot::Ordinary).as_ref(), Some(tab.live.committed()));
+}
+
+#[test]
+fn what_waited_for_room_is_written_once_there_is_some() {
+    let browser = Browser::default();
+    browser.writes_left.set(Some(0));
+    let mut tab = browser.open();
+    tab.finish(strong);
+    tab.new_game(Level::Mellem, Stones::Six);
+    assert!(tab.saved.has_unsaved_play());
+
+    browser.writes_left.set(None);
+    tab.saved.save_what_waits();
+    assert_eq!(browser.backup(), tab.saved.export());
+    assert_eq!(browser.saved().results().len(), 1);
+    assert!(tab.saved.problems().is_empty() && !tab.saved.has_unsaved_play());
+}
+
+#[test]
+fn a_game_that_waited_for_room_does_not_overwrite_another_tabs() {
+    let browser = Browser::default();
+    browser.writes_left.set(Some(0));
+    let mut first = browser.open();
+    first.play(pit(2));
+    browser.writes_left.set(None);
+    let mut second = browser.open();
+    second.play(pit(3));
+
+    first.saved.save_what_waits();
+    assert_eq!((browser.open().game(), browser.waiting()), (second.game(), vec![first.game()]));
+}
+
+#[test]
+fn one_unknown_setting_is_named_and_the_others_are_kept() {
+    let browser = Browser::holding(&stored_v1());
+    let good = browser.saved().settings();
+    let text = browser.get("kalaha.settings").unwrap().replace("fast", "ludicrous");
+    browser.set("kalaha.settings", &text).unwrap();
+
+    let saved = browser.checked();
+    assert_eq!(saved.settings(), Settings { speed: Speed::default(), ..good });
+    assert_eq!(saved.damage(), [Part::Setting(Setting::Speed)]);
+    assert_eq!(browser.get("kalaha.damaged.1.kalaha.settings"), Some(text));
 }
 
 #[test]

@@ -3,11 +3,11 @@
 use std::{cell::Cell, collections::BTreeMap, rc::Rc};
 
 use kalaha_play::{
-    GameAction, GameId, KeyValueStore, LiveGame, MemoryStore, Refused, SaveSlot, SavedData,
-    SavedGame, Timestamp,
+    Backup, GameAction, GameId, GameNews, ImportReport, KeyValueStore, LiveGame, MemoryStore,
+    Refused, SaveSlot, SavedData, SavedGame, Timestamp,
 };
 use kalaha_protocol::{Analysis, Answer, Choice, Query, Reply};
-use kalaha_rules::{Level, Pit, Position, Seats, Sowing, Stones};
+use kalaha_rules::{Game, Level, Pit, Position, Seats, Sowing, Stones};
 use proptest::test_runner::{Config, RngSeed};
 
 pub fn seeded(cases: u32) -> Config {
@@ -68,6 +68,19 @@ impl Browser {
         SavedData::new(self.clone())
     }
 
+    /// Through a file.
+    pub fn backup(&self) -> Backup {
+        Backup::from_text(&self.saved().export().to_json()).unwrap()
+    }
+
+    pub fn import(&self, backup: &Backup) -> ImportReport {
+        self.saved().import(backup, self.now())
+    }
+
+    pub fn waiting(&self) -> Vec<Game> {
+        self.saved().waiting_games().into_iter().map(|(_, it)| it.saved.game).collect()
+    }
+
     /// Never the same twice, so it also makes ids.
     fn now(&self) -> Timestamp {
         self.clock.set(self.clock.get() + 1);
@@ -88,7 +101,13 @@ impl Browser {
     pub fn open_slot(&self, slot: SaveSlot) -> Tab {
         let saved = self.checked();
         let live = LiveGame::resume(slot, GameId::new(self.now()), &saved);
-        Tab { live, saved, browser: self.clone() }
+        Tab { live, saved, news: Vec::new(), browser: self.clone() }
+    }
+
+    pub fn open_position(&self, start: Position, key: Option<GameId>) -> Tab {
+        let new = SavedGame::new(GameId::new(self.now()), Seats::against(Level::Let), start);
+        let tab = self.open();
+        Tab { live: LiveGame::from_position(new, key, &tab.saved), ..tab }
     }
 }
 
@@ -127,6 +146,7 @@ fn outlook(sowing: &Sowing) -> i8 {
 pub struct Tab {
     pub live: LiveGame,
     pub saved: SavedData,
+    pub news: Vec<GameNews>,
     browser: Browser,
 }
 
@@ -135,17 +155,22 @@ impl Tab {
         self.live.committed()
     }
 
+    pub fn game(&self) -> Game {
+        self.committed().game.clone()
+    }
+
     pub fn position(&self) -> Position {
         self.committed().game.position()
     }
 
     pub fn apply(&mut self, action: GameAction) {
-        self.live.apply(action, &mut self.saved, self.browser.now());
+        self.news.extend(self.live.apply(action, &mut self.saved, self.browser.now()));
     }
 
     pub fn new_game(&mut self, level: Level, stones: Stones) {
-        let id = GameId::new(self.browser.now());
-        self.apply(GameAction::NewGame { id, seats: Seats::against(level), stones });
+        let is_shared = self.live.slot() == Some(SaveSlot::TwoPlayers);
+        let seats = if is_shared { Seats::TWO_PEOPLE } else { Seats::against(level) };
+        self.apply(GameAction::NewGame { id: GameId::new(self.browser.now()), seats, stones });
     }
 
     /// Lets the computer answer and the board catch up.
@@ -167,6 +192,17 @@ impl Tab {
         self.settle();
         while !self.position().is_over() {
             self.play(choose(self.position()));
+        }
+    }
+
+    /// Stops with the last move made, and the stones still in the air.
+    pub fn finish_unseen(&mut self, choose: fn(Position) -> Pit) {
+        while !self.position().is_over() {
+            self.settle();
+            self.apply(GameAction::Play(choose(self.position())));
+            while let Some(query) = self.live.wanted_query() {
+                self.apply(GameAction::Answer(answer(query)));
+            }
         }
     }
 

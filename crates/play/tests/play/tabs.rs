@@ -1,9 +1,9 @@
 //! Two tabs on one storage, and tabs that close at a bad moment.
 
-use kalaha_play::{GameAction, Speed};
+use kalaha_play::{GameAction, GameNews, SaveSlot, Speed};
 use kalaha_rules::{Level, Stones};
 
-use crate::support::{Browser, answer, pit, strong, weak};
+use crate::support::{Browser, Tab, answer, pit, strong, weak};
 
 #[test]
 fn an_idle_tab_follows_and_its_stale_move_is_dropped() {
@@ -28,13 +28,58 @@ fn an_onlookers_late_answer_does_not_overwrite_newer_progress() {
     assert_eq!(browser.open().committed(), active.committed());
 }
 
+/// Each has a game of its own under way, and the second has the slot.
+fn side_by_side(browser: &Browser, slot: SaveSlot) -> (Tab, Tab) {
+    let mut first = browser.open_slot(slot);
+    first.play(pit(2));
+    let elsewhere = Browser::default();
+    let mut other = elsewhere.open_slot(slot);
+    other.new_game(Level::Svaer, Stones::Four);
+    other.play(pit(5));
+    browser.import(&elsewhere.backup());
+    browser.saved().take_up(other.committed().id, 0);
+    let mut second = browser.open_slot(slot);
+    second.play(weak(second.position()));
+    (first, second)
+}
+
+#[test]
+fn a_game_discarded_in_one_tab_is_gone_in_the_other_and_never_counts() {
+    for slot in [SaveSlot::Ordinary, SaveSlot::TwoPlayers] {
+        for action in [GameAction::Play(pit(4)), GameAction::AskTip] {
+            let browser = Browser::default();
+            let mut first = browser.open_slot(slot);
+            first.play(pit(2));
+            let mut second = browser.open_slot(slot);
+            second.new_game(Level::Svaer, Stones::Four);
+            second.settle();
+            second.play(pit(5));
+
+            first.apply(action);
+            assert_eq!(first.news, [GameNews::ReplacedElsewhere]);
+            assert_eq!(first.committed(), second.committed());
+            assert_eq!(browser.open_slot(slot).committed(), second.committed());
+            assert_eq!((browser.waiting().len(), browser.saved().results().len()), (0, 0));
+        }
+    }
+}
+
+#[test]
+fn a_move_that_takes_the_slot_makes_the_other_tabs_game_wait_and_says_so() {
+    for slot in [SaveSlot::Ordinary, SaveSlot::TwoPlayers] {
+        let browser = Browser::default();
+        let (mut first, second) = side_by_side(&browser, slot);
+        first.play(weak(first.position()));
+        assert_eq!(first.news, [GameNews::Displaced]);
+        assert_eq!(browser.open_slot(slot).game(), first.game());
+        assert_eq!(browser.waiting(), [second.game()]);
+    }
+}
+
 #[test]
 fn two_games_played_side_by_side_both_count() {
     let browser = Browser::default();
-    let mut first = browser.open();
-    first.play(pit(2));
-    let mut second = browser.open();
-    second.new_game(Level::Svaer, Stones::Four);
+    let (mut first, mut second) = side_by_side(&browser, SaveSlot::Ordinary);
     while !(first.position().is_over() && second.position().is_over()) {
         for tab in [&mut second, &mut first] {
             tab.settle();
@@ -46,6 +91,7 @@ fn two_games_played_side_by_side_both_count() {
     let mut levels: Vec<Level> = browser.saved().results().iter().map(|it| it.level).collect();
     levels.sort();
     assert_eq!(levels, [Level::Let, Level::Svaer]);
+    assert_eq!(browser.waiting(), []);
 }
 
 #[test]
@@ -74,6 +120,7 @@ fn a_tab_closed_after_any_write_resumes_and_counts_once() {
         browser.writes_left.set(None);
         let mut tab = browser.open();
         assert!(tab.committed().person_has_moved());
+        tab.apply(GameAction::Sync);
         tab.finish(weak);
         assert_eq!(browser.saved().results().len(), 1, "closed after {closed_after} writes");
     }

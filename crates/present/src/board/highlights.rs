@@ -4,7 +4,7 @@ use kalaha_play::{Beat, Frame, Scene};
 use kalaha_rules::{Bowl, Pit, Sowing};
 use kalaha_text::Lang;
 
-use super::state::BoardState;
+use super::state::{BoardState, Movers};
 use crate::words::{Narrator, stones};
 
 /// A small label on one of the mover's pits.
@@ -81,7 +81,8 @@ impl Highlights {
         badges: Vec<Badge>,
     ) -> Self {
         let is_previewed = |it: &Sowing| pointing.previewed == Some(it.source());
-        let previewed = state.mover().and_then(|_| state.position.sowings().find(is_previewed));
+        let mover = state.mover().filter(|side| state.movers != Movers::AnotherTry(*side));
+        let previewed = mover.and_then(|_| state.position.sowings().find(is_previewed));
         let mut rings = previewed.map(|sowing| preview(lang, &sowing)).unwrap_or_default();
         rings.extend(pointing.held.map(|bowl| Ring::new(bowl, "source")));
         rings.extend(happening(lang, frame));

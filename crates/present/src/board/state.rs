@@ -11,14 +11,17 @@ pub enum Movers {
     /// Those of the people at this device.
     PeopleHere,
     Anyone,
+    /// The board shows a wrong try by this side, and any of its pits is the next try.
+    AnotherTry(Side),
     Nobody,
 }
 
 impl Movers {
-    pub const fn include(self, side: Side, seats: Seats) -> bool {
+    pub fn include(self, side: Side, seats: Seats) -> bool {
         match self {
             Self::PeopleHere => seats.is_here(side),
             Self::Anyone => true,
+            Self::AnotherTry(trying) => side == trying,
             Self::Nobody => false,
         }
     }
@@ -66,12 +69,20 @@ impl BoardState {
 
     /// The side whose pits can be played now.
     pub fn mover(&self) -> Option<Side> {
+        if let Movers::AnotherTry(side) = self.movers {
+            return Some(side).filter(|_| self.phase != Phase::Busy);
+        }
         let turn = self.position.turn().filter(|_| self.phase == Phase::Ready);
         turn.filter(|side| self.movers.include(*side, self.seats))
     }
 
     pub fn can_play(&self, bowl: Bowl) -> bool {
-        self.mover().is_some() && self.position.is_playable(bowl)
+        match self.movers {
+            Movers::AnotherTry(_) => {
+                matches!(bowl, Bowl::Pit(side, _) if self.mover() == Some(side))
+            }
+            _ => self.mover().is_some() && self.position.is_playable(bowl),
+        }
     }
 
     /// A press by any means. While stones fly it finishes that sowing, and never plays.

@@ -1,6 +1,6 @@
 //! How far the player has come with all the puzzles.
 
-use kalaha_play::Progress;
+use kalaha_play::{Progress, PuzzleNotes};
 use kalaha_teach::{Difficulty, Puzzle, PuzzleTheme, collection};
 use kalaha_text::Lang;
 
@@ -23,50 +23,89 @@ pub fn difficulty_name(lang: Lang, difficulty: Difficulty) -> &'static str {
     }
 }
 
-pub(super) fn streak(progress: &Progress, today: i32) -> usize {
-    collection::streak(today, |day| progress.puzzle_days.contains(&day))
+/// "Fangst · Let".
+pub(super) fn kind_name(lang: Lang, theme: PuzzleTheme, difficulty: Difficulty) -> String {
+    format!("{} · {}", theme_name(lang, theme), difficulty_name(lang, difficulty))
 }
 
+/// Least worth offering first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Freshness {
+    Solved,
+    /// Its solution has been shown.
+    GivenUp,
+    Untried,
+}
+
+/// What the player has done, as it stands on one day.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Overview {
-    pub streak: String,
-    pub total: String,
-}
-
-impl Overview {
-    pub fn of(lang: Lang, progress: &Progress, today: i32) -> Self {
-        let (text, all) = (lang.text().puzzles, collection::all());
-        let solved = all.iter().filter(|puzzle| progress.puzzles.contains(&puzzle.id())).count();
-        Self {
-            streak: match streak(progress, today) {
-                0 => text.no_streak().into(),
-                days => text.streak(days),
-            },
-            total: text.total(all.len(), solved),
-        }
-    }
+pub struct PuzzleHistory {
+    pub progress: Progress,
+    pub notes: PuzzleNotes,
+    /// Local days since 1970.
+    pub today: i32,
 }
 
 /// The puzzles of one theme and difficulty.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct PuzzleKind {
+    /// Each with its number in the collection.
+    pub puzzles: Vec<(usize, &'static Puzzle, Freshness)>,
     pub solved: usize,
-    pub all: usize,
-    /// The first that is unsolved, if any is.
+    /// The first of the freshest.
     pub next: &'static Puzzle,
 }
 
-impl PuzzleKind {
-    pub fn of(progress: &Progress, theme: PuzzleTheme, difficulty: Difficulty) -> Self {
-        let is_kind = |it: &Puzzle| (it.theme(), it.difficulty()) == (theme, difficulty);
-        let is_open = |it: &Puzzle| is_kind(it) && !progress.puzzles.contains(&it.id());
-        let count = |counts: &dyn Fn(&Puzzle) -> bool| {
-            collection::all().iter().filter(|it| counts(it)).count()
+impl PuzzleHistory {
+    pub(super) fn is_solved(&self, puzzle: &Puzzle) -> bool {
+        self.progress.puzzles.contains(&puzzle.id())
+    }
+
+    pub(super) fn freshness(&self, puzzle: &Puzzle) -> Freshness {
+        match self.notes.shown_on(puzzle.id()) {
+            _ if self.is_solved(puzzle) => Freshness::Solved,
+            Some(_) => Freshness::GivenUp,
+            None => Freshness::Untried,
+        }
+    }
+
+    pub(super) fn begun_yesterday(&self) -> Option<i32> {
+        self.notes.begun.map(|(day, _)| day).filter(|day| day.checked_add(1) == Some(self.today))
+    }
+
+    /// Today's, unless yesterday's was begun and can still be finished.
+    pub fn daily(&self) -> &'static Puzzle {
+        let is_open = |day: &i32| {
+            !self.progress.puzzle_days.contains(day)
+                && self.notes.shown_on(collection::of_day(*day).id()) < Some(*day)
         };
-        let (all, next) =
-            (count(&is_kind), collection::next(None, |it| (is_kind(it), is_open(it))));
-        Self { solved: all - count(&is_open), all, next }
+        collection::of_day(self.begun_yesterday().filter(is_open).unwrap_or(self.today))
+    }
+
+    pub(super) fn streak(&self) -> usize {
+        collection::streak(self.today, |day| self.progress.puzzle_days.contains(&day))
+    }
+
+    /// The streak, and how many are solved.
+    pub fn tallies(&self, lang: Lang) -> [String; 2] {
+        let (text, all) = (lang.text().puzzles, collection::all());
+        let streak = match self.streak() {
+            0 => text.no_streak().into(),
+            days => text.streak(days),
+        };
+        [streak, text.total(all.len(), all.iter().filter(|it| self.is_solved(it)).count())]
+    }
+
+    pub fn kind(&self, theme: PuzzleTheme, difficulty: Difficulty) -> PuzzleKind {
+        let is_kind = |it: &Puzzle| (it.theme(), it.difficulty()) == (theme, difficulty);
+        let numbered = (1..).zip(collection::all()).filter(|(_, it)| is_kind(it));
+        let puzzles: Vec<_> =
+            numbered.map(|(number, it)| (number, it, self.freshness(it))).collect();
+        PuzzleKind {
+            solved: puzzles.iter().filter(|(.., state)| *state == Freshness::Solved).count(),
+            next: collection::next(None, |it| is_kind(it).then(|| self.freshness(it))),
+            puzzles,
+        }
     }
 }

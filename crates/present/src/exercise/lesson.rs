@@ -1,7 +1,14 @@
+use kalaha_play::Progress;
 use kalaha_teach::Lesson;
 use kalaha_text::Lang;
 
 use super::advice::Script;
+use crate::words::sentences;
+
+/// The first that is not done, or the very first when all are.
+pub fn lesson_to_open(progress: &Progress) -> Lesson {
+    Lesson::all().find(|lesson| !progress.lessons.contains(lesson.slug())).unwrap_or(Lesson::Sow)
+}
 
 /// "Regel 2 af 5".
 pub fn lesson_place(lang: Lang, lesson: Lesson) -> String {
@@ -12,10 +19,18 @@ pub fn lesson_place(lang: Lang, lesson: Lesson) -> String {
         .unwrap_or_default()
 }
 
-pub fn lesson_script(lang: Lang, lesson: Lesson) -> Script {
+/// `progress` is from before this lesson was solved.
+pub fn lesson_script(lang: Lang, lesson: Lesson, progress: &Progress) -> Script {
+    let text = lang.text().lessons;
+    let is_done = |rule: &Lesson| progress.lessons.contains(rule.slug());
+    let completes_rules = Lesson::RULES.iter().all(|rule| *rule == lesson || is_done(rule))
+        && (lesson == Lesson::End || Lesson::RULES.contains(&lesson) && !is_done(&lesson));
     Script {
         idea: lesson.idea(lang),
-        praise: lang.text().lessons.solved(),
-        achievement: lesson.conclusion(lang).into(),
+        praise: text.solved(),
+        achievement: sentences([
+            Some(lesson.conclusion(lang).into()),
+            completes_rules.then(|| text.all_rules_done().into()),
+        ]),
     }
 }

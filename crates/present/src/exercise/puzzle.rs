@@ -1,29 +1,46 @@
 //! The puzzle on the page: what it is called, what solving it counts as, and which comes next.
 
-use kalaha_play::Progress;
-use kalaha_teach::{Goal, Puzzle, PuzzleTheme, collection};
+use kalaha_play::{Progress, PuzzleNotes};
+use kalaha_teach::{Exercise, Goal, Puzzle, PuzzleTheme, Status, collection};
 use kalaha_text::Lang;
 
 use super::{
     advice::Script,
-    collection::{difficulty_name, streak, theme_name},
+    collection::{PuzzleHistory, kind_name},
 };
 use crate::words::stones;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct OpenPuzzle {
     puzzle: Puzzle,
-    today: i32,
+    history: PuzzleHistory,
 }
 
 impl OpenPuzzle {
-    /// `today` is in local days since 1970.
-    pub const fn new(puzzle: Puzzle, today: i32) -> Self {
-        Self { puzzle, today }
+    pub const fn new(puzzle: Puzzle, history: PuzzleHistory) -> Self {
+        Self { puzzle, history }
     }
 
-    pub fn is_daily(&self) -> bool {
-        collection::of_day(self.today) == &self.puzzle
+    pub const fn history(&self) -> &PuzzleHistory {
+        &self.history
+    }
+
+    pub const fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// The day that it is the puzzle of: today, or yesterday if it was begun then.
+    fn day(&self) -> Option<i32> {
+        let days = [Some(self.history.today), self.history.begun_yesterday()];
+        days.into_iter().flatten().find(|day| *collection::of_day(*day) == self.puzzle)
+    }
+
+    pub fn is_todays(&self) -> bool {
+        self.day() == Some(self.history.today)
+    }
+
+    pub fn is_yesterdays(&self) -> bool {
+        self.day().is_some() && !self.is_todays()
     }
 
     /// `None` for a puzzle from elsewhere.
@@ -31,44 +48,77 @@ impl OpenPuzzle {
         Some(collection::all().iter().position(|known| *known == self.puzzle)? + 1)
     }
 
+    /// Copying the solution is not solving it, until another day.
+    fn is_given_away(&self) -> bool {
+        self.history.notes.shown_on(self.puzzle.id()) >= self.day().or(Some(self.history.today))
+    }
+
     pub fn title(&self, lang: Lang) -> String {
         let text = lang.text().puzzles;
         match self.number() {
-            _ if self.is_daily() => text.daily().into(),
+            _ if self.is_todays() => text.daily().into(),
+            _ if self.is_yesterdays() => text.yesterdays().into(),
             Some(number) => text.numbered(number),
             None => text.shared().into(),
         }
     }
 
-    /// "Fangst · Let".
     pub fn kind(&self, lang: Lang) -> String {
-        let (theme, difficulty) = (self.puzzle.theme(), self.puzzle.difficulty());
-        format!("{} · {}", theme_name(lang, theme), difficulty_name(lang, difficulty))
+        kind_name(lang, self.puzzle.theme(), self.puzzle.difficulty())
     }
 
-    pub fn is_solved(&self, progress: &Progress) -> bool {
-        match self.is_daily() {
-            true => progress.puzzle_days.contains(&self.today),
-            false => progress.puzzles.contains(&self.puzzle.id()),
+    pub fn is_solved(&self) -> bool {
+        match self.day() {
+            Some(day) => self.history.progress.puzzle_days.contains(&day),
+            None => self.history.is_solved(&self.puzzle),
         }
     }
 
-    pub fn mark_solved(&self, progress: &mut Progress) {
-        progress.puzzles.extend(self.number().map(|_| self.puzzle.id()));
-        progress.puzzle_days.extend(self.is_daily().then_some(self.today));
+    /// The day's puzzle goes on from the moves that were found in it.
+    pub fn exercise(&self) -> Exercise {
+        let mut exercise = self.puzzle.exercise();
+        let begun = self.history.notes.begun.filter(|(day, _)| Some(*day) == self.day());
+        let found = begun.filter(|_| !self.is_solved()).map_or(0, |(_, found)| found);
+        while let Some(pit) = exercise.answer().filter(|_| exercise.moves_found() < found) {
+            exercise.play(pit);
+        }
+        if exercise.status() == Status::Open { exercise } else { self.puzzle.exercise() }
     }
 
-    /// An unsolved one first, and of those the most alike.
-    pub fn next(&self, progress: &Progress) -> &'static Puzzle {
+    /// What to remember, now that the player has brought the puzzle to `exercise`.
+    pub fn note(&self, exercise: &Exercise, notes: &mut PuzzleNotes) {
+        let found = match exercise.status() {
+            Status::Open | Status::Wrong(_) => exercise.moves_found(),
+            Status::Solved => 0,
+            Status::Revealed => {
+                notes.note_shown(self.puzzle.id(), self.history.today);
+                0
+            }
+        };
+        notes.begun = self.day().map(|day| (day, found)).or(notes.begun);
+    }
+
+    pub fn mark_solved(&self, progress: &mut Progress) {
+        if !self.is_given_away() {
+            progress.puzzles.extend(self.number().map(|_| self.puzzle.id()));
+            progress.puzzle_days.extend(self.day());
+        }
+    }
+
+    /// After yesterday's, today's. Else an untried one first, and of those the most alike.
+    pub fn next(&self) -> &'static Puzzle {
+        if self.is_yesterdays() {
+            return collection::of_day(self.history.today);
+        }
         collection::next(Some(&self.puzzle), |other| {
-            let is_new = !progress.puzzles.contains(&other.id());
             let is_as_hard = other.difficulty() == self.puzzle.difficulty();
-            (is_new, is_as_hard, other.theme() == self.puzzle.theme())
+            (self.history.freshness(other), is_as_hard, other.theme() == self.puzzle.theme())
         })
     }
 
-    pub fn script(&self, lang: Lang, progress: &Progress) -> Script {
+    pub fn script(&self, lang: Lang) -> Script {
         let text = lang.text().puzzles;
+        let is_copied = self.is_given_away() && !self.is_solved();
         Script {
             idea: match self.puzzle.theme() {
                 PuzzleTheme::Chain => text.idea_chain(),
@@ -76,9 +126,11 @@ impl OpenPuzzle {
                 PuzzleTheme::Defence => text.idea_defence(),
                 PuzzleTheme::Ending => text.idea_ending(),
             },
-            praise: text.solved(),
+            praise: if is_copied { text.copied() } else { text.solved() },
             achievement: match self.puzzle.goal() {
-                _ if self.is_daily() => text.solved_daily(streak(progress, self.today)),
+                _ if is_copied => text.copied_detail().into(),
+                _ if self.is_yesterdays() => text.solved_yesterdays().into(),
+                _ if self.is_todays() => text.solved_daily(self.history.streak()),
                 Goal::ExtraMoves(moves) => text.solved_chain(moves),
                 Goal::Capture(count) => lang.text().game.you_captured(stones(lang, count)),
                 Goal::Defend(_) => text.solved_defence().into(),

@@ -50,10 +50,11 @@ pub struct ShareOption {
     pub link: SharedLink,
 }
 
-/// The game once it has a move, and its position until it is over.
+/// The game once it has a move, and its position until it is over. Of two players, the receiver
+/// gets the side that is to move.
 pub fn share_options(lang: Lang, saved: &SavedGame) -> Vec<ShareOption> {
     let (text, position) = (lang.text().game, saved.game.position());
-    let player = saved.seats.lone_human().unwrap_or(Side::USUAL);
+    let player = saved.seats.lone_human().or(position.turn()).unwrap_or(Side::USUAL);
     let game = (saved.game.plies() > 0).then(|| ShareOption {
         label: text.share_game(),
         detail: text.share_game_detail(),

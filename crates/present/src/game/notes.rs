@@ -20,14 +20,17 @@ pub struct GameNotes<'a> {
 }
 
 impl GameNotes<'_> {
-    /// The viewer's row says what to do, and the other what happened. The result takes the near
-    /// row's place, so the far one has the last word.
+    /// The viewer's row says what to do, and the other what happened. A tip stands by the side that
+    /// it is for. The result takes the near row's place, so the far one has the last word.
     pub fn beside(self, row: Row) -> String {
         let viewer = self.orientation.viewer(self.narrator.seats);
-        if self.orientation.side(row) != viewer || self.frame.position().is_over() {
-            return report(self.narrator, self.frame, viewer.opponent(), self.is_thinking);
+        let (side, turn) = (self.orientation.side(row), self.frame.position().turn());
+        let advised = self.narrator.seats.lone_human().or(turn);
+        match self.tip {
+            Some(tip) if advised == Some(side) => tip.to_owned(),
+            _ if side == viewer && turn.is_some() => prompt(self.narrator, self.frame, viewer),
+            _ => report(self.narrator, self.frame, viewer.opponent(), self.is_thinking),
         }
-        self.tip.map_or_else(|| prompt(self.narrator, self.frame, viewer), str::to_owned)
     }
 }
 

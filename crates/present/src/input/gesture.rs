@@ -5,14 +5,20 @@ use kalaha_rules::Bowl;
 
 pub const LONG_PRESS_MILLIS: u32 = 450;
 const DOUBLE_TAP_MILLIS: f64 = 350.0;
+/// A slow double tap, whose first half has put something else under the finger.
+const SETTLE_MILLIS: f64 = 600.0;
+/// The longest pause in a run of taps that hurry the stones.
+const HURRY_MILLIS: f64 = 800.0;
+/// How far apart the halves of a double tap can be, in pixels.
+const SAME_SPOT: u32 = 24;
 /// How far a finger may slide, in pixels.
 const SLOP: u32 = 10;
 
-/// A button, link, label or dialog. `Id` tells one from another.
+/// A button, link, label, slider or dialog. One that has changed its meaning has another `Id`.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Control<Id> {
     pub id: Id,
-    /// Whether it takes both halves of a double click. One that changes its meaning does not.
+    /// Whether it takes both halves of a double click, as a button that steps does.
     pub repeats: bool,
 }
 
@@ -32,6 +38,8 @@ pub enum Event<Id> {
     /// browser counts them, and 0 for a key.
     Click {
         count: i32,
+        /// Where a finger made it. A mouse and a key have none.
+        finger: Option<(i32, i32)>,
         control: Option<Control<Id>>,
     },
     /// The same click, once it has reached the board.
@@ -81,8 +89,11 @@ struct Pointer {
 
 #[derive(Debug, Clone)]
 pub struct GestureRecogniser<Id> {
-    /// The latest click or scroll.
-    stirred_at: f64,
+    scrolled_at: f64,
+    /// The latest click by a finger that was let through.
+    finger_click: Option<(f64, (i32, i32))>,
+    /// The latest tap that was meant to hurry the stones.
+    hurried: Option<(f64, Option<Bowl>)>,
     /// What the first of the latest clicks in a row pressed.
     first_clicked: Option<Id>,
     pointer: Pointer,
@@ -93,7 +104,9 @@ pub struct GestureRecogniser<Id> {
 impl<Id> Default for GestureRecogniser<Id> {
     fn default() -> Self {
         Self {
-            stirred_at: f64::MIN,
+            scrolled_at: f64::MIN,
+            finger_click: None,
+            hurried: None,
             first_clicked: None,
             pointer: Pointer::default(),
             finger_down: None,
@@ -105,8 +118,10 @@ impl<Id> Default for GestureRecogniser<Id> {
 impl<Id: PartialEq> GestureRecogniser<Id> {
     pub fn feed(&mut self, at: f64, event: Event<Id>) -> Gesture {
         match event {
-            Event::Scroll => self.stirred_at = at,
-            Event::Click { count, control } => return self.click(at, count, control),
+            Event::Scroll => self.scrolled_at = at,
+            Event::Click { count, finger, control } => {
+                return self.click(at, count, finger, control);
+            }
             Event::BoardClick { count, target } => return self.tap(at, count, target),
             Event::PointerDown { is_mouse, target } => {
                 let holding = target.pit.filter(|_| !is_mouse);
@@ -139,16 +154,34 @@ impl<Id: PartialEq> GestureRecogniser<Id> {
 
     /// Some people double-click everything. The second half lands on whatever the first has put
     /// there, and must not press it.
-    fn click(&mut self, at: f64, count: i32, control: Option<Control<Id>>) -> Gesture {
-        self.stirred_at = at;
+    fn click(
+        &mut self,
+        at: f64,
+        count: i32,
+        finger: Option<(i32, i32)>,
+        control: Option<Control<Id>>,
+    ) -> Gesture {
         let repeats = control.as_ref().is_none_or(|control| control.repeats);
         let clicked = control.map(|control| control.id);
-        match count {
-            1 => self.first_clicked = clicked,
-            2.. if !repeats || clicked != self.first_clicked => return Gesture::Swallow,
-            _ => {}
+        let is_same = clicked == self.first_clicked;
+        // A mouse counts its own clicks in a row, and a touch screen may not.
+        let is_stray = match finger.map(|spot| self.since_tap_at(at, spot)) {
+            Some(since) => since.is_some_and(|it| !is_same || !repeats && it < DOUBLE_TAP_MILLIS),
+            None => count > 1 && !(is_same && repeats),
+        };
+        if is_stray {
+            return Gesture::Swallow;
+        }
+        if count > 0 {
+            (self.first_clicked, self.finger_click) = (clicked, finger.map(|spot| (at, spot)));
         }
         Gesture::Pass
+    }
+
+    /// The time since a finger clicked at about `spot`, if that was only just now.
+    fn since_tap_at(&self, at: f64, spot: (i32, i32)) -> Option<f64> {
+        let (first_at, _) = self.finger_click.filter(|(_, it)| distance(*it, spot) <= SAME_SPOT)?;
+        Some(at - first_at).filter(|since| *since < SETTLE_MILLIS)
     }
 
     /// A plain tap acts as the finger lifts, since a slow phone takes longer over the click than
@@ -156,9 +189,10 @@ impl<Id: PartialEq> GestureRecogniser<Id> {
     /// scroll or was half of a double tap.
     fn is_plain_tap(&mut self, at: f64, lifted: Option<(i32, i32)>) -> bool {
         self.finger_down.take().zip(lifted).is_some_and(|((down_at, down), lifted)| {
-            down_at - self.stirred_at > DOUBLE_TAP_MILLIS
+            down_at - self.scrolled_at > DOUBLE_TAP_MILLIS
+                && self.since_tap_at(at, down).is_none()
                 && at - down_at < LONG_PRESS_MILLIS.into()
-                && lifted.0.abs_diff(down.0).max(lifted.1.abs_diff(down.1)) <= SLOP
+                && distance(lifted, down) <= SLOP
         })
     }
 
@@ -174,10 +208,19 @@ impl<Id: PartialEq> GestureRecogniser<Id> {
             at - first_at < DOUBLE_TAP_MILLIS
                 && (tap.is_busy || tap.pit == first.pit && (may_be_double || first.is_busy))
         });
-        if is_second_half || pointer.was_long {
+        // Taps that go on at the same pit are still meant for the stones, though they have landed.
+        let goes_on =
+            self.hurried.is_some_and(|(last, pit)| at - last < HURRY_MILLIS && pit == tap.pit);
+        let is_hurrying = tap.is_busy && !is_second_half || goes_on;
+        self.hurried = is_hurrying.then_some((at, tap.pit));
+        if is_second_half || pointer.was_long || goes_on && !tap.is_busy {
             return Gesture::Swallow;
         }
         self.last_tap = Some((at, tap));
         if tap.is_busy { Gesture::Skip } else { Gesture::Press(tap.pit) }
     }
+}
+
+fn distance(one: (i32, i32), other: (i32, i32)) -> u32 {
+    one.0.abs_diff(other.0).max(one.1.abs_diff(other.1))
 }

@@ -7,7 +7,7 @@ use kalaha_text::Lang;
 use super::values::{grade_name, signed};
 use crate::words::{Narrator, Role, sentences};
 
-/// The head of the list.
+/// The head of the list. It counts nothing until the whole game is analysed.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Tally {
@@ -29,11 +29,14 @@ impl Tally {
                 Role::Guest => text.guests_moves().into(),
                 _ => text.moves_of(narrator.subject(side)),
             },
-            summary: sentences([
-                (count > 0).then(|| text.mistakes(count)),
-                Some(text.best_of(own.len(), best)),
-            ]),
-            first_mistake: mistakes.next(),
+            summary: match review.is_analysed() {
+                true => sentences([
+                    (count > 0).then(|| text.mistakes(count)),
+                    Some(text.best_of(own.len(), best)),
+                ]),
+                false => text.analysing().into(),
+            },
+            first_mistake: mistakes.next().filter(|_| review.is_analysed()),
         }
     }
 }

@@ -42,7 +42,8 @@ impl Offer {
         match self {
             Self::Retry | Self::TryAgain => review.retry(review.ply()),
             Self::NextMistake(ply) | Self::FirstMistake(ply) => review.retry(ply),
-            Self::ShowAnswer | Self::BackToGame => review.go_to(review.ply()),
+            Self::ShowAnswer => review.show_answer(),
+            Self::BackToGame => review.go_to(review.ply()),
         }
     }
 }
@@ -57,15 +58,16 @@ pub struct Remarks {
     pub lines: Vec<Pit>,
     /// The first is the main one.
     pub offers: Vec<Offer>,
+    /// Whether to offer a game from the position on the board.
+    pub offers_play_on: bool,
 }
 
 impl Remarks {
     pub fn of(narrator: Narrator, review: &Review) -> Self {
         let text = narrator.lang.text().review;
-        let next_mistake =
-            review.mistakes().find(|ply| *ply > review.ply()).map(Offer::NextMistake);
+        let next_mistake = review.next_mistake().map(Offer::NextMistake);
         match (review.mode(), review.played()) {
-            (Mode::Tried(pit), _) => Self::on_attempt(narrator.lang, review, pit, next_mistake),
+            (Mode::Tried(pit), _) => Self::on_attempt(narrator, review, pit, next_mistake),
             (Mode::Retry, played) => Self {
                 heading: text.find_better().into(),
                 paragraphs: vec![sentences([
@@ -115,15 +117,20 @@ impl Remarks {
             remarks.paragraphs.extend(merit);
         } else {
             remarks.paragraphs =
-                vec![damage(lang, review, &verdict), better(lang, review, &verdict)];
+                vec![damage(narrator, review, &verdict), better(lang, review, &verdict)];
             remarks.lines = vec![verdict.best, played.pit];
             remarks.offers.push(Offer::Retry);
         }
         remarks
     }
 
-    fn on_attempt(lang: Lang, review: &Review, pit: Pit, next_mistake: Option<Offer>) -> Self {
-        let text = lang.text().review;
+    fn on_attempt(
+        narrator: Narrator,
+        review: &Review,
+        pit: Pit,
+        next_mistake: Option<Offer>,
+    ) -> Self {
+        let (lang, text) = (narrator.lang, narrator.lang.text().review);
         let Some(verdict) = review.judge(pit) else {
             let offers = vec![Offer::BackToGame];
             return Self { heading: text.analysing().into(), offers, ..Self::default() };
@@ -131,13 +138,16 @@ impl Remarks {
         let grade = Some(verdict.grade);
         if verdict.cost == 0 {
             let caveat = (!verdict.proven).then(|| text.by_estimate().to_owned());
-            let is_last = review.mistake_number().is_some_and(|(number, all)| number == all);
-            let closing = is_last.then(|| text.no_more_mistakes().to_owned());
+            let closing = review.mistake_number().and_then(|_| match review.next_mistake() {
+                None => Some(text.no_more_mistakes().to_owned()),
+                Some(ply) => (ply < review.ply()).then(|| text.skipped_mistakes().to_owned()),
+            });
             return Self {
                 heading: if pit == verdict.best { text.is_best(pit) } else { text.is_as_good(pit) },
                 grade,
                 paragraphs: vec![sentences([merit(lang, review, pit), caveat, closing])],
                 offers: next_mistake.into_iter().chain([Offer::BackToGame]).collect(),
+                offers_play_on: true,
                 ..Self::default()
             };
         }
@@ -149,7 +159,7 @@ impl Remarks {
                 (false, _) => text.is_not_best(pit),
             },
             grade,
-            paragraphs: vec![damage(lang, review, &verdict)],
+            paragraphs: vec![damage(narrator, review, &verdict)],
             offers: vec![Offer::TryAgain, Offer::ShowAnswer],
             ..Self::default()
         }
@@ -179,12 +189,13 @@ fn better(lang: Lang, review: &Review, &Verdict { pit, best, .. }: &Verdict) -> 
 }
 
 /// What a move costs, and why if there is a simple reason.
-fn damage(lang: Lang, review: &Review, verdict: &Verdict) -> String {
+fn damage(narrator: Narrator, review: &Review, verdict: &Verdict) -> String {
+    let (lang, mover) = (narrator.lang, review.position().turn());
     let analysis = review.analysis(review.ply());
     let fault = analysis.and_then(|analysis| Fault::of(review.position(), analysis, verdict.pit));
     sentences([
         Some(lang.text().review.costs(cost(lang, verdict))),
-        changed_result(lang, verdict),
+        changed_result(lang, verdict, mover.and_then(|side| narrator.object(side))),
         fault.map(|fault| fault.sentence(lang)),
     ])
 }
@@ -194,12 +205,13 @@ fn cost(lang: Lang, verdict: &Verdict) -> String {
     if verdict.proven { stones } else { lang.text().review.about(stones) }
 }
 
-fn changed_result(lang: Lang, verdict: &Verdict) -> Option<String> {
+fn changed_result(lang: Lang, verdict: &Verdict, whom: Option<&str>) -> Option<String> {
     let text = lang.text().review;
     let change = match verdict.changed_result? {
         (Ordering::Greater, Ordering::Equal) => text.win_to_draw(),
         (Ordering::Greater, _) => text.win_to_loss(),
         _ => text.draw_to_loss(),
     };
+    let change = whom.map_or_else(|| change.into(), |whom| text.change_for(change, whom));
     Some(if verdict.proven { text.changed(change) } else { text.probably_changed(change) })
 }

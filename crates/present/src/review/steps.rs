@@ -1,10 +1,13 @@
 //! Moving through a review, and how the board and the address follow.
 
 use kalaha_link::SharedLink;
-use kalaha_rules::Game;
+use kalaha_rules::{Game, Pit, Side};
 use kalaha_teach::{Mode, Review};
 
-use crate::{board::Arrow, input::Shortcut};
+use crate::{
+    board::{Arrow, Movers},
+    input::Shortcut,
+};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Step {
@@ -36,6 +39,28 @@ impl Step {
             Self::Last => review.game().plies(),
         }
     }
+}
+
+/// The side of a try that fell short, after which any of its pits is another.
+fn wrong_try(review: &Review) -> Option<Side> {
+    let Mode::Tried(pit) = review.mode() else { return None };
+    review.position().turn().filter(|_| review.judge(pit).is_some_and(|it| it.cost > 0))
+}
+
+pub fn movers(review: &Review) -> Movers {
+    match review.mode() {
+        Mode::Browse | Mode::Retry => Movers::Anyone,
+        Mode::Line(_) | Mode::Tried(_) => {
+            wrong_try(review).map_or(Movers::Nobody, Movers::AnotherTry)
+        }
+    }
+}
+
+pub fn press(review: &mut Review, pit: Pit) {
+    if wrong_try(review).is_some() {
+        review.retry(review.ply());
+    }
+    review.press(pit);
 }
 
 /// What the board shows at once, now that the review has come from `earlier_ply`. The rest is

@@ -53,14 +53,19 @@ pub fn badges(lang: Lang, review: &Review) -> Vec<Badge> {
     analysis.values.iter().map(badge).collect()
 }
 
-/// Who is ahead in the position at hand.
+/// Who is ahead on the board, which may show a move that was not played.
 pub fn standing(narrator: Narrator, review: &Review) -> Option<String> {
     let (text, mover) = (narrator.lang.text().review, review.position().turn()?);
-    let Standing { margin, proven } = review.standing_of(mover, review.ply())?;
     let analysis = review.analysis(review.ply())?;
-    let sure_win = analysis.value(analysis.best).filter(|best| best.exact && best.margin > 0);
-    if let (Some(best), false) = (sure_win, proven) {
-        return Some(text.proven_least(best.margin, narrator.subject(mover)));
+    let (value, Standing { margin, proven }) = match review.mode() {
+        Mode::Tried(pit) | Mode::Line(pit) => {
+            let value = analysis.value(pit)?;
+            (value, Standing { margin: value.margin, proven: value.exact })
+        }
+        _ => (analysis.value(analysis.best)?, review.standing_of(mover, review.ply())?),
+    };
+    if value.exact && value.margin > 0 && !proven {
+        return Some(text.proven_least(value.margin, narrator.subject(mover)));
     }
     let name = narrator.subject(if margin > 0 { mover } else { mover.opponent() });
     Some(match (margin.unsigned_abs(), proven) {

@@ -6,4 +6,4 @@ mod phrases;
 
 pub use names::Narrator;
 pub(crate) use names::Role;
-pub use phrases::{level_name, pit_list, sentences, stones};
+pub use phrases::{level_name, list, pit_list, sentences, stones};

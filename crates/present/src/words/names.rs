@@ -62,6 +62,16 @@ impl Narrator {
         }
     }
 
+    /// After "for": "computeren". `None` for the reader, who goes without saying.
+    pub(crate) fn object(self, side: Side) -> Option<&'static str> {
+        match self.role(side) {
+            Role::You => None,
+            Role::Computer => Some(self.lang.text().board.the_computer()),
+            Role::Guest => Some(self.lang.text().board.the_guest()),
+            _ => Some(self.subject(side)),
+        }
+    }
+
     /// "Computerens". The reader's own things have words of their own.
     pub(super) fn whose(self, side: Side) -> Option<&'static str> {
         let text = self.lang.text().board;

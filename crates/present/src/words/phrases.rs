@@ -17,9 +17,12 @@ pub fn stones(lang: Lang, count: u8) -> String {
 
 /// "1, 4 og 6".
 pub fn pit_list(lang: Lang, pits: impl IntoIterator<Item = Pit>) -> String {
-    let mut numbers: Vec<String> = pits.into_iter().map(|pit| pit.to_string()).collect();
-    match numbers.pop() {
-        Some(last) if !numbers.is_empty() => lang.text().board.and(numbers.join(", "), last),
+    list(lang, pits.into_iter().map(|pit| pit.to_string()).collect())
+}
+
+pub fn list(lang: Lang, mut items: Vec<String>) -> String {
+    match items.pop() {
+        Some(last) if !items.is_empty() => lang.text().board.and(items.join(", "), last),
         only => only.unwrap_or_default(),
     }
 }

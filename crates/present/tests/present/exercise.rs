@@ -1,6 +1,6 @@
-use kalaha_play::Progress;
+use kalaha_play::{Progress, PuzzleNotes};
 use kalaha_present::exercise::*;
-use kalaha_teach::{Difficulty, Exercise, Lesson, Puzzle, PuzzleTheme, collection};
+use kalaha_teach::{Difficulty, Exercise, Lesson, Puzzle, PuzzleTheme, Status, collection};
 use kalaha_text::Lang;
 
 use crate::support::*;
@@ -8,12 +8,27 @@ use crate::support::*;
 /// Its puzzle is the collection's 101st.
 const TODAY: i32 = 100;
 
-fn open(index: usize) -> OpenPuzzle {
-    OpenPuzzle::new(collection::all()[index].clone(), TODAY)
+fn newcomer(today: i32) -> PuzzleHistory {
+    PuzzleHistory { progress: Progress::default(), notes: PuzzleNotes::default(), today }
+}
+
+fn open(puzzle: &Puzzle, history: &PuzzleHistory) -> OpenPuzzle {
+    OpenPuzzle::new(puzzle.clone(), history.clone())
+}
+
+fn solve(puzzle: &Puzzle, history: &mut PuzzleHistory) {
+    open(puzzle, history).mark_solved(&mut history.progress);
+}
+
+fn give_up(puzzle: &Puzzle, history: &mut PuzzleHistory) {
+    let mut exercise = puzzle.exercise();
+    exercise.reveal();
+    open(puzzle, history).note(&exercise, &mut history.notes);
 }
 
 fn said(exercise: &Exercise) -> String {
-    Advice::of(Lang::Da, exercise, open(0).script(Lang::Da, &Progress::default())).spoken()
+    let script = open(&collection::all()[0], &newcomer(TODAY)).script(Lang::Da);
+    Advice::of(Lang::Da, exercise, script).spoken()
 }
 
 #[test]
@@ -42,36 +57,85 @@ fn the_days_puzzle_feeds_the_streak_and_one_from_elsewhere_counts_for_nothing() 
     let solution = game("1,0,0,0,0,1/20/3,0,0,1,0,0/22 s", "6");
     let foreign = Puzzle::new(PuzzleTheme::Chain, Difficulty::Easy, solution).unwrap();
     for (puzzle, title, counted) in [
-        (open(0), "Opgave 1", (1, 1)),
-        (open(100), "Dagens opgave", (1, 2)),
-        (OpenPuzzle::new(foreign, TODAY), "Delt opgave", (0, 1)),
+        (&collection::all()[0], "Opgave 1", (1, 1)),
+        (&collection::all()[100], "Dagens opgave", (1, 2)),
+        (&foreign, "Delt opgave", (0, 1)),
     ] {
-        let mut progress = Progress { puzzle_days: [TODAY - 1].into(), ..Progress::default() };
-        assert!(!puzzle.is_solved(&progress));
-        puzzle.mark_solved(&mut progress);
+        let mut history = newcomer(TODAY);
+        history.progress.puzzle_days.insert(TODAY - 1);
+        assert!(!open(puzzle, &history).is_solved());
+        solve(puzzle, &mut history);
+        let (puzzle, progress) = (open(puzzle, &history), &history.progress);
         assert_eq!(puzzle.title(Lang::Da), title);
         assert_eq!((progress.puzzles.len(), progress.puzzle_days.len()), counted);
-        assert_eq!(puzzle.is_solved(&progress), counted.0 == 1);
-        let achievement = puzzle.script(Lang::Da, &progress).achievement;
-        assert_eq!(achievement.contains("2 dage i træk"), puzzle.is_daily());
+        assert_eq!(puzzle.is_solved(), counted.0 == 1);
+        let achievement = puzzle.script(Lang::Da).achievement;
+        assert_eq!(achievement.contains("2 dage i træk"), puzzle.is_todays());
     }
 }
 
 #[test]
-fn solving_one_of_each_kind_shows_in_the_overview_and_leads_on_within_the_kind() {
-    let mut progress = Progress::default();
-    (0..12).for_each(|index| open(index).mark_solved(&mut progress));
-    assert_eq!(Overview::of(Lang::Da, &progress, TODAY).total, "12 af 384 løst");
-    for (index, solved) in collection::all()[..12].iter().enumerate() {
-        let kind = PuzzleKind::of(&progress, solved.theme(), solved.difficulty());
-        assert_eq!((kind.solved, kind.all), (1, 32));
-        assert_eq!(
-            (kind.next.theme(), kind.next.difficulty()),
-            (solved.theme(), solved.difficulty())
-        );
-        assert_ne!(kind.next, solved);
-        assert_eq!(open(index).next(&progress), kind.next);
+fn a_puzzle_begun_before_midnight_is_finished_for_its_own_day() {
+    // The first day's is a chain of three moves.
+    let (mut history, puzzle) = (newcomer(0), collection::of_day(0));
+    let mut exercise = puzzle.exercise();
+    [6, 5].into_iter().for_each(|number| exercise.play(pit(number)));
+    open(puzzle, &history).note(&exercise, &mut history.notes);
+    assert_eq!(PuzzleHistory { today: 2, ..history.clone() }.daily(), collection::of_day(2));
+
+    history.today = 1;
+    let reloaded = open(history.daily(), &history);
+    assert_eq!(reloaded.title(Lang::Da), "Gårsdagens opgave");
+    let mut exercise = reloaded.exercise();
+    exercise.play(pit(6));
+    assert_eq!(exercise.status(), Status::Solved);
+
+    solve(puzzle, &mut history);
+    assert_eq!(Vec::from_iter(history.progress.puzzle_days.clone()), [0]);
+    assert_eq!([history.daily(), reloaded.next()], [collection::of_day(1); 2]);
+}
+
+#[test]
+fn a_copied_solution_counts_for_nothing_until_another_day() {
+    let (mut history, puzzle) = (newcomer(TODAY), collection::of_day(TODAY));
+    give_up(puzzle, &mut history);
+    solve(puzzle, &mut history);
+    assert_eq!(history.progress, Progress::default());
+    assert!(open(puzzle, &history).script(Lang::Da).achievement.contains("tæller ikke"));
+
+    history.today += 2;
+    solve(puzzle, &mut history);
+    assert_eq!((history.progress.puzzles.len(), history.progress.puzzle_days.len()), (1, 0));
+}
+
+#[test]
+fn a_puzzle_that_is_solved_or_given_up_leads_on_within_its_kind() {
+    for (leave, count) in [(solve as fn(&Puzzle, &mut PuzzleHistory), 1), (give_up, 0)] {
+        let (mut history, one_of_each) = (newcomer(TODAY), &collection::all()[..12]);
+        one_of_each.iter().for_each(|puzzle| leave(puzzle, &mut history));
+        assert_eq!(history.tallies(Lang::Da)[1], format!("{} af 384 løst", 12 * count));
+        for left in one_of_each {
+            let kind = history.kind(left.theme(), left.difficulty());
+            assert_eq!((kind.solved, kind.puzzles.len()), (count, 32));
+            assert_eq!(kind.next, kind.puzzles[1].1);
+            assert_eq!(open(left, &history).next(), kind.next);
+        }
     }
+}
+
+#[test]
+fn the_rules_are_known_only_when_each_has_been_done() {
+    let done = |lessons: &[Lesson]| Progress {
+        lessons: lessons.iter().map(|lesson| lesson.slug().to_owned()).collect(),
+        ..Progress::default()
+    };
+    let knows_all = |lesson, before: &[Lesson]| {
+        lesson_script(Lang::Da, lesson, &done(before)).achievement.ends_with("alle reglerne.")
+    };
+    assert!(!knows_all(Lesson::End, &[Lesson::Sow]));
+    assert!(knows_all(Lesson::End, &Lesson::RULES[..4]));
+    assert!(knows_all(Lesson::Sow, &Lesson::RULES[1..]));
+    assert_eq!(lesson_to_open(&done(&[Lesson::Sow, Lesson::End])), Lesson::Lap);
 }
 
 #[test]

@@ -53,6 +53,18 @@ fn the_computer_is_seen_to_think_and_to_move_and_a_tip_takes_the_prompts_place()
 }
 
 #[test]
+fn of_two_players_the_one_to_move_gets_the_tip_and_the_shared_position() {
+    let (game, seats) = (game(START, "2"), Seats::TWO_PEOPLE);
+    let frame = settled(&game);
+    let tipped = GameNotes { tip: Some("Tip"), ..notes(&frame, seats, Side::South) };
+    assert_eq!([Row::Near, Row::Far].map(|row| tipped.beside(row) == "Tip"), [false, true]);
+
+    let position = game.flipped().position();
+    let shared = share_options(Lang::Da, &saved(game, seats)).remove(1).link;
+    assert_eq!(shared, SharedLink::Position { position, level: None });
+}
+
+#[test]
 fn the_far_row_explains_the_end_whoever_sits_there() {
     let end = settled(&game(CROSSROADS, "2"));
     for near in Side::ALL {

@@ -16,6 +16,10 @@ fn press(name: &str) -> Gesture {
     Press(Some(bowl(name)))
 }
 
+fn control(id: &'static str) -> Option<Control<&'static str>> {
+    Some(Control { id, repeats: id == "step" })
+}
+
 impl Hand {
     fn after(&mut self, millis: u32) -> &mut Self {
         self.now += f64::from(millis);
@@ -55,7 +59,11 @@ impl Hand {
     }
 
     fn button(&mut self, id: &'static str, count: i32) -> Gesture {
-        self.feed(Event::Click { count, control: Some(Control { id, repeats: id != "once" }) })
+        self.feed(Event::Click { count, finger: None, control: control(id) })
+    }
+
+    fn tap_button(&mut self, id: &'static str, finger: Option<(i32, i32)>) -> Gesture {
+        self.feed(Event::Click { count: 1, finger, control: control(id) })
     }
 }
 
@@ -104,8 +112,9 @@ fn any_touch_but_a_plain_tap_is_left_to_the_browser() {
     assert_eq!(hand.touch("s1").lift("s1", None), Pass);
     hand.feed(Event::Scroll);
     assert_eq!(hand.after(340).tap("s1"), Pass);
-    hand.button("Luk", 1);
-    assert_eq!(hand.after(340).tap("s1"), Pass);
+    hand.tap_button("Luk", SPOT);
+    assert_eq!(hand.after(500).tap("s1"), Pass);
+    hand.after(100);
     assert_eq!(hand.touch("s1").lift("s1", Some((60, 40))), press("s1"));
 }
 
@@ -133,4 +142,30 @@ fn the_rest_of_a_double_click_presses_only_what_its_first_half_did() {
     assert_eq!([1, 2, 3].map(|count| hand.button("once", count)), [Pass, Swallow, Swallow]);
     hand.button("Spil videre", 1);
     assert_eq!([hand.click("s3", 2), hand.click("s3", 3)], [Swallow; 2]);
+}
+
+#[test]
+fn a_second_tap_does_not_press_what_the_first_put_under_the_finger() {
+    let mut hand = Hand::default();
+    hand.tap_button("Fuld skærm", SPOT);
+    assert_eq!(hand.after(450).tap_button("Fortryd", SPOT), Swallow);
+    assert_eq!(hand.after(200).tap_button("Fortryd", SPOT), Pass);
+    assert_eq!(hand.after(100).tap_button("Tip", Some((150, 50))), Pass);
+}
+
+#[test]
+fn a_double_tap_undoes_once_and_steps_twice() {
+    let mut hand = Hand::default();
+    let undos = [0, 150, 250].map(|pause| hand.after(pause).tap_button("Fortryd", SPOT));
+    assert_eq!(undos, [Pass, Swallow, Pass]);
+    assert_eq!([700, 150].map(|pause| hand.after(pause).tap_button("step", SPOT)), [Pass; 2]);
+}
+
+#[test]
+fn a_run_of_taps_to_hurry_the_stones_plays_nothing_until_it_has_paused() {
+    let mut hand = Hand { is_busy: true, ..Hand::default() };
+    assert_eq!([0, 400].map(|pause| hand.after(pause).tap("s3")), [Skip; 2]);
+    hand.is_busy = false;
+    let taps = [400, 600, 900].map(|pause| hand.after(pause).tap("s3"));
+    assert_eq!(taps, [Swallow, Swallow, press("s3")]);
 }

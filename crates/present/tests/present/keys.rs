@@ -33,9 +33,31 @@ fn the_browsers_own_shortcuts_are_left_alone() {
         command("t"),
         KeyPress { alt: true, ..plain("z") },
         KeyPress { alt: true, ..plain("ArrowLeft") },
-        KeyPress { shift: true, ..command("Z") },
+        KeyPress { shift: true, ..command("Y") },
     ] {
         assert_eq!(Shortcut::of(press, true), None, "{press:?}");
+    }
+}
+
+#[test]
+fn redo_has_both_its_usual_keys_and_neither_it_nor_undo_repeats() {
+    let command = |key, shift| Shortcut::of(KeyPress { command: true, shift, ..plain(key) }, false);
+    assert_eq!([command("y", false), command("Z", true)], [Some(Shortcut::Redo); 2]);
+    assert!(Shortcut::Undo.acts_once() && Shortcut::Redo.acts_once());
+    assert!(!Shortcut::Arrow(Arrow::Left).acts_once());
+}
+
+#[test]
+fn shortcuts_work_on_any_layout() {
+    for (layout, key, code, command, shortcut) in [
+        ("Russian", "е", "KeyT", false, Shortcut::Tip),
+        ("Greek", "ζ", "KeyZ", true, Shortcut::Undo),
+        ("French", "é", "Digit2", false, Shortcut::Pit(pit(2))),
+        ("German", "z", "KeyY", true, Shortcut::Undo),
+        ("Dvorak", "t", "KeyK", false, Shortcut::Tip),
+    ] {
+        let press = KeyPress { code, command, ..plain(key) };
+        assert_eq!(Shortcut::of(press, true), Some(shortcut), "{layout}");
     }
 }
 

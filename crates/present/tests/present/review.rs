@@ -1,12 +1,18 @@
 use kalaha_engine::Engine;
 use kalaha_play::FinishedGame;
-use kalaha_present::{board::Arrow, input::Shortcut, review::*};
+use kalaha_present::{
+    board::{Arrow, Movers},
+    input::Shortcut,
+    review::*,
+};
 use kalaha_protocol::Query;
 use kalaha_rules::{Game, Seat, Seats, Side};
 use kalaha_teach::{Mode, Review};
 use kalaha_text::Lang;
 
 use crate::support::*;
+
+const MANY_MISTAKES: &str = "145326511345425432645666116365646562213655466456543344556";
 
 /// Pit 1 wins by 2 here. South plays pit 6, and loses.
 fn thrown_away() -> Game {
@@ -92,8 +98,7 @@ fn a_retry_goes_on_until_the_move_is_as_good_as_the_best() {
 
 #[test]
 fn the_mistakes_are_counted_off_also_when_their_answers_are_shown() {
-    let moves = "145326511345425432645666116365646562213655466456543344556";
-    let mut review = analysed(game(START, moves), AGAINST_LET);
+    let mut review = analysed(game(START, MANY_MISTAKES), AGAINST_LET);
     let (all, first) = (review.mistakes().count(), review.mistakes().next().unwrap());
     assert!(all > 2);
     review.retry(first);
@@ -104,6 +109,59 @@ fn the_mistakes_are_counted_off_also_when_their_answers_are_shown() {
     }
     review.press(review.verdict(review.ply()).unwrap().best);
     assert!(remarks(&review).paragraphs[0].ends_with("Der er ikke flere fejl."));
+}
+
+#[test]
+fn a_skipped_mistake_is_offered_again_after_the_last() {
+    let mut review = analysed(game(START, MANY_MISTAKES), AGAINST_LET);
+    let mistakes = Vec::from_iter(review.mistakes());
+    review.retry(mistakes[mistakes.len() - 1]);
+    review.press(review.verdict(review.ply()).unwrap().best);
+    assert!(remarks(&review).paragraphs[0].ends_with("Du har sprunget en tidligere fejl over."));
+    assert_eq!(remarks(&review).offers[0], Offer::NextMistake(mistakes[0]));
+}
+
+#[test]
+fn the_standing_is_that_of_the_board_after_a_try_and_any_pit_is_the_next_try() {
+    let mut review = analysed(thrown_away(), AGAINST_LET);
+    review.retry(0);
+    press(&mut review, pit(2));
+    let said = standing(danish(AGAINST_LET), &review).unwrap();
+    assert_eq!(said, "Computeren kan vinde med 12 herfra. Det er bevist.");
+    assert_eq!(movers(&review), Movers::AnotherTry(Side::South));
+
+    press(&mut review, pit(1));
+    assert_eq!((review.mode(), movers(&review)), (Mode::Tried(pit(1)), Movers::Nobody));
+    assert!(remarks(&review).offers_play_on);
+}
+
+#[test]
+fn a_computers_mistake_says_whose_result_it_changed() {
+    let said = remarks(&analysed(thrown_away(), AGAINST_LET.flipped())).spoken(Lang::Da);
+    assert!(said.contains("en sejr til et nederlag for computeren."), "{said}");
+}
+
+#[test]
+fn a_capture_has_one_size_in_all_that_is_said_of_a_move() {
+    let before = game(START, "12611165131521331122152433454132135454161524214551621").until(41);
+    let last = before.sowings()[40];
+    let review = analysed(game(&last.before.to_string(), &last.pit.to_string()), AGAINST_LET);
+    let said = remarks(&review).paragraphs.join(" ");
+    assert_eq!(
+        (said.matches("5 kugler").count(), said.matches("4 kugler").count()),
+        (2, 0),
+        "{said}"
+    );
+}
+
+#[test]
+fn the_tally_counts_nothing_while_the_analysis_goes_on() {
+    let mut review = Review::of(thrown_away(), AGAINST_LET, 0);
+    let position = review.position();
+    review.accept(position, Engine::new().analyse(position, 200_000).unwrap());
+    assert!(review.verdict(0).is_some());
+    let tally = Tally::of(danish(AGAINST_LET), &review, Side::South);
+    assert!(!tally.summary.contains(char::is_numeric) && tally.first_mistake.is_none());
 }
 
 #[test]
@@ -132,11 +190,10 @@ fn only_a_step_forward_is_played_out() {
 #[test]
 fn a_game_that_is_not_kept_here_is_someone_elses() {
     let (ordinary, guest) = (game(START, "1"), AGAINST_LET.with(Side::South, Seat::Distant));
-    assert_eq!(seats_for_reader(&ordinary, AGAINST_LET, true), AGAINST_LET);
-    assert_eq!(seats_for_reader(&ordinary, AGAINST_LET, false), guest);
-    assert_eq!(seats_for_reader(&ordinary, AGAINST_LET.flipped(), false), guest.flipped());
-    assert_eq!(seats_for_reader(&ordinary, Seats::TWO_PEOPLE, false), Seats::TWO_PEOPLE);
-    assert_eq!(seats_for_reader(&thrown_away(), AGAINST_LET, false), AGAINST_LET);
+    assert_eq!(seats_for_reader(AGAINST_LET, true), AGAINST_LET);
+    assert_eq!(seats_for_reader(AGAINST_LET, false), guest);
+    assert_eq!(seats_for_reader(AGAINST_LET.flipped(), false), guest.flipped());
+    assert_eq!(seats_for_reader(Seats::TWO_PEOPLE, false), Seats::TWO_PEOPLE);
 
     let review = Review::of(ordinary, guest, 0);
     assert_eq!(remarks(&review).heading, "Træk 1: Spilleren valgte hul 1");
@@ -146,13 +203,17 @@ fn a_game_that_is_not_kept_here_is_someone_elses() {
 #[test]
 fn a_listed_game_is_won_or_lost_for_its_lone_person() {
     let entry = |seats| {
-        let entry = RecentEntry::of(Lang::Da, FinishedGame::new(seats, game(CROSSROADS, "2"), 0));
-        (entry.result, entry.details, entry.class)
+        let entry =
+            RecentEntry::finished(Lang::Da, &FinishedGame::new(seats, game(CROSSROADS, "2"), 0));
+        (entry.heading, entry.details, entry.class)
     };
-    assert_eq!(entry(AGAINST_LET), ("Du vandt 35–13!".into(), "Mod Let".into(), "won"));
+    assert_eq!(
+        entry(AGAINST_LET),
+        ("Du vandt 35–13!".into(), "Mod Let · fra en stilling".into(), "won")
+    );
     assert_eq!(entry(AGAINST_LET.flipped()).2, "lost");
     assert_eq!(
         entry(Seats::TWO_PEOPLE),
-        ("Spiller 1 vandt 35–13".into(), "To spillere".into(), "even")
+        ("Spiller 1 vandt 35–13".into(), "To spillere · fra en stilling".into(), "even")
     );
 }

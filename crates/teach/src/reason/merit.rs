@@ -52,7 +52,12 @@ impl Merit {
             let prepared = turn::captured(played.follow_up());
             let is_shared =
                 |merit: &Self| matches!(merit, Self::PreparesCapture(n) if *n <= prepared);
-            return Self::later(position, &best, &[played]).filter(|merit| !is_shared(merit));
+            // The played move can add to the threatened pit, and its own fault names that size.
+            let allowed = turn::captured(played.reply());
+            return match Self::later(position, &best, &[played]).filter(|merit| !is_shared(merit)) {
+                Some(Self::PreventsCapture(_)) => Some(Self::PreventsCapture(allowed)),
+                merit => merit,
+            };
         };
         let (own, other) = (best.own(), played.own());
         let is_ahead = match merit {

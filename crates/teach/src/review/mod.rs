@@ -40,13 +40,22 @@ pub struct Review {
     analyses: Vec<Option<Analysis>>,
     ply: usize,
     mode: Mode,
+    /// The plies at which a retry has found the answer, or been shown it.
+    answered: Vec<usize>,
 }
 
 impl Review {
     pub fn of(game: Game, seats: Seats, ply: usize) -> Self {
         let positions = game.plies() + usize::from(!game.position().is_over());
         let ply = ply.min(game.plies());
-        Self { game, seats, analyses: vec![None; positions], ply, mode: Mode::Browse }
+        Self {
+            game,
+            seats,
+            analyses: vec![None; positions],
+            ply,
+            mode: Mode::Browse,
+            answered: Vec::new(),
+        }
     }
 
     pub const fn game(&self) -> &Game {
@@ -174,6 +183,20 @@ impl Review {
         turns(sowings).take(TURNS_OF_A_LINE).flatten().copied().collect()
     }
 
+    /// The mistake to try next: the first later one that is not answered, or else a skipped one.
+    pub fn next_mistake(&self) -> Option<usize> {
+        let is_open = |ply: &usize| *ply != self.ply && !self.answered.contains(ply);
+        let is_practising = self.is_retrying() || !self.answered.is_empty();
+        let later = self.mistakes().find(|ply| *ply > self.ply && is_open(ply));
+        later.or_else(|| self.mistakes().find(is_open).filter(|_| is_practising))
+    }
+
+    /// Ends a retry by showing every pit's value.
+    pub fn show_answer(&mut self) {
+        self.answered.push(self.ply);
+        self.mode = Mode::Browse;
+    }
+
     pub fn go_to(&mut self, ply: usize) {
         self.ply = ply.min(self.game.plies());
         self.mode = Mode::Browse;
@@ -198,6 +221,7 @@ impl Review {
             Mode::Browse if is_played => self.go_to(self.ply + 1),
             Mode::Browse | Mode::Retry if self.position().play(pit).is_ok() => {
                 self.mode = Mode::Tried(pit);
+                self.answered.extend(self.judge(pit).filter(|it| it.cost == 0).map(|_| self.ply));
             }
             _ => {}
         }

@@ -1,15 +1,15 @@
 //! Synthesised sound, and vibration.
 
-use std::cell::OnceCell;
+use std::cell::RefCell;
 
 use leptos::prelude::window;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState, OscillatorType};
 
-use super::js;
+use super::{browser, js};
 
 thread_local! {
-    static AUDIO: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
+    static AUDIO: RefCell<Option<AudioContext>> = const { RefCell::new(None) };
 }
 
 fn has_been_touched() -> bool {
@@ -19,21 +19,26 @@ fn has_been_touched() -> bool {
 
 /// Browsers only let sound start during a tap or a key press, so call this from one.
 pub fn wake_audio() {
-    AUDIO.with(|audio| {
-        if let Some(audio) = audio.get_or_init(|| AudioContext::new().ok())
-            && audio.state() != AudioContextState::Running
-        {
+    AUDIO.with_borrow_mut(|audio| {
+        *audio = audio.take().or_else(|| AudioContext::new().ok());
+        if let Some(audio) = audio.as_ref().filter(|it| it.state() != AudioContextState::Running) {
             drop(js::call_async(audio, "resume", &[]));
         }
     });
 }
 
+/// After an app switch, iOS can leave a context silent though it says that it runs. The next tap
+/// makes a new one.
+pub fn close_audio() {
+    AUDIO.take().inspect(|audio| drop(js::call_async(audio, "close", &[])));
+}
+
 /// Sounds a note that dies away.
 pub fn strike(hertz: f32, delay_seconds: f64, seconds: f64) {
-    AUDIO.with(|audio| {
-        if let Some(Some(audio)) = audio.get() {
-            let _ = schedule(audio, hertz, audio.current_time() + delay_seconds, seconds);
-        }
+    AUDIO.with_borrow(|audio| {
+        let _ = audio
+            .as_ref()
+            .map(|it| schedule(it, hertz, it.current_time() + delay_seconds, seconds));
     });
 }
 
@@ -48,8 +53,9 @@ fn schedule(audio: &AudioContext, hertz: f32, start: f64, seconds: f64) -> Resul
     tone.stop_with_when(end)
 }
 
+/// Firefox on Android has the function, and does nothing with it.
 pub fn can_vibrate() -> bool {
-    js::get(&window().navigator(), "vibrate").is_some()
+    js::get(&window().navigator(), "vibrate").is_some() && !browser::is_firefox()
 }
 
 pub fn vibrate(millis: u32) {

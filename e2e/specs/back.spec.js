@@ -1,0 +1,97 @@
+// The browser's Back and Forward.
+import { expect, test } from "../support/fixtures.js";
+import { button, open, play, settled } from "../support/game.js";
+import { CROSSROADS } from "../support/positions.js";
+import { openAtCrossroads } from "../support/saved.js";
+import {
+  closeDialog,
+  dialog,
+  expectBoard,
+  link,
+  openDialog,
+  reload,
+  result,
+} from "../support/table.js";
+import { graph, LONG_GAME, positionAt, reviewOf } from "../support/teaching.js";
+
+const title = (page) => page.getByRole("heading", { level: 1 });
+const menu = (page, name) => link(page.getByRole("banner"), name);
+
+test("Back from a finished game's review returns to the game", async ({ page, host }) => {
+  await openAtCrossroads(page);
+  await play(page, CROSSROADS.win);
+  await link(page, "Gennemgå spillet").click();
+  await expect(graph(page)).toBeFocused();
+  await page.goBack();
+  await expect(page).toHaveURL(host.url);
+  await expect(result(page)).toHaveText("Du vandt 35–13!");
+  await page.goForward();
+  await expect(graph(page)).toBeVisible();
+});
+
+test("the page and the address agree after Back and Forward", async ({ page }) => {
+  await open(page);
+  await menu(page, "Lær").click();
+  await menu(page, "Opgaver").click();
+  await page.goBack();
+  await page.goForward();
+  await expect(title(page)).toHaveText("Dagens opgave");
+  await menu(page, "Lær").click();
+  await expect(page).toHaveURL(/\/laer\//);
+  await expect(page.locator(".page-head")).toContainText("Regel 1 af 5");
+});
+
+test("review, step, play on, Back and play on again", async ({ page }) => {
+  await open(page, reviewOf(LONG_GAME));
+  await button(page, "Næste træk").click();
+  for (let round = 0; round < 2; round++) {
+    await expect(graph(page)).toHaveAttribute("aria-valuenow", "1");
+    await page.locator(".play-on").getByRole("link", { name: "Let" }).click();
+    await expect(page).toHaveURL(/\/\?check=.*from=/);
+    await expect(button(page, "Fortryd")).toBeVisible();
+    await expectBoard(page, positionAt(LONG_GAME, 1));
+    await page.goBack();
+  }
+});
+
+test.describe("with a page behind", () => {
+  test.beforeEach(async ({ page }) => {
+    await open(page, "opgaver/");
+    await page.locator(".brand").click();
+    await settled(page);
+  });
+
+  async function expectBackToLeave(page) {
+    await expect(button(page, "Fuld skærm")).toBeVisible();
+    await page.goBack();
+    await expect(title(page)).toHaveText("Dagens opgave");
+  }
+
+  test("Back closes a dialog, and then leaves", async ({ page }) => {
+    await openDialog(page, "Statistik");
+    await page.goBack();
+    await expect(dialog(page, "Statistik")).toBeHidden();
+    await expectBackToLeave(page);
+  });
+
+  test("Back closes a dialog over Fuld skærm, then Fuld skærm, and then leaves", async ({
+    page,
+  }) => {
+    await play(page, "s1");
+    await button(page, "Fuld skærm").click();
+    await button(page, "Nyt spil").click();
+    await page.goBack();
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+    await expect(button(page, "Luk fuld skærm")).toBeVisible();
+    await page.goBack();
+    await expectBackToLeave(page);
+  });
+
+  test("a dialog that was closed or reloaded away costs no Back", async ({ page }) => {
+    await openDialog(page, "Statistik");
+    await closeDialog(page);
+    await openDialog(page, "Indstillinger");
+    await reload(page);
+    await expectBackToLeave(page);
+  });
+});

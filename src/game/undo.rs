@@ -1,0 +1,50 @@
+//! Fortryd, and playing the same moves again.
+
+use kalaha_play::GameAction;
+use kalaha_present::input::Shortcut;
+use leptos::prelude::*;
+
+use super::store::GameStore;
+use crate::{
+    services::{Announcer, text},
+    ui::{Button, Glyph, bind_shortcut, live},
+};
+
+/// Binds `shortcut`, and gives what its button does.
+fn step(shortcut: Shortcut, can_step: Memo<bool>, done: &'static str) -> impl Fn() + Copy {
+    let (store, announcer) = (GameStore::get(), Announcer::get());
+    let step = move || {
+        if can_step.get_untracked() {
+            store.dispatch(if shortcut == Shortcut::Undo {
+                GameAction::Undo
+            } else {
+                GameAction::Redo
+            });
+            announcer.say(&format!("{done} {}", untrack(|| store.shown.describe())));
+        }
+    };
+    bind_shortcut(shortcut, step);
+    step
+}
+
+pub fn undo_button() -> AnyView {
+    let (store, text) = (GameStore::get(), text().game);
+    let can_undo = Memo::new(move |_| store.committed.read().person_has_moved());
+    let undo = step(Shortcut::Undo, can_undo, text.undone());
+    live(move || {
+        let button = Button::new("button", text.undo(), undo).icon(Glyph::UNDO).keys("Control+Z");
+        button.disabled(!can_undo.get()).view()
+    })
+}
+
+/// Gives the button, for as long as there is something to play again and no tip needs its room.
+pub fn redo_button() -> impl Fn() -> AnyView + Copy + Send + Sync {
+    let (store, text) = (GameStore::get(), text().game);
+    let can_redo = Memo::new(move |_| store.committed.read().can_redo());
+    let redo = step(Shortcut::Redo, can_redo, text.redone());
+    move || {
+        let button =
+            || Button::new("quiet redo", text.redo(), redo).icon(Glyph::REDO).keys("Control+Y");
+        (can_redo.get() && store.tip.read().is_none()).then(|| button().view()).into_any()
+    }
+}

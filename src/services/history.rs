@@ -1,0 +1,122 @@
+//! Back and Forward. Back closes a dialog or Fuld skærm before it leaves a page.
+//!
+//! The first such overlay adds a *spare* entry to the history, with the address of the *base* entry
+//! under it. Their states are `n` and `-n`. Taking an entry out is asynchronous, and would race
+//! with whatever the closing leads to, so a spare stays, and Back and Forward step over it.
+
+use leptos::prelude::*;
+use leptos_router::{
+    NavigateOptions,
+    hooks::{use_location, use_navigate},
+    location::State,
+};
+use web_sys::Event;
+
+use super::effects::effect;
+use crate::platform::{
+    entries,
+    listeners::{on_captured_event, on_event},
+    time,
+};
+
+type Navigate = Box<dyn Fn(&str, NavigateOptions)>;
+
+#[derive(Clone, Copy)]
+pub struct History {
+    navigate: StoredValue<Navigate, LocalStorage>,
+    /// The address that the router shows.
+    shown: Memo<String>,
+    /// The number and the address of the spare entry that was last the current one.
+    spare: StoredValue<Option<(f64, String)>>,
+    /// What closes each open overlay, lowest first.
+    overlays: RwSignal<Vec<(Memo<bool>, Callback<()>)>>,
+}
+
+impl History {
+    pub(super) fn provide() {
+        let location = use_location();
+        let shown = Memo::new(move |_| {
+            let query = location.search.get();
+            let separator = if query.is_empty() { "" } else { "?" };
+            format!("{}{separator}{query}{}", location.pathname.get(), location.hash.get())
+        });
+        let history = Self {
+            navigate: StoredValue::new_local(Box::new(use_navigate())),
+            shown,
+            spare: StoredValue::new(None),
+            overlays: RwSignal::default(),
+        };
+        history.note_entry();
+        on_captured_event(&window(), "popstate", move |event| history.before_router(event));
+        // The router keeps a stack of its own, which Forward leaves stale, and then it drops
+        // entries. This puts the current address on top of it.
+        on_event(&window(), "popstate", move |_| history.replace(&entries::address()));
+        provide_context(history);
+    }
+
+    pub fn get() -> Self {
+        expect_context()
+    }
+
+    /// Changes the address without a new entry.
+    pub fn replace(self, href: &str) {
+        let state = State::new(entries::number().map(Into::into));
+        let in_place = NavigateOptions { replace: true, scroll: false, resolve: false, state };
+        untrack(|| self.navigate.read_value()(href, in_place));
+        self.note_entry();
+    }
+
+    pub fn has_overlay(self) -> bool {
+        !self.overlays.read().is_empty()
+    }
+
+    /// While `is_open`, Back calls `close`.
+    pub fn close_on_back(self, is_open: Memo<bool>, close: Callback<()>) {
+        let forget = move || _ = self.overlays.try_update(|all| all.retain(|it| it.0 != is_open));
+        effect(move || {
+            if is_open.get() {
+                self.overlays.write().push((is_open, close));
+                self.add_spare();
+                on_cleanup(forget);
+            }
+        });
+    }
+
+    fn note_entry(self) {
+        let number = entries::number().filter(|number| *number > 0.0);
+        self.spare.set_value(number.map(|number| (number, entries::address())));
+    }
+
+    fn add_spare(self) {
+        if entries::number().is_none_or(|number| number < 0.0) {
+            let number = time::now() as f64;
+            entries::split(-number, number);
+            self.note_entry();
+        }
+    }
+
+    fn before_router(self, event: &Event) {
+        let (number, shown) = (entries::number(), self.shown.get_untracked());
+        let spare = self.spare.write_value().take().filter(|(_, address)| *address == shown);
+        let overlays = self.overlays.get_untracked();
+        if spare.as_ref().is_some_and(|(spare, _)| number == Some(-spare)) {
+            event.stop_immediate_propagation();
+            // The page may have changed its address since the base was left.
+            entries::return_to_base(&shown);
+            match overlays.as_slice() {
+                [] => entries::go(-1),
+                [lower @ .., (_, close)] => {
+                    close.run(());
+                    if !lower.is_empty() {
+                        self.add_spare();
+                    }
+                }
+            }
+            return;
+        }
+        overlays.iter().for_each(|(_, close)| close.run(()));
+        if spare.is_none() && number > Some(0.0) && entries::address() == shown {
+            entries::go(1);
+        }
+    }
+}
