@@ -30,7 +30,7 @@ test("a finished game is offered for review, and is in the list", async ({ page 
   await button(page, "Til slutningen").click();
   await expectBoard(page, end, "over");
 
-  await link(page, "Dine spil").click();
+  await link(page.getByRole("main"), "Dine spil").click();
   await page.getByRole("link", { name: /Mod Let · 6 kugler/ }).click();
   await button(page, "Til slutningen").click();
   await expectBoard(page, end, "over");
@@ -91,7 +91,7 @@ test("the move that lost the game stands out, with the better move and its line"
   await expect(page.locator(".chosen.mistaken")).toHaveAttribute("data-pit", "s6");
   await expect(pit(page, "s1")).toHaveAccessibleName(/ender \+2, bevist, bedst/);
   await expect(comment(page)).toContainText(
-    "Det koster 8 kugler. Det forvandler en sejr til et nederlag.",
+    "Det koster 8 kugler. Det forvandler en sejr til et nederlag for spilleren.",
   );
   await expect(page.getByRole("button", { name: /Ændrede resultatet/ })).toHaveText(
     /1\. Hul 6 −8 Fejl/,

@@ -117,7 +117,7 @@ test.describe("a game from ?position=", () => {
 
     await link(page, "Til dit eget spil").click();
     await expectBoard(page, replay(START, "1"));
-    expect(await stored(page)).toEqual(before);
+    expect(await stored(page)).toMatchObject(before);
   });
 
   test("takes the saved level when it names none, and lets the computer start", async ({

@@ -66,8 +66,8 @@ for (const [near, query, own, other] of [
     await analysed(page);
     await expectNearest(page, near);
     await expect(page.locator(".chosen.mistaken")).toHaveAttribute("data-pit", "n6");
-    await expect(comment(page)).toContainText("Du valgte hul 6");
-    await expect(page.locator(".graph small").first()).toHaveText("Du fører");
+    await expect(comment(page)).toContainText("Spilleren valgte hul 6");
+    await expect(page.locator(".graph small").first()).toHaveText("Spilleren fører");
 
     await button(page, "Næste træk").click();
     await expect(comment(page)).toContainText("Computeren valgte");

@@ -8,11 +8,11 @@ import { choose, expectBoard, openDialog, reload } from "../support/table.js";
 
 const toggle = (page, name) => page.getByRole("switch", { name });
 
-/** Changes a setting, and reloads to show that it is saved. */
-async function change(page, act) {
+/** Changes a setting, and loads the page afresh to show that it is saved. */
+async function change(page, act, address = fromPosition(CHOICES)) {
   await openDialog(page, "Indstillinger");
   await act();
-  await reload(page);
+  await open(page, address);
 }
 
 test("each speed is faster than the one before", async ({ page }) => {
@@ -67,7 +67,7 @@ test("the preview can be turned off", async ({ page }) => {
 test("without single-key shortcuts, arrows, Enter and Ctrl+Z still work", async ({ page }) => {
   const puppet = await installPuppet(page);
   await open(page);
-  await change(page, () => toggle(page, "Genvejstaster").uncheck());
+  await change(page, () => toggle(page, "Genvejstaster").uncheck(), "");
   for (const key of ["3", "t", "b"]) await page.keyboard.press(key);
   await expect(page.getByRole("log")).toBeEmpty();
   expect(await puppet.queries()).toEqual([]);

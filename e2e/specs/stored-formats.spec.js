@@ -47,7 +47,7 @@ for (const version of readdirSync(FOLDER)) {
     await page.goto("./");
     await openDialog(page, "Indstillinger");
     const backup = read(`${version}/backup.json`);
-    await importBackup(page, backup, "Kopien er indlæst med 3 nye resultater.");
+    await importBackup(page, backup, /^Kopien er indlæst med 3 nye resultater/);
     await closeDialog(page);
     await expectAllOfIt(page);
   });

@@ -59,9 +59,10 @@ test("a download that outlasts all patience goes on, and the game with it", asyn
   page,
   host,
 }) => {
-  const download = Promise.withResolvers();
+  let finishDownload;
+  const download = new Promise((resolve) => (finishDownload = resolve));
   const isEngine = (path) => /^\/engine-.*wasm$/.test(path);
-  host.delay = (path) => isEngine(path) && download.promise;
+  host.delay = (path) => isEngine(path) && download;
   await installPuppet(page);
   await openAtCrossroads(page);
   await pit(page, CROSSROADS.loss).click();
@@ -70,7 +71,7 @@ test("a download that outlasts all patience goes on, and the game with it", asyn
     await expect(notices(page)).toHaveText([NO_ANSWER], { timeout: 200 });
   }).toPass();
 
-  download.resolve();
+  finishDownload();
   await expect(result(page)).toHaveText(LOST);
   await expect(notices(page)).toHaveCount(0);
   expect(host.requests.filter(isEngine)).toHaveLength(1);

@@ -1,6 +1,7 @@
 //! The kinds of game: where each comes from, and what is said around it.
 
 use kalaha_play::SaveSlot;
+use kalaha_present::board::Row;
 use kalaha_rules::{Level, Position};
 use kalaha_text::Page;
 use leptos::prelude::*;
@@ -19,7 +20,9 @@ pub fn OrdinaryGame() -> impl IntoView {
     let is_first_visit = !games.has_saved(SaveSlot::Ordinary)
         && untrack(|| SavedProgress::get().read().lessons.is_empty());
     let offer = move || {
-        let is_offered = is_first_visit && store.committed.read().game.plies() == 0;
+        // On a turned board, the far row has the player's own note and no room.
+        let has_room = store.shown.orientation.get().side(Row::Near) == store.shown.viewer();
+        let is_offered = is_first_visit && has_room && store.committed.read().game.plies() == 0;
         let href = route::page_href(Page::Lessons);
         is_offered.then(|| link("quiet offer", None, text().game.lesson_offer(), href)).into_any()
     };

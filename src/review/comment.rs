@@ -21,10 +21,9 @@ pub fn Comment(store: ReviewStore) -> impl IntoView {
     let spoken = store.playback.once_landed(move || remarks.read().spoken(lang()));
     effect(move || announcer.say_afterwards(spoken.get()));
     // The keyboard's next stop after a try is what the card offers.
-    let has_tried =
-        store.playback.once_landed(move || matches!(store.read().mode(), Mode::Tried(_)));
+    let mode = store.playback.once_landed(move || store.read().mode());
     effect(move || {
-        if has_tried.get() {
+        if matches!(mode.get(), Mode::Tried(_)) {
             request_animation_frame(|| _ = focus::move_to(".offers > *"));
         }
     });
