@@ -17,7 +17,11 @@ export default [
   { files: ["e2e/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
     files: ["crates/site/js/early.js"],
-    languageOptions: { ecmaVersion: 5, sourceType: "script", globals: globals.browser },
+    languageOptions: {
+      ecmaVersion: 5,
+      sourceType: "script",
+      globals: { ...globals.browser, CHOSEN_LANGUAGE: "readonly" },
+    },
   },
   {
     files: ["crates/site/js/boot.js"],

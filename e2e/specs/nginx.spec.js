@@ -3,12 +3,10 @@ import { once } from "node:events";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { expect, test } from "@playwright/test";
-import which from "which";
+import { nginxPath } from "../support/browsers.js";
 import { repository, site } from "../support/builds.js";
 import { files } from "../support/contents.js";
 import { Host } from "../support/server.js";
-
-const nginx = which.sync("nginx", { nothrow: true, path: `${process.env.PATH}:/usr/sbin` });
 
 async function freeAddress() {
   const host = await Host.start(site());
@@ -29,11 +27,11 @@ async function configuration(address) {
 }
 
 test("the recipe in docs/hosting.md works in nginx", async ({ request }) => {
-  test.skip(!nginx && !process.env.CI, "nginx is not installed");
+  test.skip(!nginxPath && !process.env.CI, "nginx is not installed");
   const [address, folder] = [await freeAddress(), test.info().outputPath("nginx")];
   await mkdir(folder, { recursive: true });
   await writeFile(path.join(folder, "nginx.conf"), await configuration(address));
-  const server = spawn(nginx, ["-p", folder, "-c", "nginx.conf", "-e", "stderr"], {
+  const server = spawn(nginxPath, ["-p", folder, "-c", "nginx.conf", "-e", "stderr"], {
     stdio: "inherit",
   });
   const ended = once(server, "exit");

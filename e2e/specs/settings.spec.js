@@ -4,7 +4,7 @@ import { open, pit, play } from "../support/game.js";
 import { CHOICES, fromPosition, replay, START } from "../support/positions.js";
 import { installPuppet } from "../support/puppet.js";
 import { spyOn } from "../support/spies.js";
-import { choose, expectBoard, openDialog, reload } from "../support/table.js";
+import { choose, expectBoard, openDialog } from "../support/table.js";
 
 const toggle = (page, name) => page.getByRole("switch", { name });
 

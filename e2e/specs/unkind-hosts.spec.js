@@ -33,7 +33,7 @@ for (const [habit, adopt] of [
     "rewrites HTML",
     (host) => (host.rewriteHtml = (html) => html.replace("</body>", "<!-- x --></body>")),
   ],
-  ["does not serve one file", (host) => (host.isMissing = (file) => file.endsWith("-512.png"))],
+  ["does not serve one file", (host) => (host.isMissing = (file) => file.endsWith("-192.png"))],
 ]) {
   test(`a host that ${habit} has offline play`, async ({ page, host }) => {
     adopt(host);

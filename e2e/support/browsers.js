@@ -1,4 +1,4 @@
-// Finds the browsers on this machine.
+// Finds the browsers, and the one real web server, on this machine.
 import which from "which";
 
 /** The first of the programs that is installed. */
@@ -31,3 +31,5 @@ export const firefoxPath = find(
 );
 
 export const webkitDriverPath = find("xvfb-run") && find("WebKitWebDriver");
+
+export const nginxPath = find("nginx", "/usr/sbin/nginx");

@@ -52,9 +52,9 @@ impl LanguageSwitch {
     pub fn ask(self) -> bool {
         let is_safe = !self.saved.is_at_risk();
         if is_safe {
-            self.leave()
+            self.leave();
         } else {
-            self.is_confirming.set(true)
+            self.is_confirming.set(true);
         }
         is_safe
     }

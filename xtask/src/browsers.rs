@@ -30,7 +30,7 @@ pub fn node(shell: &Shell) -> Result<Shell> {
     Ok(node)
 }
 
-/// Those of Chromium, Firefox and WebKit that the tests would not find.
+/// Those of Chromium, Firefox, WebKit and nginx that the tests would not find.
 fn missing(node: &Shell) -> Result<String> {
     node.read("node", &["tools/missing-browsers.js"])
 }

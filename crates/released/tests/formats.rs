@@ -16,6 +16,7 @@ const STORAGE_V1: &str = include_str!("../../play/tests/fixtures/v1/storage.json
 const BACKUP_V1: &str = include_str!("../../play/tests/fixtures/v1/backup.json");
 const STORAGE_V2: &str = include_str!("../../play/tests/fixtures/v2/storage.json");
 const BACKUP_V2: &str = include_str!("../../play/tests/fixtures/v2/backup.json");
+const WAITING_V2: &str = include_str!("../../play/tests/fixtures/v2/waiting.json");
 
 fn from_storage(json: &str) -> SavedData {
     let store = MemoryStore::default();
@@ -84,10 +85,26 @@ fn each_releases_backup_opens_whole() {
 }
 
 #[test]
+fn waiting_games_discarded_ones_and_puzzle_notes_open_whole() {
+    let stored = from_storage(WAITING_V2);
+    for mut saved in [from_backup(&stored.export().to_json()), stored] {
+        let games = saved.waiting_games().into_iter();
+        let games = games.map(|(_, it)| (it.slot, it.saved.game.plies(), it.saved.can_redo()));
+        assert_eq!(
+            Vec::from_iter(games),
+            [(Some(SaveSlot::TwoPlayers), 1, true), (None, 1, false)]
+        );
+        let notes = saved.puzzle_notes();
+        assert_eq!((notes.begun, notes.shown_on(7)), (Some((20_812, 2)), Some(20_811)));
+        assert_eq!(saved.import(&Backup::from_text(BACKUP_V1).unwrap(), 0).discarded, 1);
+    }
+}
+
+#[test]
 fn no_fixture_has_been_edited() {
     let print = |text: &str| fingerprint(&text.replace('\r', ""));
     assert_eq!(
-        [STORAGE_V1, BACKUP_V1, STORAGE_V2, BACKUP_V2].map(print),
-        [0xefd7_df93, 0x77a2_69cb, 0xd854_f844, 0x5684_7fa7]
+        [STORAGE_V1, BACKUP_V1, STORAGE_V2, BACKUP_V2, WAITING_V2].map(print),
+        [0xefd7_df93, 0x77a2_69cb, 0xd854_f844, 0x5684_7fa7, 0xf0e2_54f9]
     );
 }
