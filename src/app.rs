@@ -7,13 +7,13 @@ use leptos_router::components::{FlatRoutes, Route, Router};
 use crate::{
     board,
     chrome::{
-        ConfirmLanguage, Footer, Header, LanguageOffer, LanguageSwitch, LiveRegion, NoticeStack,
-        follow_theme,
+        ConfirmLanguage, Footer, GuideVisit, Header, LanguageOffer, LanguageSwitch, LiveRegion,
+        NoticeStack, follow_theme,
     },
     pages::{GamePage, LessonsPage, PuzzlesPage, ReviewPage, TwoPlayersPage},
     platform::focus,
     route::{self, Address},
-    services,
+    services::{self, History},
 };
 
 /// Where the focus goes when its element does, best first.
@@ -21,6 +21,7 @@ const REFUGES: &[&str] = &["dialog[open] button", "[data-refuge]", board::TAB_ST
 
 #[component]
 pub fn App() -> impl IntoView {
+    History::listen_before_router();
     view! { <Router base=route::base()><Frame /></Router> }
 }
 
@@ -28,6 +29,7 @@ pub fn App() -> impl IntoView {
 fn Frame() -> impl IntoView {
     services::provide();
     LanguageSwitch::provide();
+    GuideVisit::provide();
     focus::keep(REFUGES);
     follow_theme();
     view! {

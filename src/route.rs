@@ -123,12 +123,13 @@ impl Address {
         self.hash.get() == GUIDE
     }
 
+    pub fn has_guide(self) -> bool {
+        matches!(self.page(), Page::Game | Page::TwoPlayers)
+    }
+
     /// The guide under the game that is being played, or else under the ordinary one.
     pub fn guide_href(self) -> String {
-        match self.page() {
-            Page::Game | Page::TwoPlayers => self.href_in(lang()) + GUIDE,
-            _ => page_href(Page::Game) + GUIDE,
-        }
+        (if self.has_guide() { self.href_in(lang()) } else { page_href(Page::Game) }) + GUIDE
     }
 
     /// What is shown now, without a place in the page.

@@ -29,6 +29,48 @@ test("Back from a finished game's review returns to the game", async ({ page, ho
   await expect(graph(page)).toBeVisible();
 });
 
+test("Back and Forward step between Fuld skærm's game and its review", async ({ page }) => {
+  await openAtCrossroads(page);
+  await button(page, "Fuld skærm").click();
+  await play(page, CROSSROADS.win);
+  await link(page, "Gennemgå spillet").click();
+  for (let round = 0; round < 3; round++) {
+    await expect(graph(page)).toBeVisible();
+    await page.goBack();
+    await expect(result(page)).toBeVisible();
+    await page.goForward();
+  }
+});
+
+test("a review keeps its move when Back closes a later dialog", async ({ page }) => {
+  await open(page, reviewOf(LONG_GAME));
+  await openDialog(page, "Indstillinger");
+  await closeDialog(page);
+  await button(page, "Næste træk").click();
+  await openDialog(page, "Indstillinger");
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await reload(page);
+  await expect(graph(page)).toHaveAttribute("aria-valuenow", "1");
+});
+
+for (const [way, goBack] of [
+  ["Back", (page) => page.goBack()],
+  ["its button", (page) => button(page, "Tilbage til brættet").click()],
+]) {
+  for (const address of ["", "laer/?lesson=capture"]) {
+    test(`${way} leads from Regler to the board at /${address}`, async ({ page, host }) => {
+      await open(page, address);
+      await menu(page, "Regler").click();
+      await expect(page.locator("#guide")).toBeFocused();
+      await goBack(page);
+      await expect(page).toHaveURL(host.url + address);
+      await expect(page.locator("[data-pit]:focus")).toBeInViewport();
+      await expect.poll(() => page.evaluate(() => scrollY)).toBe(0);
+    });
+  }
+}
+
 test("the page and the address agree after Back and Forward", async ({ page }) => {
   await open(page);
   await menu(page, "Lær").click();

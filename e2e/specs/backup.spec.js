@@ -6,7 +6,7 @@ import { spyOn } from "../support/spies.js";
 import { closeDialog, expectBoard, expectResults, openDialog, radio } from "../support/table.js";
 
 const NOTHING_NEW = "Du havde allerede alt, hvad der er i kopien.";
-const TWO_NEW = /^Kopien er indlæst med 2 nye resultater\. Et igangværende spil ligger klar/;
+const TWO_NEW = /^Kopien er indlæst med 2 nye resultater\. Spillet mod computeren ligger klar/;
 
 /** Exports a game under way, two results and a dark theme. */
 async function makeBackup(page) {

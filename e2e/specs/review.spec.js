@@ -172,6 +172,7 @@ test("a reload in a retry keeps the answer hidden, and the next step gets the fo
 }) => {
   await open(page, reviewOf(THROWN_AWAY));
   await button(page, "Prøv et andet træk").click();
+  await expect(page.locator("[data-pit]:focus")).toBeVisible();
   await expect(page).toHaveURL(/retry/);
   await reload(page);
   await analysed(page);

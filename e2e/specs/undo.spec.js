@@ -101,6 +101,17 @@ test("an end that Fortryd cuts short does not count", async ({ page }) => {
   await expectResults(page, {});
 });
 
+test("a game does not end behind the question about a new one", async ({ page }) => {
+  await stopTime(page);
+  await openAtCrossroads(page, { speed: "normal" });
+  await pit(page, CROSSROADS.win).click();
+  await button(page, "Nyt spil").click();
+  for (let beat = 0; beat < 20; beat++) await page.clock.runFor(A_MOMENT);
+  await button(page, "Start nyt spil").click();
+  await page.clock.resume();
+  await expectResults(page, {});
+});
+
 test("an end that a reload cuts short counts when it shows", async ({ page }) => {
   await stopTime(page);
   await openAtCrossroads(page, { speed: "normal" });

@@ -33,7 +33,10 @@ for (const [habit, adopt] of [
     "rewrites HTML",
     (host) => (host.rewriteHtml = (html) => html.replace("</body>", "<!-- x --></body>")),
   ],
-  ["does not serve one file", (host) => (host.isMissing = (file) => file.endsWith("-192.png"))],
+  [
+    "lacks a picture and a page",
+    (host) => (host.isMissing = (file) => /-192.png|en.learn/.test(file)),
+  ],
 ]) {
   test(`a host that ${habit} has offline play`, async ({ page, host }) => {
     adopt(host);

@@ -17,7 +17,7 @@ import {
 } from "../support/table.js";
 import { LONG_GAME, reviewOf } from "../support/teaching.js";
 
-const waiting = (page) => page.getByRole("link", { name: /^Spil videre efter/ });
+const waiting = (page) => page.getByRole("link", { name: /^Spil videre · / });
 
 async function playOnFromReview(page) {
   await open(page, reviewOf(LONG_GAME));
@@ -108,6 +108,16 @@ for (const [address, key] of [
     expect(await savedMoves(page, key)).toBe(moves);
   });
 }
+
+test("the question about one game does not stay for another tab's", async ({ page, context }) => {
+  await open(page);
+  await play(page, "s1");
+  await button(page, "Nyt spil").click();
+  const other = await context.newPage();
+  await open(other);
+  await discardGame(other);
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});
 
 test("a game that is finished twice is listed twice, with its year, and counts once", async ({
   page,

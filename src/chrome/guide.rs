@@ -9,8 +9,27 @@ use crate::{
     ui::{Button, Glyph},
 };
 
-/// Takes the scroll and the keyboard to the text, if this page has it.
-pub fn go_to_guide() {
+/// Set when Regler leaves a page that has no guide, whose board is then the one to return to.
+#[derive(Clone, Copy)]
+pub struct GuideVisit(StoredValue<bool>);
+
+impl GuideVisit {
+    pub fn provide() {
+        provide_context(Self(StoredValue::new(false)));
+    }
+}
+
+pub fn guide_link() -> AnyView {
+    let (address, GuideVisit(is_visit)) = (Address::get(), expect_context());
+    let follow = move |_| {
+        is_visit.set_value(!untrack(|| address.has_guide()));
+        untrack(|| address.is_at_guide()).then(go_to_guide);
+    };
+    view! { <a href=move || address.guide_href() on:click=follow>{text().app.rules()}</a> }
+        .into_any()
+}
+
+fn go_to_guide() {
     focus::reveal_from_top("#guide");
     focus::move_to("#guide");
 }
@@ -18,16 +37,26 @@ pub fn go_to_guide() {
 /// `on_return` gives the board the focus.
 #[component]
 pub fn Guide(on_return: fn()) -> impl IntoView {
-    let (address, history) = (Address::get(), History::get());
+    let (address, history, GuideVisit(is_visit)) =
+        (Address::get(), History::get(), expect_context());
     let holder = NodeRef::<html::Div>::new();
     effect(move || {
         let Some((holder, guide)) = holder.get().zip(page::guide()) else { return };
         if !holder.contains(Some(&guide)) {
             let _ = holder.append_child(&guide).and(guide.set_attribute("tabindex", "-1"));
         }
-        address.is_at_guide().then(go_to_guide);
+        if address.is_at_guide() {
+            // Until the router has added its entry, a scroll would be saved as the last page's.
+            request_animation_frame(go_to_guide);
+        } else if focus::is_in(".under-game") {
+            on_return();
+        }
     });
+    let was_sent_here = std::mem::take(&mut *is_visit.write_value());
     let to_board = move || {
+        if was_sent_here && untrack(|| address.is_at_guide()) {
+            return History::back();
+        }
         history.replace(&untrack(|| address.href_in(lang())));
         focus::scroll_to_top();
         on_return();

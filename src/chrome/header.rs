@@ -3,7 +3,7 @@
 use kalaha_text::Page;
 use leptos::prelude::*;
 
-use super::{guide::go_to_guide, language::LanguageSwitch, settings_dialog::SettingsDialog};
+use super::{guide::guide_link, language::LanguageSwitch, settings_dialog::SettingsDialog};
 use crate::{
     route::{self, Address},
     services::{Announcer, effect, lang, text},
@@ -33,7 +33,7 @@ pub fn Header() -> impl IntoView {
             {link(Page::Game, "brand", text().app.name())}
             <nav aria-label=text().app.menu()>
                 {menu.collect_view()}
-                <a href=move || address.guide_href() on:click=move |_| _ = untrack(|| address.is_at_guide()).then(go_to_guide)>{text().app.rules()}</a>
+                {guide_link()}
             </nav>
             <SettingsDialog />
         </header>

@@ -60,7 +60,7 @@ impl LanguageSwitch {
     }
 
     fn leave(self) {
-        page::load(&untrack(|| self.address.choosing(lang().other())));
+        History::load(&untrack(|| self.address.choosing(lang().other())));
     }
 
     pub fn link(self, label: &'static str) -> AnyView {

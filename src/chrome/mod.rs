@@ -11,7 +11,7 @@ mod settings_dialog;
 mod share;
 
 pub use bad_link::BadLink;
-pub use guide::Guide;
+pub use guide::{Guide, GuideVisit};
 pub use header::{Footer, Header};
 pub use install::InstallButton;
 pub use language::{ConfirmLanguage, LanguageOffer, LanguageSwitch};

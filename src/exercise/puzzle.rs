@@ -30,6 +30,10 @@ pub fn PuzzleView(puzzle: Puzzle, book: PuzzleBook) -> impl IntoView {
     let href =
         Memo::new(move |_| route::link_href(&SharedLink::Puzzle(open.read().next().clone())));
     let label = if is_yesterdays { text.puzzles.to_daily() } else { text.puzzles.next() };
+    let skip = move || {
+        let is_unsolved = !open.read().is_solved();
+        is_unsolved.then(|| link("quiet", None, text.puzzles.skip(), href.get())).into_any()
+    };
     let title = live_text(move || open.read().title(lang()));
     view! {
         {page_head(title, live(kind), vec![share.icon(Glyph::SHARE).view()])}
@@ -39,7 +43,7 @@ pub fn PuzzleView(puzzle: Puzzle, book: PuzzleBook) -> impl IntoView {
             next=NextLink { label, href }
             on_change=Callback::new(move |exercise| book.record(&open.get_untracked(), &exercise))
         />
-        <p class="aside">{live(move || link("quiet", None, text.puzzles.skip(), href.get()))}</p>
+        <p class="aside">{live(skip)}</p>
         <Collection open />
     }
 }

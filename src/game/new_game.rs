@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::store::GameStore;
 use crate::{
     platform::{focus, random},
-    services::{Announcer, SavedResults, lang, text},
+    services::{Announcer, SavedResults, effect, lang, text},
     ui::Confirm,
 };
 
@@ -20,7 +20,10 @@ pub struct NewGame {
 
 impl NewGame {
     pub fn new(store: GameStore) -> Self {
-        let (wish, is_confirming) = (StoredValue::default(), RwSignal::new(false));
+        let (wish, is_confirming) = (StoredValue::default(), store.is_paused);
+        // The question was about a game that another tab has since replaced.
+        let id = Memo::new(move |_| store.committed.read().id.seed());
+        effect(move || id.with(|_| is_confirming.set(false)));
         Self { store, announcer: Announcer::get(), wish, is_confirming }
     }
 

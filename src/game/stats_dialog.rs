@@ -22,7 +22,7 @@ pub fn StatsDialog(open: RwSignal<bool>) -> impl IntoView {
         let reset = Button::new("button", text.reset(), move || is_confirming.set(!is_empty));
         view! {
             {Level::ALL.into_iter().map(level).collect_view()}
-            <p class="fine">{if is_empty { text.empty() } else { text.chart_key() }}</p>
+            <p class="fine">{if is_empty { text.empty().into() } else { format!("{} {}", text.chart_key(), text.counting()) }}</p>
             <div class="actions">{reset.disabled(is_empty).view()}</div>
         }
         .into_any()

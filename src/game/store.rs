@@ -30,6 +30,8 @@ pub struct GameStore {
     pub awaits_computer: Memo<bool>,
     /// Whether the board shows the end of the game.
     pub is_over: Memo<bool>,
+    /// Set while the player is asked about discarding the game, so that it does not end meanwhile.
+    pub is_paused: RwSignal<bool>,
 }
 
 impl GameStore {
@@ -52,10 +54,11 @@ impl GameStore {
             awaits_tip: Memo::new(move |_| live.read().awaits_tip()),
             awaits_computer: Memo::new(move |_| live.read().awaits_computer()),
             is_over: Memo::new(move |_| frame.read().position().is_over()),
+            is_paused: RwSignal::new(false),
         };
 
         let on = |action: GameAction| Callback::new(move |()| store.dispatch(action.clone()));
-        run_clock(frame, on(GameAction::Tick), on(GameAction::Skip));
+        run_clock(frame, store.is_paused, on(GameAction::Tick), on(GameAction::Skip));
         // On a phone with few cores, a search would hold up the frame that answers a tap.
         let wanted = Memo::new(move |_| {
             let live = live.read();

@@ -8,6 +8,7 @@ use leptos::prelude::*;
 
 use super::store::ReviewStore;
 use crate::{
+    board,
     platform::focus,
     route,
     services::{Announcer, effect, lang, text},
@@ -20,12 +21,12 @@ pub fn Comment(store: ReviewStore) -> impl IntoView {
     let remarks = Memo::new(move |_| Remarks::of(store.shown.narrator(), &store.read()));
     let spoken = store.playback.once_landed(move || remarks.read().spoken(lang()));
     effect(move || announcer.say_afterwards(spoken.get()));
-    // The keyboard's next stop after a try is what the card offers.
+    // The keyboard's next stop is the board in a retry, and after a try what the card offers.
     let mode = store.playback.once_landed(move || store.read().mode());
-    effect(move || {
-        if matches!(mode.get(), Mode::Tried(_)) {
-            request_animation_frame(|| _ = focus::move_to(".offers > *"));
-        }
+    effect(move || match mode.get() {
+        Mode::Retry => request_animation_frame(board::take_focus),
+        Mode::Tried(_) => request_animation_frame(|| _ = focus::move_to(".offers > *")),
+        _ => {}
     });
 
     live(move || {

@@ -13,11 +13,7 @@ use leptos_router::{
 use web_sys::Event;
 
 use super::effects::effect;
-use crate::platform::{
-    entries,
-    listeners::{on_captured_event, on_event},
-    time,
-};
+use crate::platform::{entries, listeners::on_event, page, time};
 
 type Navigate = Box<dyn Fn(&str, NavigateOptions)>;
 
@@ -32,7 +28,20 @@ pub struct History {
     overlays: RwSignal<Vec<(Memo<bool>, Callback<()>)>>,
 }
 
+#[derive(Clone, Copy)]
+struct FirstListener(StoredValue<Option<History>>);
+
 impl History {
+    /// Call it before the router is built. Chromium calls a window's listeners in the order that
+    /// they were added, whether they capture or not.
+    pub fn listen_before_router() {
+        let history = StoredValue::new(None::<Self>);
+        on_event(&window(), "popstate", move |event| {
+            history.get_value().inspect(|history| history.before_router(event));
+        });
+        provide_context(FirstListener(history));
+    }
+
     pub(super) fn provide() {
         let location = use_location();
         let shown = Memo::new(move |_| {
@@ -47,7 +56,7 @@ impl History {
             overlays: RwSignal::default(),
         };
         history.note_entry();
-        on_captured_event(&window(), "popstate", move |event| history.before_router(event));
+        expect_context::<FirstListener>().0.set_value(Some(history));
         // The router keeps a stack of its own, which Forward leaves stale, and then it drops
         // entries. This puts the current address on top of it.
         on_event(&window(), "popstate", move |_| history.replace(&entries::address()));
@@ -64,6 +73,15 @@ impl History {
         let in_place = NavigateOptions { replace: true, scroll: false, resolve: false, state };
         untrack(|| self.navigate.read_value()(href, in_place));
         self.note_entry();
+    }
+
+    /// Leaves for another HTML file, which takes the place of a spare entry.
+    pub fn load(href: &str) {
+        if entries::number() > Some(0.0) { page::load_instead(href) } else { page::load(href) }
+    }
+
+    pub fn back() {
+        entries::go(-1);
     }
 
     pub fn has_overlay(self) -> bool {

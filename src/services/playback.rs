@@ -9,9 +9,14 @@ use super::{effects::effect, saved::SavedSettings};
 
 /// Calls `tick` when the beat being shown is over, or `skip` when there is nothing to watch.
 /// There is one timer, and it is dropped whenever the scene changes or the page goes away.
-pub fn run_clock(frame: Memo<Frame>, tick: Callback<()>, skip: Callback<()>) {
+pub fn run_clock(
+    frame: Memo<Frame>,
+    is_paused: RwSignal<bool>,
+    tick: Callback<()>,
+    skip: Callback<()>,
+) {
     let settings = SavedSettings::get();
-    let scene = Memo::new(move |_| frame.read().scene);
+    let scene = Memo::new(move |_| frame.read().scene.filter(|_| !is_paused.get()));
     let timer = StoredValue::new_local(None);
     effect(move || {
         timer.set_value(scene.get().map(|scene| {
@@ -38,7 +43,12 @@ impl PlaybackStore {
         let playback = RwSignal::new(playback);
         let frame = Memo::new(move |_| playback.read().frame());
         let skip = Callback::new(move |()| playback.write().skip());
-        run_clock(frame, Callback::new(move |()| playback.write().tick()), skip);
+        run_clock(
+            frame,
+            RwSignal::new(false),
+            Callback::new(move |()| playback.write().tick()),
+            skip,
+        );
         Self { playback, frame, skip }
     }
 

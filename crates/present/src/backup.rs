@@ -1,6 +1,6 @@
 //! What is said of saved data: what a backup brought, why one was refused, and what was damaged.
 
-use kalaha_play::{BackupError, ImportReport, MAX_BACKUP_BYTES, Part, Setting};
+use kalaha_play::{BackupError, ImportReport, MAX_BACKUP_BYTES, Part, SaveSlot, Setting};
 use kalaha_text::Lang;
 
 use crate::words::{list, sentences};
@@ -10,8 +10,12 @@ pub fn imported(lang: Lang, report: &ImportReport, is_saving: bool) -> String {
     let text = lang.text().settings;
     let counted = |count: usize, say: &dyn Fn(usize) -> String| (count > 0).then(|| say(count));
     let named = |parts: &[Part]| (!parts.is_empty()).then(|| names(lang, parts));
+    let resumed = |slot, said: &str| report.resumed.contains(&slot).then(|| said.to_owned());
     let details = sentences([
-        counted(report.resumed, &|count| text.imported_resumed(count)),
+        counted(report.better_results, &|count| text.imported_better(count)),
+        counted(report.finished, &|count| text.imported_finished(count)),
+        resumed(SaveSlot::Ordinary, text.imported_game()),
+        resumed(SaveSlot::TwoPlayers, text.imported_two_players()),
         counted(report.waiting, &|count| text.imported_waiting(count)),
         named(&report.settings_taken).map(|names| text.imported_settings(names)),
         named(&report.settings_kept).map(|names| text.kept_settings(names)),
@@ -20,9 +24,9 @@ pub fn imported(lang: Lang, report: &ImportReport, is_saving: bool) -> String {
         counted(report.newer, &|count| text.left_newer(count)),
     ]);
     let headline = match report.results {
+        _ if !is_saving => text.imported_unsaved().into(),
         _ if !report.changed_anything && details.is_empty() => text.imported_nothing().into(),
         _ if !report.changed_anything => text.unchanged().into(),
-        _ if !is_saving => text.imported_unsaved().into(),
         0 => text.imported().into(),
         results => text.imported_results(results),
     };

@@ -14,12 +14,13 @@ const download = (path, integrity = "") => fetch(ROOT + path, { integrity, cache
 
 /**
  * A host may rewrite a page, so it is known by its mark. A copy is kept, since a browser refuses
- * to navigate to a response that was redirected.
+ * to navigate to a response that was redirected. The other pages work without one that is missing.
  * @param {string} path
  * @param {string} mark
  */
 async function downloadPage(path, mark) {
   const response = await download(path);
+  if (response.status === 404) return undefined;
   const html = await response.text();
   if (!response.ok || !html.includes(mark)) throw new Error(`${path} is not of this build`);
   return new Response(html, { headers: response.headers });

@@ -98,7 +98,8 @@ impl Vault {
     }
 
     pub fn import(&mut self, backup: &Backup) -> Imported {
-        let ImportReport { results, changed_anything, .. } = self.0.import(backup, 0);
-        Imported { results, changed_anything }
+        let ImportReport { results, better_results, changed_anything, .. } =
+            self.0.import(backup, 0);
+        Imported { results: results + better_results, changed_anything }
     }
 }

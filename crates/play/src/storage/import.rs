@@ -14,10 +14,14 @@ use crate::{SavedGame, Settings, Timestamp};
 #[non_exhaustive]
 pub struct ImportReport {
     pub changed_anything: bool,
-    /// New or better results.
+    /// Results of games that had none here.
     pub results: usize,
-    /// Games under way that are now on their boards.
-    pub resumed: usize,
+    /// Those that took the place of a worse one.
+    pub better_results: usize,
+    /// Finished games that are new to the list.
+    pub finished: usize,
+    /// The boards that now have one of the backup's games under way.
+    pub resumed: Vec<SaveSlot>,
     /// Games under way that now wait, since another has their place.
     pub waiting: usize,
     /// Games under way that were discarded here.
@@ -69,13 +73,17 @@ impl SavedData {
         for (_, waiting) in other.read_all(&WAITING) {
             self.merge_waiting(waiting, report);
         }
-        let results = other.read_all(&RESULTS);
-        report.results += results.filter(|(id, it)| self.keep_best_result(*id, it)).count();
+        for (id, result) in other.read_all(&RESULTS) {
+            let is_new = self.result(id).is_none();
+            let count = if is_new { &mut report.results } else { &mut report.better_results };
+            *count += usize::from(self.keep_best_result(id, &result));
+        }
         let known: Vec<_> = self.read_all(&FINISHED).map(|(_, finished)| finished).collect();
         for (id, finished) in other.read_all(&FINISHED).filter(|(_, it)| !known.contains(it)) {
             self.keep_finished(id, &finished);
         }
         self.forget_old_games();
+        report.finished += self.read_all(&FINISHED).filter(|(_, it)| !known.contains(it)).count();
         self.merge_discarded(other);
     }
 
@@ -92,14 +100,16 @@ impl SavedData {
         let takes_slot = match &own {
             _ if self.was_left(&new) => false,
             Some(own) if own.id == new.id => is_more(own),
-            Some(own) => new.is_under_way() && !own.is_under_way() && !self.has_met(&new),
+            Some(own) => {
+                new.is_under_way() && !own.is_under_way() && !own.can_redo() && !self.has_met(&new)
+            }
             None => true,
         };
         if !takes_slot {
             return self.merge_waiting(WaitingGame { saved: new, slot: Some(slot), at }, report);
         }
         new.helped |= own.is_some_and(|own| own.id == new.id && own.helped);
-        report.resumed += usize::from(new.is_under_way());
+        report.resumed.extend(new.is_under_way().then_some(slot));
         self.save_game(slot, &new);
     }
 

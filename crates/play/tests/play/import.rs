@@ -38,10 +38,31 @@ fn the_backups_game_waits_when_another_is_under_way() {
     let mut tab = browser.open();
     tab.play(pit(4));
     let report = browser.import(&backup());
-    assert_eq!((report.waiting, report.resumed), (1, 1));
+    assert_eq!((report.waiting, report.resumed), (1, vec![SaveSlot::TwoPlayers]));
     assert_eq!(browser.open().game(), tab.game());
     assert_eq!(browser.waiting(), [Browser::holding(&stored_v1()).open().game()]);
     assert!(!browser.import(&backup()).changed_anything);
+}
+
+#[test]
+fn a_game_that_is_undone_to_its_start_keeps_its_board() {
+    let browser = Browser::default();
+    let mut tab = browser.open();
+    tab.play(pit(4));
+    tab.undo_all();
+    assert_eq!(browser.import(&backup()).waiting, 1);
+    assert!(browser.open().committed().can_redo());
+}
+
+#[test]
+fn a_better_finish_of_the_same_game_is_no_new_result() {
+    let here = Browser::default();
+    here.open().play(pit(2));
+    let there = Browser::holding(&here.contents());
+    here.open().finish(weak);
+    there.open().finish(strong);
+    let report = here.import(&there.backup());
+    assert_eq!((report.results, report.better_results, report.finished), (0, 1, 1));
 }
 
 #[test]

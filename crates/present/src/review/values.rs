@@ -103,7 +103,8 @@ pub fn grade_class(grade: Grade) -> &'static str {
 pub fn line(narrator: Narrator, line: &[Sowing]) -> String {
     let lang = narrator.lang;
     let turns = turns(line).filter_map(|turn| {
-        let pits = lang.text().board.pit_label(pit_list(lang, turn.iter().map(|it| it.pit)));
+        let pits =
+            lang.text().board.pits_label(turn.len(), pit_list(lang, turn.iter().map(|it| it.pit)));
         Some(format!("{}: {pits}", narrator.name(turn.first()?.side)).replacen(' ', "\u{a0}", 2))
     });
     turns.collect::<Vec<_>>().join(" → ")

@@ -1,4 +1,4 @@
-use kalaha_play::{BackupError, ImportReport, Part, Setting};
+use kalaha_play::{BackupError, ImportReport, Part, SaveSlot, Setting};
 use kalaha_present::backup::{damaged, imported, refused};
 use kalaha_text::Lang;
 
@@ -13,6 +13,8 @@ fn an_import_says_what_was_new() {
     let results = |it: &mut ImportReport| (it.results, it.changed_anything) = (2, true);
     assert_eq!(said(results, true), "Kopien er indlæst med 2 nye resultater.");
     assert!(said(results, false).ends_with("Behold filen."));
+    assert!(said(|_| {}, false).ends_with("Behold filen."));
+    assert!(said(|it| it.resumed = vec![SaveSlot::TwoPlayers], true).ends_with("To spillere."));
     assert_eq!(said(|it| it.changed_anything = true, true), "Kopien er indlæst.");
     assert_eq!(said(|_| {}, true), "Du havde allerede alt, hvad der er i kopien.");
 }

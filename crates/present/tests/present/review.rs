@@ -136,8 +136,10 @@ fn the_standing_is_that_of_the_board_after_a_try_and_any_pit_is_the_next_try() {
 }
 
 #[test]
-fn a_computers_mistake_says_whose_result_it_changed() {
-    let said = remarks(&analysed(thrown_away(), AGAINST_LET.flipped())).spoken(Lang::Da);
+fn a_try_for_the_computer_says_whose_result_it_changed() {
+    let mut review = analysed(thrown_away(), AGAINST_LET.flipped());
+    review.press(pit(2));
+    let said = remarks(&review).spoken(Lang::Da);
     assert!(said.contains("en sejr til et nederlag for computeren."), "{said}");
 }
 
