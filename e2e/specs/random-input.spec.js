@@ -14,16 +14,14 @@ test.use({ hasTouch: true });
 
 /** Any board that is on the page comes to rest, with every stone where the position says. */
 async function expectSoundBoard(page) {
-  const isAtRest = async () => {
+  // A lesson or a puzzle may go on by itself, and so may a change of language.
+  await expect(async () => {
+    // The end of a game waits for the answer to a question about it.
+    if (await page.locator("dialog[open]").count()) await page.keyboard.press("Escape");
     await page.clock.runFor(1000);
-    return (await page.locator("[data-state=busy]").count()) === 0;
-  };
-  await expect.poll(isAtRest, { intervals: [0], timeout: 60_000 }).toBe(true);
-  if (await board(page).isVisible()) {
-    const check = async () => expectMarbles(page, await position(page));
-    // A lesson or a puzzle may go on by itself.
-    await expect(check).toPass();
-  }
+    expect(await page.locator("[data-state=busy], #shell").count()).toBe(0);
+    if (await board(page).isVisible()) await expectMarbles(page, await position(page));
+  }).toPass({ intervals: [0], timeout: 120_000 });
 }
 
 /** Gives the pages and positions that have been played on, which grow as the test runs. */
@@ -88,6 +86,7 @@ test(`${ACTIONS} random actions in two tabs from seed ${SEED} break and lose not
   }
   // It has no app, so no act leads it away.
   const observer = await context.newPage();
+  await installPuppet(observer);
   await observer.goto("./404.html");
 
   const act = monkey(tabs, SEED);
@@ -107,10 +106,11 @@ test(`${ACTIONS} random actions in two tabs from seed ${SEED} break and lose not
   expect(seen.positions.size).toBeGreaterThan(ACTIONS / 50);
 
   await tabs[1].close();
-  await page.goto("./", { waitUntil: "commit" });
-  await expect(page.locator("[role=log]")).toBeAttached();
-  await expectSoundBoard(page);
-  const { game } = await storedData(page, "kalaha.game");
-  expect(await position(page)).toBe(replay(game.start, game.moves));
-  expect(Object.keys(await stored(page)).filter((key) => key.includes("damaged"))).toEqual([]);
+  await page.close();
+  await observer.goto("./", { waitUntil: "commit" });
+  await expect(observer.locator("[role=log]")).toBeAttached();
+  await expectSoundBoard(observer);
+  const { game } = await storedData(observer, "kalaha.game");
+  expect(await position(observer)).toBe(replay(game.start, game.moves));
+  expect(Object.keys(await stored(observer)).filter((key) => key.includes("damaged"))).toEqual([]);
 });

@@ -55,13 +55,16 @@ export function monkey(tabs, seed) {
     [2, () => setHidden(page, true).then(() => setHidden(page, false))],
     [2, () => page.reload({ waitUntil: "commit" })],
     [3, () => goBack(page)],
-    [3, () => (page = tabs.find((tab) => tab !== page))],
+    [3, async () => (page = tabs.find((tab) => tab !== page))],
     [1, () => changeLanguage(page)],
     [3, () => page.locator(".brand").dispatchEvent("click")],
   ];
   const acts = weighted.flatMap(([weight, act]) => Array(weight).fill(act));
   return async () => {
-    await pick(acts)();
+    await pick(acts)().catch((error) => {
+      // Back or a change of language can load another page in the middle of an act.
+      if (!/context was destroyed|navigat|ERR_ABORTED/.test(error.message)) throw error;
+    });
     for (const tab of tabs) await arrived(tab);
   };
 }

@@ -20,7 +20,7 @@ pub struct NewGame {
 
 impl NewGame {
     pub fn new(store: GameStore) -> Self {
-        let (wish, is_confirming) = (StoredValue::default(), store.is_paused);
+        let (wish, is_confirming) = (StoredValue::default(), store.is_in_question);
         // The question was about a game that another tab has since replaced.
         let id = Memo::new(move |_| store.committed.read().id.seed());
         effect(move || id.with(|_| is_confirming.set(false)));

@@ -30,8 +30,8 @@ pub struct GameStore {
     pub awaits_computer: Memo<bool>,
     /// Whether the board shows the end of the game.
     pub is_over: Memo<bool>,
-    /// Set while the player is asked about discarding the game, so that it does not end meanwhile.
-    pub is_paused: RwSignal<bool>,
+    /// Whether the player is being asked about discarding the game.
+    pub is_in_question: RwSignal<bool>,
 }
 
 impl GameStore {
@@ -54,11 +54,15 @@ impl GameStore {
             awaits_tip: Memo::new(move |_| live.read().awaits_tip()),
             awaits_computer: Memo::new(move |_| live.read().awaits_computer()),
             is_over: Memo::new(move |_| frame.read().position().is_over()),
-            is_paused: RwSignal::new(false),
+            is_in_question: RwSignal::new(false),
         };
 
         let on = |action: GameAction| Callback::new(move |()| store.dispatch(action.clone()));
-        run_clock(frame, store.is_paused, on(GameAction::Tick), on(GameAction::Skip));
+        // The question says that the game will not count, so it must not end meanwhile.
+        let is_paused = Memo::new(move |_| {
+            store.is_in_question.get() && store.committed.read().game.position().is_over()
+        });
+        run_clock(frame, is_paused.into(), on(GameAction::Tick), on(GameAction::Skip));
         // On a phone with few cores, a search would hold up the frame that answers a tap.
         let wanted = Memo::new(move |_| {
             let live = live.read();

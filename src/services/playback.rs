@@ -11,7 +11,7 @@ use super::{effects::effect, saved::SavedSettings};
 /// There is one timer, and it is dropped whenever the scene changes or the page goes away.
 pub fn run_clock(
     frame: Memo<Frame>,
-    is_paused: RwSignal<bool>,
+    is_paused: Signal<bool>,
     tick: Callback<()>,
     skip: Callback<()>,
 ) {
@@ -43,12 +43,7 @@ impl PlaybackStore {
         let playback = RwSignal::new(playback);
         let frame = Memo::new(move |_| playback.read().frame());
         let skip = Callback::new(move |()| playback.write().skip());
-        run_clock(
-            frame,
-            RwSignal::new(false),
-            Callback::new(move |()| playback.write().tick()),
-            skip,
-        );
+        run_clock(frame, false.into(), Callback::new(move |()| playback.write().tick()), skip);
         Self { playback, frame, skip }
     }
 
