@@ -1,9 +1,10 @@
 import { expect, test } from "../support/fixtures.js";
-import { button, open, pit } from "../support/game.js";
+import { button, open, pit, play, takeTip } from "../support/game.js";
 import { clippedText, expectNoSidewaysScroll, expectTableInView } from "../support/layout.js";
+import { CROSSROADS, fromPosition } from "../support/positions.js";
 import { openAtCrossroads } from "../support/saved.js";
-import { link, openDialog } from "../support/table.js";
-import { analysed, reviewOf, THROWN_AWAY } from "../support/teaching.js";
+import { link, openDialog, southNote } from "../support/table.js";
+import { analysed, graph, reviewOf, EARLY_BLUNDER } from "../support/teaching.js";
 import { PHONE } from "../support/touch.js";
 
 test.use(PHONE);
@@ -22,11 +23,27 @@ for (const [width, height] of [
     await button(page, "Fuld skærm").click();
     await button(page, "Tip").click();
     await expect(page.locator("[data-hint]")).toBeVisible();
-    expect((await pit(page, "s1").boundingBox()).height).toBeGreaterThan(30);
+    const bowl = await pit(page, "s1").locator(".bowl").boundingBox();
+    expect(bowl.height).toBeGreaterThan(25);
+    expect(await pit(page, "s1").evaluate((it) => it.scrollHeight - it.clientHeight)).toBeLessThan(
+      3,
+    );
     await expectTableInView(page);
+    expect(await clippedText(page.locator(".table"))).toEqual([]);
+    await play(page, CROSSROADS.win);
     expect(await clippedText(page.locator(".table"))).toEqual([]);
   });
 }
+
+test("a long tip has two lines in Fuld skærm at 568 × 320", async ({ page }) => {
+  await page.addInitScript(() => delete Element.prototype.requestFullscreen);
+  await page.setViewportSize({ width: 568, height: 320 });
+  await open(page, fromPosition("7,0,7,7,7,7/1/0,7,7,7,7,7/1 s"));
+  await button(page, "Fuld skærm").click();
+  await takeTip(page);
+  await expect(southNote(page)).toContainText("Mester tror");
+  expect((await southNote(page).boundingBox()).height).toBeLessThan(36);
+});
 
 test.describe("at 320 × 568", () => {
   test.use({ viewport: { width: 320, height: 568 } });
@@ -40,15 +57,18 @@ test.describe("at 320 × 568", () => {
   });
 
   test("a review has room for its text", async ({ page }) => {
-    await open(page, reviewOf(THROWN_AWAY));
+    await open(page, reviewOf(EARLY_BLUNDER, "mester"));
     await analysed(page);
     await expectNoSidewaysScroll(page);
     expect(await clippedText(page.getByRole("main"))).toEqual([]);
+    const box = (part) => graph(page).locator(part).first().boundingBox();
+    const [words, plot] = [await box("small"), await box("div")];
+    expect(plot.y).toBeGreaterThanOrEqual(words.y + words.height);
   });
 });
 
 test.describe(() => {
-  test.use({ locale: "de-DE" });
+  test.use({ locale: "de-DE", viewport: { width: 390, height: 700 } });
 
   test("the offer of English covers no control", async ({ page }) => {
     await open(page);
@@ -59,7 +79,7 @@ test.describe(() => {
       link(page, "To spillere"),
     ]) {
       const isOnTop = await control.evaluate((it) => {
-        it.scrollIntoView({ block: "end", behavior: "instant" });
+        it.scrollIntoView({ block: "nearest", behavior: "instant" });
         const { x, y, width, height } = it.getBoundingClientRect();
         return it.contains(document.elementFromPoint(x + width / 2, y + height / 2));
       });

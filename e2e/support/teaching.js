@@ -20,6 +20,12 @@ export const reviewOf = ({ start, moves }, opponent = "mellem") =>
 /** Pit 1 wins by 2 here. South plays pit 6, and loses. */
 export const THROWN_AWAY = { start: "3,1,1,0,1,4/23/1,1,1,7,0,1/28 s", moves: "66456543344556" };
 
+/** Move 2 turns a win into a loss. */
+export const EARLY_BLUNDER = {
+  start: "4,4,4,4,4,4/0/4,4,4,4,4,4/0 s",
+  moves: "313426151623616563514536215261",
+};
+
 /** Its opening is beyond proof. */
 export const LONG_GAME = {
   start: "6,6,6,6,6,6/0/6,6,6,6,6,6/0 s",
