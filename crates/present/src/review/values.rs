@@ -103,8 +103,8 @@ pub fn grade_class(grade: Grade) -> &'static str {
 pub fn line(narrator: Narrator, line: &[Sowing]) -> String {
     let lang = narrator.lang;
     let turns = turns(line).filter_map(|turn| {
-        let pits =
-            lang.text().board.pits_label(turn.len(), pit_list(lang, turn.iter().map(|it| it.pit)));
+        let (text, pits) = (lang.text().board, pit_list(lang, turn.iter().map(|it| it.pit)));
+        let pits = if turn.len() == 1 { text.pit_label(pits) } else { text.pits_label(pits) };
         Some(format!("{}: {pits}", narrator.name(turn.first()?.side)).replacen(' ', "\u{a0}", 2))
     });
     turns.collect::<Vec<_>>().join(" → ")
