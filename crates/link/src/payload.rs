@@ -2,7 +2,7 @@
 //! escapes, and ending in a letter or a digit.
 
 use kalaha_rules::{Bowl, Game, Position, Seat, Seats, Side, Stones, format_moves};
-use kalaha_teach::{Difficulty, Puzzle, PuzzleTheme};
+use kalaha_teach::{Difficulty, Motif, Puzzle};
 
 use crate::{LinkError, SharedLink, query::key_and_value};
 
@@ -34,7 +34,7 @@ pub fn write(link: &SharedLink) -> String {
             (POSITION, [write_position(*position)].into_iter().chain(level).collect())
         }
         SharedLink::Puzzle(puzzle) => {
-            let (theme, difficulty) = (puzzle.theme().slug(), puzzle.difficulty().slug());
+            let (theme, difficulty) = (puzzle.motif().slug(), puzzle.difficulty().slug());
             let (start, moves) = (write_position(puzzle.start()), write_moves(puzzle.solution()));
             (PUZZLE, vec![start, theme.to_owned(), difficulty.to_owned(), moves])
         }
@@ -56,7 +56,7 @@ pub fn read(payload: &str) -> Result<SharedLink, LinkError> {
             SharedLink::playable(read_position(position)?, level)
         }
         (PUZZLE, [start, theme, difficulty, moves]) => {
-            let theme = PuzzleTheme::from_slug(theme).ok_or(LinkError::UnknownForm)?;
+            let theme = Motif::from_slug(theme).ok_or(LinkError::UnknownForm)?;
             let difficulty = Difficulty::from_slug(difficulty).ok_or(LinkError::UnknownForm)?;
             let puzzle = Puzzle::new(theme, difficulty, read_game(start, moves)?);
             puzzle.map(SharedLink::Puzzle).ok_or(LinkError::NotAPuzzle)

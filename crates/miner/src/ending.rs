@@ -7,30 +7,40 @@ use kalaha_rules::{Game, Position, Side};
 use kalaha_teach::Difficulty;
 
 const MOST_IN_PITS: u8 = 12;
+const MOST_PLIES: usize = 17;
 
-/// The line in which the player has exactly one winning move at every step.
 pub fn win(solver: &mut Solver, start: Position) -> Option<(Difficulty, Game)> {
     if start.in_pits() > MOST_IN_PITS || start.legal_moves().count() < 2 {
         return None;
     }
-    let mut game = Game::new(start);
-    let mut decisions = 0;
-    while let Some(side) = game.position().turn() {
+    let (game, decisions) = only_win(solver, start, Position::is_over)?;
+    let difficulty = match (game.plies(), decisions, start.in_pits()) {
+        (..=5, _, ..=7) => Difficulty::Easy,
+        (..=9, 2.., _) => Difficulty::Medium,
+        (_, 4.., _) => Difficulty::Hard,
+        _ => return None,
+    };
+    Some((difficulty, game))
+}
+
+/// The line in which the player has exactly one winning move at every step until it `is_done`, and
+/// at how many of them there is a choice.
+pub fn only_win(
+    solver: &mut Solver,
+    start: Position,
+    is_done: fn(&Position) -> bool,
+) -> Option<(Game, usize)> {
+    let (mut game, mut decisions) = (Game::new(start), 0);
+    while !is_done(&game.position()) {
         let margins = solver.solve(game.position(), None).margins;
-        if side == Side::South {
+        if game.position().turn() == Some(Side::South) {
             if margins.iter().filter(|(_, margin)| *margin > Some(0)).count() != 1 {
                 return None;
             }
             decisions += usize::from(margins.len() > 1);
         }
         let (best, _) = margins.into_iter().min_by_key(|(_, margin)| Reverse(*margin))?;
-        game.play(best).ok()?;
+        game.play(best).ok().filter(|_| game.plies() <= MOST_PLIES)?;
     }
-    let difficulty = match (game.plies(), decisions, start.in_pits()) {
-        (..=5, _, ..=7) => Difficulty::Easy,
-        (..=9, 2.., _) => Difficulty::Medium,
-        (..=17, 4.., _) => Difficulty::Hard,
-        _ => return None,
-    };
-    Some((difficulty, game))
+    Some((game, decisions))
 }

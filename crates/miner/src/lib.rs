@@ -6,66 +6,119 @@
 
 mod ending;
 mod games;
+mod grade;
 mod one_turn;
+mod plan;
+pub mod players;
 
 use std::collections::{BTreeMap, HashSet};
 
 use kalaha_engine::{Solver, SolverSize};
 use kalaha_rules::{Position, Side, Sowing};
-use kalaha_teach::{Difficulty, Puzzle, PuzzleTheme};
-use rand::SeedableRng;
-use rand::rngs::Xoshiro256PlusPlus;
+use kalaha_teach::{Difficulty, Motif, Puzzle};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+
+pub use grade::falls_to_rules_of_thumb;
 
 /// The seed of the committed puzzles.
-pub const SEED: u64 = 1;
-/// How many puzzles are committed: 32 of each theme and difficulty.
-pub const COUNT: usize = 384;
+pub const SEED: u64 = 2;
+/// How many puzzles are committed.
+pub const COUNT: usize = 720;
+
+type Kind = (Motif, Difficulty);
 
 /// Mines `count` puzzles, at most one from a game, and returns the data file's text. `progress`
 /// is told how many have been found.
-pub fn mine(seed: u64, count: usize, mut progress: impl FnMut(usize)) -> String {
+pub fn mine(seed: u64, count: usize, progress: impl FnMut(usize)) -> String {
+    mine_beside(&[], seed, count, progress)
+}
+
+/// Grades the puzzles in `kept` anew, and adds to the scarcest kinds until there are `count`.
+pub fn mine_beside(
+    kept: &[Puzzle],
+    seed: u64,
+    count: usize,
+    mut progress: impl FnMut(usize),
+) -> String {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut solver = Solver::new(SolverSize::Small);
-    // Four themes and three difficulties share no factor, so every twelve rows hold each pair.
-    let mut open_rows: BTreeMap<(PuzzleTheme, Difficulty), Vec<usize>> = BTreeMap::new();
-    for row in (0..count).rev() {
-        let theme = PuzzleTheme::ALL[row % PuzzleTheme::ALL.len()];
-        let difficulty = Difficulty::ALL[row % Difficulty::ALL.len()];
-        open_rows.entry((theme, difficulty)).or_default().push(row);
-    }
-
-    let mut rows = vec![String::new(); count];
+    let mut regraded = |old: &Puzzle| {
+        let new = candidate(&mut solver, old.motif(), old.start());
+        new.filter(|new| new.solution() == old.solution()).unwrap_or_else(|| old.clone())
+    };
+    let mut puzzles: Vec<Puzzle> = kept.iter().map(&mut regraded).collect();
+    // With places to spare, the rarest kinds cannot hold up the rest.
+    let mut missing = missing(&puzzles, count + count / 12);
     // Two puzzles with the same bottom row would feel like one.
-    let mut used = HashSet::new();
-    while used.len() < count {
+    let mut used: HashSet<_> = puzzles.iter().map(|it| it.start().pits(Side::South)).collect();
+    while puzzles.len() < count {
         'game: for position in games::turn_starts(&mut rng) {
-            for theme in PuzzleTheme::ALL {
-                if let Some(puzzle) = candidate(&mut solver, theme, position)
-                    && let Some(open) = open_rows.get_mut(&(theme, puzzle.difficulty()))
-                    && let Some(&row) = open.last()
+            for &motif in Motif::ALL {
+                if missing.iter().any(|(wanted, _)| *wanted == motif)
+                    && let Some(puzzle) = candidate(&mut solver, motif, position)
+                    && let Some(index) = missing.iter().position(|wanted| *wanted == kind(&puzzle))
                     && is_proven(&mut solver, &puzzle)
                     && used.insert(position.pits(Side::South))
                 {
-                    open.pop();
-                    rows[row] = puzzle.to_row() + "\n";
-                    progress(used.len());
+                    missing.swap_remove(index);
+                    puzzles.push(puzzle);
+                    progress(puzzles.len());
                     break 'game;
                 }
             }
         }
     }
-    rows.concat()
+    spread(puzzles).iter().map(|puzzle| puzzle.to_row() + "\n").collect()
+}
+
+const fn kind(puzzle: &Puzzle) -> Kind {
+    (puzzle.motif(), puzzle.difficulty())
+}
+
+/// The kind of each puzzle to add, so that the scarcest have as many as they can.
+fn missing(puzzles: &[Puzzle], count: usize) -> Vec<Kind> {
+    let kinds =
+        Difficulty::ALL.into_iter().flat_map(|grade| Motif::ALL.iter().map(move |it| (*it, grade)));
+    let mut counts: Vec<(Kind, usize)> = kinds
+        .map(|wanted| (wanted, puzzles.iter().filter(|it| kind(it) == wanted).count()))
+        .collect();
+    let mut add_scarcest = |_| {
+        let (kind, count) = counts.iter_mut().min_by_key(|(_, count)| *count)?;
+        *count += 1;
+        Some(*kind)
+    };
+    (puzzles.len()..count).filter_map(&mut add_scarcest).collect()
+}
+
+/// Spaces each kind evenly through the file, so that the puzzle of the day varies.
+fn spread(puzzles: Vec<Puzzle>) -> Vec<Puzzle> {
+    let mut kinds: BTreeMap<Kind, Vec<Puzzle>> = BTreeMap::new();
+    puzzles.into_iter().for_each(|puzzle| kinds.entry(kind(&puzzle)).or_default().push(puzzle));
+    let mut placed = Vec::new();
+    for (number, puzzles) in kinds.into_values().enumerate() {
+        // Steps of the golden ratio keep kinds that are alike apart.
+        let (offset, count) = ((number as f64 * 0.618).fract(), puzzles.len() as f64);
+        placed.extend((0_u32..).map(|index| (f64::from(index) + offset) / count).zip(puzzles));
+    }
+    placed.sort_by(|one, other| one.0.total_cmp(&other.0));
+    placed.into_iter().map(|(_, puzzle)| puzzle).collect()
 }
 
 /// The position's puzzle of this theme, if exactly one line reaches a goal worth setting.
-pub fn candidate(solver: &mut Solver, theme: PuzzleTheme, position: Position) -> Option<Puzzle> {
-    let (difficulty, solution) = match theme {
-        PuzzleTheme::Chain => one_turn::chain(position),
-        PuzzleTheme::Capture => one_turn::capture(position),
-        PuzzleTheme::Defence => one_turn::defence(position),
-        PuzzleTheme::Ending => ending::win(solver, position),
+pub fn candidate(
+    solver: &mut Solver,
+    theme: impl Into<Motif>,
+    position: Position,
+) -> Option<Puzzle> {
+    let motif = theme.into();
+    let (by_length, solution) = match motif {
+        Motif::Chain => one_turn::chain(position),
+        Motif::Capture => one_turn::capture(position),
+        Motif::Defence => one_turn::defence(position),
+        Motif::Ending => ending::win(solver, position),
+        _ => plan::win(solver, motif, position),
     }?;
-    Puzzle::new(theme, difficulty, solution)
+    Puzzle::new(motif, by_length.min(grade::by_players(&solution)), solution)
 }
 
 /// Whether each of the player's moves has a strictly better final margin than every other.

@@ -1,4 +1,5 @@
 //! Puzzles that are over within the player's turn, so that counting is enough to solve them.
+//! Each comes with the most that its length lets it be graded.
 
 use kalaha_rules::{Game, Pit, Position, Sowing};
 use kalaha_teach::{Difficulty, turn};

@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use kalaha_engine::{Solver, SolverSize};
 use kalaha_miner::{COUNT, SEED, candidate, is_proven, mine};
 use kalaha_rules::{Game, Position, Side};
-use kalaha_teach::{Difficulty, Goal, Puzzle, PuzzleTheme, collection};
+use kalaha_teach::{Difficulty, Goal, Motif, Puzzle, collection};
 
 /// Whether the mover can capture `stones` or more before the turn passes.
 fn can_capture(position: Position, stones: u8) -> bool {
@@ -51,8 +51,8 @@ fn the_collection_is_whole_varied_and_without_repeats() {
     let puzzles = collection::all();
     assert_eq!(puzzles.len(), COUNT);
     assert_eq!(puzzles.iter().map(Puzzle::id).collect::<HashSet<_>>().len(), COUNT);
-    for dozen in puzzles.chunks(PuzzleTheme::ALL.len() * Difficulty::ALL.len()) {
-        let kinds: HashSet<_> = dozen.iter().map(|p| (p.theme(), p.difficulty())).collect();
+    for dozen in puzzles.chunks(Motif::ALL.len() * Difficulty::ALL.len()) {
+        let kinds: HashSet<_> = dozen.iter().map(|p| (p.motif(), p.difficulty())).collect();
         assert_eq!(kinds.len(), 12);
     }
 }
@@ -76,7 +76,7 @@ fn exactly_one_move_reaches_the_goal_at_each_step() {
 fn the_solver_proves_a_sample_of_every_kind_again() {
     let mut solver = Solver::new(SolverSize::Small);
     for puzzle in collection::all().iter().step_by(5) {
-        assert_eq!(candidate(&mut solver, puzzle.theme(), puzzle.start()).as_ref(), Some(puzzle));
+        assert_eq!(candidate(&mut solver, puzzle.motif(), puzzle.start()).as_ref(), Some(puzzle));
         assert!(is_proven(&mut solver, puzzle), "{}", puzzle.to_row());
     }
 }

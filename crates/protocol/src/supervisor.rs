@@ -109,6 +109,11 @@ impl Supervisor {
         next
     }
 
+    /// The query in flight will get no answer, and that is no failure.
+    pub const fn abandon(&mut self) {
+        self.state = State::Idle;
+    }
+
     /// Gives a failed worker another chance, and tells whether it had failed.
     pub fn forgive(&mut self) -> bool {
         self.has_failed().then(|| self.state = State::Idle).is_some()
@@ -157,6 +162,8 @@ mod tests {
         let next = supervisor.finish(attempt, Ok(answer(query(1))), Some(query(1)));
         assert_eq!(next, Next::Deliver(answer(query(1))));
         assert!(supervisor.begin(query(2)).is_some());
+        supervisor.abandon();
+        assert!(supervisor.begin(query(3)).is_some());
     }
 
     #[test]

@@ -29,6 +29,11 @@ impl Position {
         self.is_over().then(|| Outcome::from_margin(self.lead(side)))
     }
 
+    /// The side whose store holds more than half of the stones, so that it cannot lose.
+    pub fn sure_winner(&self) -> Option<Side> {
+        Side::ALL.into_iter().find(|side| 2 * self.store(*side) > self.total())
+    }
+
     /// `None` until the game is over, and after a draw.
     pub fn winner(&self) -> Option<Side> {
         self.leader().filter(|_| self.is_over())

@@ -6,9 +6,9 @@
 //!
 //! ```
 //! use kalaha_rules::Pit;
-//! use kalaha_teach::{Lesson, Status};
+//! use kalaha_teach::{Topic, Status};
 //!
-//! let mut exercise = Lesson::Count.exercise();
+//! let mut exercise = Topic::Count.exercise();
 //! exercise.play(Pit::ALL[2]);
 //! assert!(matches!(exercise.status(), Status::Wrong(_)));
 //!
@@ -19,17 +19,17 @@
 
 mod exercise;
 mod fingerprint;
-mod lesson;
 mod puzzle;
 mod reason;
 mod released;
 mod review;
+mod topic;
 pub mod turn;
 
-pub use exercise::{Exercise, Goal, Status};
+pub use exercise::{Exercise, Goal, Refutation, Status};
 pub use fingerprint::fingerprint;
-pub use lesson::Lesson;
-pub use puzzle::{Difficulty, Puzzle, PuzzleTheme, collection};
-pub use reason::{Fault, Merit, tip_line};
+pub use puzzle::{Difficulty, Motif, Puzzle, collection};
+pub use reason::{Habit, Praise, Reason, ReasonKind};
 pub use released::*;
-pub use review::{Grade, Mode, Review, Standing, Verdict};
+pub use review::{Account, Grade, Mode, Review, Standing, Story, Verdict};
+pub use topic::Topic;

@@ -35,3 +35,13 @@ pub fn best_capture(position: Position) -> Option<Vec<Sowing>> {
 pub fn most_captured(position: Position) -> u8 {
     best_capture(position).map_or(0, |turn| captured(&turn))
 }
+
+/// The stones that a sowing drops in the opponent's pits.
+pub fn sent_across(sowing: &Sowing) -> u8 {
+    sowing.drops().filter(|bowl| bowl.side() != sowing.side).count() as u8
+}
+
+/// Whether each of the mover's moves gives stones away.
+pub fn must_send_across(position: Position) -> bool {
+    position.sowings().all(|sowing| sent_across(&sowing) > 0)
+}

@@ -1,14 +1,14 @@
 use kalaha_engine::{Solver, SolverSize};
 use kalaha_rules::{Bowl, Pit, Position, Side, Sowing, Stones};
-use kalaha_teach::{Exercise, Goal, Lesson, Puzzle, Status, collection, turn};
+use kalaha_teach::{Exercise, Goal, Puzzle, Status, Topic, collection, turn};
 use kalaha_text::Lang;
 
-fn last_move(lesson: Lesson) -> Sowing {
+fn last_move(lesson: Topic) -> Sowing {
     *lesson.exercise().solution().sowings().last().expect("a lesson has a move")
 }
 
 /// The exercise after one move, and what the learner is told if that was wrong.
-fn after(lesson: Lesson, number: usize) -> (Exercise, String) {
+fn after(lesson: Topic, number: usize) -> (Exercise, String) {
     let mut exercise = lesson.exercise();
     exercise.play(Pit::ALL[number - 1]);
     let Status::Wrong(wrong) = exercise.status() else { panic!("pit {number} is right") };
@@ -19,7 +19,7 @@ fn after(lesson: Lesson, number: usize) -> (Exercise, String) {
 #[test]
 fn every_wrong_move_is_explained_and_can_be_tried_again() {
     let puzzles = collection::all().iter().map(Puzzle::exercise);
-    for mut exercise in Lesson::all().map(Lesson::exercise).chain(puzzles) {
+    for mut exercise in Topic::all().map(Topic::exercise).chain(puzzles) {
         while let Some(answer) = exercise.answer() {
             let before = exercise.clone();
             for wrong in before.game().position().sowings().filter(|sowing| sowing.pit != answer) {
@@ -39,18 +39,18 @@ fn every_wrong_move_is_explained_and_can_be_tried_again() {
 
 #[test]
 fn an_empty_pit_changes_nothing_and_a_revealed_solution_is_not_solved() {
-    let mut exercise = Lesson::End.exercise();
+    let mut exercise = Topic::End.exercise();
     exercise.play(Pit::ALL[0]);
-    assert_eq!(exercise, Lesson::End.exercise());
+    assert_eq!(exercise, Topic::End.exercise());
     exercise.reveal();
     assert_eq!((exercise.status(), &exercise.game()), (Status::Revealed, exercise.solution()));
     exercise.try_again();
-    assert_eq!(exercise, Lesson::End.exercise());
+    assert_eq!(exercise, Topic::End.exercise());
 }
 
 #[test]
 fn each_lesson_has_one_way_to_its_goal() {
-    for exercise in Lesson::all().map(Lesson::exercise) {
+    for exercise in Topic::all().map(Topic::exercise) {
         let solution = exercise.solution();
         let own_turn = kalaha_rules::turns(solution.sowings()).next().unwrap();
         for turn in turn::all(solution.start()) {
@@ -72,44 +72,44 @@ fn each_lesson_has_one_way_to_its_goal() {
 
 #[test]
 fn what_the_rule_lessons_say_is_true() {
-    assert!(last_move(Lesson::Sow).drops().map(Bowl::index).eq(2..6));
-    let lap = last_move(Lesson::Lap);
+    assert!(last_move(Topic::Sow).drops().map(Bowl::index).eq(2..6));
+    let lap = last_move(Topic::Lap);
     assert_eq!(Side::ALL.map(|side| lap.after.store(side) - lap.before.store(side)), [1, 0]);
     assert_eq!(lap.after.count(lap.source()), 1);
-    assert_eq!(last_move(Lesson::ExtraMove).drops().count(), 3);
-    let end = last_move(Lesson::End);
+    assert_eq!(last_move(Topic::ExtraMove).drops().count(), 3);
+    let end = last_move(Topic::End);
     assert_eq!(end.sweep.map(|sweep| (sweep.side, sweep.stones)), Some((Side::North, 2)));
     assert_eq!(Side::ALL.map(|side| end.after.store(side)), [26, 22]);
 
     assert_eq!(
-        after(Lesson::ExtraMove, 5).1,
+        after(Topic::ExtraMove, 5).1,
         "From pit 5 the store is 2 away, but there were 4 stones."
     );
-    assert!(after(Lesson::Capture, 1).1.starts_with("Pit 2 was empty, but"));
+    assert!(after(Topic::Capture, 1).1.starts_with("Pit 2 was empty, but"));
     assert!(
-        after(Lesson::Capture, 6).1.starts_with("The last stone landed on your opponent’s side")
+        after(Topic::Capture, 6).1.starts_with("The last stone landed on your opponent’s side")
     );
 }
 
 #[test]
 fn what_the_tip_lessons_say_is_true() {
-    assert_eq!(last_move(Lesson::Count).before.as_start(), Some(Stones::Six));
+    assert_eq!(last_move(Topic::Count).before.as_start(), Some(Stones::Six));
     assert!(
         Position::start(Stones::Four, Side::South).sow(Pit::ALL[2]).unwrap().gives_extra_move()
     );
 
-    let defence = last_move(Lesson::Defend);
+    let defence = last_move(Topic::Defend);
     assert_eq!(turn::most_captured(defence.before.passed()), 9);
     assert_eq!(defence.drops().count(), 8);
     assert!(!defence.after.pits(Side::North).contains(&0));
-    let (punished, objection) = after(Lesson::Defend, 4);
+    let (punished, objection) = after(Topic::Defend, 4);
     assert_eq!(turn::captured(&punished.game().sowings()[1..]), 9);
     assert_eq!(objection, "Then your opponent captures 9 stones.");
 
-    let (emptied, objection) = after(Lesson::Plan, 6);
+    let (emptied, objection) = after(Topic::Plan, 6);
     assert_eq!(emptied.game().position().leader(), Some(Side::North));
     assert!(objection.ends_with("wins 25–23."));
-    let reply = last_move(Lesson::Plan);
+    let reply = last_move(Topic::Plan);
     assert!(reply.before.sowings().all(|any| any.after.on_side(Side::South) > 1));
     let margins = Solver::new(SolverSize::Small).solve(reply.before, None).margins;
     let best_defence = margins.iter().filter_map(|(_, margin)| *margin).max();

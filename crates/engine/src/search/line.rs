@@ -5,32 +5,24 @@ use kalaha_rules::Pit;
 use super::{Candidate, Root, Search};
 use crate::{board::Board, book::Book, meter::Metered};
 
-/// The mover's turn, the answer, the mover's next turn, and the answer to that.
-const TURNS: u32 = 4;
 /// No one move of a line may take more than this share of what is left for the line.
-const SHARE: usize = 8;
+const SHARE: usize = 12;
 
 impl Search {
-    /// The line that starts with `first`, as far as the meter allows. It goes on to the end of the
-    /// game if it gets to the endgame table.
+    /// The line that starts with `first`, to the end of the game or as far as the meter allows.
     pub fn line(&mut self, first: Candidate, book: &Book) -> Vec<Pit> {
         let limit = self.meter.limit;
-        let mut line = vec![first.pit];
-        let (mut last, mut turns) = (first, 0);
-        loop {
-            let board = last.step.board;
-            turns += u32::from(!last.step.again);
-            if board.is_over() || (turns >= TURNS && board.stones() > self.endgame.stones()) {
-                return line;
-            }
+        let (mut line, mut last) = (vec![first.pit], first);
+        while !last.step.board.is_over() {
             let rest = last.lower - last.step.gain;
             let value = last.is_exact().then_some(if last.step.again { rest } else { -rest });
-            let next = self.expected_move(board, value, book);
+            let next = self.expected_move(last.step.board, value, book);
             self.meter.limit = limit;
-            let Ok(next) = next else { return line };
+            let Ok(next) = next else { break };
             line.push(next.pit);
             last = next;
         }
+        line
     }
 
     /// A best move: if possible, one that is proven to keep the board's known `value`.

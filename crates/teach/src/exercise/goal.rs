@@ -41,9 +41,18 @@ impl Goal {
 
     /// The play that shows what is wrong with a move, where the move alone does not.
     pub(super) fn refutation(self, wrong: &Sowing) -> Vec<Sowing> {
+        // After an extra move, the rest of the turn that comes nearest to the goal.
+        let rests = || turn::all(wrong.after).into_iter().filter(|_| wrong.gives_extra_move());
         let play = match self {
-            Self::Defend(_) if !wrong.gives_extra_move() => turn::best_capture(wrong.after),
-            Self::KeepPlaying if wrong.gives_extra_move() => turn::all(wrong.after).pop(),
+            Self::ExtraMoves(_) => rests().max_by_key(|rest| turn::extra_moves(rest)),
+            Self::Capture(_) => rests().max_by_key(|rest| turn::captured(rest)),
+            Self::Defend(_) => {
+                let end = |rest: &[Sowing]| rest.last().unwrap_or(wrong).after;
+                let rest =
+                    rests().min_by_key(|it| turn::most_captured(end(it))).unwrap_or_default();
+                turn::best_capture(end(&rest)).map(|capture| [rest, capture].concat())
+            }
+            Self::KeepPlaying => rests().next_back(),
             _ => None,
         };
         play.unwrap_or_default()
@@ -62,6 +71,18 @@ impl Goal {
                 text.wrong_emptied(end.store(wrong.side), end.store(wrong.side.opponent()))
             }
             Self::Win => text.wrong_no_win().into(),
+            Self::ExtraMoves(_) if wrong.gives_extra_move() => match turn::extra_moves(&refutation)
+            {
+                0 => text.wrong_last_of_chain().into(),
+                more => text.wrong_short_chain(more),
+            },
+            Self::Capture(_) if wrong.gives_extra_move() => match turn::captured(&refutation) {
+                0 => text.wrong_nothing_to_capture().into(),
+                stones => text.wrong_less_to_capture(stones),
+            },
+            Self::Defend(_) if !refutation.is_empty() => {
+                text.wrong_captured(turn::captured(&refutation[refutation.len() - 1..]))
+            }
             _ if wrong.gives_extra_move() => text.wrong_extra_move().into(),
             _ if wrong.after.is_over() => text.wrong_game_over().into(),
             Self::ExtraMoves(_) => {
@@ -69,9 +90,6 @@ impl Goal {
                 text.wrong_count(lifted, wrong.pit, steps)
             }
             Self::Capture(_) => why_not_captured(lang, wrong),
-            Self::Defend(_) if !refutation.is_empty() => {
-                text.wrong_captured(turn::captured(&refutation))
-            }
             Self::Defend(_) => text.wrong_other().into(),
             Self::EmptySide => text.wrong_stones_left().into(),
         }

@@ -1,10 +1,16 @@
-//! The machine behind both puzzles and lessons: the player looks for the moves of a known solution.
+//! The machine behind puzzles, lessons and Dine fejl: the player looks for the moves of a known
+//! solution.
 
 mod goal;
+mod refutation;
 
-use kalaha_rules::{Game, Pit, Seat, Seats, Side, Sowing};
+use kalaha_protocol::{Analysis, Query};
+use kalaha_rules::{Game, Pit, Position, Seat, Seats, Side, Sowing};
 
 pub use goal::Goal;
+pub use refutation::Refutation;
+
+use crate::{Praise, Verdict};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Status {
@@ -24,11 +30,69 @@ pub struct Exercise {
     /// How many of the solution's sowings have been played.
     found: usize,
     status: Status,
+    /// Of the position in which a wrong move was made, where the goal is to win.
+    analysis: Option<Analysis>,
+    /// For an exercise of one move, in which any move as good as the best is right.
+    judge: Option<Analysis>,
+    is_helped: bool,
 }
 
 impl Exercise {
     pub(crate) const fn new(goal: Goal, solution: Game) -> Self {
-        Self { goal, solution, found: 0, status: Status::Open }
+        Self {
+            goal,
+            solution,
+            found: 0,
+            status: Status::Open,
+            analysis: None,
+            judge: None,
+            is_helped: false,
+        }
+    }
+
+    /// Asks for one move that is as good as the best in `analysis`.
+    pub fn of_best_move(position: Position, analysis: Analysis) -> Option<Self> {
+        let solution = Game::from_moves(position, &[Verdict::of(&analysis, analysis.best)?.best]);
+        Some(Self { judge: Some(analysis), ..Self::new(Goal::Win, solution.ok()?) })
+    }
+
+    pub const fn asks_for_best_move(&self) -> bool {
+        self.judge.is_some()
+    }
+
+    /// What is good about the move that such an exercise asks for.
+    pub fn praise(&self) -> Option<Praise> {
+        Praise::of(self.solution.start(), self.judge.as_ref()?, self.solution.moves().next()?)
+    }
+
+    /// Whether Tip has marked a move.
+    pub const fn is_helped(&self) -> bool {
+        self.is_helped
+    }
+
+    /// The right move, while one is wanted.
+    pub fn take_hint(&mut self) -> Option<Pit> {
+        self.answer().inspect(|_| self.is_helped = true)
+    }
+
+    /// What the engine must find out to explain the wrong move on the board.
+    pub fn wanted(&self) -> Option<Query> {
+        let Status::Wrong(wrong) = self.status else { return None };
+        (self.goal == Goal::Win && self.analysis.is_none() && self.judge.is_none())
+            .then_some(Query::Analyse { position: wrong.before })
+    }
+
+    /// Takes the answer to [`Self::wanted`].
+    pub fn accept(&mut self, position: Position, analysis: Analysis) {
+        if self.wanted() == Some(Query::Analyse { position }) {
+            self.analysis = Some(analysis);
+        }
+    }
+
+    /// What goes wrong after the move on the board, once the engine has told.
+    pub fn refutation(&self) -> Option<Refutation> {
+        let Status::Wrong(wrong) = self.status else { return None };
+        Refutation::of(&wrong, self.analysis.as_ref().or(self.judge.as_ref())?)
     }
 
     pub const fn goal(&self) -> Goal {
@@ -58,14 +122,20 @@ impl Exercise {
         found.filter(|sowing| sowing.side == self.player()).count()
     }
 
+    /// Whether a wrong move that the engine explains is among the first `plies` on the board.
+    pub fn has_gone_wrong_by(&self, plies: usize) -> bool {
+        matches!(self.status, Status::Wrong(_)) && self.goal == Goal::Win && plies > self.found
+    }
+
     /// What the board shows.
     pub fn game(&self) -> Game {
         let found = self.solution.until(self.found);
         let Status::Wrong(wrong) = self.status else {
             return found;
         };
-        let detour = [wrong].into_iter().chain(self.goal.refutation(&wrong));
-        found.clone().followed_by(detour.map(|sowing| sowing.pit)).unwrap_or(found)
+        let by_rules = || [vec![wrong], self.goal.refutation(&wrong)].concat();
+        let detour = self.refutation().map_or_else(by_rules, |refutation| refutation.line);
+        found.clone().followed_by(detour.iter().map(|sowing| sowing.pit)).unwrap_or(found)
     }
 
     /// The right move, while one is wanted.
@@ -79,7 +149,10 @@ impl Exercise {
         let (Some(answer), Ok(sowing)) = (self.answer(), position.sow(pit)) else {
             return;
         };
-        if pit != answer {
+        let verdict = self.judge.as_ref().and_then(|analysis| Verdict::of(analysis, pit));
+        if verdict.is_some_and(|verdict| verdict.cost == 0) {
+            self.solution = Game::from_moves(position, &[pit]).unwrap_or(Game::new(position));
+        } else if pit != answer {
             self.status = Status::Wrong(sowing);
             return;
         }
@@ -92,7 +165,7 @@ impl Exercise {
 
     pub fn take_back_wrong_move(&mut self) {
         if let Status::Wrong(_) = self.status {
-            self.status = Status::Open;
+            (self.status, self.analysis) = (Status::Open, None);
         }
     }
 
@@ -101,7 +174,7 @@ impl Exercise {
         if !matches!(self.status, Status::Wrong(_)) {
             self.found = 0;
         }
-        self.status = Status::Open;
+        (self.status, self.analysis) = (Status::Open, None);
     }
 
     /// Plays the rest of the solution. It does not count as solved.

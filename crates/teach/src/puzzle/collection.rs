@@ -21,6 +21,11 @@ pub fn of_day(day: i32) -> &'static Puzzle {
     &puzzles[day.rem_euclid(puzzles.len() as i32) as usize]
 }
 
+/// The collection's own copy of `puzzle`. A link keeps the difficulty that it was shared with.
+pub fn find(puzzle: &Puzzle) -> Option<&'static Puzzle> {
+    all().iter().find(|own| own.motif() == puzzle.motif() && own.solution() == puzzle.solution())
+}
+
 /// Of the puzzles that rank highest, the first after `current`, going round.
 pub fn next<R: Ord>(current: Option<&Puzzle>, rank: impl Fn(&Puzzle) -> R) -> &'static Puzzle {
     let index = all().iter().position(|puzzle| Some(puzzle) == current);

@@ -2,17 +2,33 @@
 
 use strum::{EnumString, IntoStaticStr};
 
+/// A puzzle's theme.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "lowercase", const_into_str)]
-pub enum PuzzleTheme {
+#[non_exhaustive]
+pub enum Motif {
     Chain,
     Capture,
     Defence,
     Ending,
+    /// A move that gains nothing at once prepares a capture.
+    Quiet,
+    /// The opponent is allowed a capture that could have been avoided.
+    Sacrifice,
+    /// The player keeps the stones at home until the opponent runs out.
+    Waiting,
 }
 
-impl PuzzleTheme {
-    pub const ALL: [Self; 4] = [Self::Chain, Self::Capture, Self::Defence, Self::Ending];
+impl Motif {
+    pub const ALL: &[Self] = &[
+        Self::Chain,
+        Self::Capture,
+        Self::Defence,
+        Self::Ending,
+        Self::Quiet,
+        Self::Sacrifice,
+        Self::Waiting,
+    ];
 
     pub const fn slug(self) -> &'static str {
         self.into_str()

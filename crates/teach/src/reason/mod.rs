@@ -1,16 +1,110 @@
-//! Short reasons for a verdict. Each is read off the lines of an analysis, and where none of the
-//! simple ones holds there is no reason: the caller shows the line instead.
+//! Why one move is worse than another, read off the whole lines that the search expects.
+//!
+//! A stone changes owner only when it is captured or sown across, and then it moves the final
+//! margin by two. So each finder names one event that the other line lacks, and says how much of
+//! the cost that stands for. Where none stands for half, there is no reason.
 
-mod fault;
-mod line;
-mod merit;
+mod captures;
+mod extra_moves;
+mod hoarding;
+mod kind;
+mod lines;
+mod praise;
+
+use std::cmp::Reverse;
 
 use kalaha_protocol::{Analysis, PitValue};
-use kalaha_rules::Position;
-use kalaha_text::Lang;
+use kalaha_rules::{Pit, Position, Sowing};
 
-pub use fault::Fault;
-pub use merit::Merit;
+pub use kind::{Habit, ReasonKind};
+use lines::{ExpectedLine, LinePair};
+pub use praise::Praise;
+
+type Finder = fn(&LinePair) -> Vec<Finding>;
+
+const EVENTS: &[Finder] = &[captures::find, extra_moves::find, hoarding::find];
+/// Sums over several turns, for when no one event is large enough.
+const SERIES: &[Finder] = &[captures::find_series, hoarding::find_series];
+
+/// Six turns for each side. Further off, nobody would link a capture to the move.
+const MOST_TURNS: usize = 12;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reason {
+    pub kind: ReasonKind,
+    pub worse: Pit,
+    pub better: Pit,
+    /// Where it happens, in the line that [`ReasonKind::is_in_better_line`] tells.
+    pub sowing: Sowing,
+    /// The turn of that line, where 0 is the mover's own and 1 the answer.
+    pub turn: usize,
+    /// The extra moves that come before it in that turn.
+    pub lead_in: usize,
+    /// The stones, or the extra moves, that it is about.
+    pub count: u8,
+    /// What the other line has of the same.
+    pub instead: u8,
+    /// How much of the cost it accounts for.
+    pub share: u8,
+    /// Whether nothing that it says rests on an estimate.
+    pub proven: bool,
+}
+
+/// Something that one line has, and the other lacks.
+struct Finding {
+    kind: ReasonKind,
+    sowing: Sowing,
+    turn: usize,
+    count: u8,
+    instead: u8,
+    /// What it does to the final margin.
+    swing: i32,
+}
+
+impl Reason {
+    /// Why `pit` is worse than the best move.
+    pub fn against(position: Position, analysis: &Analysis, pit: Pit) -> Option<Self> {
+        Self::between(position, analysis, best_value(analysis)?.pit, pit)
+    }
+
+    /// Why `worse` is worth less than `better`, if it is.
+    pub fn between(
+        position: Position,
+        analysis: &Analysis,
+        better: Pit,
+        worse: Pit,
+    ) -> Option<Self> {
+        let lines = LinePair::new(position, analysis.value(better)?, analysis.value(worse)?)?;
+        let share = |finding: &Finding| finding.swing.min(lines.cost);
+        // Of those that account for all of the cost, the soonest is the easiest to see.
+        let largest = |finders: &[Finder]| {
+            (finders.iter().flat_map(|find| find(&lines)))
+                .filter(|finding| 2 * finding.swing >= lines.cost)
+                .min_by_key(|it| (Reverse(share(it)), it.kind.is_slow(), it.turn))
+        };
+        let largest = largest(EVENTS).or_else(|| largest(SERIES))?;
+        let is_certain = !largest.kind.is_slow() || lines.are_proven();
+        let line = if largest.kind.is_in_better_line() { &lines.better } else { &lines.worse };
+        Some(Self {
+            kind: largest.kind,
+            worse,
+            better,
+            sowing: largest.sowing,
+            turn: largest.turn,
+            lead_in: line.turn(largest.turn).iter().position(|it| *it == largest.sowing)?,
+            count: largest.count,
+            instead: largest.instead,
+            share: share(&largest) as u8,
+            proven: is_certain && is_proven(analysis),
+        })
+    }
+
+    /// How much of either line it takes to see the point.
+    pub const fn turns_to_show(&self) -> usize {
+        if self.sowing.after.is_over() { usize::MAX } else { self.turn + 1 }
+    }
+}
 
 /// The move that others are measured against. It is Mester's own, unless another is proven better.
 pub(crate) fn best_value(analysis: &Analysis) -> Option<&PitValue> {
@@ -19,19 +113,7 @@ pub(crate) fn best_value(analysis: &Analysis) -> Option<&PitValue> {
     Some(proven.fold(own, |best, value| if value.margin > best.margin { value } else { best }))
 }
 
-/// Mester's move and why, in one short line.
-pub fn tip_line(lang: Lang, position: Position, analysis: &Analysis) -> String {
-    let text = lang.text().reasons;
-    let pit = analysis.best;
-    text.tip(match (Merit::of(position, analysis, pit), analysis.value(pit)) {
-        (Some(merit), _) => merit.sentence(lang, pit),
-        (None, Some(value)) if value.exact && value.margin > 0 => {
-            text.proven_win(value.margin, pit)
-        }
-        // An extra move is a merit, so the line's second move is the opponent's.
-        (None, value) => match value.and_then(|value| value.line.get(1)) {
-            Some(reply) => text.expects_reply(pit, reply),
-            None => text.best(pit),
-        },
-    })
+/// One unproven pit could be the best, so it leaves the whole position unproven.
+pub(crate) fn is_proven(analysis: &Analysis) -> bool {
+    analysis.values.iter().all(|value| value.exact)
 }

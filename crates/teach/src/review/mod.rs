@@ -1,16 +1,23 @@
 //! Going through a game. The review stands at one ply: the board shows the position there, and
 //! the verdict is on the move that was played from it.
 
+mod account;
+mod story;
 mod verdict;
 
 use kalaha_protocol::{Analysis, Query};
 use kalaha_rules::{Game, Pit, Position, Seats, Side, Sowing, turns};
 
+pub use account::Account;
+pub use story::Story;
 pub use verdict::{Grade, Verdict};
 
-use crate::reason::best_value;
+use crate::{
+    Praise, Reason,
+    reason::{best_value, is_proven},
+};
 
-/// More turns of an expected line than this are too many to follow.
+/// The turns shown of a line that has no point to reach.
 const TURNS_OF_A_LINE: usize = 3;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -42,6 +49,8 @@ pub struct Review {
     mode: Mode,
     /// The plies at which a retry has found the answer, or been shown it.
     answered: Vec<usize>,
+    /// Whether the review tells the story, and so stands at the move that this begins with.
+    is_story: bool,
 }
 
 impl Review {
@@ -55,6 +64,7 @@ impl Review {
             ply,
             mode: Mode::Browse,
             answered: Vec::new(),
+            is_story: false,
         }
     }
 
@@ -109,10 +119,18 @@ impl Review {
         matches!(self.mode, Mode::Retry | Mode::Tried(_))
     }
 
-    /// The position on the board first, and then the rest from the start.
+    pub const fn is_story(&self) -> bool {
+        self.is_story
+    }
+
+    /// The position on the board first, and then the rest from the start. A story goes from the
+    /// end, which is quick to prove and leads back to where the game turned.
     pub fn wanted(&self) -> Option<Query> {
         let is_missing = |ply: &usize| matches!(self.analyses.get(*ply), Some(None));
-        let ply = [self.ply].into_iter().chain(0..self.analyses.len()).find(is_missing)?;
+        let ply = match self.is_story {
+            true => (0..self.analyses.len()).rfind(is_missing),
+            false => [self.ply].into_iter().chain(0..self.analyses.len()).find(is_missing),
+        }?;
         Some(Query::Analyse { position: self.game.position_at(ply) })
     }
 
@@ -121,6 +139,9 @@ impl Review {
         let mut slots = self.analyses.iter_mut().enumerate();
         if let Some((_, slot)) = slots.find(|(ply, _)| self.game.position_at(*ply) == position) {
             *slot = Some(analysis);
+        }
+        if self.is_story && self.mode == Mode::Browse {
+            self.tell_story();
         }
     }
 
@@ -144,6 +165,28 @@ impl Review {
     /// The verdict on any move from here.
     pub fn judge(&self, pit: Pit) -> Option<Verdict> {
         Verdict::of(self.analysis(self.ply)?, pit)
+    }
+
+    /// Why `pit` is worse than the best move at `ply`.
+    pub fn reason(&self, ply: usize, pit: Pit) -> Option<Reason> {
+        Reason::against(self.game.position_at(ply), self.analysis(ply)?, pit)
+    }
+
+    /// What is good about `pit` at `ply`, if it is as good as the best.
+    pub fn praise(&self, ply: usize, pit: Pit) -> Option<Praise> {
+        let analysis = self.analysis(ply)?;
+        Verdict::of(analysis, pit).filter(|verdict| verdict.cost == 0)?;
+        Praise::of(self.game.position_at(ply), analysis, pit)
+    }
+
+    /// What is said here of the move that was tried, or else of the one that was played.
+    pub fn point(&self) -> Option<Reason> {
+        let pit = match self.mode {
+            Mode::Retry => return None,
+            Mode::Tried(pit) => pit,
+            Mode::Browse | Mode::Line(_) => self.played()?.pit,
+        };
+        self.reason(self.ply, pit).or_else(|| self.praise(self.ply, pit)?.reason())
     }
 
     /// The people's analysed moves, each with its ply and side.
@@ -172,15 +215,16 @@ impl Review {
         let analysis = self.analysis(ply)?;
         let margin = best_value(analysis)?.margin;
         let margin = if mover == side { margin } else { -margin };
-        Some(Standing { margin, proven: verdict::is_proven(analysis) })
+        Some(Standing { margin, proven: is_proven(analysis) })
     }
 
-    /// The first turns of what Mester expects if `pit` is played from here.
+    /// What Mester expects if `pit` is played from here, up to the [point](Self::point).
     pub fn line(&self, pit: Pit) -> Vec<Sowing> {
         let value = self.analysis(self.ply).and_then(|analysis| analysis.value(pit));
         let line = value.and_then(|value| Game::from_moves(self.position(), &value.line).ok());
         let sowings = line.as_ref().map_or(&[][..], Game::sowings);
-        turns(sowings).take(TURNS_OF_A_LINE).flatten().copied().collect()
+        let shown = self.point().map_or(TURNS_OF_A_LINE, |point| point.turns_to_show());
+        turns(sowings).take(shown).flatten().copied().collect()
     }
 
     /// The mistake to try next: the first later one that is not answered, or else a skipped one.
@@ -199,7 +243,13 @@ impl Review {
 
     pub fn go_to(&mut self, ply: usize) {
         self.ply = ply.min(self.game.plies());
-        self.mode = Mode::Browse;
+        (self.mode, self.is_story) = (Mode::Browse, false);
+    }
+
+    /// Until the story has a move to begin with, the board shows how the game ended.
+    pub fn tell_story(&mut self) {
+        self.go_to(Story::of(self).focus.unwrap_or(usize::MAX));
+        self.is_story = true;
     }
 
     /// Goes to a position to look for a better move there.
@@ -220,7 +270,7 @@ impl Review {
         match self.mode {
             Mode::Browse if is_played => self.go_to(self.ply + 1),
             Mode::Browse | Mode::Retry if self.position().play(pit).is_ok() => {
-                self.mode = Mode::Tried(pit);
+                (self.mode, self.is_story) = (Mode::Tried(pit), false);
                 self.answered.extend(self.judge(pit).filter(|it| it.cost == 0).map(|_| self.ply));
             }
             _ => {}

@@ -6,10 +6,10 @@ use kalaha_protocol::Analysis;
 use kalaha_rules::Pit;
 use strum::IntoStaticStr;
 
-use crate::reason::best_value;
+use crate::reason::{best_value, is_proven};
 
 /// Estimates near zero wobble, so a smaller estimated cost is not said to change the result.
-const LEAST_DECISIVE_ESTIMATE: u8 = 6;
+pub(super) const LEAST_DECISIVE_ESTIMATE: u8 = 6;
 
 /// Mildest first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr)]
@@ -59,9 +59,4 @@ impl Verdict {
     pub fn is_mistake(&self) -> bool {
         self.grade >= Grade::Mistake
     }
-}
-
-/// One unproven pit could be the best, so it leaves the whole position unproven.
-pub(super) fn is_proven(analysis: &Analysis) -> bool {
-    analysis.values.iter().all(|value| value.exact)
 }

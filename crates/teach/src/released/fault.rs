@@ -4,14 +4,12 @@ use kalaha_protocol::Analysis;
 use kalaha_rules::{Pit, Position, Sowing};
 use kalaha_text::Lang;
 
-use super::{
-    best_value,
-    line::{Line, has_extra_move},
-};
-use crate::turn;
+use super::line::{Line, has_extra_move};
+use crate::{reason::best_value, turn};
 
 /// No fault's sentence names the best pit, so a retry can use it without giving the answer away.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[deprecated = "use `Reason`"]
 pub enum Fault {
     /// The turn empties the mover's side, and the opponent keeps so many stones.
     EmptiesTooSoon(u8),

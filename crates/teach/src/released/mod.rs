@@ -1,10 +1,20 @@
-//! Earlier names, which keep working.
+//! Earlier names and types, which keep working.
+
+#![allow(deprecated)]
+
+mod fault;
+mod lesson;
+mod line;
+mod merit;
+mod theme;
+
+pub use fault::Fault;
+pub use lesson::Lesson;
+pub use merit::{Merit, tip_line};
+pub use theme::Theme;
 
 use kalaha_rules::{Game, Level, Position, Seats, Side};
 
-// An enum's variants cannot be imported through an alias.
-#[deprecated = "renamed to `PuzzleTheme`"]
-pub use crate::PuzzleTheme as Theme;
 use crate::{Review, Standing};
 
 impl Review {

@@ -11,6 +11,7 @@ use crate::turn;
 const NOTABLE_CAPTURE: u8 = 4;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[deprecated = "use `Praise`"]
 pub enum Merit {
     OnlyMove,
     /// The move ends the game, and the mover has won.
@@ -122,4 +123,22 @@ impl Merit {
             Self::KeepsPlaying => text.keeps_playing(pit),
         }
     }
+}
+
+/// Mester's move and why, in one short line.
+#[deprecated = "use `kalaha_present::reasons::Tip`"]
+pub fn tip_line(lang: Lang, position: Position, analysis: &Analysis) -> String {
+    let text = lang.text().reasons;
+    let pit = analysis.best;
+    text.tip(match (Merit::of(position, analysis, pit), analysis.value(pit)) {
+        (Some(merit), _) => merit.sentence(lang, pit),
+        (None, Some(value)) if value.exact && value.margin > 0 => {
+            text.proven_win(value.margin, pit)
+        }
+        // An extra move is a merit, so the line's second move is the opponent's.
+        (None, value) => match value.and_then(|value| value.line.get(1)) {
+            Some(reply) => text.expects_reply(pit, reply),
+            None => text.best(pit),
+        },
+    })
 }

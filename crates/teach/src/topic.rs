@@ -1,14 +1,16 @@
-//! The five rules and then the four tips, each as one small exercise.
+//! The lessons: five rules, four tips and six slow things, each as one small exercise.
 
 use kalaha_rules::{Game, Pit};
 use kalaha_text::Lang;
 use strum::{EnumString, IntoStaticStr};
 
-use crate::{Exercise, Goal};
+use crate::{Exercise, Goal, Habit};
 
+/// One lesson.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case", const_into_str)]
-pub enum Lesson {
+#[non_exhaustive]
+pub enum Topic {
     Sow,
     Lap,
     ExtraMove,
@@ -18,14 +20,38 @@ pub enum Lesson {
     Order,
     Defend,
     Plan,
+    Prepare,
+    Trap,
+    Foresee,
+    Hoard,
+    Starve,
+    Wait,
 }
 
-impl Lesson {
+impl Topic {
     pub const RULES: [Self; 5] = [Self::Sow, Self::Lap, Self::ExtraMove, Self::Capture, Self::End];
     pub const TIPS: [Self; 4] = [Self::Count, Self::Order, Self::Defend, Self::Plan];
+    /// What it takes to beat Svær.
+    pub const SLOW_THINGS: [Self; 6] =
+        [Self::Prepare, Self::Trap, Self::Foresee, Self::Hoard, Self::Starve, Self::Wait];
 
     pub fn all() -> impl Iterator<Item = Self> {
-        Self::RULES.into_iter().chain(Self::TIPS)
+        Self::RULES.into_iter().chain(Self::TIPS).chain(Self::SLOW_THINGS)
+    }
+
+    /// The lesson that teaches `habit`.
+    pub const fn teaching(habit: Habit) -> Self {
+        match habit {
+            Habit::ExtraMoves => Self::Order,
+            Habit::Capture => Self::Capture,
+            Habit::Guard => Self::Defend,
+            Habit::Prepare => Self::Prepare,
+            Habit::Trap => Self::Trap,
+            Habit::Foresee => Self::Foresee,
+            Habit::Hoard => Self::Hoard,
+            Habit::Starve => Self::Starve,
+            Habit::Wait => Self::Wait,
+        }
     }
 
     pub fn next(self) -> Option<Self> {
@@ -52,6 +78,12 @@ impl Lesson {
             Self::Order => ("6,1,4,5,2,2/5/3,4,2,5,1,3/5 s", "531", Goal::ExtraMoves(3)),
             Self::Defend => ("3,1,8,1,0,0/11/3,1,2,0,3,4/11 s", "3", Goal::Defend(9)),
             Self::Plan => ("0,0,0,1,0,1/20/0,1,0,0,5,6/14 s", "46", Goal::KeepPlaying),
+            Self::Prepare => ("0,0,0,4,1,0/21/0,2,0,1,0,2/17 s", "41656", Goal::Win),
+            Self::Trap => ("0,0,1,1,0,0/20/5,0,5,0,1,0/15 s", "413", Goal::Win),
+            Self::Foresee => ("2,0,3,0,0,0/18/0,0,1,6,0,1/17 s", "164265", Goal::Win),
+            Self::Hoard => ("0,0,0,1,0,6/18/0,0,0,0,1,1/21 s", "46556", Goal::Win),
+            Self::Starve => ("0,0,2,0,5,3/14/0,0,0,0,1,2/21 s", "3546", Goal::Win),
+            Self::Wait => ("0,0,0,1,1,4/20/0,0,0,1,0,2/19 s", "544556", Goal::Win),
         };
         let solution = start.parse().ok().and_then(|start| Game::replay(start, moves).ok());
         Exercise::new(goal, solution.expect("the tests play every lesson"))
@@ -83,6 +115,12 @@ impl Lesson {
             Self::Order => [text.order_title(), text.order_idea(), text.order_done()],
             Self::Defend => [text.defend_title(), text.defend_idea(), text.defend_done()],
             Self::Plan => [text.plan_title(), text.plan_idea(), text.plan_done()],
+            Self::Prepare => [text.prepare_title(), text.prepare_idea(), text.prepare_done()],
+            Self::Trap => [text.trap_title(), text.trap_idea(), text.trap_done()],
+            Self::Foresee => [text.foresee_title(), text.foresee_idea(), text.foresee_done()],
+            Self::Hoard => [text.hoard_title(), text.hoard_idea(), text.hoard_done()],
+            Self::Starve => [text.starve_title(), text.starve_idea(), text.starve_done()],
+            Self::Wait => [text.wait_title(), text.wait_idea(), text.wait_done()],
         }
     }
 }

@@ -1,4 +1,6 @@
-//! Checks each reason's claim against the rules, with none of the code that made the claim.
+//! Checks each claim of `Merit` and `Fault` against the rules, with none of the code that made the claim.
+
+#![allow(deprecated)]
 
 mod common;
 

@@ -1,0 +1,68 @@
+//! Scripted players, who stand in for people when puzzles are graded and the coach is measured.
+
+use kalaha_engine::simple_choice;
+use kalaha_rules::{Game, Level, Pit, Position, Side, Sowing, Stones};
+use kalaha_teach::turn;
+use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ScriptedPlayer {
+    /// Sees an extra move six times in ten, and otherwise plays at random.
+    Child,
+    /// Follows the [rules of thumb](by_rules_of_thumb).
+    Careful,
+    /// A level below Mester.
+    Level(Level),
+}
+
+impl ScriptedPlayer {
+    pub const ALL: [Self; 5] = [
+        Self::Child,
+        Self::Level(Level::Let),
+        Self::Level(Level::Mellem),
+        Self::Careful,
+        Self::Level(Level::Svaer),
+    ];
+
+    /// `None` when the game is over.
+    pub fn choose(self, position: Position, rng: &mut impl Rng) -> Option<Pit> {
+        match self {
+            Self::Child => (nearest_extra_move(position).filter(|_| rng.random_ratio(6, 10)))
+                .or_else(|| position.legal_moves().choose(rng)),
+            Self::Careful => {
+                by_rules_of_thumb(position, turn::most_captured).into_iter().choose(rng)
+            }
+            Self::Level(level) => simple_choice(position, level, rng.random()).map(|it| it.pit),
+        }
+    }
+}
+
+/// Game `number` of a series in which every 50 hold each pairing with 4 and with 6 stones.
+pub fn seeded_game(seed: u64, number: usize) -> Game {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed.rotate_left(32) ^ number as u64);
+    let count = ScriptedPlayer::ALL.len();
+    let players = [number / 2, number / 2 / count].map(|index| ScriptedPlayer::ALL[index % count]);
+    let mut game = Game::new(Position::start(Stones::ALL[number % 2], Side::South));
+    while let Some(side) = game.position().turn()
+        && let Some(pit) = side.pick(players).choose(game.position(), &mut rng)
+        && game.play(pit).is_ok()
+    {}
+    game
+}
+
+/// The extra move nearest the store, or else the moves with the best capture less the `threat` that
+/// they leave.
+pub fn by_rules_of_thumb(position: Position, threat: fn(Position) -> u8) -> Vec<Pit> {
+    if let Some(pit) = nearest_extra_move(position) {
+        return vec![pit];
+    }
+    let gain =
+        |sowing: &Sowing| i16::from(turn::captured(&[*sowing])) - i16::from(threat(sowing.after));
+    let most = position.sowings().map(|sowing| gain(&sowing)).max();
+    position.sowings().filter(|sowing| Some(gain(sowing)) == most).map(|it| it.pit).collect()
+}
+
+fn nearest_extra_move(position: Position) -> Option<Pit> {
+    position.sowings().filter(Sowing::gives_extra_move).last().map(|sowing| sowing.pit)
+}

@@ -1,0 +1,41 @@
+//! What goes wrong after a move, where only a search can tell.
+
+use kalaha_protocol::Analysis;
+use kalaha_rules::{Game, Sowing, turns};
+
+use crate::{Reason, Verdict};
+
+/// Without a point to reach, more turns than this are too many to watch.
+const MOST_TURNS: usize = 8;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Refutation {
+    /// It begins with the wrong move.
+    pub line: Vec<Sowing>,
+    pub reason: Option<Reason>,
+    pub verdict: Verdict,
+    /// The player's final margin.
+    pub margin: i8,
+}
+
+impl Refutation {
+    pub(super) fn of(wrong: &Sowing, analysis: &Analysis) -> Option<Self> {
+        let (value, reason) =
+            (analysis.value(wrong.pit)?, Reason::against(wrong.before, analysis, wrong.pit));
+        let game = Game::from_moves(wrong.before, &value.line).ok()?;
+        let point = reason.filter(|it| !it.kind.is_in_better_line()).map(|it| it.turn + 1);
+        let is_open = |(index, turn): &(usize, &[Sowing])| match point {
+            Some(point) => *index < point,
+            None => *index == 0 || *index < MOST_TURNS && turn[0].before.sure_winner().is_none(),
+        };
+        let shown = turns(game.sowings()).enumerate().take_while(is_open);
+        let line = shown.flat_map(|(_, turn)| turn).copied().collect();
+        Some(Self {
+            line,
+            reason,
+            verdict: Verdict::of(analysis, wrong.pit)?,
+            margin: value.margin,
+        })
+    }
+}

@@ -1,0 +1,87 @@
+//! The few moves of a game that are worth telling of.
+
+use std::cmp::{Ordering, Reverse};
+
+use kalaha_rules::Side;
+
+use super::{Account, Grade, Review, Verdict};
+use crate::Habit;
+
+const MOST_COSTLY: usize = 3;
+
+/// The account comes as soon as it is known, and the rest when the whole game is analysed.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Story {
+    /// Whose story it is: the only person's, or of two the loser's. `None` is both.
+    pub side: Option<Side>,
+    pub account: Option<Account>,
+    /// In a drawn game, the last move that gave up a win.
+    pub missed_win: Option<usize>,
+    /// The move to begin with.
+    pub focus: Option<usize>,
+    /// The costliest other moves, in the order of the game.
+    pub costliest: Vec<usize>,
+    /// The best move that was furthest ahead of its nearest rival.
+    pub best: Option<usize>,
+    /// The habit that each mistake lacked.
+    pub habits: Vec<Habit>,
+}
+
+impl Story {
+    pub fn of(review: &Review) -> Self {
+        let winner = review.game().position().winner();
+        let side = review.seats().lone_human().or(winner.map(Side::opponent));
+        let (account, is_won) = (Account::of(review), winner.is_some() && winner == side);
+        let turning = account.and_then(Account::turning_ply).filter(|_| !is_won);
+        let mut story = Self { side, account, focus: turning, ..Self::default() };
+        if !review.is_analysed() {
+            return story;
+        }
+
+        let own = review.verdicts().filter(|(_, mover, _)| side.is_none_or(|side| side == *mover));
+        let mut own: Vec<(usize, Verdict)> = own.map(|(ply, _, verdict)| (ply, verdict)).collect();
+        let gave_up_win = |it: &Verdict| matches!(it.changed_result, Some((Ordering::Greater, _)));
+        let is_drawn = winner.is_none() && review.game().position().is_over();
+        story.missed_win = own.iter().rfind(|(_, it)| is_drawn && gave_up_win(it)).map(|it| it.0);
+        story.best = best_move(review, &own);
+        story.habits = habits(review, &own);
+
+        // A loss is told by its costliest moves, however little they cost.
+        let least = if winner.is_some() && !is_won { Grade::Good } else { Grade::Inaccuracy };
+        own.retain(|(_, verdict)| verdict.grade >= least);
+        own.sort_by_cached_key(|(_, verdict)| Reverse(verdict.cost));
+        let costly = own.iter().map(|(ply, _)| *ply);
+        let first_costly = costly.clone().next();
+        story.focus = match is_won {
+            true => story.best.or(first_costly),
+            false => turning.or(story.missed_win).or(first_costly).or(story.best),
+        };
+        let others: Vec<usize> =
+            costly.filter(|it| Some(*it) != story.focus).take(MOST_COSTLY).collect();
+        story.costliest = (0..review.game().plies()).filter(|ply| others.contains(ply)).collect();
+        story
+    }
+}
+
+fn best_move(review: &Review, own: &[(usize, Verdict)]) -> Option<usize> {
+    let lead = |ply: usize, played: &Verdict| {
+        let analysis = review.analysis(ply)?;
+        let rivals = analysis.values.iter().filter(|value| value.pit != played.pit);
+        rivals.filter_map(|rival| Verdict::of(analysis, rival.pit)).map(|it| it.cost).min()
+    };
+    let best = own.iter().filter(|(_, verdict)| verdict.grade == Grade::Best);
+    let leads = best.filter_map(|(ply, verdict)| Some((*ply, lead(*ply, verdict)?)));
+    leads.filter(|(_, lead)| *lead > 0).min_by_key(|(_, lead)| Reverse(*lead)).map(|(ply, _)| ply)
+}
+
+/// Those of the mistakes, or in a game without any, of the smaller slips.
+fn habits(review: &Review, own: &[(usize, Verdict)]) -> Vec<Habit> {
+    let from = |least: Grade| -> Vec<Habit> {
+        let graded = own.iter().filter(|(_, verdict)| verdict.grade >= least);
+        graded.filter_map(|(ply, it)| Some(review.reason(*ply, it.pit)?.kind.habit())).collect()
+    };
+    Some(from(Grade::Mistake))
+        .filter(|it| !it.is_empty())
+        .unwrap_or_else(|| from(Grade::Inaccuracy))
+}
