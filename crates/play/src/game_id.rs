@@ -1,6 +1,7 @@
 use std::{fmt, str::FromStr};
 
 use kalaha_rules::Game;
+use kalaha_teach::fingerprint;
 use serde::{Deserialize, Serialize};
 
 /// Names a game for ever: its result is stored under it, and it seeds the lower levels.
@@ -15,6 +16,11 @@ impl GameId {
 
     pub const fn seed(self) -> u64 {
         self.0
+    }
+
+    /// A key for what holds of `game`, whoever played it. Keys are stored, so this never changes.
+    pub(crate) fn of_game(game: &Game) -> Self {
+        Self(fingerprint(&game.start().to_string()).into()).of_line(game)
     }
 
     /// A key for one line of this game, where another line has the id itself. Keys are stored, so

@@ -20,10 +20,13 @@
 //! assert_eq!(resumed.committed(), live.committed());
 //! ```
 
+mod coach;
 mod finished;
 mod game_id;
 mod keeper;
 mod live_game;
+mod mistakes;
+mod packed_analysis;
 mod progress;
 mod puzzle_notes;
 mod released;
@@ -33,18 +36,21 @@ mod show;
 mod stats;
 mod storage;
 
+pub use coach::Objection;
 pub use finished::{FinishedGame, GameResult, Timestamp};
 pub use game_id::GameId;
 pub use keeper::GameNews;
 pub use live_game::{GameAction, LiveGame};
+pub use mistakes::{KEPT_MISTAKES, Mistake, MistakeBook, StudiedGame};
 pub use progress::Progress;
-pub use puzzle_notes::PuzzleNotes;
+pub use puzzle_notes::{PuzzleDays, PuzzleNotes};
 pub use released::*;
 pub use saved_game::{NewGameDefaults, SavedGame};
-pub use settings::{Setting, Settings, Speed, Theme};
+pub use settings::{PlayOptions, Setting, Settings, Speed, Theme};
 pub use show::{Beat, BowlOutline, Frame, Marble, Motion, Packing, Place, Playback, Point, Scene};
 pub use stats::{LevelStats, Streaks};
 pub use storage::{
-    Backup, BackupError, ImportReport, KeyValueStore, MAX_BACKUP_BYTES, MemoryStore, NotJson, Part,
-    RECENT_GAMES, Refused, SaveSlot, SavedData, StorageProblem, WaitingGame,
+    Backup, BackupError, ImportReport, KEPT_ANALYSES, KeyValueStore, MAX_BACKUP_BYTES, MemoryStore,
+    NotJson, Part, RECENT_GAMES, Refused, STUDIED_GAMES, SaveSlot, SavedData, SingleValue,
+    StorageProblem, WaitingGame,
 };

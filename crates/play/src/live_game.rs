@@ -1,10 +1,11 @@
-//! A game being played: its history, its playback and its tip.
+//! A game being played: its history, its playback, its tip and its coach.
 
 use kalaha_protocol::{Analysis, Answer, Query, Reply};
-use kalaha_rules::{Pit, Position, Seats, Side, Stones};
+use kalaha_rules::{Pit, Position, Seat, Seats, Side, Stones};
 
 use crate::{
     Beat, GameId, MemoryStore, Playback, SaveSlot, SavedData, SavedGame, Timestamp,
+    coach::{Coach, Objection},
     keeper::{GameNews, Home, Keeper},
 };
 
@@ -15,6 +16,8 @@ pub enum GameAction {
     Undo,
     Redo,
     AskTip,
+    /// The player stands by the move that the coach objects to.
+    PlayOn,
     /// Discards the game, which the player has agreed to if it is under way. A game from a set-up
     /// position starts from it again, whatever `stones` is.
     NewGame {
@@ -44,6 +47,7 @@ pub struct LiveGame {
     committed: SavedGame,
     playback: Playback,
     tip: Tip,
+    coach: Coach,
     keeper: Keeper,
 }
 
@@ -83,7 +87,7 @@ impl LiveGame {
 
     fn new(game: SavedGame, keeper: Keeper) -> Self {
         let playback = Playback::played_by(game.game.clone(), game.seats);
-        Self { committed: game, playback, tip: Tip::Unasked, keeper }
+        Self { committed: game, playback, tip: Tip::Unasked, coach: Coach::default(), keeper }
     }
 
     /// The game as it stands, which can be ahead of the board.
@@ -117,9 +121,20 @@ impl LiveGame {
         self.tip == Tip::Wanted
     }
 
+    pub fn switch_coach(&mut self, is_on: bool) {
+        self.coach.switch(is_on, &self.committed);
+    }
+
+    /// What the coach has against the move on the board. The computer waits meanwhile.
+    pub fn objection(&self) -> Option<&Objection> {
+        self.coach.objection().filter(|_| self.playback.is_settled())
+    }
+
     /// Whether the board has caught up, and waits for the computer's move.
     pub fn awaits_computer(&self) -> bool {
-        self.playback.is_settled() && matches!(self.wanted_query(), Some(Query::Move { .. }))
+        let SavedGame { seats, game, .. } = &self.committed;
+        let is_to_move = seats.to_move(&game.position()).and_then(Seat::level).is_some();
+        self.playback.is_settled() && is_to_move && self.objection().is_none()
     }
 
     /// What the engine should be working on.
@@ -127,6 +142,10 @@ impl LiveGame {
         let SavedGame { id, seats, ref game, .. } = self.committed;
         let position = game.position();
         match seats.to_move(&position)?.level() {
+            _ if let Some(position) = self.coach.wanted(&self.committed) => {
+                Some(Query::Analyse { position })
+            }
+            Some(_) if self.coach.holds(&self.committed) => None,
             Some(level) => Some(Query::Move { position, level, seed: id.seed() }),
             None => self.awaits_tip().then_some(Query::Analyse { position }),
         }
@@ -176,9 +195,20 @@ impl LiveGame {
         }
         self.note_what_shows(saved, now);
         self.act(action, saved);
+        self.consult_coach();
         self.playback.follow(&self.committed.game);
         self.note_what_shows(saved, now);
         (self.committed != before).then(|| self.keeper.save(&self.committed, saved, now)).flatten()
+    }
+
+    /// Even a silent coach is help, since silence says that the move was sound.
+    fn consult_coach(&mut self) {
+        self.committed.helped |= self.coach.judge(&self.committed);
+        if let Some(analysis) = self.coach.analysis_of(self.committed.game.position())
+            && self.awaits_tip()
+        {
+            self.tip = Tip::Given(analysis.clone());
+        }
     }
 
     fn shows_something_new(&self) -> bool {
@@ -218,6 +248,7 @@ impl LiveGame {
                 step(&mut self.committed);
                 if self.committed.game.plies() != plies {
                     self.playback.jump(&self.committed.game);
+                    self.coach.pass(&self.committed);
                     self.tip = Tip::Unasked;
                 }
             }
@@ -226,6 +257,7 @@ impl LiveGame {
             {
                 self.tip = Tip::Wanted;
             }
+            GameAction::PlayOn if self.objection().is_some() => self.coach.pass(&self.committed),
             GameAction::NewGame { id, seats, stones } => {
                 let start = match self.slot() {
                     Some(_) => Position::start(stones, self.committed.next_starter()),
@@ -235,10 +267,13 @@ impl LiveGame {
                 self.replace(SavedGame::new(id, seats, start));
             }
             GameAction::Answer(answer) if Some(answer.query) == self.wanted_query() => {
-                match answer.reply {
+                match (answer.query, answer.reply) {
                     // An illegal move leaves the query wanted.
-                    Reply::Move(choice) => _ = self.committed.play(choice.pit),
-                    Reply::Analysis(analysis) => self.tip = Tip::Given(analysis),
+                    (_, Reply::Move(choice)) => _ = self.committed.play(choice.pit),
+                    (Query::Analyse { position }, Reply::Analysis(analysis)) => {
+                        self.coach.accept(position, analysis)
+                    }
+                    _ => {}
                 }
             }
             _ => {}
@@ -251,6 +286,7 @@ impl LiveGame {
         }
         self.playback.follow(&game.game);
         self.committed = game;
+        self.coach.forget();
         self.tip = Tip::Unasked;
     }
 }

@@ -69,7 +69,16 @@ impl Default for Settings {
     }
 }
 
-/// One field of [`Settings`], which parses from that field's name.
+/// The settings that [`Settings`], as a released type, has no field for.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct PlayOptions {
+    /// Whether the coach stops a game after a mistake.
+    pub coach: bool,
+}
+
+/// One field of [`Settings`] or [`PlayOptions`], which parses from that field's name.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString)]
 #[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
@@ -81,6 +90,7 @@ pub enum Setting {
     Vibration,
     Preview,
     Shortcuts,
+    Coach,
 }
 
 impl Settings {

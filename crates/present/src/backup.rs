@@ -14,6 +14,7 @@ pub fn imported(lang: Lang, report: &ImportReport, is_saving: bool) -> String {
     let details = sentences([
         counted(report.better_results, &|count| text.imported_better(count)),
         counted(report.finished, &|count| text.imported_finished(count)),
+        counted(report.mistakes, &|count| text.imported_mistakes(count)),
         resumed(SaveSlot::Ordinary, text.imported_game()),
         resumed(SaveSlot::TwoPlayers, text.imported_two_players()),
         counted(report.waiting, &|count| text.imported_waiting(count)),
@@ -71,6 +72,7 @@ fn name(lang: Lang, part: &Part, count: usize) -> String {
             Setting::Sound => text.sound(),
             Setting::Vibration => text.vibration(),
             Setting::Preview => text.preview(),
+            Setting::Coach => text.coach(),
             _ => text.shortcuts(),
         }),
         Part::Settings => text.part_settings().into(),
@@ -79,6 +81,8 @@ fn name(lang: Lang, part: &Part, count: usize) -> String {
         Part::Game => text.part_games(count),
         Part::FinishedGame => text.part_finished(count),
         Part::Result => text.part_results(count),
+        Part::Mistakes => text.part_mistakes().into(),
+        Part::Analysis => text.part_analyses(count),
         _ => text.part_discarded().into(),
     }
 }

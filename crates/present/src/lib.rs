@@ -20,5 +20,6 @@ pub mod board;
 pub mod exercise;
 pub mod game;
 pub mod input;
+pub mod reasons;
 pub mod review;
 pub mod words;

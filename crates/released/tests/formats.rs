@@ -44,7 +44,7 @@ fn assert_holds_all(mut saved: SavedData) {
         language: Some(Lang::Da),
         shortcuts: false,
     };
-    assert_eq!(saved.settings(), settings);
+    assert_eq!(saved.value::<Settings>(), settings);
     let (level, stones, next_starter) = (Level::Svaer, Stones::Four, Side::North);
     assert_eq!(saved.defaults(), NewGameDefaults { level, stones, next_starter });
 
@@ -68,7 +68,7 @@ fn assert_holds_all(mut saved: SavedData) {
     let finished = finished.map(|(_, it)| (it.seats, it.game.position().lead(Side::South), it.at));
     assert_eq!(Vec::from_iter(finished), [(Seats::against(Level::Let), 28, 1_798_000_000_000)]);
 
-    let progress = saved.progress();
+    let progress = saved.value::<Progress>();
     assert_eq!(Vec::from_iter(progress.lessons), ["sow"]);
     assert_eq!(Vec::from_iter(progress.puzzles), [7, 4_000_000_000]);
     assert_eq!(Vec::from_iter(progress.puzzle_days), [20_810, 20_811]);
@@ -94,8 +94,8 @@ fn waiting_games_discarded_ones_and_puzzle_notes_open_whole() {
             Vec::from_iter(games),
             [(Some(SaveSlot::TwoPlayers), 1, true), (None, 1, false)]
         );
-        let notes = saved.puzzle_notes();
-        assert_eq!((notes.begun, notes.shown_on(7)), (Some((20_812, 2)), Some(20_811)));
+        let notes = saved.value::<PuzzleNotes>();
+        assert_eq!((notes.begun, notes.shown.of(7)), (Some((20_812, 2)), Some(20_811)));
         assert_eq!(saved.import(&Backup::from_text(BACKUP_V1).unwrap(), 0).discarded, 1);
     }
 }

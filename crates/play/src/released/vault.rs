@@ -38,19 +38,19 @@ impl Vault {
     }
 
     pub fn settings(&mut self) -> Settings {
-        self.checked().settings()
+        self.checked().value()
     }
 
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) -> Settings {
-        self.0.change_settings(change)
+        self.0.change(change)
     }
 
     pub fn progress(&mut self) -> Progress {
-        self.checked().progress()
+        self.checked().value()
     }
 
     pub fn change_progress(&mut self, change: impl FnOnce(&mut Progress)) -> Progress {
-        self.0.change_progress(change)
+        self.0.change(change)
     }
 
     pub fn choices(&mut self) -> NewGameDefaults {

@@ -6,50 +6,14 @@ use serde::{Serialize, de::DeserializeOwned};
 use super::{
     format::{AnyFormat, Format},
     saved_data::SavedData,
-    values::{DEFAULTS, FINISHED, PROGRESS, PUZZLE_NOTES, RESULTS, SETTINGS, SaveSlot},
+    values::{DEFAULTS, FINISHED, RESULTS, SaveSlot},
 };
-use crate::{
-    FinishedGame, GameId, GameResult, NewGameDefaults, Progress, PuzzleNotes, SavedGame, Settings,
-    Timestamp,
-};
+use crate::{FinishedGame, GameId, GameResult, NewGameDefaults, SavedGame, Timestamp};
 
 /// How many finished games are kept whole.
 pub const RECENT_GAMES: usize = 50;
 
 impl SavedData {
-    pub fn settings(&self) -> Settings {
-        self.read(&SETTINGS, SETTINGS.key).unwrap_or_default()
-    }
-
-    /// Changes what is stored now, so that another tab's change to another setting stays.
-    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) -> Settings {
-        let mut settings = self.settings();
-        change(&mut settings);
-        self.write(SETTINGS.key, SETTINGS.seal(&settings));
-        settings
-    }
-
-    pub fn progress(&self) -> Progress {
-        self.read(&PROGRESS, PROGRESS.key).unwrap_or_default()
-    }
-
-    pub fn change_progress(&mut self, change: impl FnOnce(&mut Progress)) -> Progress {
-        let mut progress = self.progress();
-        change(&mut progress);
-        self.write(PROGRESS.key, PROGRESS.seal(&progress));
-        progress
-    }
-
-    pub fn puzzle_notes(&self) -> PuzzleNotes {
-        self.read(&PUZZLE_NOTES, PUZZLE_NOTES.key).unwrap_or_default()
-    }
-
-    pub fn change_puzzle_notes(&mut self, change: impl FnOnce(&mut PuzzleNotes)) {
-        let mut notes = self.puzzle_notes();
-        change(&mut notes);
-        self.write(PUZZLE_NOTES.key, PUZZLE_NOTES.seal(&notes));
-    }
-
     pub fn defaults(&self) -> NewGameDefaults {
         self.read(&DEFAULTS, DEFAULTS.key).unwrap_or_default()
     }
@@ -61,8 +25,11 @@ impl SavedData {
     /// The defaults are stored apart from the game, so that they outlive damage to it.
     pub(crate) fn save_game(&mut self, slot: SaveSlot, game: &SavedGame) {
         self.write(slot.format().key, slot.format().seal(game));
-        if let Some(defaults) = game.defaults() {
-            self.write(DEFAULTS.key, DEFAULTS.seal(&defaults));
+        let defaults = game.defaults().map(|defaults| DEFAULTS.seal(&defaults));
+        if let Some(defaults) =
+            defaults.filter(|new| self.envelope(DEFAULTS.key).as_ref() != Some(new))
+        {
+            self.write(DEFAULTS.key, defaults);
         }
     }
 

@@ -28,6 +28,8 @@ pub enum Part {
     FinishedGame,
     Result,
     DiscardedGames,
+    Mistakes,
+    Analysis,
 }
 
 impl Part {

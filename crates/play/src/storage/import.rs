@@ -4,10 +4,14 @@ use super::{
     backup::Backup,
     format::Part,
     saved_data::SavedData,
-    values::{DEFAULTS, FINISHED, PROGRESS, PUZZLE_NOTES, RESULTS, SETTINGS, SaveSlot, WAITING},
+    single::SingleValue,
+    values::{DEFAULTS, FINISHED, RESULTS, SaveSlot, WAITING},
     waiting::WaitingGame,
 };
-use crate::{SavedGame, Settings, Timestamp};
+use crate::{
+    Mistake, MistakeBook, PlayOptions, Progress, PuzzleNotes, SavedGame, Setting, Settings,
+    Timestamp,
+};
 
 /// What an import took, and what it did not.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -20,6 +24,8 @@ pub struct ImportReport {
     pub better_results: usize,
     /// Finished games that are new to the list.
     pub finished: usize,
+    /// Mistakes that are new to Dine fejl.
+    pub mistakes: usize,
     /// The boards that now have one of the backup's games under way.
     pub resumed: Vec<SaveSlot>,
     /// Games under way that now wait, since another has their place.
@@ -46,19 +52,13 @@ impl SavedData {
     }
 
     pub(super) fn merge(&mut self, other: &Self, now: Timestamp, report: &mut ImportReport) {
-        if let Some(theirs) = other.read(&SETTINGS, SETTINGS.key) {
-            let (own, merged) = (self.settings(), self.settings().merged(theirs));
-            report.settings_taken.extend(own.differences(&merged).map(Part::Setting));
-            let theirs = Settings { language: theirs.language.or(merged.language), ..theirs };
-            report.settings_kept.extend(merged.differences(&theirs).map(Part::Setting));
-            self.change_settings(|own| *own = merged);
-        }
-        if let Some(theirs) = other.read(&PROGRESS, PROGRESS.key) {
-            self.change_progress(|own| own.merge(theirs));
-        }
-        if let Some(theirs) = other.read(&PUZZLE_NOTES, PUZZLE_NOTES.key) {
-            self.change_puzzle_notes(|own| own.merge(theirs));
-        }
+        self.merge_settings(other, report);
+        self.change(|own: &mut Progress| own.merge(other.value()));
+        self.change(|own: &mut PuzzleNotes| own.merge(other.value()));
+        let known = self.value::<MistakeBook>().mistakes;
+        let book = self.change(|own: &mut MistakeBook| own.merge(other.value()));
+        let is_new = |new: &&Mistake| known.iter().all(|own| own.position != new.position);
+        report.mistakes += book.mistakes.iter().filter(is_new).count();
         if let (None, Some(defaults)) =
             (self.read(&DEFAULTS, DEFAULTS.key), other.read(&DEFAULTS, DEFAULTS.key))
         {
@@ -85,6 +85,23 @@ impl SavedData {
         self.forget_old_games();
         report.finished += self.read_all(&FINISHED).filter(|(_, it)| !known.contains(it)).count();
         self.merge_discarded(other);
+        self.merge_analyses(other);
+    }
+
+    fn merge_settings(&mut self, other: &Self, report: &mut ImportReport) {
+        if let Some(theirs) = Settings::load(other) {
+            let own: Settings = self.value();
+            let merged = self.change(|own: &mut Settings| *own = own.merged(theirs));
+            report.settings_taken.extend(own.differences(&merged).map(Part::Setting));
+            let theirs = Settings { language: theirs.language.or(merged.language), ..theirs };
+            report.settings_kept.extend(merged.differences(&theirs).map(Part::Setting));
+        }
+        if other.value::<PlayOptions>().coach && PlayOptions::load(self).is_none() {
+            self.change(|own: &mut PlayOptions| own.coach = true);
+            report.settings_taken.push(Part::Setting(Setting::Coach));
+        } else if PlayOptions::load(other).is_some_and(|theirs| theirs != self.value()) {
+            report.settings_kept.push(Part::Setting(Setting::Coach));
+        }
     }
 
     /// A game under way here never gives way, unless the backup has more of that same game.

@@ -1,5 +1,6 @@
 //! What is stored, under which keys, and what happens when that goes wrong.
 
+mod analyses;
 mod backup;
 mod collections;
 mod format;
@@ -7,14 +8,17 @@ mod import;
 mod key_value;
 mod migrations;
 mod saved_data;
+mod single;
 mod values;
 mod waiting;
 
+pub use analyses::{KEPT_ANALYSES, STUDIED_GAMES};
 pub use backup::{Backup, BackupError, MAX_BACKUP_BYTES};
 pub use collections::RECENT_GAMES;
 pub use format::Part;
 pub use import::ImportReport;
 pub use key_value::{KeyValueStore, MemoryStore, NotJson, Refused};
 pub use saved_data::{SavedData, StorageProblem};
+pub use single::SingleValue;
 pub use values::SaveSlot;
 pub use waiting::WaitingGame;

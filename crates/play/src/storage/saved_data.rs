@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 use super::{
     format::{Format, Part, Renewed, Unreadable},
     key_value::{KeyValueStore, MemoryStore, Refused},
-    values::{self, PREFIX},
+    values::{self, ANALYSES, PREFIX},
 };
 
 pub(super) const SET_ASIDE: &str = "kalaha.damaged.";
@@ -128,12 +128,21 @@ impl SavedData {
             _ if !is_free => return Err(Refused),
             Some(Value::Null) | None => self.store.remove(key),
             Some(envelope) => {
-                let written = self.store.set_json(key, envelope);
+                let write = || self.store.set_json(key, envelope);
+                let written =
+                    write().or_else(|Refused| self.drop_analyses().and_then(|()| write()));
                 self.is_saved(written).then_some(()).ok_or(Refused)?;
             }
         }
         self.unsaved.remove(key);
         Ok(())
+    }
+
+    /// Makes room, if there are any.
+    fn drop_analyses(&self) -> Result<(), Refused> {
+        let keys = self.store.keys(ANALYSES.key);
+        keys.iter().for_each(|key| self.store.remove(key));
+        if keys.is_empty() { Err(Refused) } else { Ok(()) }
     }
 
     pub(super) fn read<T>(&self, format: &Format<T>, key: &str) -> Option<T>
@@ -165,6 +174,13 @@ impl SavedData {
         let entry = place.map(|place| self.queue.remove(place));
         self.queue.push(entry.unwrap_or_else(|| (key.to_owned(), self.store.get(key))));
         self.save_what_waits();
+    }
+
+    /// For a value that can be done without: it never waits, and a refusal is no problem.
+    pub(super) fn write_if_room(&mut self, key: &str, envelope: &Value) {
+        if self.queue.is_empty() && self.check(key) {
+            let _ = self.store.set_json(key, envelope);
+        }
     }
 
     /// For a value that what was just written replaces.

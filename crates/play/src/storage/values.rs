@@ -4,18 +4,20 @@ use kalaha_rules::Seats;
 use serde::{Deserialize, Serialize};
 
 use super::{
+    analyses::KeptAnalysis,
     format::{AnyFormat, Format, Part},
     migrations::opponent_to_seats,
     waiting::WaitingGame,
 };
 use crate::{
-    FinishedGame, GameId, GameResult, NewGameDefaults, Progress, PuzzleNotes, SavedGame, Settings,
+    FinishedGame, GameId, GameResult, MistakeBook, NewGameDefaults, PlayOptions, Progress,
+    PuzzleNotes, SavedGame, Settings,
 };
 
 /// What every key starts with.
 pub(super) const PREFIX: &str = "kalaha.";
 
-const ALL: [&dyn AnyFormat; 10] = [
+const ALL: [&dyn AnyFormat; 13] = [
     &SETTINGS,
     &DEFAULTS,
     &PROGRESS,
@@ -26,6 +28,9 @@ const ALL: [&dyn AnyFormat; 10] = [
     &WAITING,
     &DISCARDED,
     &PUZZLE_NOTES,
+    &OPTIONS,
+    &MISTAKES,
+    &ANALYSES,
 ];
 
 /// The page's first script reads `theme` and `language` without migrating.
@@ -87,6 +92,15 @@ pub(super) const DISCARDED: Format<Vec<(GameId, String)>> = Format {
 
 pub(super) const PUZZLE_NOTES: Format<PuzzleNotes> =
     Format { key: "kalaha.puzzles", part: Part::Progress, migrations: &[], is_sound: |_| true };
+
+pub(super) const OPTIONS: Format<PlayOptions> =
+    Format { key: "kalaha.options", part: Part::Settings, migrations: &[], is_sound: |_| true };
+
+pub(super) const MISTAKES: Format<MistakeBook> =
+    Format { key: "kalaha.mistakes", part: Part::Mistakes, migrations: &[], is_sound: |_| true };
+
+pub(super) const ANALYSES: Format<KeptAnalysis> =
+    Format { key: "kalaha.analysis.", part: Part::Analysis, migrations: &[], is_sound: |_| true };
 
 pub(super) fn format_of(key: &str) -> Option<&'static dyn AnyFormat> {
     let is_single = |format: &dyn AnyFormat| format.key() == key && !key.ends_with('.');

@@ -25,8 +25,8 @@ fn an_import_merges_and_a_second_one_changes_nothing() {
 #[test]
 fn the_report_names_the_settings_that_were_taken_and_those_that_were_kept() {
     let browser = Browser::default();
-    browser.saved().change_settings(|settings| settings.speed = Speed::Slow);
-    let (report, settings) = (browser.import(&backup()), browser.saved().settings());
+    browser.saved().change(|settings: &mut Settings| settings.speed = Speed::Slow);
+    let (report, settings) = (browser.import(&backup()), browser.saved().value::<Settings>());
     assert_eq!((settings.speed, settings.theme), (Speed::Slow, Theme::Dark));
     assert_eq!(report.settings_kept, [Part::Setting(Setting::Speed)]);
     assert!(report.settings_taken.contains(&Part::Setting(Setting::Theme)));

@@ -12,8 +12,8 @@ fn visit(browser: &Browser) -> Vec<StorageProblem> {
     tab.saved.export();
     tab.new_game(Level::Let, Stones::Four);
     tab.finish(strong);
-    tab.saved.change_settings(|settings| settings.sound = !settings.sound);
-    tab.saved.change_progress(|progress| progress.puzzle_days.extend([1]));
+    tab.saved.change(|settings: &mut Settings| settings.sound = !settings.sound);
+    tab.saved.change(|progress: &mut Progress| progress.puzzle_days.extend([1]));
     tab.saved.problems().to_vec()
 }
 
@@ -68,12 +68,12 @@ fn a_game_that_waited_for_room_does_not_overwrite_another_tabs() {
 #[test]
 fn one_unknown_setting_is_named_and_the_others_are_kept() {
     let browser = Browser::holding(&stored_v1());
-    let good = browser.saved().settings();
+    let good = browser.saved().value::<Settings>();
     let text = browser.get("kalaha.settings").unwrap().replace("fast", "ludicrous");
     browser.set("kalaha.settings", &text).unwrap();
 
     let saved = browser.checked();
-    assert_eq!(saved.settings(), Settings { speed: Speed::default(), ..good });
+    assert_eq!(saved.value::<Settings>(), Settings { speed: Speed::default(), ..good });
     assert_eq!(saved.damage(), [Part::Setting(Setting::Speed)]);
     assert_eq!(browser.get("kalaha.damaged.1.kalaha.settings"), Some(text));
 }
@@ -113,9 +113,9 @@ fn reading_writes_nothing_whether_values_are_old_or_damaged() {
 fn a_write_sets_unnoticed_damage_aside_first() {
     let browser = Browser::default();
     browser.set("kalaha.settings", "{").unwrap();
-    browser.saved().change_settings(|settings| settings.sound = true);
+    browser.saved().change(|settings: &mut Settings| settings.sound = true);
     assert_eq!(browser.get("kalaha.damaged.1.kalaha.settings").unwrap(), "{");
-    assert!(browser.saved().settings().sound);
+    assert!(browser.saved().value::<Settings>().sound);
 }
 
 #[test]

@@ -130,8 +130,8 @@ fn a_tab_closed_after_any_write_resumes_and_counts_once() {
 fn each_tabs_setting_stays() {
     let browser = Browser::default();
     let (mut first, mut second) = (browser.saved(), browser.saved());
-    second.settings();
-    first.change_settings(|settings| settings.sound = true);
-    let settings = second.change_settings(|settings| settings.speed = Speed::Fast);
+    second.value::<Settings>();
+    first.change(|settings: &mut Settings| settings.sound = true);
+    let settings = second.change(|settings: &mut Settings| settings.speed = Speed::Fast);
     assert!(settings.sound && settings.speed == Speed::Fast);
 }

@@ -4,7 +4,10 @@ use kalaha_play::{Beat, Frame, Scene};
 use kalaha_rules::{Bowl, Pit, Sowing};
 use kalaha_text::Lang;
 
-use super::state::{BoardState, Movers};
+use super::{
+    mark::{Mark, MarkKind},
+    state::{BoardState, Movers},
+};
 use crate::words::{Narrator, stones};
 
 /// A small label on one of the mover's pits.
@@ -68,6 +71,7 @@ pub struct Highlights {
     rings: Vec<Ring>,
     hint: Option<Pit>,
     badges: Vec<Badge>,
+    marks: Vec<Mark>,
 }
 
 impl Highlights {
@@ -86,7 +90,21 @@ impl Highlights {
         let mut rings = previewed.map(|sowing| preview(lang, &sowing)).unwrap_or_default();
         rings.extend(pointing.held.map(|bowl| Ring::new(bowl, "source")));
         rings.extend(happening(lang, frame));
-        Self { lang, state, rings, hint: hint.filter(|_| frame.scene.is_none()), badges }
+        Self {
+            lang,
+            state,
+            rings,
+            hint: hint.filter(|_| frame.scene.is_none()),
+            badges,
+            marks: Vec::new(),
+        }
+    }
+
+    /// They give way to a preview, whose rings look the same.
+    #[must_use]
+    pub fn with_marks(self, marks: Vec<Mark>) -> Self {
+        let is_previewing = self.rings.iter().any(|ring| ring.class == "landing");
+        Self { marks: if is_previewing { Vec::new() } else { marks }, ..self }
     }
 
     pub fn style(&self, bowl: Bowl) -> BowlStyle {
@@ -97,6 +115,8 @@ impl Highlights {
         let is_hinted = self.hint.is_some_and(is_here);
 
         let mut classes: Vec<&str> = rings.clone().map(|ring| ring.class).collect();
+        let marks = self.marks.iter().filter(|mark| mark.bowl == bowl).map(|mark| mark.kind);
+        classes.extend(marks.clone().map(<&str>::from));
         classes.extend(badge.and_then(|badge| badge.mark));
         classes.extend(self.state.can_play(bowl).then_some("playable"));
 
@@ -104,6 +124,7 @@ impl Highlights {
         let name = Narrator::new(self.lang, self.state.seats).bowl_name(bowl);
         let mut label = vec![format!("{name}: {}", stones(self.lang, position.count(bowl)))];
         label.extend(is_hinted.then(|| self.lang.text().board.hinted().to_owned()));
+        label.extend(marks.filter_map(|kind| spoken(self.lang, kind)).take(1));
         label.extend(badge.map(|badge| badge.spoken.clone()));
 
         BowlStyle {
@@ -114,6 +135,15 @@ impl Highlights {
             badge: badge.cloned(),
             label: label.join(", "),
         }
+    }
+}
+
+fn spoken(lang: Lang, kind: MarkKind) -> Option<String> {
+    let text = lang.text().board;
+    match kind {
+        MarkKind::Victim => Some(text.can_be_captured().into()),
+        MarkKind::Heap => Some(text.marked().into()),
+        _ => None,
     }
 }
 

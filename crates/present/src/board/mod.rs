@@ -3,6 +3,7 @@
 mod cue;
 mod flight;
 mod highlights;
+mod mark;
 mod orientation;
 mod rows;
 mod state;
@@ -10,6 +11,7 @@ mod state;
 pub use cue::{Cue, Note};
 pub use flight::{marble_colour, marble_style, throw};
 pub use highlights::{Badge, BowlStyle, Highlights, Pointing};
+pub use mark::{Mark, MarkKind};
 pub use orientation::{Arrow, Orientation, Row};
 pub use rows::{Plate, prompt, report};
 pub use state::{BoardState, Movers, Phase, Press};

@@ -1,16 +1,21 @@
 //! What the coach under the board says.
 
-use kalaha_teach::{Exercise, Status};
+use kalaha_teach::{Exercise, Refutation, Status};
 use kalaha_text::Lang;
 
-use crate::words::pit_list;
+use crate::{
+    board::Mark,
+    reasons::{fault, merit, targets},
+    review::cost_sentence,
+    words::{Narrator, pit_list, sentences},
+};
 
 /// The words that are an exercise's own.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Script {
     /// Said before the goal.
-    pub idea: &'static str,
+    pub idea: String,
     /// Said when it is solved, and followed by `achievement`.
     pub praise: &'static str,
     pub achievement: String,
@@ -30,21 +35,40 @@ pub struct Advice {
 impl Advice {
     pub fn of(lang: Lang, exercise: &Exercise, script: Script) -> Self {
         let (text, goal) = (lang.text().exercise, exercise.goal());
+        let narrator = Narrator::new(lang, exercise.seats());
+        let task = match exercise.asks_for_best_move() {
+            true => lang.text().mistakes.goal().into(),
+            false => goal.sentence(lang),
+        };
+        let why = exercise.praise().zip(exercise.solution().moves().next());
+        let why =
+            why.map(|(praise, pit)| merit(narrator, exercise.solution().start(), pit, praise));
         let (tone, before, main, after) = match exercise.status() {
             Status::Open => {
                 let found = exercise.moves_found();
-                let before = if found > 0 { text.right_so_far(found) } else { script.idea.into() };
-                ("open", before, goal.sentence(lang), String::new())
+                let before = if found > 0 { text.right_so_far(found) } else { script.idea };
+                ("open", before, task, String::new())
             }
             Status::Wrong(wrong) => {
-                ("wrong", String::new(), text.wrong().into(), goal.objection(lang, &wrong))
+                let refuted = exercise.refutation().map(|it| refuted(narrator, exercise, &it));
+                (
+                    "wrong",
+                    String::new(),
+                    text.wrong().into(),
+                    refuted.unwrap_or_else(|| goal.objection(lang, &wrong)),
+                )
             }
-            Status::Solved => ("right", String::new(), script.praise.into(), script.achievement),
+            Status::Solved => (
+                "right",
+                String::new(),
+                script.praise.into(),
+                sentences([why, Some(script.achievement)]),
+            ),
             Status::Revealed => {
                 let sowings = exercise.solution().sowings().iter();
                 let own = sowings.filter(|sowing| sowing.side == exercise.player());
                 let pits = pit_list(lang, own.clone().map(|sowing| sowing.pit));
-                ("open", goal.sentence(lang), text.solution(own.count(), pits), String::new())
+                ("open", task, text.solution(own.count(), pits), why.unwrap_or_default())
             }
         };
         Self { tone, before, main, after }
@@ -53,4 +77,24 @@ impl Advice {
     pub fn spoken(&self) -> String {
         [self.before.as_str(), &self.main, &self.after].join(" ").trim().to_owned()
     }
+}
+
+/// Why the move is wrong, and what it comes to.
+fn refuted(narrator: Narrator, exercise: &Exercise, refutation: &Refutation) -> String {
+    let (lang, text) = (narrator.lang, narrator.lang.text().exercise);
+    let (total, margin) =
+        (i16::from(exercise.solution().start().total()), i16::from(refutation.margin));
+    let outcome = match margin {
+        _ if exercise.asks_for_best_move() => cost_sentence(lang, &refutation.verdict),
+        1.. => text.wrong_other().into(),
+        _ if !refutation.verdict.proven => text.wrong_no_win().into(),
+        0 => text.wrong_draws().into(),
+        _ => text.wrong_loses((total + margin) / 2, (total - margin) / 2),
+    };
+    sentences([refutation.reason.map(|reason| fault(narrator, &reason)), Some(outcome)])
+}
+
+/// What the advice on a wrong move speaks of.
+pub fn exercise_marks(exercise: &Exercise) -> Vec<Mark> {
+    exercise.refutation().and_then(|it| it.reason).as_ref().map(targets).unwrap_or_default()
 }

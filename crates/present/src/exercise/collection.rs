@@ -1,16 +1,19 @@
 //! How far the player has come with all the puzzles.
 
 use kalaha_play::{Progress, PuzzleNotes};
-use kalaha_teach::{Difficulty, Puzzle, PuzzleTheme, collection};
+use kalaha_teach::{Difficulty, Motif, Puzzle, collection};
 use kalaha_text::Lang;
 
-pub fn theme_name(lang: Lang, theme: PuzzleTheme) -> &'static str {
+pub fn theme_name(lang: Lang, theme: Motif) -> &'static str {
     let text = lang.text().puzzles;
     match theme {
-        PuzzleTheme::Chain => text.theme_chain(),
-        PuzzleTheme::Capture => text.theme_capture(),
-        PuzzleTheme::Defence => text.theme_defence(),
-        PuzzleTheme::Ending => text.theme_ending(),
+        Motif::Chain => text.theme_chain(),
+        Motif::Capture => text.theme_capture(),
+        Motif::Defence => text.theme_defence(),
+        Motif::Quiet => text.theme_quiet(),
+        Motif::Sacrifice => text.theme_sacrifice(),
+        Motif::Waiting => text.theme_waiting(),
+        _ => text.theme_ending(),
     }
 }
 
@@ -24,7 +27,7 @@ pub fn difficulty_name(lang: Lang, difficulty: Difficulty) -> &'static str {
 }
 
 /// "Fangst · Let".
-pub(super) fn kind_name(lang: Lang, theme: PuzzleTheme, difficulty: Difficulty) -> String {
+pub(super) fn kind_name(lang: Lang, theme: Motif, difficulty: Difficulty) -> String {
     format!("{} · {}", theme_name(lang, theme), difficulty_name(lang, difficulty))
 }
 
@@ -32,9 +35,23 @@ pub(super) fn kind_name(lang: Lang, theme: PuzzleTheme, difficulty: Difficulty) 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Freshness {
     Solved,
+    SolvedWithTip,
     /// Its solution has been shown.
     GivenUp,
     Untried,
+}
+
+impl Freshness {
+    /// Its class in the stylesheet, and what it is called.
+    pub fn badge(self, lang: Lang) -> Option<(&'static str, &'static str)> {
+        let text = lang.text().puzzles;
+        match self {
+            Self::Solved => Some(("solved", text.is_solved())),
+            Self::SolvedWithTip => Some(("with-tip", text.is_solved_with_tip())),
+            Self::GivenUp => Some(("given-up", text.is_given_up())),
+            Self::Untried => None,
+        }
+    }
 }
 
 /// What the player has done, as it stands on one day.
@@ -58,13 +75,15 @@ pub struct PuzzleKind {
 }
 
 impl PuzzleHistory {
+    /// Alone or with Tip.
     pub(super) fn is_solved(&self, puzzle: &Puzzle) -> bool {
-        self.progress.puzzles.contains(&puzzle.id())
+        self.freshness(puzzle) <= Freshness::SolvedWithTip
     }
 
     pub(super) fn freshness(&self, puzzle: &Puzzle) -> Freshness {
-        match self.notes.shown_on(puzzle.id()) {
-            _ if self.is_solved(puzzle) => Freshness::Solved,
+        match self.notes.shown.of(puzzle.id()) {
+            _ if self.progress.puzzles.contains(&puzzle.id()) => Freshness::Solved,
+            _ if self.notes.solved_with_tip.of(puzzle.id()).is_some() => Freshness::SolvedWithTip,
             Some(_) => Freshness::GivenUp,
             None => Freshness::Untried,
         }
@@ -78,7 +97,7 @@ impl PuzzleHistory {
     pub fn daily(&self) -> &'static Puzzle {
         let is_open = |day: &i32| {
             !self.progress.puzzle_days.contains(day)
-                && self.notes.shown_on(collection::of_day(*day).id()) < Some(*day)
+                && self.notes.shown.of(collection::of_day(*day).id()) < Some(*day)
         };
         collection::of_day(self.begun_yesterday().filter(is_open).unwrap_or(self.today))
     }
@@ -94,16 +113,20 @@ impl PuzzleHistory {
             0 => text.no_streak().into(),
             days => text.streak(days),
         };
-        [streak, text.total(all.len(), all.iter().filter(|it| self.is_solved(it)).count())]
+        let total = text.total(all.len(), all.iter().filter(|it| self.is_solved(it)).count());
+        match all.iter().filter(|it| self.freshness(it) == Freshness::SolvedWithTip).count() {
+            0 => [streak, total],
+            with_tip => [streak, text.total_with_tip(with_tip, total)],
+        }
     }
 
-    pub fn kind(&self, theme: PuzzleTheme, difficulty: Difficulty) -> PuzzleKind {
-        let is_kind = |it: &Puzzle| (it.theme(), it.difficulty()) == (theme, difficulty);
+    pub fn kind(&self, theme: Motif, difficulty: Difficulty) -> PuzzleKind {
+        let is_kind = |it: &Puzzle| (it.motif(), it.difficulty()) == (theme, difficulty);
         let numbered = (1..).zip(collection::all()).filter(|(_, it)| is_kind(it));
         let puzzles: Vec<_> =
             numbered.map(|(number, it)| (number, it, self.freshness(it))).collect();
         PuzzleKind {
-            solved: puzzles.iter().filter(|(.., state)| *state == Freshness::Solved).count(),
+            solved: puzzles.iter().filter(|(.., state)| *state <= Freshness::SolvedWithTip).count(),
             next: collection::next(None, |it| is_kind(it).then(|| self.freshness(it))),
             puzzles,
         }

@@ -1,32 +1,35 @@
 use kalaha_play::Progress;
-use kalaha_teach::Lesson;
+use kalaha_teach::Topic;
 use kalaha_text::Lang;
 
 use super::advice::Script;
 use crate::words::sentences;
 
 /// The first that is not done, or the very first when all are.
-pub fn lesson_to_open(progress: &Progress) -> Lesson {
-    Lesson::all().find(|lesson| !progress.lessons.contains(lesson.slug())).unwrap_or(Lesson::Sow)
+pub fn lesson_to_open(progress: &Progress) -> Topic {
+    Topic::all().find(|lesson| !progress.lessons.contains(lesson.slug())).unwrap_or(Topic::Sow)
 }
 
 /// "Regel 2 af 5".
-pub fn lesson_place(lang: Lang, lesson: Lesson) -> String {
+pub fn lesson_place(lang: Lang, lesson: Topic) -> String {
     let text = lang.text().lessons;
-    let number = |lessons: &[Lesson]| Some(lessons.iter().position(|it| *it == lesson)? + 1);
-    (number(&Lesson::RULES).map(|rule| text.rule_of(Lesson::RULES.len(), rule)))
-        .or_else(|| number(&Lesson::TIPS).map(|tip| text.tip_of(Lesson::TIPS.len(), tip)))
+    let number = |lessons: &[Topic]| Some(lessons.iter().position(|it| *it == lesson)? + 1);
+    (number(&Topic::RULES).map(|rule| text.rule_of(Topic::RULES.len(), rule)))
+        .or_else(|| number(&Topic::TIPS).map(|tip| text.tip_of(Topic::TIPS.len(), tip)))
+        .or_else(|| {
+            number(&Topic::SLOW_THINGS).map(|it| text.slow_thing_of(Topic::SLOW_THINGS.len(), it))
+        })
         .unwrap_or_default()
 }
 
 /// `progress` is from before this lesson was solved.
-pub fn lesson_script(lang: Lang, lesson: Lesson, progress: &Progress) -> Script {
+pub fn lesson_script(lang: Lang, lesson: Topic, progress: &Progress) -> Script {
     let text = lang.text().lessons;
-    let is_done = |rule: &Lesson| progress.lessons.contains(rule.slug());
-    let completes_rules = Lesson::RULES.iter().all(|rule| *rule == lesson || is_done(rule))
-        && (lesson == Lesson::End || Lesson::RULES.contains(&lesson) && !is_done(&lesson));
+    let is_done = |rule: &Topic| progress.lessons.contains(rule.slug());
+    let completes_rules = Topic::RULES.iter().all(|rule| *rule == lesson || is_done(rule))
+        && (lesson == Topic::End || Topic::RULES.contains(&lesson) && !is_done(&lesson));
     Script {
-        idea: lesson.idea(lang),
+        idea: lesson.idea(lang).into(),
         praise: text.solved(),
         achievement: sentences([
             Some(lesson.conclusion(lang).into()),

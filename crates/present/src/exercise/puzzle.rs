@@ -1,12 +1,12 @@
 //! The puzzle on the page: what it is called, what solving it counts as, and which comes next.
 
 use kalaha_play::{Progress, PuzzleNotes};
-use kalaha_teach::{Exercise, Goal, Puzzle, PuzzleTheme, Status, collection};
+use kalaha_teach::{Exercise, Goal, Motif, Puzzle, Status, collection};
 use kalaha_text::Lang;
 
 use super::{
     advice::Script,
-    collection::{PuzzleHistory, kind_name},
+    collection::{Freshness, PuzzleHistory, kind_name},
 };
 use crate::words::stones;
 
@@ -17,8 +17,8 @@ pub struct OpenPuzzle {
 }
 
 impl OpenPuzzle {
-    pub const fn new(puzzle: Puzzle, history: PuzzleHistory) -> Self {
-        Self { puzzle, history }
+    pub fn new(puzzle: Puzzle, history: PuzzleHistory) -> Self {
+        Self { puzzle: collection::find(&puzzle).cloned().unwrap_or(puzzle), history }
     }
 
     pub const fn history(&self) -> &PuzzleHistory {
@@ -50,7 +50,18 @@ impl OpenPuzzle {
 
     /// Copying the solution is not solving it, until another day.
     fn is_given_away(&self) -> bool {
-        self.history.notes.shown_on(self.puzzle.id()) >= self.day().or(Some(self.history.today))
+        self.history.notes.shown.of(self.puzzle.id()) >= self.day().or(Some(self.history.today))
+    }
+
+    /// Likewise, a solve after Tip is not the player's alone until another day.
+    fn is_hinted(&self) -> bool {
+        self.history.notes.hinted.of(self.puzzle.id()) >= self.day().or(Some(self.history.today))
+    }
+
+    /// "Løst" or "Løst med tip", once it is.
+    pub fn solved_label(&self, lang: Lang) -> Option<&'static str> {
+        let freshness = self.history.freshness(&self.puzzle).min(Freshness::SolvedWithTip);
+        freshness.badge(lang).filter(|_| self.is_solved()).map(|(_, label)| label)
     }
 
     pub fn title(&self, lang: Lang) -> String {
@@ -64,7 +75,7 @@ impl OpenPuzzle {
     }
 
     pub fn kind(&self, lang: Lang) -> String {
-        kind_name(lang, self.puzzle.theme(), self.puzzle.difficulty())
+        kind_name(lang, self.puzzle.motif(), self.puzzle.difficulty())
     }
 
     pub fn is_solved(&self) -> bool {
@@ -87,11 +98,20 @@ impl OpenPuzzle {
 
     /// What to remember, now that the player has brought the puzzle to `exercise`.
     pub fn note(&self, exercise: &Exercise, notes: &mut PuzzleNotes) {
+        let (id, today) = (self.puzzle.id(), self.history.today);
+        if exercise.is_helped() && exercise.status() == Status::Open {
+            notes.hinted.note(id, today);
+        }
         let found = match exercise.status() {
             Status::Open | Status::Wrong(_) => exercise.moves_found(),
-            Status::Solved => 0,
+            Status::Solved => {
+                if self.is_hinted() && !self.is_given_away() && self.number().is_some() {
+                    notes.solved_with_tip.note(id, today);
+                }
+                0
+            }
             Status::Revealed => {
-                notes.note_shown(self.puzzle.id(), self.history.today);
+                notes.shown.note(id, today);
                 0
             }
         };
@@ -100,7 +120,9 @@ impl OpenPuzzle {
 
     pub fn mark_solved(&self, progress: &mut Progress) {
         if !self.is_given_away() {
-            progress.puzzles.extend(self.number().map(|_| self.puzzle.id()));
+            progress
+                .puzzles
+                .extend(self.number().filter(|_| !self.is_hinted()).map(|_| self.puzzle.id()));
             progress.puzzle_days.extend(self.day());
         }
     }
@@ -112,28 +134,39 @@ impl OpenPuzzle {
         }
         collection::next(Some(&self.puzzle), |other| {
             let is_as_hard = other.difficulty() == self.puzzle.difficulty();
-            (self.history.freshness(other), is_as_hard, other.theme() == self.puzzle.theme())
+            (self.history.freshness(other), is_as_hard, other.motif() == self.puzzle.motif())
         })
     }
 
     pub fn script(&self, lang: Lang) -> Script {
         let text = lang.text().puzzles;
         let is_copied = self.is_given_away() && !self.is_solved();
+        let is_with_tip = self.history.freshness(&self.puzzle) == Freshness::SolvedWithTip;
         Script {
-            idea: match self.puzzle.theme() {
-                PuzzleTheme::Chain => text.idea_chain(),
-                PuzzleTheme::Capture => text.idea_capture(),
-                PuzzleTheme::Defence => text.idea_defence(),
-                PuzzleTheme::Ending => text.idea_ending(),
+            idea: match self.puzzle.motif() {
+                Motif::Chain => text.idea_chain(),
+                Motif::Capture => text.idea_capture(),
+                Motif::Defence => text.idea_defence(),
+                Motif::Quiet => text.idea_quiet(),
+                Motif::Sacrifice => text.idea_sacrifice(),
+                Motif::Waiting => text.idea_waiting(),
+                _ => text.idea_ending(),
+            }
+            .into(),
+            praise: match (is_copied, self.is_hinted()) {
+                (true, _) => text.copied(),
+                (false, true) => text.solved_with_tip(),
+                (false, false) => text.solved(),
             },
-            praise: if is_copied { text.copied() } else { text.solved() },
             achievement: match self.puzzle.goal() {
                 _ if is_copied => text.copied_detail().into(),
                 _ if self.is_yesterdays() => text.solved_yesterdays().into(),
                 _ if self.is_todays() => text.solved_daily(self.history.streak()),
+                _ if is_with_tip => text.with_tip_detail().into(),
                 Goal::ExtraMoves(moves) => text.solved_chain(moves),
                 Goal::Capture(count) => lang.text().game.you_captured(stones(lang, count)),
                 Goal::Defend(_) => text.solved_defence().into(),
+                _ if !self.puzzle.solution().position().is_over() => text.solved_plan().into(),
                 _ => text.solved_ending().into(),
             },
         }

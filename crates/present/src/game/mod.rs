@@ -2,8 +2,12 @@
 
 mod choices;
 mod notes;
+mod objection;
+mod progress;
 mod stats;
 
 pub use choices::{NewGameWish, ShareOption, discard_warning, game_link, share_options};
 pub use notes::{Ending, GameNotes};
+pub use objection::Warning;
+pub use progress::ProgressReport;
 pub use stats::{Bar, MarginChart};

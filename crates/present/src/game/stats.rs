@@ -19,6 +19,12 @@ pub struct Bar {
     pub height: i32,
 }
 
+impl Bar {
+    pub(super) const fn new(class: &'static str, index: i32, top: i32, height: i32) -> Self {
+        Self { class, left: index * BAR_PITCH + 1, top, height }
+    }
+}
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct MarginChart {
@@ -43,7 +49,7 @@ impl MarginChart {
                 Outcome::Draw => ("draw", -height / 2),
                 Outcome::Loss => ("loss", 0),
             };
-            Bar { class, left: index * BAR_PITCH + 1, top, height }
+            Bar::new(class, index, top, height)
         };
         let signed: Vec<String> = margins.iter().map(|margin| format!("{margin:+}")).collect();
         let spoken = lang.text().stats.chart(margins.len(), signed.join(", "));

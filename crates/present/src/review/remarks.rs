@@ -3,11 +3,15 @@
 use std::cmp::Ordering;
 
 use kalaha_rules::{Pit, Sowing};
-use kalaha_teach::{Fault, Grade, Merit, Mode, Review, Verdict};
+use kalaha_teach::{Grade, Habit, Mode, Review, Story, Verdict};
 use kalaha_text::Lang;
 
-use super::values::{grade_name, outcome};
-use crate::words::{Narrator, sentences, stones};
+use super::{
+    explain::{Explanation, cost, cost_sentence},
+    story,
+    values::{grade_name, outcome},
+};
+use crate::words::{Narrator, sentences};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
@@ -19,6 +23,7 @@ pub enum Offer {
     NextMistake(usize),
     FirstMistake(usize),
     BackToGame,
+    BackToStory,
 }
 
 impl Offer {
@@ -30,7 +35,7 @@ impl Offer {
             Self::ShowAnswer => text.show_answer(),
             Self::NextMistake(_) => text.next_mistake(),
             Self::FirstMistake(_) => text.retry_mistakes(),
-            Self::BackToGame => text.back_to_game(),
+            Self::BackToGame | Self::BackToStory => text.back_to_game(),
         }
     }
 
@@ -44,6 +49,7 @@ impl Offer {
             Self::NextMistake(ply) | Self::FirstMistake(ply) => review.retry(ply),
             Self::ShowAnswer => review.show_answer(),
             Self::BackToGame => review.go_to(review.ply()),
+            Self::BackToStory => review.tell_story(),
         }
     }
 }
@@ -54,7 +60,9 @@ pub struct Remarks {
     pub heading: String,
     pub grade: Option<Grade>,
     pub paragraphs: Vec<String>,
-    /// The pits whose expected lines are shown.
+    /// What would have avoided the fault, which leads to a lesson.
+    pub habit: Option<Habit>,
+    /// The pits whose expected lines can be played: the move, and then the better one.
     pub lines: Vec<Pit>,
     /// The first is the main one.
     pub offers: Vec<Offer>,
@@ -67,6 +75,7 @@ impl Remarks {
         let text = narrator.lang.text().review;
         let next_mistake = review.next_mistake().map(Offer::NextMistake);
         match (review.mode(), review.played()) {
+            _ if review.is_story() => Self::on_story(narrator, review),
             (Mode::Tried(pit), _) => Self::on_attempt(narrator, review, pit, next_mistake),
             (Mode::Retry, played) => Self {
                 heading: text.find_better().into(),
@@ -104,24 +113,34 @@ impl Remarks {
             remarks.paragraphs.push(text.analysing().into());
             return remarks;
         };
-        if !review.is_person(played.side) {
-            let erred = || text.computer_erred(cost(lang, &verdict));
-            remarks.paragraphs.extend(verdict.is_mistake().then(erred));
+        let why = Explanation::of(narrator, review, review.ply(), played.pit);
+        if review.is_person(played.side) {
+            remarks.grade = Some(verdict.grade);
+            remarks.habit = why.as_ref().and_then(|why| why.habit);
+            remarks.paragraphs.extend(why.map(|why| why.sentence));
+            if verdict.cost > 0 {
+                let better = text.better(verdict.best);
+                remarks.paragraphs.push(format!("{} {better}", damage(narrator, review, &verdict)));
+                remarks.offers.push(Offer::Retry);
+            }
+        } else if verdict.is_mistake() {
+            remarks.paragraphs.push(text.computer_erred(cost(lang, &verdict)));
+            remarks.paragraphs.extend(why.map(|why| why.sentence));
+        } else {
             return remarks;
         }
+        Self { lines: lines(review), ..remarks }
+    }
 
-        remarks.grade = Some(verdict.grade);
-        if verdict.cost == 0 {
-            let merit = merit(lang, review, played.pit);
-            remarks.lines.extend(merit.is_none().then_some(played.pit));
-            remarks.paragraphs.extend(merit);
-        } else {
-            remarks.paragraphs =
-                vec![damage(narrator, review, &verdict), better(lang, review, &verdict)];
-            remarks.lines = vec![verdict.best, played.pit];
-            remarks.offers.push(Offer::Retry);
-        }
-        remarks
+    fn on_story(narrator: Narrator, review: &Review) -> Self {
+        let story = Story::of(review);
+        let (heading, paragraphs) = story::opening(narrator, review, &story);
+        let is_faulty = review.verdict(review.ply()).is_some_and(|verdict| verdict.cost > 0);
+        let offers = match review.mode() {
+            Mode::Line(_) => vec![Offer::BackToStory],
+            _ => is_faulty.then_some(Offer::Retry).into_iter().collect(),
+        };
+        Self { heading, paragraphs, lines: lines(review), offers, ..Self::default() }
     }
 
     fn on_attempt(
@@ -130,12 +149,14 @@ impl Remarks {
         pit: Pit,
         next_mistake: Option<Offer>,
     ) -> Self {
-        let (lang, text) = (narrator.lang, narrator.lang.text().review);
+        let text = narrator.lang.text().review;
         let Some(verdict) = review.judge(pit) else {
             let offers = vec![Offer::BackToGame];
             return Self { heading: text.analysing().into(), offers, ..Self::default() };
         };
-        let grade = Some(verdict.grade);
+        let (grade, why) =
+            (Some(verdict.grade), Explanation::of(narrator, review, review.ply(), pit));
+        let (habit, why) = (why.as_ref().and_then(|why| why.habit), why.map(|why| why.sentence));
         if verdict.cost == 0 {
             let caveat = (!verdict.proven).then(|| text.by_estimate().to_owned());
             let closing = review.mistake_number().and_then(|_| match review.next_mistake() {
@@ -145,7 +166,7 @@ impl Remarks {
             return Self {
                 heading: if pit == verdict.best { text.is_best(pit) } else { text.is_as_good(pit) },
                 grade,
-                paragraphs: vec![sentences([merit(lang, review, pit), caveat, closing])],
+                paragraphs: vec![sentences([why, caveat, closing])],
                 offers: next_mistake.into_iter().chain([Offer::BackToGame]).collect(),
                 offers_play_on: true,
                 ..Self::default()
@@ -159,7 +180,8 @@ impl Remarks {
                 (false, _) => text.is_not_best(pit),
             },
             grade,
-            paragraphs: vec![damage(narrator, review, &verdict)],
+            paragraphs: why.into_iter().chain([damage(narrator, review, &verdict)]).collect(),
+            habit,
             offers: vec![Offer::TryAgain, Offer::ShowAnswer],
             ..Self::default()
         }
@@ -174,35 +196,23 @@ impl Remarks {
     }
 }
 
-fn merit(lang: Lang, review: &Review, pit: Pit) -> Option<String> {
-    let merit = Merit::of(review.position(), review.analysis(review.ply())?, pit)?;
-    Some(merit.sentence(lang, pit))
+/// The played move, and the one that it is told apart from.
+fn lines(review: &Review) -> Vec<Pit> {
+    let Some(verdict) = review.verdict(review.ply()).filter(|it| it.grade != Grade::Forced) else {
+        return Vec::new();
+    };
+    let other =
+        if verdict.cost > 0 { Some(verdict.best) } else { review.point().map(|it| it.worse) };
+    [verdict.pit].into_iter().chain(other).collect()
 }
 
-/// The better move, and what it has that the played one lacks if that is simple.
-fn better(lang: Lang, review: &Review, &Verdict { pit, best, .. }: &Verdict) -> String {
-    let (text, analysis) = (lang.text().review, review.analysis(review.ply()));
-    match analysis.and_then(|analysis| Merit::over(review.position(), analysis, best, pit)) {
-        Some(merit) => text.better_because(merit.sentence(lang, best)),
-        None => text.better(best),
-    }
-}
-
-/// What a move costs, and why if there is a simple reason.
+/// What a move costs, and what that does to the result.
 fn damage(narrator: Narrator, review: &Review, verdict: &Verdict) -> String {
-    let (lang, mover) = (narrator.lang, review.position().turn());
-    let analysis = review.analysis(review.ply());
-    let fault = analysis.and_then(|analysis| Fault::of(review.position(), analysis, verdict.pit));
+    let whom = review.position().turn().and_then(|side| narrator.object(side));
     sentences([
-        Some(lang.text().review.costs(cost(lang, verdict))),
-        changed_result(lang, verdict, mover.and_then(|side| narrator.object(side))),
-        fault.map(|fault| fault.sentence(lang)),
+        Some(cost_sentence(narrator.lang, verdict)),
+        changed_result(narrator.lang, verdict, whom),
     ])
-}
-
-fn cost(lang: Lang, verdict: &Verdict) -> String {
-    let stones = stones(lang, verdict.cost);
-    if verdict.proven { stones } else { lang.text().review.about(stones) }
 }
 
 fn changed_result(lang: Lang, verdict: &Verdict, whom: Option<&str>) -> Option<String> {

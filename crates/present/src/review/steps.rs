@@ -1,6 +1,7 @@
 //! Moving through a review, and how the board and the address follow.
 
 use kalaha_link::SharedLink;
+use kalaha_play::Speed;
 use kalaha_rules::{Game, Pit, Side};
 use kalaha_teach::{Mode, Review};
 
@@ -66,12 +67,21 @@ pub fn press(review: &mut Review, pit: Pit) {
 /// What the board shows at once, now that the review has come from `earlier_ply`. The rest is
 /// played out: one step forward, and any detour.
 pub fn catch_up_from(earlier_ply: usize, review: &Review) -> Game {
-    let is_step = review.ply() == earlier_ply + 1 && review.mode() == Mode::Browse;
+    let is_step =
+        review.ply() == earlier_ply + 1 && review.mode() == Mode::Browse && !review.is_story();
     review.game().until(if is_step { earlier_ply } else { review.ply() })
 }
 
-/// Opens the review at the move at hand.
+/// A line is played slowly whatever the player has set, and slowest as it comes to the point.
+pub fn pace(review: &Review, plies_shown: usize) -> Option<Speed> {
+    const SLOW_SOWINGS: usize = 4;
+    let Mode::Line(pit) = review.mode() else { return None };
+    let is_near = review.ply() + review.line(pit).len() <= plies_shown + SLOW_SOWINGS;
+    Some(if is_near { Speed::Slow } else { Speed::Normal })
+}
+
+/// Opens the review at the move at hand, or at its story.
 pub fn review_link(review: &Review) -> SharedLink {
-    let ply = Some(review.ply()).filter(|ply| *ply > 0);
+    let ply = Some(review.ply()).filter(|_| !review.is_story());
     SharedLink::Game { game: review.game().clone(), seats: review.seats(), ply }
 }

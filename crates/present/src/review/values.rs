@@ -3,14 +3,11 @@
 use std::cmp::Ordering;
 
 use kalaha_protocol::PitValue;
-use kalaha_rules::{Position, Side, Sowing, turns};
+use kalaha_rules::{Position, Side};
 use kalaha_teach::{Grade, Mode, Review, Standing};
 use kalaha_text::Lang;
 
-use crate::{
-    board::Badge,
-    words::{Narrator, pit_list},
-};
+use crate::{board::Badge, words::Narrator};
 
 pub fn outcome(narrator: Narrator, end: &Position) -> String {
     narrator.result(end).unwrap_or_else(|| narrator.lang.text().review.unfinished().into())
@@ -29,7 +26,9 @@ pub(super) fn signed(margin: i8, proven: bool) -> String {
 
 /// Every pit's value, for the side to move.
 pub fn badges(lang: Lang, review: &Review) -> Vec<Badge> {
-    let analysis = review.analysis(review.ply()).filter(|_| review.mode() == Mode::Browse);
+    let analysis = review
+        .analysis(review.ply())
+        .filter(|_| review.mode() == Mode::Browse && !review.is_story());
     let Some(analysis) = analysis else { return Vec::new() };
     let best = review.judge(analysis.best).and_then(|verdict| analysis.value(verdict.best));
     let (text, played) = (lang.text().review, review.verdict(review.ply()));
@@ -97,15 +96,4 @@ pub fn grade_name(lang: Lang, grade: Grade) -> &'static str {
 /// The grade's name in the stylesheet.
 pub fn grade_class(grade: Grade) -> &'static str {
     grade.into()
-}
-
-/// "Dig: hul 3 og 6 → Computeren: hul 2"
-pub fn line(narrator: Narrator, line: &[Sowing]) -> String {
-    let lang = narrator.lang;
-    let turns = turns(line).filter_map(|turn| {
-        let (text, pits) = (lang.text().board, pit_list(lang, turn.iter().map(|it| it.pit)));
-        let pits = if turn.len() == 1 { text.pit_label(pits) } else { text.pits_label(pits) };
-        Some(format!("{}: {pits}", narrator.name(turn.first()?.side)).replacen(' ', "\u{a0}", 2))
-    });
-    turns.collect::<Vec<_>>().join(" → ")
 }

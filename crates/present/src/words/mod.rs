@@ -6,4 +6,5 @@ mod phrases;
 
 pub use names::Narrator;
 pub(crate) use names::Role;
+pub(crate) use phrases::{capitalised, probably};
 pub use phrases::{level_name, list, pit_list, sentences, stones};

@@ -62,13 +62,38 @@ impl Narrator {
         }
     }
 
+    /// A subject inside a sentence: "du", "computeren".
+    pub(crate) fn inline(self, side: Side) -> &'static str {
+        let text = self.lang.text().board;
+        match self.role(side) {
+            Role::You => text.you_inline(),
+            Role::Computer => text.the_computer(),
+            Role::Guest => text.the_guest(),
+            Role::Nameless => text.the_opponent(),
+            Role::Numbered => self.subject(side),
+        }
+    }
+
+    /// "dig", "computeren".
+    pub(crate) fn inline_object(self, side: Side) -> &'static str {
+        self.object(side).unwrap_or(self.lang.text().board.you_object())
+    }
+
     /// After "for": "computeren". `None` for the reader, who goes without saying.
     pub(crate) fn object(self, side: Side) -> Option<&'static str> {
+        (!self.is_you(side)).then(|| self.inline(side))
+    }
+
+    /// "dit hul 3", "computerens hul 3".
+    pub(crate) fn inline_pit(self, bowl: Bowl) -> String {
+        let text = self.lang.text().board;
+        let Bowl::Pit(side, pit) = bowl else { return self.bowl_name(bowl) };
         match self.role(side) {
-            Role::You => None,
-            Role::Computer => Some(self.lang.text().board.the_computer()),
-            Role::Guest => Some(self.lang.text().board.the_guest()),
-            _ => Some(self.subject(side)),
+            Role::You => text.your_pit_inline(pit),
+            Role::Computer => text.pit_of(pit, text.the_computers()),
+            Role::Guest => text.pit_of(pit, text.the_guests()),
+            Role::Nameless => text.pit_of(pit, text.the_opponents()),
+            Role::Numbered => self.bowl_name(bowl),
         }
     }
 

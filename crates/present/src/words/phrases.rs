@@ -30,3 +30,19 @@ pub fn list(lang: Lang, mut items: Vec<String>) -> String {
 pub fn sentences(parts: impl IntoIterator<Item = Option<String>>) -> String {
     parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
+
+/// " sandsynligvis", unless it is `proven`.
+pub fn probably(lang: Lang, proven: bool) -> &'static str {
+    if proven { "" } else { lang.text().faults.probably() }
+}
+
+/// Begins each sentence with a capital, since a name may stand anywhere in one.
+pub fn capitalised(text: &str) -> String {
+    let mut text = text.to_owned();
+    let starts: Vec<usize> =
+        text.match_indices(". ").map(|(index, _)| index + 2).chain([0]).collect();
+    for start in starts {
+        text.get_mut(start..=start).into_iter().for_each(str::make_ascii_uppercase);
+    }
+    text
+}

@@ -1,6 +1,6 @@
 use kalaha_play::{Progress, PuzzleNotes};
 use kalaha_present::exercise::*;
-use kalaha_teach::{Difficulty, Exercise, Lesson, Puzzle, PuzzleTheme, Status, collection};
+use kalaha_teach::{Difficulty, Exercise, Motif, Puzzle, Status, Topic, collection};
 use kalaha_text::Lang;
 
 use crate::support::*;
@@ -34,7 +34,7 @@ fn said(exercise: &Exercise) -> String {
 #[test]
 fn the_coach_follows_the_attempt_from_either_side() {
     let chain = &collection::all()[0];
-    let flipped = Puzzle::new(chain.theme(), chain.difficulty(), chain.solution().flipped());
+    let flipped = Puzzle::new(chain.motif(), chain.difficulty(), chain.solution().flipped());
     for mut exercise in [chain.exercise(), flipped.unwrap().exercise()] {
         assert_eq!(said(&exercise), "Kun én rækkefølge virker. Få 3 ekstra ture i træk.");
         exercise.play(pit(6));
@@ -55,7 +55,7 @@ fn the_coach_follows_the_attempt_from_either_side() {
 #[test]
 fn the_days_puzzle_feeds_the_streak_and_one_from_elsewhere_counts_for_nothing() {
     let solution = game("1,0,0,0,0,1/20/3,0,0,1,0,0/22 s", "6");
-    let foreign = Puzzle::new(PuzzleTheme::Chain, Difficulty::Easy, solution).unwrap();
+    let foreign = Puzzle::new(Motif::Chain, Difficulty::Easy, solution).unwrap();
     for (puzzle, title, counted) in [
         (&collection::all()[0], "Opgave 1", (1, 1)),
         (&collection::all()[100], "Dagens opgave", (1, 2)),
@@ -115,7 +115,7 @@ fn a_puzzle_that_is_solved_or_given_up_leads_on_within_its_kind() {
         one_of_each.iter().for_each(|puzzle| leave(puzzle, &mut history));
         assert_eq!(history.tallies(Lang::Da)[1], format!("{} af 384 løst", 12 * count));
         for left in one_of_each {
-            let kind = history.kind(left.theme(), left.difficulty());
+            let kind = history.kind(left.motif(), left.difficulty());
             assert_eq!((kind.solved, kind.puzzles.len()), (count, 32));
             assert_eq!(kind.next, kind.puzzles[1].1);
             assert_eq!(open(left, &history).next(), kind.next);
@@ -125,21 +125,21 @@ fn a_puzzle_that_is_solved_or_given_up_leads_on_within_its_kind() {
 
 #[test]
 fn the_rules_are_known_only_when_each_has_been_done() {
-    let done = |lessons: &[Lesson]| Progress {
+    let done = |lessons: &[Topic]| Progress {
         lessons: lessons.iter().map(|lesson| lesson.slug().to_owned()).collect(),
         ..Progress::default()
     };
-    let knows_all = |lesson, before: &[Lesson]| {
+    let knows_all = |lesson, before: &[Topic]| {
         lesson_script(Lang::Da, lesson, &done(before)).achievement.ends_with("alle reglerne.")
     };
-    assert!(!knows_all(Lesson::End, &[Lesson::Sow]));
-    assert!(knows_all(Lesson::End, &Lesson::RULES[..4]));
-    assert!(knows_all(Lesson::Sow, &Lesson::RULES[1..]));
-    assert_eq!(lesson_to_open(&done(&[Lesson::Sow, Lesson::End])), Lesson::Lap);
+    assert!(!knows_all(Topic::End, &[Topic::Sow]));
+    assert!(knows_all(Topic::End, &Topic::RULES[..4]));
+    assert!(knows_all(Topic::Sow, &Topic::RULES[1..]));
+    assert_eq!(lesson_to_open(&done(&[Topic::Sow, Topic::End])), Topic::Lap);
 }
 
 #[test]
 fn a_lesson_is_numbered_within_its_chapter() {
-    assert_eq!(lesson_place(Lang::Da, Lesson::Lap), "Regel 2 af 5");
-    assert_eq!(lesson_place(Lang::Da, Lesson::Plan), "Godt råd 4 af 4");
+    assert_eq!(lesson_place(Lang::Da, Topic::Lap), "Regel 2 af 5");
+    assert_eq!(lesson_place(Lang::Da, Topic::Plan), "Godt råd 4 af 4");
 }

@@ -1,0 +1,87 @@
+//! Finished analyses. They can be made again, so they are kept only while there is room.
+
+use kalaha_rules::Game;
+use kalaha_teach::Review;
+use serde::{Deserialize, Serialize};
+
+use super::{saved_data::SavedData, values::ANALYSES};
+use crate::{FinishedGame, GameId, MistakeBook, Timestamp, packed_analysis::PackedAnalysis};
+
+/// The latest this many are kept.
+pub const KEPT_ANALYSES: usize = 50;
+/// How many of the latest games are analysed without being asked for.
+pub const STUDIED_GAMES: usize = 20;
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct KeptAnalysis {
+    at: Timestamp,
+    /// From the start of the game.
+    positions: Vec<PackedAnalysis>,
+}
+
+impl SavedData {
+    /// Gives `review` what is kept of its game.
+    pub fn recall_analysis(&self, review: &mut Review) {
+        let kept = self.read(&ANALYSES, &key_of(review.game()));
+        for (ply, packed) in kept.into_iter().flat_map(|kept| kept.positions).enumerate() {
+            let position = review.game().position_at(ply);
+            if let Some(analysis) = packed.unpack(position) {
+                review.accept(position, analysis);
+            }
+        }
+    }
+
+    /// Keeps a finished analysis, and learns from the game if it is the player's own.
+    pub fn keep_analysis(&mut self, review: &Review, now: Timestamp) {
+        let analyses = (0..).map_while(|ply| review.analysis(ply));
+        let positions: Vec<PackedAnalysis> = analyses.map(PackedAnalysis::new).collect();
+        let key = key_of(review.game());
+        if self.read(&ANALYSES, &key).is_none_or(|kept| kept.positions != positions) {
+            self.write_if_room(&key, &ANALYSES.seal(&KeptAnalysis { at: now, positions }));
+            self.forget_old_analyses();
+        }
+        let is_this =
+            |own: &FinishedGame| own.seats == review.seats() && own.game == *review.game();
+        for (id, own) in self.unstudied(usize::MAX).into_iter().filter(|(_, own)| is_this(own)) {
+            self.change(|book: &mut MistakeBook| book.study(id, own.at, review));
+        }
+    }
+
+    /// The newest of the latest games that nothing has been learned from yet.
+    pub fn game_to_study(&self) -> Option<FinishedGame> {
+        self.unstudied(STUDIED_GAMES).into_iter().next().map(|(_, finished)| finished)
+    }
+
+    /// In a game for two, nobody knows which side's mistakes are the player's.
+    fn unstudied(&self, latest: usize) -> Vec<(GameId, FinishedGame)> {
+        let book: MistakeBook = self.value();
+        let own =
+            self.finished_games().into_iter().filter(|(_, it)| it.seats.lone_human().is_some());
+        own.take(latest).filter(|(id, _)| !book.has_studied(*id)).collect()
+    }
+
+    pub(super) fn merge_analyses(&mut self, other: &Self) {
+        for (id, analysis) in other.read_all(&ANALYSES) {
+            if self.envelope(&ANALYSES.key_of(id)).is_none() {
+                self.write_if_room(&ANALYSES.key_of(id), &ANALYSES.seal(&analysis));
+            }
+        }
+        self.forget_old_analyses();
+    }
+
+    fn forget_old_analyses(&mut self) {
+        if self.keys_under(ANALYSES.key).len() > KEPT_ANALYSES {
+            let mut kept: Vec<_> = self.read_all(&ANALYSES).map(|(id, it)| (it.at, id)).collect();
+            while kept.len() > KEPT_ANALYSES
+                && let Some(oldest) = kept.iter().min().copied()
+            {
+                kept.retain(|it| *it != oldest);
+                self.delete(&ANALYSES.key_of(oldest.1));
+            }
+        }
+    }
+}
+
+fn key_of(game: &Game) -> String {
+    ANALYSES.key_of(GameId::of_game(game))
+}

@@ -1,0 +1,50 @@
+//! Dine fejl: how things stand, and what is said of one mistake.
+
+use kalaha_play::{KEPT_ANALYSES, KEPT_MISTAKES, Mistake, MistakeBook};
+use kalaha_teach::{Exercise, Status};
+use kalaha_text::Lang;
+
+use super::advice::Script;
+use crate::words::sentences;
+
+/// How many are due, or else why none is.
+pub fn mistakes_summary(lang: Lang, book: &MistakeBook, today: i32) -> String {
+    let text = lang.text().mistakes;
+    let learned = book.mistakes.iter().filter(|mistake| mistake.is_learned()).count();
+    let state = match book.mistakes.iter().filter_map(|it| it.days_to_wait(today)).min() {
+        Some(0) => text.due(book.due(today, None).count()),
+        Some(days) => text.none_due(days.unsigned_abs() as usize),
+        None if learned > 0 => return text.all_learned().into(),
+        None => text.none_yet().into(),
+    };
+    sentences([Some(state), (learned > 0).then(|| text.learned_count(learned))])
+}
+
+pub fn mistakes_limit(lang: Lang) -> String {
+    lang.text().mistakes.limit(KEPT_ANALYSES, KEPT_MISTAKES)
+}
+
+pub fn mistake_exercise(mistake: &Mistake) -> Option<Exercise> {
+    Exercise::of_best_move(mistake.position, mistake.analysis()?)
+}
+
+/// Whether the try was a solve or a miss. `None` until the player has done something.
+pub fn outcome_of_try(exercise: &Exercise) -> Option<bool> {
+    match exercise.status() {
+        Status::Open if !exercise.is_helped() => None,
+        status => Some(status == Status::Solved && !exercise.is_helped()),
+    }
+}
+
+/// `mistake` is as it stands after the try.
+pub fn mistake_script(lang: Lang, mistake: &Mistake, today: i32) -> Script {
+    let text = lang.text().mistakes;
+    Script {
+        idea: text.idea(mistake.played),
+        praise: text.right(),
+        achievement: match mistake.days_to_wait(today) {
+            Some(days) => text.comes_back(days.unsigned_abs().max(1) as usize),
+            None => text.learned().into(),
+        },
+    }
+}

@@ -1,0 +1,34 @@
+//! What the coach says of a mistake while the game goes on.
+
+use kalaha_play::Objection;
+
+use crate::{
+    board::Mark,
+    reasons::{fault, marks, targets},
+    review::cost,
+    words::Narrator,
+};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Warning {
+    pub line: String,
+    pub marks: Vec<Mark>,
+}
+
+impl Warning {
+    pub fn of(narrator: Narrator, Objection { sowing, verdict, reason, .. }: &Objection) -> Self {
+        let text = narrator.lang.text().game;
+        let Some(reason) = reason else {
+            return Self {
+                line: text.costly_move(cost(narrator.lang, verdict)),
+                marks: Vec::new(),
+            };
+        };
+        let marks = match reason.kind.is_in_better_line() {
+            true => targets(reason),
+            false => marks(reason, Some(sowing.after)),
+        };
+        Self { line: fault(narrator, reason), marks }
+    }
+}

@@ -1,0 +1,49 @@
+//! The bowls that a reason speaks of.
+
+use kalaha_rules::{Bowl, Pit, Position};
+use kalaha_teach::{Habit, Reason, ReasonKind};
+
+use crate::board::{Mark, MarkKind};
+
+/// The threatened pit or the heap. They never give the better move away.
+pub fn targets(reason: &Reason) -> Vec<Mark> {
+    let (sowing, heap) = (reason.sowing, |bowl| Mark::new(bowl, MarkKind::Heap));
+    match (reason.kind.habit(), reason.kind) {
+        (_, ReasonKind::FillsEmptyPit) => vec![Mark::new(sowing.last, MarkKind::Landing)],
+        (
+            _,
+            ReasonKind::ForcedAcross
+            | ReasonKind::MissesForcingAcross
+            | ReasonKind::GetsFewerAcross,
+        )
+        | (Habit::Hoard, _) => vec![heap(sowing.source())],
+        (Habit::Starve | Habit::Wait, _) => {
+            let kept =
+                sowing.sweep.into_iter().flat_map(|it| Pit::ALL.map(|pit| Bowl::Pit(it.side, pit)));
+            kept.filter(|bowl| sowing.before.count(*bowl) > 0).map(heap).collect()
+        }
+        _ if is_about_extra_moves(reason) => vec![Mark::new(sowing.last, MarkKind::Landing)],
+        _ => sowing.captured_pit().map(|it| Mark::new(it, MarkKind::Victim)).into_iter().collect(),
+    }
+}
+
+/// The targets, and the path of the last stone where it can be counted out on the `shown` board.
+pub fn marks(reason: &Reason, shown: Option<Position>) -> Vec<Mark> {
+    let (sowing, mut marks) = (reason.sowing, targets(reason));
+    let is_next = reason.turn <= 1 && reason.lead_in == 0;
+    let can_be_counted = |shown: Position| {
+        shown == sowing.before || is_next && shown.count(sowing.source()) == sowing.lifted()
+    };
+    if shown.is_some_and(can_be_counted)
+        && !matches!(reason.kind.habit(), Habit::Starve | Habit::Wait)
+    {
+        marks.push(Mark::new(sowing.source(), MarkKind::Start));
+        marks.extend(sowing.drops().map(|bowl| Mark::new(bowl, MarkKind::Path)));
+        marks.push(Mark::new(sowing.last, MarkKind::Landing));
+    }
+    marks
+}
+
+const fn is_about_extra_moves(reason: &Reason) -> bool {
+    matches!(reason.sowing.last, Bowl::Store(_))
+}

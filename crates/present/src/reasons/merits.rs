@@ -1,0 +1,115 @@
+//! What is good about a best move, in few enough words for a tip.
+
+use kalaha_protocol::Analysis;
+use kalaha_rules::{Bowl, Pit, Position, Seat, Seats, Side};
+use kalaha_teach::{Praise, Reason, ReasonKind, turn};
+
+use super::{cast::Cast, marks::marks};
+use crate::{board::Mark, words::Narrator};
+
+/// Mester's move, and why.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Tip {
+    pub pit: Pit,
+    pub line: String,
+    pub marks: Vec<Mark>,
+}
+
+impl Tip {
+    /// It speaks to the side that is to move, also where two people play.
+    pub fn of(narrator: Narrator, position: Position, analysis: &Analysis) -> Self {
+        let (pit, mover) = (analysis.best, position.turn().unwrap_or(Side::USUAL));
+        let other = narrator.seats.level().map_or(Seat::Scripted, Seat::Computer);
+        let narrator = Narrator::new(narrator.lang, Seats::person_at(mover, other));
+        let praise = Praise::of(position, analysis, pit);
+        let said = match praise {
+            Some(praise) => merit(narrator, position, pit, praise),
+            None => without_reason(narrator, analysis),
+        };
+        // The path of a move that is not advised would only confuse.
+        let is_shown = |reason: &Reason| reason.kind.is_in_better_line() && reason.turn == 0;
+        let marks =
+            praise.and_then(Praise::reason).map(|it| marks(&it, is_shown(&it).then_some(position)));
+        Self { pit, line: narrator.lang.text().reasons.tip(said), marks: marks.unwrap_or_default() }
+    }
+}
+
+fn without_reason(narrator: Narrator, analysis: &Analysis) -> String {
+    let (text, pit) = (narrator.lang.text(), analysis.best);
+    let Some(value) = analysis.value(pit) else { return text.reasons.best(pit) };
+    if analysis.values.iter().all(|other| other.margin == value.margin) {
+        let is_proven = analysis.values.iter().all(|other| other.exact);
+        text.merits.all_equal(pit, if is_proven { "" } else { text.merits.probably() })
+    } else if value.exact && value.margin > 0 {
+        text.reasons.proven_win(value.margin, pit)
+    } else {
+        text.reasons.best(pit)
+    }
+}
+
+pub fn merit(narrator: Narrator, position: Position, pit: Pit, praise: Praise) -> String {
+    let text = narrator.lang.text().reasons;
+    match praise {
+        Praise::OnlyMove => text.only_move(pit),
+        Praise::Wins => text.wins(pit),
+        Praise::Over(reason) if is_threatened(position, &reason) => {
+            text.prevents_capture(pit, reason.count)
+        }
+        Praise::Over(reason) => over_rival(narrator, &reason),
+    }
+}
+
+/// Whether the very capture that the rival allows is there already.
+fn is_threatened(position: Position, reason: &Reason) -> bool {
+    let threat = turn::best_capture(position.passed()).and_then(|turn| turn.last()?.capture);
+    reason.kind == ReasonKind::AllowsCapture && threat == reason.sowing.capture
+}
+
+// The sentences take their placeholders in alphabetical order.
+fn over_rival(narrator: Narrator, reason: &Reason) -> String {
+    let (text, plain) = (narrator.lang.text().merits, narrator.lang.text().reasons);
+    let Cast { mover, other, to_mover, to_other, stones, extra, later, .. } =
+        Cast::of(narrator, reason);
+    let (pit, worse, count) = (reason.better, reason.worse, reason.count);
+    let probably = if reason.proven { "" } else { text.probably() };
+    let avoids = |trouble: String| text.better_than(pit, trouble, worse);
+    match (reason.kind, reason.sowing.last) {
+        (ReasonKind::MissesCapture, _) if reason.lead_in == 0 => plain.captures(pit, count),
+        (ReasonKind::MissesCapture, _) => text.captures_after_extra(mover, pit, stones),
+        (ReasonKind::FillsEmptyPit, Bowl::Pit(_, empty)) => {
+            text.keeps_pit_empty(empty, mover, pit, probably, stones)
+        }
+        (ReasonKind::MissesLaterCapture | ReasonKind::FillsEmptyPit, _) => {
+            text.prepares_capture(later, pit, probably, stones)
+        }
+        (ReasonKind::MissesSeveralCaptures, _) => text.prepares_captures(pit, probably, stones),
+        (ReasonKind::MissesExtraMoves | ReasonKind::SpoilsExtraMove, _) => {
+            plain.extra_moves(count.into(), pit)
+        }
+        (ReasonKind::MissesLaterExtraMoves, _) => {
+            text.prepares_extra_moves(extra, later, pit, probably)
+        }
+        (ReasonKind::SendsAcross, _) => text.keeps_stones(count, pit, to_other, worse),
+        (ReasonKind::BreaksHeap, _) => text.keeps_heap(mover, pit, probably, worse),
+        (ReasonKind::MissesForcingAcross, _) => text.forces_across(pit, probably, stones, to_other),
+        (ReasonKind::GetsFewerAcross, _) => text.gets_more_across(other, pit, probably, to_mover),
+        (ReasonKind::FeedsOpponent | ReasonKind::MissesHoard, _) => {
+            text.starves(mover, pit, probably, stones, to_other)
+        }
+        (ReasonKind::AllowsCapture, _) => avoids(text.is_captured(other, stones)),
+        (ReasonKind::AllowsLaterCapture | ReasonKind::AllowsSeveralCaptures, _) => {
+            avoids(text.is_captured_later(other, probably, stones))
+        }
+        (ReasonKind::AllowsExtraMoves, _) => avoids(text.gives_extra_moves(extra, other, probably)),
+        (ReasonKind::AllowsLaterExtraMoves, _) => {
+            avoids(text.gives_later_extra_moves(extra, other, probably))
+        }
+        (ReasonKind::ForcedAcross | ReasonKind::KeepsSendingAcross, _) => {
+            avoids(text.must_send_across(mover, probably, stones))
+        }
+        (ReasonKind::RunsOut | ReasonKind::EmptiesSide, _) => {
+            avoids(text.runs_out(mover, count, other, probably))
+        }
+    }
+}

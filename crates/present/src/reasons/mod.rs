@@ -1,0 +1,12 @@
+//! Puts reasons into words, and marks on the board what they speak of.
+
+mod cast;
+mod faults;
+mod habits;
+mod marks;
+mod merits;
+
+pub use faults::fault;
+pub use habits::{advice, lacking};
+pub use marks::{marks, targets};
+pub use merits::{Tip, merit};

@@ -1,0 +1,112 @@
+//! The story that a review opens on.
+
+use kalaha_rules::Side;
+use kalaha_teach::{Account, Grade, Habit, Review, Story};
+
+use super::{
+    explain::{Explanation, cost_sentence},
+    values::{grade_name, outcome},
+};
+use crate::words::{Narrator, capitalised, probably, sentences};
+
+/// The heading, and the paragraphs under it.
+pub(super) fn opening(narrator: Narrator, review: &Review, story: &Story) -> (String, Vec<String>) {
+    let text = narrator.lang.text().story;
+    let Some((heading, detail)) = account(narrator, review, story) else {
+        return (outcome(narrator, &review.game().position()), vec![text.waiting().into()]);
+    };
+    let focus = match story.focus {
+        Some(ply) => focus(narrator, review, story, ply),
+        None if review.is_analysed() => Some(text.no_mistakes().into()),
+        None => Some(narrator.lang.text().review.analysing().into()),
+    };
+    (capitalised(&heading), [detail, focus].into_iter().flatten().collect())
+}
+
+fn account(narrator: Narrator, review: &Review, story: &Story) -> Option<(String, Option<String>)> {
+    let (lang, text, end) = (narrator.lang, narrator.lang.text().story, review.game().position());
+    let Some(winner) = end.winner() else {
+        let missed = story.missed_win.and_then(|ply| {
+            let (name, verdict) =
+                (narrator.inline(review.game().position_at(ply).turn()?), review.verdict(ply)?);
+            Some(text.missed_win(name, ply + 1, probably(lang, verdict.proven)))
+        });
+        let plain = if end.is_over() { text.drawn() } else { lang.text().review.unfinished() };
+        return review.is_analysed().then(|| (missed.unwrap_or(plain.into()), None));
+    };
+    let (name, loser) = (narrator.inline(winner), winner.opponent());
+    Some(match (story.account?, story.side == Some(winner)) {
+        (Account::Turned { ply, proven }, true) => {
+            (text.won_by_error(ply + 1, probably(lang, proven)), None)
+        }
+        (Account::Slipped { .. }, true) => (text.won_slowly(name), None),
+        (Account::LostFromStart { .. }, true) => (text.won_from_start(name), None),
+        (Account::Turned { ply, proven }, false) => {
+            (text.turned(ply + 1, probably(lang, proven)), None)
+        }
+        (Account::Slipped { ply }, false) => {
+            (text.slipped().into(), Some(text.slipped_detail(narrator.inline(loser), ply + 1)))
+        }
+        (Account::LostFromStart { proven }, false) => {
+            let detail = text.from_start_detail(name, narrator.inline_object(loser));
+            (text.from_start(probably(lang, proven)), Some(detail))
+        }
+    })
+}
+
+fn focus(narrator: Narrator, review: &Review, story: &Story, ply: usize) -> Option<String> {
+    let (text, verdict) = (narrator.lang.text().story, review.verdict(ply)?);
+    let (name, number) = (narrator.inline(review.game().position_at(ply).turn()?), ply + 1);
+    let is_in_heading =
+        [story.account.and_then(Account::turning_ply), story.missed_win].contains(&Some(ply));
+    let lead = match verdict.cost {
+        0 => text.best_was(number),
+        _ if is_in_heading => capitalised(&text.chose(name, verdict.pit)),
+        _ => text.costliest_was(name, number, verdict.pit),
+    };
+    let why = Explanation::of(narrator, review, ply, verdict.pit).map(|it| it.sentence);
+    let better = (verdict.cost > 0).then(|| narrator.lang.text().review.better(verdict.best));
+    Some(sentences([Some(lead), why, better]))
+}
+
+/// The habit to give advice on: the one that most of the mistakes lacked.
+pub fn habit_to_learn(review: &Review) -> Option<Habit> {
+    Habit::commonest(&Story::of(review).habits).map(|(habit, _)| habit)
+}
+
+/// A move that the story mentions after the one that it begins with.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Moment {
+    pub ply: usize,
+    pub title: String,
+    pub grade: Grade,
+    pub label: &'static str,
+    pub text: String,
+}
+
+/// The costliest moves, and then the best.
+pub fn moments(narrator: Narrator, review: &Review) -> Vec<Moment> {
+    let (story, lang, text) = (Story::of(review), narrator.lang, narrator.lang.text().story);
+    let moment = |ply: usize| {
+        let (verdict, side): (_, Side) =
+            (review.verdict(ply)?, review.game().position_at(ply).turn()?);
+        let why = Explanation::of(narrator, review, ply, verdict.pit).map(|it| it.sentence);
+        Some(Moment {
+            ply,
+            title: match narrator.seats.lone_human() {
+                Some(_) => text.moment(ply + 1, verdict.pit),
+                None => text.moment_of(narrator.subject(side), ply + 1, verdict.pit),
+            },
+            grade: verdict.grade,
+            label: if verdict.cost == 0 {
+                text.best_moment()
+            } else {
+                grade_name(lang, verdict.grade)
+            },
+            text: sentences([why, (verdict.cost > 0).then(|| cost_sentence(lang, &verdict))]),
+        })
+    };
+    let best = story.best.filter(|best| Some(*best) != story.focus);
+    story.costliest.iter().copied().chain(best).filter_map(moment).collect()
+}
