@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::{Context, Result, anyhow, bail};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use kalaha_rules::Position;
+use kalaha_rules::{Game, Position};
 
 /// Far more than the longest game, and little enough that any file is safe to pipe in.
 const MOST_BYTES: usize = 1 << 16;
@@ -50,6 +50,12 @@ pub fn position_and_rest(line: &str) -> (&str, &str) {
     let turn = line[last_slash..].find(['s', 'S', 'n', 'N', '-']).map(|turn| last_slash + turn + 1);
     let end = turn.filter(|end| line[*end..].starts_with(char::is_whitespace));
     line.split_at(end.or(line.find('\t')).unwrap_or(line.len()))
+}
+
+/// A position and the moves from it.
+pub fn game(line: &str) -> Result<Game> {
+    let (position, moves) = position_and_rest(line);
+    Ok(Game::replay(position.parse()?, moves)?)
 }
 
 /// A position that has a move to make.

@@ -20,6 +20,8 @@ mod positions;
 mod progress;
 mod puzzles;
 mod random;
+mod reasons;
+mod review;
 mod solve;
 mod train;
 mod tree;
@@ -46,6 +48,8 @@ enum Command {
     Move(play::Move),
     /// Read a position from each line, and print the exact margin after each pit
     Solve(solve::Solve),
+    /// Read a position, a tab and moves from each line, and print the review of that game as JSON
+    Review(review::ReviewGames),
     /// Count the lines of play from the start
     Perft(play::Perft),
     /// Play two levels against each other, and print the score
@@ -56,6 +60,8 @@ enum Command {
     Positions(positions::Positions),
     /// Read the rows that `solve` printed, and count a level's wrong moves
     Grade(grade::Grade),
+    /// Review seeded games, and count how many of the mistakes and tips get a reason
+    Reasons(reasons::Reasons),
     /// Check that every reply to Mester with 4 stones leads to a win that it proves
     Walk(walk::Walk),
     /// Train Mester's network by self-play
@@ -71,11 +77,13 @@ fn run(command: Command) -> Result<ExitCode> {
         Command::Replay => lines::answer_each(play::replay),
         Command::Move(command) => command.run(),
         Command::Solve(command) => command.run(),
+        Command::Review(command) => command.run(),
         Command::Perft(command) => command.run(),
         Command::Match(command) => command.run(),
         Command::Bench(command) => command.run(),
         Command::Positions(command) => command.run(),
         Command::Grade(command) => command.run(),
+        Command::Reasons(command) => command.run(),
         Command::Walk(command) => command.run(),
         Command::Train(command) => command.run(),
         Command::Book(command) => command.run(),

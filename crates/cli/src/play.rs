@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use clap::Args;
 use kalaha_engine::Engine;
 use kalaha_protocol::BUDGET;
-use kalaha_rules::{Game, Level, Position, Side, Stones, perft};
+use kalaha_rules::{Level, Position, Side, Stones, perft};
 
 use crate::lines;
 
@@ -16,8 +16,7 @@ pub fn parse_stones(text: &str) -> Result<Stones, &'static str> {
 }
 
 pub fn replay(line: &str) -> Result<String> {
-    let (position, moves) = lines::position_and_rest(line);
-    Ok(Game::replay(position.parse()?, moves)?.position().to_string())
+    Ok(lines::game(line)?.position().to_string())
 }
 
 #[derive(Args)]

@@ -14,7 +14,9 @@ const RELEASED: &[(&str, &[&str])] = &[
     ("walk", &["--second", "--after", "--sample", "--seed", "--budget"]),
     ("train", &["--seed", "--rounds", "--games", "--budget", "--batches", "--table", "--out"]),
     ("book", &["--stones", "--turns", "--table", "--budget", "--out"]),
-    ("puzzles", &["--seed", "--count", "--out"]),
+    ("puzzles", &["--seed", "--count", "--out", "--keep"]),
+    ("review", &["--lang"]),
+    ("reasons", &["--games", "--seed", "--budget", "--show"]),
 ];
 
 #[test]

@@ -1,0 +1,98 @@
+//! `reasons`: how much the coach can explain, in games between scripted players.
+
+use std::{collections::BTreeMap, process::ExitCode};
+
+use anyhow::Result;
+use clap::{Args, value_parser};
+use indicatif::{ProgressBar, ProgressIterator};
+use kalaha_engine::Engine;
+use kalaha_miner::players::seeded_game;
+use kalaha_present::reasons::fault;
+use kalaha_protocol::BUDGET;
+use kalaha_teach::{Account, Grade, Review};
+use kalaha_text::Lang;
+
+use crate::{
+    progress,
+    review::{analysed, speaking_to},
+};
+
+/// The least cost of a mistake that should have a reason.
+const COSTLY: u8 = 6;
+
+#[derive(Args)]
+pub struct Reasons {
+    /// How many to play. Every 50 hold each pairing of five players, with 4 and with 6 stones
+    #[arg(long, default_value_t = 100, value_parser = value_parser!(u32).range(1..=1_000_000))]
+    games: u32,
+    /// The same seed gives the same result
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// The most positions to spend on an analysis
+    #[arg(long, default_value_t = BUDGET, value_parser = value_parser!(u64).range(6..))]
+    budget: u64,
+    /// Also print each costly mistake with its reason
+    #[arg(long)]
+    show: bool,
+}
+
+#[derive(Default)]
+struct Tally {
+    mistakes: usize,
+    kinds: BTreeMap<&'static str, usize>,
+    choices: usize,
+    tips: usize,
+    accounts: BTreeMap<&'static str, usize>,
+}
+
+impl Reasons {
+    pub fn run(self) -> Result<ExitCode> {
+        let (engine, mut tally) = (Engine::new(), Tally::default());
+        for number in
+            (0..self.games as usize).progress_with(progress::bar("games", self.games as usize))
+        {
+            let game = seeded_game(self.seed, number);
+            self.count(&analysed(&engine, game, self.budget, ProgressBar::hidden()), &mut tally)?;
+        }
+        let explained = tally.kinds.values().sum();
+        say!("mistakes of {COSTLY} or more with a reason: {}", share(explained, tally.mistakes))?;
+        for (kind, count) in &tally.kinds {
+            say!("  {kind}: {}", share(*count, explained))?;
+        }
+        say!("tips with a reason: {}", share(tally.tips, tally.choices))?;
+        for (account, count) in &tally.accounts {
+            say!("losses that {account}: {}", share(*count, tally.accounts.values().sum()))?;
+        }
+        Ok(ExitCode::SUCCESS)
+    }
+
+    fn count(&self, review: &Review, tally: &mut Tally) -> Result<()> {
+        for (ply, side, verdict) in review.verdicts().filter(|(.., it)| it.grade != Grade::Forced) {
+            let tip = review.analysis(ply).and_then(|analysis| review.praise(ply, analysis.best));
+            tally.choices += 1;
+            tally.tips += usize::from(tip.is_some());
+            if verdict.cost < COSTLY {
+                continue;
+            }
+            let reason = review.reason(ply, verdict.pit);
+            tally.mistakes += 1;
+            reason.iter().for_each(|it| *tally.kinds.entry(it.kind.slug()).or_default() += 1);
+            if self.show {
+                let said = reason.map(|reason| fault(speaking_to(side, Lang::Da), &reason));
+                let (position, said) = (review.game().position_at(ply), said.unwrap_or_default());
+                say!("{position}\t{}\t{}\t{}\t{said}", verdict.pit, verdict.best, verdict.cost)?;
+            }
+        }
+        let account = Account::of(review).map(|account| match account {
+            Account::Turned { .. } => "turned at one move",
+            Account::Slipped { .. } => "slipped away",
+            Account::LostFromStart { .. } => "were lost from the start",
+        });
+        account.into_iter().for_each(|account| *tally.accounts.entry(account).or_default() += 1);
+        Ok(())
+    }
+}
+
+fn share(part: usize, all: usize) -> String {
+    format!("{part} of {all}, {:.1}%", 100.0 * part as f64 / all.max(1) as f64)
+}
