@@ -5,7 +5,7 @@ use kalaha_link::{LinkError, SharedLink};
 use kalaha_play::{GameId, SaveSlot, WaitingGame};
 use kalaha_present::input::AddressThrottle;
 use kalaha_rules::Side;
-use kalaha_teach::Lesson;
+use kalaha_teach::{Habit, Topic};
 use kalaha_text::{CHOSEN_LANGUAGE, Lang, Page};
 use leptos::prelude::*;
 use leptos_router::{StaticSegment, hooks::use_location};
@@ -22,6 +22,9 @@ const NEAR: &str = "near";
 const RESUME: &str = "resume";
 /// A review hides its values, since the player is looking for the move.
 const RETRY: &str = "retry";
+/// Dine fejl: the mistake to practise, and the habit to keep to.
+const MISTAKE: &str = "mistake";
+const HABIT: &str = "habit";
 const GUIDE: &str = "#guide";
 
 pub fn base() -> String {
@@ -41,8 +44,16 @@ pub fn page_href(page: Page) -> String {
     href(&page.path(lang()))
 }
 
-pub fn lesson_href(lesson: Lesson) -> String {
+pub fn lesson_href(lesson: Topic) -> String {
     format!("{}?{LESSON}={}", page_href(Page::Lessons), lesson.slug())
+}
+
+/// Without a mistake's `id`, the page tells how Dine fejl stands.
+pub fn practice_href(id: Option<u32>, habit: Option<Habit>) -> String {
+    let id = id.map_or("all".into(), |id| id.to_string());
+    let mut href = format!("{}?{MISTAKE}={id}", page_href(Page::Puzzles));
+    href.extend(habit.map(|habit| format!("&{HABIT}={}", habit.slug())));
+    href
 }
 
 pub fn link_href(link: &SharedLink) -> String {
@@ -64,6 +75,12 @@ pub fn waiting_href(key: GameId, WaitingGame { saved, slot, .. }: &WaitingGame) 
             format!("{}&{RESUME}={key}", link_href(&SharedLink::Position { position, level }))
         }
     }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Practice {
+    pub id: Option<u32>,
+    pub habit: Option<Habit>,
 }
 
 /// The address bar, as signals.
@@ -103,8 +120,13 @@ impl Address {
         SharedLink::parse(&self.query.get())
     }
 
-    pub fn lesson(self) -> Option<Lesson> {
-        Lesson::from_slug(&self.parameter(LESSON)?)
+    pub fn lesson(self) -> Option<Topic> {
+        Topic::from_slug(&self.parameter(LESSON)?)
+    }
+
+    pub fn practice(self) -> Option<Practice> {
+        let habit = self.parameter(HABIT).and_then(|slug| Habit::from_slug(&slug));
+        Some(Practice { id: self.parameter(MISTAKE)?.parse().ok(), habit })
     }
 
     pub fn near_side(self) -> Option<Side> {

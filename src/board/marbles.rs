@@ -8,7 +8,7 @@ use web_sys::Element;
 use super::{marble::MarbleElement, shown_game::ShownGame};
 use crate::{
     platform::listeners,
-    services::{SavedSettings, effect},
+    services::{Pace, effect},
 };
 
 #[component]
@@ -23,7 +23,7 @@ pub fn Marbles(game: ShownGame) -> impl IntoView {
 
     // One effect moves the marbles that changed. With effects of their own, all would wake on
     // every beat, and a slow phone would drop a frame.
-    let (settings, mut elements) = (SavedSettings::get(), Vec::new());
+    let (pace, mut elements) = (Pace::get(), Vec::new());
     effect(move || {
         let (packing, frame) = (packing.read(), game.frame.read());
         let (Some(layer), Some(packing)) = (layer.get(), packing.as_ref()) else {
@@ -32,7 +32,7 @@ pub fn Marbles(game: ShownGame) -> impl IntoView {
         elements.truncate(frame.marbles.len());
         let missing = elements.len()..frame.marbles.len();
         elements.extend(missing.map_while(|stone| MarbleElement::add(&layer, stone)));
-        let speed = settings.untracked().speed;
+        let speed = untrack(|| pace.speed());
         for (element, marble) in elements.iter_mut().zip(&frame.marbles) {
             element.show(*marble, packing, speed);
         }

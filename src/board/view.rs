@@ -1,4 +1,4 @@
-use kalaha_present::board::{Badge, BoardState, Highlights, Movers};
+use kalaha_present::board::{Badge, BoardState, Highlights, Mark, Movers};
 use kalaha_rules::{Bowl, Pit as PitNumber};
 use leptos::{html, prelude::*};
 
@@ -27,6 +27,9 @@ pub fn Board(
     #[prop(optional)]
     hint: Option<Signal<Option<PitNumber>>>,
     #[prop(optional)] badges: Option<Signal<Vec<Badge>>>,
+    /// What a reason speaks of.
+    #[prop(into)]
+    marks: Signal<Vec<Mark>>,
     /// Called with a legal move only.
     #[prop(into)]
     on_play: Callback<PitNumber>,
@@ -43,6 +46,7 @@ pub fn Board(
         let hint = hint.and_then(|hint| hint.get());
         let badges = badges.map(|badges| badges.get()).unwrap_or_default();
         Highlights::new(lang(), &game.frame.read(), state.get(), pointer.pointing(), hint, badges)
+            .with_marks(marks.get())
     });
     let tab_stop = RwSignal::new(Bowl::Pit(untrack(|| game.viewer()), PitNumber::ALL[0]));
     keyboard::listen_for_keys(game, presser, tab_stop);

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::{backup::BackupSection, language::LanguageSwitch};
 use crate::{
     platform::{page, sound_and_vibration},
-    services::{SavedSettings, effect, lang, text},
+    services::{SavedOptions, SavedSettings, effect, lang, text},
     ui::{Button, Choice, Dialog, Glyph, segmented, switch},
 };
 
@@ -57,12 +57,17 @@ fn choices(open: RwSignal<bool>) -> Vec<AnyView> {
 
 fn switches() -> AnyView {
     let (saved, text) = (SavedSettings::get(), text().settings);
+    let options = SavedOptions::get();
+    let set_coach = move |is_on| options.change(&|it| it.coach = is_on);
+    let coach =
+        switch(text.coach(), Some(text.coach_detail()), move || options.read().coach, set_coach);
     let switch = move |label, detail, field: fn(&mut Settings) -> &mut bool| {
         let is_on = move || *field(&mut saved.current());
         switch(label, detail, is_on, move |is_on| saved.change(&|it| *field(it) = is_on))
     };
     view! {
         <div class="switches">
+            {coach}
             {switch(text.sound(), None, |it| &mut it.sound)}
             {sound_and_vibration::can_vibrate().then(|| switch(text.vibration(), None, |it| &mut it.vibration))}
             {switch(text.preview(), Some(text.preview_detail()), |it| &mut it.preview)}

@@ -4,12 +4,12 @@ use kalaha_link::SharedLink;
 use kalaha_present::exercise::{
     Freshness, OpenPuzzle, PuzzleHistory, PuzzleKind, difficulty_name, theme_name,
 };
-use kalaha_teach::{Difficulty, Puzzle, PuzzleTheme, collection};
+use kalaha_teach::{Difficulty, Motif, Puzzle, collection};
 use leptos::prelude::*;
 
 use crate::{
     route,
-    services::{lang, text},
+    services::{SavedMistakes, lang, text},
     ui::{link, live, words},
 };
 
@@ -19,17 +19,20 @@ fn href(puzzle: &Puzzle) -> String {
 
 #[component]
 pub fn Collection(open: Memo<OpenPuzzle>) -> impl IntoView {
-    let text = text().puzzles;
+    let (mistakes, own, text) = (SavedMistakes::get(), text().mistakes, text().puzzles);
     live(move || {
         let open = open.read();
         let (history, [streak, total]) = (open.history(), open.history().tallies(lang()));
         let to_daily = (!open.is_todays())
             .then(|| link("quiet", None, text.to_daily(), href(collection::of_day(history.today))));
+        let due = mistakes.read().due(history.today, None).next().map(|it| it.id());
+        let to_own =
+            due.map(|id| link("quiet", None, own.practise(), route::practice_href(Some(id), None)));
         view! {
             <section class="collection">
                 <h2>{text.all()}</h2>
-                <p class="tallies">{words(streak)} " " {words(total)} " " {to_daily}</p>
-                <ul>{PuzzleTheme::ALL.into_iter().map(|it| row(history, it)).collect_view()}</ul>
+                <p class="tallies">{words(streak)} " " {words(total)} " " {to_daily} {to_own}</p>
+                <ul>{Motif::ALL.iter().map(|it| row(history, *it)).collect_view()}</ul>
             </section>
             {list(&open)}
         }
@@ -37,7 +40,7 @@ pub fn Collection(open: Memo<OpenPuzzle>) -> impl IntoView {
     })
 }
 
-fn row(history: &PuzzleHistory, theme: PuzzleTheme) -> AnyView {
+fn row(history: &PuzzleHistory, theme: Motif) -> AnyView {
     let cell = |difficulty| {
         let PuzzleKind { solved, puzzles, next, .. } = history.kind(theme, difficulty);
         view! {
@@ -65,11 +68,9 @@ fn row(history: &PuzzleHistory, theme: PuzzleTheme) -> AnyView {
 fn list(open: &OpenPuzzle) -> AnyView {
     let (text, current) = (text().puzzles, open.puzzle());
     let entry = |(number, puzzle, freshness): (usize, &Puzzle, Freshness)| {
-        let (class, state) = match freshness {
-            Freshness::Solved => ("solved", format!(", {}", text.is_solved())),
-            Freshness::GivenUp => ("given-up", format!(", {}", text.is_given_up())),
-            Freshness::Untried => ("", String::new()),
-        };
+        let (class, state) = freshness
+            .badge(lang())
+            .map_or(("", String::new()), |(class, state)| (class, format!(", {state}")));
         view! {
             <a
                 class=class
@@ -82,7 +83,7 @@ fn list(open: &OpenPuzzle) -> AnyView {
         }
         .into_any()
     };
-    let puzzles = open.history().kind(current.theme(), current.difficulty()).puzzles;
+    let puzzles = open.history().kind(current.motif(), current.difficulty()).puzzles;
     view! {
         <nav class="puzzle-list" aria-label=open.kind(lang())>
             <h2>{words(open.kind(lang()))}</h2>

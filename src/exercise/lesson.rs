@@ -1,5 +1,5 @@
 use kalaha_present::exercise::{lesson_place, lesson_script};
-use kalaha_teach::{Exercise, Lesson, Status};
+use kalaha_teach::{Exercise, Status, Topic};
 use kalaha_text::Page;
 use leptos::prelude::*;
 
@@ -11,7 +11,7 @@ use crate::{
 };
 
 #[component]
-pub fn LessonView(lesson: Lesson) -> impl IntoView {
+pub fn LessonView(lesson: Topic) -> impl IntoView {
     let (progress, text) = (SavedProgress::get(), text().lessons);
     let (label, href) = match lesson.next() {
         Some(next) => (text.next(), route::lesson_href(next)),

@@ -1,7 +1,9 @@
-//! Lessons and puzzles, which are both an exercise on the real board.
+//! Lessons, puzzles and Dine fejl, which are each an exercise on the real board.
 
 mod collection;
 mod lesson;
+mod mistake;
+mod mistakes_card;
 mod puzzle;
 mod puzzle_book;
 mod store;
@@ -9,6 +11,8 @@ mod syllabus;
 mod view;
 
 pub use lesson::LessonView;
+pub use mistake::PracticeView;
+pub use mistakes_card::MistakesCard;
 pub use puzzle::PuzzleView;
 pub use puzzle_book::PuzzleBook;
 pub use syllabus::Syllabus;

@@ -23,7 +23,7 @@ pub fn PuzzleView(puzzle: Puzzle, book: PuzzleBook) -> impl IntoView {
         untrack(|| (open.read().exercise(), open.read().is_yesterdays()));
 
     let kind = move || {
-        let solved = open.read().is_solved().then(|| words(text.puzzles.is_solved().into()));
+        let solved = open.read().solved_label(lang()).map(|label| words(label.into()));
         view! { {words(open.read().kind(lang()))} <span class="done">{solved}</span> }.into_any()
     };
     let share = Button::new("button", text.game.share(), move || sharer.share(&shared));

@@ -31,6 +31,10 @@ impl PuzzleBook {
         Self { progress: SavedProgress::get(), notes: SavedPuzzleNotes::get(), today }
     }
 
+    pub fn today(self) -> i32 {
+        self.today.get()
+    }
+
     pub fn history(self) -> PuzzleHistory {
         let (progress, notes) = (self.progress.read().clone(), self.notes.current());
         PuzzleHistory { progress, notes, today: self.today.get() }

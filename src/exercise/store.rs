@@ -2,11 +2,15 @@
 
 use kalaha_play::Playback;
 use kalaha_present::board::Movers;
+use kalaha_protocol::{Answer, Query, Reply};
 use kalaha_rules::Pit;
 use kalaha_teach::{Exercise, Goal, Status};
 use leptos::prelude::*;
 
-use crate::{board::ShownGame, services::PlaybackStore};
+use crate::{
+    board::ShownGame,
+    services::{EngineClient, PlaybackStore},
+};
 
 #[derive(Clone, Copy)]
 pub struct ExerciseStore {
@@ -15,7 +19,8 @@ pub struct ExerciseStore {
     on_change: Callback<Exercise>,
     pub playback: PlaybackStore,
     pub shown: ShownGame,
-    /// The exercise as it stood when the stones last lay still.
+    /// The exercise as it stood when the stones last lay still. What goes wrong after a wrong move
+    /// is told while it is shown.
     pub landed: Memo<Exercise>,
 }
 
@@ -27,8 +32,21 @@ impl ExerciseStore {
         let is_hinted = RwSignal::new(matches!(exercise.goal(), Goal::Sow(_)));
         let exercise = RwSignal::new(exercise);
         let shown = ShownGame::new(playback.frame, Memo::new(move |_| seats));
-        let landed = playback.once_landed(move || exercise.get());
-        Self { exercise, is_hinted, on_change, playback, shown, landed }
+        let landed = Memo::new(move |earlier: Option<&Exercise>| {
+            let (now, frame) = (exercise.get(), playback.frame.read());
+            let is_told = frame.scene.is_none() || now.has_gone_wrong_by(frame.shown.plies());
+            earlier.filter(|_| !is_told).cloned().unwrap_or(now)
+        });
+        let store = Self { exercise, is_hinted, on_change, playback, shown, landed };
+        EngineClient::get().serve(
+            Memo::new(move |_| exercise.read().wanted()),
+            move |Answer { query, reply }| {
+                if let (Query::Analyse { position }, Reply::Analysis(analysis)) = (query, reply) {
+                    store.change(&|exercise| exercise.accept(position, analysis.clone()));
+                }
+            },
+        );
+        store
     }
 
     pub fn movers(self) -> Movers {
@@ -46,7 +64,10 @@ impl ExerciseStore {
 
     /// Marks the right pit, while one is wanted.
     pub fn ask_hint(self) -> Option<Pit> {
-        self.exercise.read_untracked().answer().inspect(|_| self.is_hinted.set(true))
+        let hint = self.exercise.write().take_hint()?;
+        self.is_hinted.set(true);
+        self.on_change.run(self.exercise.get_untracked());
+        Some(hint)
     }
 
     pub fn play(self, pit: Pit) {

@@ -1,6 +1,6 @@
 //! The list of all the lessons.
 
-use kalaha_teach::Lesson;
+use kalaha_teach::Topic;
 use leptos::prelude::*;
 
 use crate::{
@@ -10,9 +10,9 @@ use crate::{
 };
 
 #[component]
-pub fn Syllabus(current: Memo<Lesson>) -> impl IntoView {
+pub fn Syllabus(current: Memo<Topic>) -> impl IntoView {
     let (progress, words) = (SavedProgress::get(), text().lessons);
-    let entry = move |&lesson: &Lesson| {
+    let entry = move |&lesson: &Topic| {
         let is_done = progress.read().lessons.contains(lesson.slug());
         view! {
             <li>
@@ -25,7 +25,7 @@ pub fn Syllabus(current: Memo<Lesson>) -> impl IntoView {
         }
         .into_any()
     };
-    let chapter = |title: &'static str, lessons: &'static [Lesson]| {
+    let chapter = |title: &'static str, lessons: &'static [Topic]| {
         live(move || {
             view! { <div><h2>{title}</h2><ol>{lessons.iter().map(entry).collect_view()}</ol></div> }
                 .into_any()
@@ -33,8 +33,9 @@ pub fn Syllabus(current: Memo<Lesson>) -> impl IntoView {
     };
     view! {
         <nav class="syllabus" aria-label=words.all()>
-            {chapter(words.rules(), &Lesson::RULES)}
-            {chapter(words.tips(), &Lesson::TIPS)}
+            {chapter(words.rules(), &Topic::RULES)}
+            {chapter(words.tips(), &Topic::TIPS)}
+            {chapter(words.slow_things(), &Topic::SLOW_THINGS)}
         </nav>
     }
 }

@@ -1,7 +1,7 @@
 //! An exercise on the board, with a coach under it.
 
 use kalaha_present::{
-    exercise::{Advice, Script},
+    exercise::{Advice, Script, exercise_marks},
     input::Shortcut,
 };
 use kalaha_teach::{Exercise, Status};
@@ -27,7 +27,7 @@ pub fn ExerciseView(
     exercise: Exercise,
     script: Callback<(), Script>,
     next: NextLink,
-    /// Hears of each move, of starting over and of a solution that is shown.
+    /// Hears of each move, of Tip, of starting over and of a solution that is shown.
     on_change: Callback<Exercise>,
 ) -> impl IntoView {
     let (store, announcer) = (ExerciseStore::new(exercise, on_change), Announcer::get());
@@ -90,6 +90,7 @@ pub fn ExerciseView(
                 game=store.shown
                 movers=Signal::derive(move || store.movers())
                 hint=Signal::derive(move || store.hint())
+                marks=Signal::derive(move || exercise_marks(&store.landed.read()))
                 on_play=move |pit| store.play(pit)
                 on_skip=store.playback.skip
             />

@@ -22,6 +22,9 @@ pub fn Controls(new_game: NewGame, fullscreen: Fullscreen) -> impl IntoView {
     bind_shortcut(Shortcut::Tip, ask_tip);
 
     let tip_or_review = move || match store.is_over.get() {
+        false if store.warning.read().is_some() => {
+            Button::new("button", text.play_on(), move || store.dispatch(GameAction::PlayOn)).view()
+        }
         false => Button::new("button", text.tip(), ask_tip).icon(Glyph::TIP).keys("T").view(),
         true => {
             let href = route::link_href(&game_link(&store.committed.read()));

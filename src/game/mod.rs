@@ -1,10 +1,12 @@
 //! Playing a game: one store, and the views that bind to it.
 
+mod chart;
 mod confetti;
 mod controls;
 mod kinds;
 mod level_picker;
 mod new_game;
+mod progress;
 mod share_dialog;
 mod stats_dialog;
 mod status;

@@ -1,19 +1,19 @@
 use kalaha_play::LevelStats;
-use kalaha_present::{
-    game::{Bar, MarginChart},
-    words::level_name,
-};
+use kalaha_present::{game::MarginChart, words::level_name};
 use kalaha_rules::Level;
 use leptos::prelude::*;
 
+use super::{chart::chart, progress::Progress, store::GameStore};
 use crate::{
-    services::{SavedResults, lang, text},
+    services::{SavedResults, Study, lang, text},
     ui::{Button, Confirm, Dialog, live, words},
 };
 
 #[component]
 pub fn StatsDialog(open: RwSignal<bool>) -> impl IntoView {
     let (saved, text) = (SavedResults::get(), text().stats);
+    let store = GameStore::get();
+    Study::get().allow_while(move || open.get() && store.is_at_rest());
     let is_confirming = RwSignal::new(false);
     let content = move || {
         let results = saved.all();
@@ -28,7 +28,7 @@ pub fn StatsDialog(open: RwSignal<bool>) -> impl IntoView {
         .into_any()
     };
     view! {
-        <Dialog open title=text.title()>{live(content)}</Dialog>
+        <Dialog open title=text.title()><Progress />{live(content)}</Dialog>
         <Confirm
             open=is_confirming
             question=text.reset_question()
@@ -63,31 +63,14 @@ fn level_results(level: Level, stats: &LevelStats) -> AnyView {
                 <small>{if has_games { text.games(stats.games()) } else { text.no_games().into() }}</small>
             </h3>
             {figures("figures", totals)}
-            {has_games.then(|| chart(MarginChart::of(lang(), &stats.latest_margins)))}
+            {has_games.then(|| margins(&stats.latest_margins))}
             {has_games.then(|| figures("details", details))}
         </section>
     }
     .into_any()
 }
 
-fn chart(MarginChart { bars, scale, spoken, .. }: MarginChart) -> AnyView {
-    const SCALE_WIDTH: i32 = 22;
-    let (width, reach) = (MarginChart::WIDTH, MarginChart::REACH);
-    let bar = |Bar { class, left, top, height, .. }| {
-        view! { <rect class=class x=left y=top width="6" height=height rx="1.5" /> }.into_any()
-    };
-    view! {
-        <svg
-            class="margins"
-            viewBox=format!("0 -{reach} {} {}", width + SCALE_WIDTH, 2 * reach)
-            role="img"
-            aria-label=spoken
-        >
-            <path d=format!("M0 0H{width}") />
-            <text x=width + 3 y=7 - reach>{format!("+{scale}")}</text>
-            <text x=width + 3 y=reach>{format!("−{scale}")}</text>
-            {bars.into_iter().map(bar).collect_view()}
-        </svg>
-    }
-    .into_any()
+fn margins(latest: &[i8]) -> AnyView {
+    let MarginChart { bars, scale, spoken, .. } = MarginChart::of(lang(), latest);
+    chart(bars, 0, [format!("+{scale}"), format!("−{scale}")], spoken)
 }

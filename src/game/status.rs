@@ -24,7 +24,7 @@ fn note(store: GameStore, row: Row) -> Memo<String> {
             orientation: store.shown.orientation.get(),
             frame: &store.shown.frame.read(),
             is_thinking: store.awaits_computer.get() && is_working,
-            tip: tip.as_ref().map(|(_, line)| line.as_str()).or(finding),
+            tip: tip.as_ref().map(|tip| tip.line.as_str()).or(finding),
         };
         notes.beside(row)
     })
@@ -39,7 +39,11 @@ pub fn FarStatus(aside: Option<AnyView>) -> impl IntoView {
 #[component]
 pub fn NearStatus(new_game: NewGame) -> impl IntoView {
     let (store, announcer) = (GameStore::get(), Announcer::get());
-    effect(move || store.tip.read().iter().for_each(|(_, line)| announcer.say(line)));
+    effect(move || store.tip.read().iter().for_each(|tip| announcer.say(&tip.line)));
+    let warned = move || Some(store.warning.read().as_ref()?.line.clone());
+    effect(move || {
+        _ = warned().map(|line| announcer.say_afterwards(text().game.coach_offer(line)))
+    });
     let (note, redo) = (note(store, Row::Near), redo_button());
     let ending = Memo::new(move |earlier: Option<&Option<(Ending, bool)>>| {
         let ending = Ending::of(store.shown.narrator(), &store.shown.frame.read().position())?;
@@ -47,9 +51,12 @@ pub fn NearStatus(new_game: NewGame) -> impl IntoView {
         let is_news = earlier.is_some_and(|earlier| earlier.as_ref().is_none_or(|it| it.1));
         Some((ending, is_news))
     });
-    live(move || match ending.get() {
-        Some((ending, is_news)) => result(ending, is_news, new_game),
-        None => view! { <NearRow game=store.shown note aside=live(redo) /> }.into_any(),
+    live(move || match (ending.get(), warned()) {
+        (Some((ending, is_news)), _) => result(ending, is_news, new_game),
+        (_, Some(line)) => {
+            view! { <div class="seat warning"><p>{words(line)}</p></div> }.into_any()
+        }
+        _ => view! { <NearRow game=store.shown note aside=live(redo) /> }.into_any(),
     })
 }
 

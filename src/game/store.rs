@@ -1,13 +1,14 @@
 //! The game-state store: one private signal, what the views read of it, and `dispatch`.
 
 use kalaha_play::{Frame, GameAction, GameId, LiveGame, SaveSlot, SavedGame};
-use kalaha_rules::{Pit, Seats};
+use kalaha_present::{board::Mark, game::Warning, reasons::Tip, words::Narrator};
+use kalaha_rules::Seats;
 use leptos::prelude::*;
 
 use crate::{
     board::ShownGame,
     platform::time,
-    services::{EngineClient, SavedGames, effect, lang, run_clock},
+    services::{EngineClient, SavedGames, SavedOptions, effect, lang, run_clock},
 };
 
 /// After the page has settled, and before most people's first tap.
@@ -24,8 +25,9 @@ pub struct GameStore {
     /// The game as it stands, which can be ahead of the board.
     pub committed: Memo<SavedGame>,
     pub shown: ShownGame,
-    /// The pit that Tip marks, and why.
-    pub tip: Memo<Option<(Pit, String)>>,
+    pub tip: Memo<Option<Tip>>,
+    /// What the coach says of the move on the board.
+    pub warning: Memo<Option<Warning>>,
     pub awaits_tip: Memo<bool>,
     pub awaits_computer: Memo<bool>,
     /// Whether the board shows the end of the game.
@@ -35,8 +37,9 @@ pub struct GameStore {
 }
 
 impl GameStore {
-    pub fn provide(live: LiveGame) -> Self {
-        let slot = live.slot();
+    pub fn provide(mut live: LiveGame) -> Self {
+        let (slot, options) = (live.slot(), SavedOptions::get());
+        live.switch_coach(options.untracked().coach);
         let live = RwSignal::new(live);
         let frame: Memo<Frame> = Memo::new(move |_| live.read().playback().frame());
         let store = Self {
@@ -48,8 +51,11 @@ impl GameStore {
             shown: ShownGame::new(frame, Memo::new(move |_| live.read().committed().seats)),
             tip: Memo::new(move |_| {
                 let live = live.read();
-                let (tip, position) = (live.tip()?, live.committed().game.position());
-                Some((tip.best, kalaha_teach::tip_line(lang(), position, tip)))
+                Some(Tip::of(narrator(&live), live.committed().game.position(), live.tip()?))
+            }),
+            warning: Memo::new(move |_| {
+                let live = live.read();
+                Some(Warning::of(narrator(&live), live.objection()?))
             }),
             awaits_tip: Memo::new(move |_| live.read().awaits_tip()),
             awaits_computer: Memo::new(move |_| live.read().awaits_computer()),
@@ -73,6 +79,7 @@ impl GameStore {
             store.games.track_other_tabs();
             store.dispatch(GameAction::Sync);
         });
+        effect(move || live.write().switch_coach(options.read().coach));
         time::after_unless_gone(WARM_UP_MILLIS, move || live.read_untracked().warm_up());
         provide_context(store);
         store
@@ -86,7 +93,22 @@ impl GameStore {
         self.games.apply(&mut self.live.write(), action);
     }
 
+    /// Whether no stone flies, and the engine has nothing to do for this game.
+    pub fn is_at_rest(self) -> bool {
+        let live = self.live.read();
+        live.playback().is_settled() && live.wanted_query().is_none()
+    }
+
+    pub fn marks(self) -> Vec<Mark> {
+        let warned = self.warning.read().as_ref().map(|warning| warning.marks.clone());
+        warned.or_else(|| Some(self.tip.read().as_ref()?.marks.clone())).unwrap_or_default()
+    }
+
     pub fn seats(self) -> Seats {
         self.shown.seats.get()
     }
+}
+
+fn narrator(live: &LiveGame) -> Narrator {
+    Narrator::new(lang(), live.committed().seats)
 }

@@ -32,7 +32,8 @@ pub fn undo_button() -> AnyView {
     let can_undo = Memo::new(move |_| store.committed.read().person_has_moved());
     let undo = step(Shortcut::Undo, can_undo, text.undone());
     live(move || {
-        let button = Button::new("button", text.undo(), undo).icon(Glyph::UNDO).keys("Control+Z");
+        let class = if store.warning.read().is_some() { "button primary" } else { "button" };
+        let button = Button::new(class, text.undo(), undo).icon(Glyph::UNDO).keys("Control+Z");
         button.disabled(!can_undo.get()).view()
     })
 }

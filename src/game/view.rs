@@ -15,7 +15,7 @@ use super::{
 use crate::{
     board::Board,
     platform::{fullscreen::Fullscreen, storage},
-    services::{History, effect},
+    services::{History, Study, effect},
 };
 
 /// `children` stand above the board until there is something to report there.
@@ -26,6 +26,8 @@ pub fn GameView(#[prop(optional)] children: Option<Children>) -> impl IntoView {
 
     let leave_fullscreen = Callback::new(move |()| fullscreen.exit());
     History::get().close_on_back(Memo::new(move |_| fullscreen.is_on()), leave_fullscreen);
+
+    Study::get().allow_while(move || store.is_over.get());
 
     // The first finished game is the first thing worth keeping.
     let mut was_playing = false;
@@ -43,7 +45,8 @@ pub fn GameView(#[prop(optional)] children: Option<Children>) -> impl IntoView {
                 game=store.shown
                 movers=Movers::PeopleHere
                 thinking=store.awaits_computer
-                hint=Signal::derive(move || store.tip.read().as_ref().map(|(pit, _)| *pit))
+                hint=Signal::derive(move || store.tip.read().as_ref().map(|tip| tip.pit))
+                marks=Signal::derive(move || store.marks())
                 on_play=move |pit| store.dispatch(GameAction::Play(pit))
                 on_skip=Callback::new(move |()| store.dispatch(GameAction::Skip))
             />

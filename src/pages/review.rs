@@ -5,6 +5,7 @@ use leptos::prelude::*;
 
 use crate::{
     chrome::BadLink,
+    exercise::MistakesCard,
     review::{RecentGames, ReviewView},
     route::Address,
     ui::live,
@@ -24,7 +25,7 @@ pub fn ReviewPage() -> impl IntoView {
         Ok(Some(SharedLink::Game { game, seats, .. })) => {
             view! { <ReviewView game seats /> }.into_any()
         }
-        Ok(_) => view! { <RecentGames /> }.into_any(),
+        Ok(_) => view! { <RecentGames><MistakesCard /></RecentGames> }.into_any(),
         Err(error) => view! { <BadLink error /> }.into_any(),
     })
 }

@@ -1,7 +1,7 @@
 //! The card that speaks about the move at hand.
 
 use kalaha_link::SharedLink;
-use kalaha_present::review::{self, Offer, Remarks, grade_class, grade_name};
+use kalaha_present::review::{LineOffer, Offer, Remarks, grade_class, grade_name};
 use kalaha_rules::Pit;
 use kalaha_teach::{Mode, Review};
 use leptos::prelude::*;
@@ -9,6 +9,7 @@ use leptos::prelude::*;
 use super::store::ReviewStore;
 use crate::{
     board,
+    chrome::lesson_link,
     platform::focus,
     route,
     services::{Announcer, effect, lang, text},
@@ -30,7 +31,7 @@ pub fn Comment(store: ReviewStore) -> impl IntoView {
     });
 
     live(move || {
-        let Remarks { heading, grade, paragraphs, lines, offers, offers_play_on, .. } =
+        let Remarks { heading, grade, paragraphs, habit, lines, offers, offers_play_on, .. } =
             remarks.get();
         let play_on = offers_play_on.then(|| play_on_link(store)).flatten();
         let paragraph = |text: String| view! { <p>{words(text)}</p> }.into_any();
@@ -43,6 +44,7 @@ pub fn Comment(store: ReviewStore) -> impl IntoView {
                 <div class="remarks">{paragraphs.into_iter().map(paragraph).collect_view()}</div>
                 <div class="offers">{offers.into_iter().map(|it| offer(store, it)).collect_view()} {play_on}</div>
                 {lines.into_iter().map(|pit| line(store, pit)).collect_view()}
+                {habit.map(lesson_link)}
             </section>
         }
         .into_any()
@@ -56,16 +58,18 @@ fn change_in_sight(store: ReviewStore, change: &dyn Fn(&mut Review)) {
 }
 
 fn line(store: ReviewStore, pit: Pit) -> AnyView {
-    let moves = review::line(store.shown.narrator(), &store.read().line(pit));
-    let is_shown = store.read().mode() == Mode::Line(pit);
+    // The card is built anew when its remarks change, and not for each analysis that comes.
+    let LineOffer { label, detail, .. } =
+        untrack(|| LineOffer::of(store.shown.narrator(), &store.read(), pit));
+    let is_shown = move || (store.read().mode() == Mode::Line(pit)).then_some("true");
     view! {
         <button
             class="line"
-            aria-current=is_shown.then_some("true")
+            aria-current=is_shown
             on:click=move |_| change_in_sight(store, &|review| review.show_line(pit))
         >
             {icon(Glyph::PLAY)}
-            <span><b>{words(text().review.show_line(pit))}</b> " " <small>{words(moves)}</small></span>
+            <span><b>{words(label)}</b> " " <small>{words(detail)}</small></span>
         </button>
     }
     .into_any()

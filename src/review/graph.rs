@@ -18,7 +18,7 @@ pub fn Graph(store: ReviewStore) -> impl IntoView {
     let plot = Memo::new(move |_| Plot::of(&store.read(), shown.viewer()));
     let standing =
         Memo::new(move |_| standing(shown.narrator(), &store.read()).unwrap_or_default());
-    let is_done = Memo::new(move |_| store.read().is_analysed());
+    let is_done = store.is_analysed;
     effect(move || _ = is_done.get().then(|| announcer.say(words.analysed())));
 
     let area = NodeRef::<html::Div>::new();

@@ -8,6 +8,7 @@ mod play_on;
 mod recent;
 mod steps;
 mod store;
+mod story;
 mod view;
 mod waiting;
 

@@ -2,13 +2,10 @@
 
 use kalaha_present::review::{MoveEntry, Tally, grade_class};
 use kalaha_rules::{Pit, Side};
-use kalaha_teach::Review;
 use leptos::prelude::*;
 
 use super::store::ReviewStore;
 use crate::{
-    board,
-    platform::focus,
     services::{lang, text},
     ui::{Button, live, words},
 };
@@ -25,7 +22,7 @@ fn moves_of(store: ReviewStore, side: Side) -> AnyView {
     let head = move || {
         let tally = Tally::of(store.shown.narrator(), &store.read(), side);
         let retry = tally.first_mistake.map(|ply| {
-            let retry = move || visit(store, &|review| review.retry(ply), board::TAB_STOP);
+            let retry = move || store.visit(&|review| review.retry(ply));
             Button::new("button", text().review.retry_mistakes(), retry).view()
         });
         view! { <div class="moves-head"><div><h2>{tally.title}</h2><p>{words(tally.summary)}</p></div>{retry}</div> }
@@ -53,7 +50,7 @@ fn entry(store: ReviewStore, ply: usize, pit: Pit) -> AnyView {
                     data-grade=verdict.map(|verdict| grade_class(verdict.grade))
                     class=if is_decisive { "decisive" } else { "" }
                     aria-current=is_current.then_some("step")
-                    on:click=move |_| visit(store, &|review| review.go_to(ply), ".graph")
+                    on:click=move |_| store.visit(&|review| review.go_to(ply))
                 >
                     <span>{text.move_entry(ply + 1, pit)}</span>
                     " "
@@ -65,11 +62,4 @@ fn entry(store: ReviewStore, ply: usize, pit: Pit) -> AnyView {
         }
         .into_any()
     })
-}
-
-/// The list lies below the fold, so a press in it also brings the board into view.
-fn visit(store: ReviewStore, change: &dyn Fn(&mut Review), to_focus: &str) {
-    store.change(change);
-    focus::scroll_to_top();
-    focus::move_to(to_focus);
 }

@@ -13,8 +13,9 @@ use crate::{
     ui::{link, live, page_head},
 };
 
+/// `children` stand above the lists.
 #[component]
-pub fn RecentGames() -> impl IntoView {
+pub fn RecentGames(children: Children) -> impl IntoView {
     let (saved, words) = (SavedGames::get(), text().review);
     let list = move || {
         let games = saved.finished();
@@ -30,6 +31,7 @@ pub fn RecentGames() -> impl IntoView {
     let (title, detail) = (Page::Review.name(lang()), words.recent(RECENT_GAMES));
     vec![
         page_head(title.into_any(), detail.into_any(), Vec::new()),
+        children(),
         WaitingGames().into_any(),
         live(list),
     ]

@@ -4,25 +4,35 @@ use std::ops::Deref;
 
 use kalaha_link::SharedLink;
 use kalaha_play::Playback;
-use kalaha_present::review::{catch_up_from, review_link, seats_for_reader};
-use kalaha_protocol::{Answer, Query, Reply};
-use kalaha_rules::{Game, Seats};
+use kalaha_present::review::{catch_up_from, pace, review_link, seats_for_reader};
+use kalaha_protocol::{Analysis, Answer, Query, Reply};
+use kalaha_rules::{Game, Position, Seats};
 use kalaha_teach::Review;
 use leptos::prelude::*;
 
 use crate::{
     board::ShownGame,
+    platform::focus,
     route::Address,
-    services::{EngineClient, PlaybackStore, SavedGames, effect},
+    services::{
+        EngineClient, History, Pace, PlaybackStore, SavedAnalyses, SavedGames, Study, effect,
+    },
 };
+
+/// The move in the address, or `None` for the story, and whether it is being retried.
+type Place = (Option<usize>, bool);
 
 #[derive(Clone, Copy)]
 pub struct ReviewStore {
     review: RwSignal<Review>,
+    address: Address,
+    history: History,
     pub playback: PlaybackStore,
     pub shown: ShownGame,
     pub ply: Memo<usize>,
     pub is_retrying: Memo<bool>,
+    pub is_story: Memo<bool>,
+    pub is_analysed: Memo<bool>,
     pub plies: usize,
 }
 
@@ -30,28 +40,45 @@ impl ReviewStore {
     pub fn new(game: Game, seats: Seats) -> Self {
         let (address, plies) = (Address::get(), game.plies());
         let place_in_address = move || match address.link() {
-            Ok(Some(SharedLink::Game { ply, .. })) => {
-                Some((ply.unwrap_or_default(), address.is_retry()))
-            }
+            Ok(Some(SharedLink::Game { ply, .. })) => Some((ply, address.is_retry())),
             _ => None,
         };
         let seats = seats_for_reader(seats, SavedGames::get().was_finished_here(&game, seats));
         let mut review = Review::of(game, seats, 0);
+        Study::get().recall(&mut review);
         go_to_place(&mut review, untrack(place_in_address).unwrap_or_default());
         let playback = PlaybackStore::new(Playback::watched(review.shown()));
         let review = RwSignal::new(review);
         let shown = ShownGame::new(playback.frame, Memo::new(move |_| seats));
         let ply = Memo::new(move |_| review.read().ply());
         let is_retrying = Memo::new(move |_| review.read().is_retrying());
-        let store = Self { review, playback, shown, ply, is_retrying, plies };
+        let is_story = Memo::new(move |_| review.read().is_story());
+        let is_analysed = Memo::new(move |_| review.read().is_analysed());
+        let history = History::get();
+        let store = Self {
+            review,
+            address,
+            history,
+            playback,
+            shown,
+            ply,
+            is_retrying,
+            is_story,
+            is_analysed,
+            plies,
+        };
+        Pace::get().demand(move || pace(&review.read(), playback.frame.read().shown.plies()));
 
         let wanted = Memo::new(move |_| review.read().wanted());
         EngineClient::get().serve(wanted, move |Answer { query, reply }| {
             if let (Query::Analyse { position }, Reply::Analysis(analysis)) = (query, reply) {
-                review.write().accept(position, analysis);
+                store.accept(position, analysis);
             }
         });
-        let place = move || (ply.get(), is_retrying.get());
+        let saved = SavedAnalyses::get();
+        effect(move || _ = is_analysed.get().then(|| saved.keep(&review.read_untracked())));
+
+        let place = move || (Some(ply.get()).filter(|_| !is_story.get()), is_retrying.get());
         address.keep_up(move || {
             let place = place();
             untrack(|| {
@@ -62,7 +89,7 @@ impl ReviewStore {
         // Back and Forward can lead to another move of the same game.
         effect(move || {
             if let Some(wanted) = place_in_address().filter(|wanted| *wanted != untrack(place)) {
-                store.change(&|review| go_to_place(review, wanted));
+                store.follow(&|review| go_to_place(review, wanted));
             }
         });
         store
@@ -80,7 +107,35 @@ impl ReviewStore {
         self.change(&|review| review.go_to(ply));
     }
 
+    /// Going into the story or out of it adds to the history, so that Back undoes that.
     pub fn change(self, change: &dyn Fn(&mut Review)) {
+        untrack(|| {
+            let was_story = self.is_story.get();
+            self.follow(change);
+            if self.is_story.get() != was_story {
+                self.history.push(&self.address.reviewing(&self.link(), self.is_retrying.get()));
+            }
+        });
+    }
+
+    /// For a press far down the page, which also brings the board into view.
+    pub fn visit(self, change: &dyn Fn(&mut Review)) {
+        self.change(change);
+        focus::scroll_to_top();
+        focus::move_to(".graph");
+    }
+
+    /// An analysis can give the story its place on the board.
+    fn accept(self, position: Position, analysis: Analysis) {
+        let mut review = self.review.write();
+        let earlier_ply = review.ply();
+        review.accept(position, analysis);
+        if review.ply() != earlier_ply {
+            self.playback.jump(&review.shown());
+        }
+    }
+
+    fn follow(self, change: &dyn Fn(&mut Review)) {
         let mut review = self.review.write();
         let earlier_ply = review.ply();
         change(&mut review);
@@ -89,6 +144,10 @@ impl ReviewStore {
     }
 }
 
-fn go_to_place(review: &mut Review, (ply, is_retry): (usize, bool)) {
-    if is_retry { review.retry(ply) } else { review.go_to(ply) }
+fn go_to_place(review: &mut Review, place: Place) {
+    match place {
+        (ply, true) => review.retry(ply.unwrap_or_default()),
+        (Some(ply), false) => review.go_to(ply),
+        (None, false) => review.tell_story(),
+    }
 }

@@ -1,8 +1,7 @@
 //! One game under review.
 
-use kalaha_present::review::{badges, movers, outcome, press};
+use kalaha_present::review::{badges, movers, outcome, press, review_marks};
 use kalaha_rules::{Game, Seats};
-use kalaha_teach::Mode;
 use kalaha_text::Page;
 use leptos::prelude::*;
 
@@ -13,6 +12,7 @@ use super::{
     play_on::PlayOn,
     steps::{self, Steps},
     store::ReviewStore,
+    story::{Moments, ViewSwitch, next_time},
 };
 use crate::{
     board::{self, Board, FarRow},
@@ -34,10 +34,13 @@ pub fn ReviewView(game: Game, seats: Seats) -> impl IntoView {
         true => badges(lang(), &store.read()),
         false => Vec::new(),
     });
-    let is_untouched =
-        Memo::new(move |_| store.ply.get() == 0 && store.read().mode() == Mode::Browse);
-    let offer = move || {
-        is_untouched.get().then(|| retry_mistakes(store, "quiet offer retry-mistakes")).into_any()
+    let position = Memo::new(move |_| store.playback.frame.read().position());
+    let marks = Signal::derive(move || review_marks(&store.read(), position.get()));
+    let below = move || match store.is_story.get() {
+        true => {
+            view! { <Moments store /> {retry_mistakes(store, "button retry-below")} }.into_any()
+        }
+        false => view! { <PlayOn store /> <Moves store /> }.into_any(),
     };
     let share = Button::new("button", text().game.share(), move || sharer.share(&store.link()));
     let to_list = link("to-list", None, Page::Review.name(lang()), route::page_href(Page::Review));
@@ -48,12 +51,13 @@ pub fn ReviewView(game: Game, seats: Seats) -> impl IntoView {
     );
     view! {
         {head}
-        <section class="table review">
-            <FarRow game=store.shown note=store.shown.far_report()>{live(offer)}</FarRow>
+        <section class="table review" class:story=move || store.is_story.get()>
+            <FarRow game=store.shown note=store.shown.far_report() />
             <Board
                 game=store.shown
                 movers
                 badges
+                marks
                 on_play=move |pit| store.change(&|review| press(review, pit))
                 on_skip=store.playback.skip
             />
@@ -61,10 +65,11 @@ pub fn ReviewView(game: Game, seats: Seats) -> impl IntoView {
                 <Steps store />
                 <Graph store />
                 <Comment store />
+                {next_time(store)}
+                <ViewSwitch store />
             </div>
         </section>
-        <PlayOn store />
-        <Moves store />
+        {live(below)}
     }
 }
 
@@ -75,7 +80,7 @@ fn retry_mistakes(store: ReviewStore, class: &'static str) -> AnyView {
         if review.is_analysed() { review.mistakes().count() } else { 0 }
     });
     let retry = move || {
-        store.change(&|review| {
+        store.visit(&|review| {
             let first = review.mistakes().next();
             review.retry(first.unwrap_or_default());
         });

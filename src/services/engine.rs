@@ -40,16 +40,22 @@ impl Line {
 pub struct EngineClient {
     line: StoredValue<Line, LocalStorage>,
     supervisor: RwSignal<Supervisor>,
-    notices: Notices,
+    /// `None` where a failure is nothing to the player.
+    notices: Option<Notices>,
 }
 
 impl EngineClient {
-    pub(super) fn provide() {
-        let client = Self {
+    /// Another worker, which starts with the first query and fails without a word.
+    pub(super) fn in_background() -> Self {
+        Self {
             line: StoredValue::new_local(Line::default()),
             supervisor: RwSignal::default(),
-            notices: Notices::get(),
-        };
+            notices: None,
+        }
+    }
+
+    pub(super) fn provide() {
+        let client = Self { notices: Some(Notices::get()), ..Self::in_background() };
         client.carry_on();
         on_event(&window(), "online", move |_| {
             // A download from before the line came back may never end.
@@ -91,8 +97,16 @@ impl EngineClient {
     pub fn retry(self) {
         let Some(mut supervisor) = self.supervisor.try_get_untracked() else { return };
         if supervisor.forgive() {
-            self.notices.dismiss(&Notice::EngineFailed);
+            self.notices.inspect(|notices| notices.dismiss(&Notice::EngineFailed));
             self.supervisor.set(supervisor);
+        }
+    }
+
+    /// Ends the worker, also in the middle of a search.
+    pub(super) fn stop(self) {
+        self.line.write_value().drop_worker();
+        if self.line.write_value().job.take().is_some() {
+            self.supervisor.write().abandon();
         }
     }
 
@@ -158,7 +172,7 @@ impl EngineClient {
         match next {
             Next::Deliver(answer) => asker.take.run(answer),
             Next::TryAgain(attempt) => self.send(attempt, asker),
-            Next::GiveUp => self.notices.show(Notice::EngineFailed),
+            Next::GiveUp => _ = self.notices.inspect(|notices| notices.show(Notice::EngineFailed)),
             Next::Nothing => {}
         }
     }

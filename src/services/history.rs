@@ -75,6 +75,13 @@ impl History {
         self.note_entry();
     }
 
+    /// Adds an entry, and leaves the page where it is.
+    pub fn push(self, href: &str) {
+        let options =
+            NavigateOptions { scroll: false, resolve: false, ..NavigateOptions::default() };
+        untrack(|| self.navigate.read_value()(href, options));
+    }
+
     /// Leaves for another HTML file, which takes the place of a spare entry.
     pub fn load(href: &str) {
         if entries::number() > Some(0.0) { page::load_instead(href) } else { page::load(href) }

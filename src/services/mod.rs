@@ -6,9 +6,11 @@ mod engine;
 mod gestures;
 mod history;
 mod notices;
+mod pace;
 mod playback;
 mod saved;
 mod sentences;
+mod study;
 
 pub use announcer::Announcer;
 pub use effects::{effect, immediate_effect};
@@ -16,11 +18,14 @@ pub use engine::EngineClient;
 pub use gestures::{ControlId, Gestures};
 pub use history::History;
 pub use notices::{Notice, Notices};
+pub use pace::Pace;
 pub use playback::{PlaybackStore, run_clock};
 pub use saved::{
-    SavedBackup, SavedGames, SavedProgress, SavedPuzzleNotes, SavedResults, SavedSettings,
+    SavedAnalyses, SavedBackup, SavedGames, SavedMistakes, SavedOptions, SavedProgress,
+    SavedPuzzleNotes, SavedResults, SavedSettings,
 };
 pub use sentences::{lang, text};
+pub use study::Study;
 
 /// Makes every service available to the current component and all below it. It must be inside the
 /// router.
@@ -29,6 +34,8 @@ pub fn provide() {
     Notices::provide();
     saved::provide();
     EngineClient::provide();
+    Study::provide();
+    Pace::provide();
     Gestures::provide();
     History::provide();
 }

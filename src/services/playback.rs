@@ -5,7 +5,7 @@ use kalaha_play::{Frame, Playback};
 use kalaha_rules::Game;
 use leptos::prelude::*;
 
-use super::{effects::effect, saved::SavedSettings};
+use super::{effects::effect, pace::Pace};
 
 /// Calls `tick` when the beat being shown is over, or `skip` when there is nothing to watch.
 /// There is one timer, and it is dropped whenever the scene changes or the page goes away.
@@ -15,12 +15,12 @@ pub fn run_clock(
     tick: Callback<()>,
     skip: Callback<()>,
 ) {
-    let settings = SavedSettings::get();
+    let pace = Pace::get();
     let scene = Memo::new(move |_| frame.read().scene.filter(|_| !is_paused.get()));
     let timer = StoredValue::new_local(None);
     effect(move || {
         timer.set_value(scene.get().map(|scene| {
-            let millis = settings.current().speed.scale(scene.beat.millis());
+            let millis = pace.speed().scale(scene.beat.millis());
             Timeout::new(millis, move || {
                 let step = if millis == 0 || document().hidden() { skip } else { tick };
                 step.try_run(());

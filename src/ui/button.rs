@@ -85,11 +85,6 @@ impl Button {
     }
 }
 
-pub fn link(
-    class: &'static str,
-    glyph: Option<Glyph>,
-    label: &'static str,
-    href: String,
-) -> AnyView {
-    view! { <a class=class href=href>{glyph.map(icon)} {label}</a> }.into_any()
+pub fn link(class: &'static str, glyph: Option<Glyph>, label: &str, href: String) -> AnyView {
+    view! { <a class=class href=href>{glyph.map(icon)} {words(label.to_owned())}</a> }.into_any()
 }

@@ -24,6 +24,8 @@ pub struct Storage {
     pub changed_elsewhere: Trigger,
     /// This tab has changed the results, or the games in Dine spil.
     pub played: Trigger,
+    /// This tab has changed one of the single values.
+    pub edited: Trigger,
     pub notices: Notices,
     /// Runs while something waits for room.
     retry: StoredValue<Option<Interval>, LocalStorage>,
@@ -35,6 +37,7 @@ impl Storage {
             data: StoredValue::new_local(SavedData::new(BrowserStore)),
             changed_elsewhere: Trigger::new(),
             played: Trigger::new(),
+            edited: Trigger::new(),
             notices: Notices::get(),
             retry: StoredValue::new_local(None),
         };

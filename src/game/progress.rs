@@ -1,0 +1,53 @@
+//! Statistik's account of the stones lost per move, and of the commonest mistake.
+
+use kalaha_present::game::{MarginChart, ProgressReport};
+use kalaha_teach::Habit;
+use leptos::prelude::*;
+
+use super::chart::chart;
+use crate::{
+    chrome::lesson_link,
+    platform::time,
+    route,
+    services::{SavedMistakes, SavedResults, Study, lang, text},
+    ui::{link, live, words},
+};
+
+#[component]
+pub fn Progress() -> impl IntoView {
+    let (mistakes, results, study) = (SavedMistakes::get(), SavedResults::get(), Study::get());
+    let text = text().mistakes;
+    live(move || {
+        // Only counted games, so that Nulstil clears this too.
+        let mut games = mistakes.read().games.clone();
+        games.retain(|game| results.has(game.id));
+        let studying =
+            study.has_work().then(|| view! { <p class="fine">{text.studying()}</p> }.into_any());
+        let Some(ProgressReport { summary, bars, scale, spoken, commonest, .. }) =
+            ProgressReport::of(lang(), &games)
+        else {
+            return studying.into_any();
+        };
+        view! {
+            <section class="progress">
+                <h3>{text.progress()}</h3>
+                <p>{words(summary)}</p>
+                {chart(bars, MarginChart::REACH, [scale.to_string(), "0".into()], spoken)}
+                <p class="fine">{text.chart_key()}</p>
+                {commonest.map(|(habit, said)| commonest_mistake(mistakes, habit, said))}
+                {studying}
+            </section>
+        }
+        .into_any()
+    })
+}
+
+fn commonest_mistake(mistakes: SavedMistakes, habit: Habit, said: String) -> AnyView {
+    let book = mistakes.read();
+    let due: Vec<u32> = book.due(time::local_day(), Some(habit)).map(|it| it.id()).collect();
+    let practise = due.first().map(|first| {
+        let label = text().mistakes.practise_habit(due.len());
+        link("button primary", None, &label, route::practice_href(Some(*first), Some(habit)))
+    });
+    view! { <p>{words(said)}</p><div class="ways">{practise} {lesson_link(habit)}</div> }.into_any()
+}

@@ -1,0 +1,77 @@
+//! What the story adds to the card, and the moments under it.
+
+use kalaha_present::{
+    reasons::advice,
+    review::{Moment, grade_class, habit_to_learn, moments},
+};
+use kalaha_teach::Review;
+use leptos::prelude::*;
+
+use super::store::ReviewStore;
+use crate::{
+    chrome::lesson_link,
+    services::{lang, text},
+    ui::{Button, Glyph, live, words},
+};
+
+/// One thing to do next time, once the whole game is analysed.
+pub fn next_time(store: ReviewStore) -> AnyView {
+    let habit =
+        Memo::new(move |_| store.is_story.get().then(|| habit_to_learn(&store.read())).flatten());
+    live(move || {
+        let Some(habit) = habit.get() else { return ().into_any() };
+        view! {
+            <div class="advice">
+                <p><b>{text().story.next_time()}</b> " " {words(advice(lang(), habit).into())}</p>
+                {lesson_link(habit)}
+            </div>
+        }
+        .into_any()
+    })
+}
+
+/// Between the story and the values.
+#[component]
+pub fn ViewSwitch(store: ReviewStore) -> impl IntoView {
+    let switch = move || {
+        let button = match store.is_story.get() {
+            true => {
+                Button::new("button", text().story.details(), move || store.visit(&leave_story))
+            }
+            false => Button::new("button", text().story.overview(), move || {
+                store.visit(&Review::tell_story)
+            }),
+        };
+        button.icon(if store.is_story.get() { Glyph::CHART } else { Glyph::BACK }).view()
+    };
+    view! { <div class="view-switch">{live(switch)}</div> }
+}
+
+/// The end of a game has no values, so they begin at its start.
+fn leave_story(review: &mut Review) {
+    review.go_to(review.played().map_or(0, |_| review.ply()));
+}
+
+#[component]
+pub fn Moments(store: ReviewStore) -> impl IntoView {
+    let moments = Memo::new(move |_| moments(store.shown.narrator(), &store.read()));
+    let card = move |Moment { ply, title, grade, label, text, .. }| {
+        view! {
+            <li>
+                <button data-grade=grade_class(grade) on:click=move |_| store.visit(&|review| review.go_to(ply))>
+                    <b>{words(title)}</b> " " <span class="grade">{words(label.into())}</span> " "
+                    <span class="why">{words(text)}</span>
+                </button>
+            </li>
+        }
+        .into_any()
+    };
+    live(move || {
+        let cards: Vec<AnyView> = moments.get().into_iter().map(card).collect();
+        let section = |cards| {
+            view! { <section class="moments"><h2>{text().story.moments()}</h2><ol>{cards}</ol></section> }
+                .into_any()
+        };
+        (!cards.is_empty()).then(|| section(cards)).into_any()
+    })
+}
