@@ -43,10 +43,14 @@ pub fn Collection(open: Memo<OpenPuzzle>) -> impl IntoView {
 fn row(history: &PuzzleHistory, theme: Motif) -> AnyView {
     let cell = |difficulty| {
         let PuzzleKind { solved, puzzles, next, .. } = history.kind(theme, difficulty);
+        // The rules of thumb solve nearly every chain, so none is hard.
+        if puzzles.is_empty() {
+            return ().into_any();
+        }
         view! {
             <a
                 href=href(next)
-                style=("--done", format!("{}%", 100 * solved / puzzles.len().max(1)))
+                style=("--done", format!("{}%", 100 * solved / puzzles.len()))
                 aria-describedby=theme.slug()
             >
                 <b>{difficulty_name(lang(), difficulty)}</b>

@@ -1,7 +1,7 @@
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use kalaha_engine::{Solver, SolverSize};
-use kalaha_miner::{COUNT, SEED, candidate, is_proven, mine};
+use kalaha_miner::{COUNT, SEED, candidate, falls_to_rules_of_thumb, is_proven, mine};
 use kalaha_rules::{Game, Position, Side};
 use kalaha_teach::{Difficulty, Goal, Motif, Puzzle, collection};
 
@@ -13,15 +13,21 @@ fn can_capture(position: Position, stones: u8) -> bool {
     })
 }
 
-/// Plain minimax, which shares nothing with the solver.
-fn south_wins(position: Position) -> bool {
-    let mut outcomes = position.sowings().map(|sowing| south_wins(sowing.after));
-    match position.turn() {
-        _ if 2 * position.store(Side::South) > position.total() => true,
-        _ if 2 * position.store(Side::North) >= position.total() => false,
-        Some(Side::South) => outcomes.any(|wins| wins),
-        _ => outcomes.all(|wins| wins),
-    }
+/// Plain minimax with a memory, which shares nothing with the solver.
+fn south_wins(position: Position, known: &mut HashMap<Position, bool>) -> bool {
+    let wins = match position.turn() {
+        _ if 2 * position.store(Side::South) > position.total() => return true,
+        _ if 2 * position.store(Side::North) >= position.total() => return false,
+        _ if let Some(wins) = known.get(&position) => return *wins,
+        mover => {
+            let mut sowings = Vec::from_iter(position.sowings());
+            sowings.sort_by_key(|it| (it.gives_extra_move(), it.after.lead(it.side)));
+            let mut outcomes = sowings.iter().rev().map(|it| south_wins(it.after, known));
+            if mover == Some(Side::South) { outcomes.any(|it| it) } else { outcomes.all(|it| it) }
+        }
+    };
+    known.insert(position, wins);
+    wins
 }
 
 /// Whether the goal, read as the player reads it, is reached or still within reach after `line`.
@@ -41,7 +47,7 @@ fn is_on_course(goal: Goal, line: &Game) -> bool {
         Goal::Capture(stones) => last.capture.is_some_and(|c| c.stones >= stones) || can_go_on(),
         Goal::Defend(_) if last.gives_extra_move() => can_go_on(),
         Goal::Defend(_) => !can_capture(last.after, 1),
-        Goal::Win => south_wins(last.after),
+        Goal::Win => south_wins(last.after, &mut HashMap::new()),
         other => panic!("{other:?} is for lessons"),
     }
 }
@@ -51,10 +57,28 @@ fn the_collection_is_whole_varied_and_without_repeats() {
     let puzzles = collection::all();
     assert_eq!(puzzles.len(), COUNT);
     assert_eq!(puzzles.iter().map(Puzzle::id).collect::<HashSet<_>>().len(), COUNT);
-    for dozen in puzzles.chunks(Motif::ALL.len() * Difficulty::ALL.len()) {
-        let kinds: HashSet<_> = dozen.iter().map(|p| (p.motif(), p.difficulty())).collect();
-        assert_eq!(kinds.len(), 12);
+    for fortnight in puzzles.windows(14) {
+        let motifs: HashSet<_> = fortnight.iter().map(Puzzle::motif).collect();
+        assert!(motifs.len() >= 4, "{motifs:?}");
     }
+    for motif in Motif::ALL {
+        assert!(puzzles.iter().filter(|it| it.motif() == *motif).count() >= 75, "{motif:?}");
+    }
+}
+
+#[test]
+fn every_released_puzzle_is_kept_under_its_id() {
+    for row in include_str!("../data/released.tsv").lines() {
+        let released = Puzzle::from_row(row).unwrap();
+        assert_eq!(collection::find(&released).map(Puzzle::id), Some(released.id()), "{row}");
+    }
+}
+
+#[test]
+fn the_rules_of_thumb_solve_only_easy_puzzles() {
+    let fallen = collection::all().iter().filter(|it| falls_to_rules_of_thumb(it.solution()));
+    let grades: HashSet<_> = fallen.map(Puzzle::difficulty).collect();
+    assert_eq!(grades, HashSet::from([Difficulty::Easy]));
 }
 
 #[test]

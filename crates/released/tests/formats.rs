@@ -5,11 +5,11 @@
 use std::collections::BTreeMap;
 
 use kalaha_play::{
-    Backup, KeyValueStore, MemoryStore, NewGameDefaults, SaveSlot, SavedData, Settings, Speed,
-    Theme,
+    Backup, KeyValueStore, MemoryStore, MistakeBook, NewGameDefaults, PlayOptions, Progress,
+    PuzzleDays, PuzzleNotes, SaveSlot, SavedData, Settings, Speed, Theme,
 };
-use kalaha_rules::{Level, Seats, Side, Stones, format_moves};
-use kalaha_teach::fingerprint;
+use kalaha_rules::{Game, Level, Seats, Side, Stones, format_moves};
+use kalaha_teach::{Habit, Review, fingerprint};
 use kalaha_text::Lang;
 
 const STORAGE_V1: &str = include_str!("../../play/tests/fixtures/v1/storage.json");
@@ -17,6 +17,7 @@ const BACKUP_V1: &str = include_str!("../../play/tests/fixtures/v1/backup.json")
 const STORAGE_V2: &str = include_str!("../../play/tests/fixtures/v2/storage.json");
 const BACKUP_V2: &str = include_str!("../../play/tests/fixtures/v2/backup.json");
 const WAITING_V2: &str = include_str!("../../play/tests/fixtures/v2/waiting.json");
+const COACH_V2: &str = include_str!("../../play/tests/fixtures/v2/coach.json");
 
 fn from_storage(json: &str) -> SavedData {
     let store = MemoryStore::default();
@@ -101,10 +102,31 @@ fn waiting_games_discarded_ones_and_puzzle_notes_open_whole() {
 }
 
 #[test]
+fn analyses_mistakes_and_the_coach_open_whole() {
+    let start = "3,1,1,0,1,4/23/1,1,1,7,0,1/28 s".parse().unwrap();
+    let stored = from_storage(COACH_V2);
+    for saved in [from_backup(&stored.export().to_json()), stored] {
+        let game = Game::replay(start, "66456543344556").unwrap();
+        let mut review = Review::of(game, Seats::against(Level::Mellem), 0);
+        saved.recall_analysis(&mut review);
+        assert!(review.is_analysed() && review.verdict(0).unwrap().cost == 8);
+
+        let MistakeBook { games, mistakes, .. } = saved.value();
+        assert_eq!((games[0].cost, games[0].habits().next()), (10, Some(Habit::Hoard)));
+        let (mistake, best) = (&mistakes[0], mistakes[0].analysis().unwrap().best.number());
+        assert_eq!((mistake.position, mistake.solves, best), (start, 1, 1));
+        assert_eq!(mistake.days_to_wait(20_810), Some(3));
+
+        assert!(saved.value::<PlayOptions>().coach);
+        assert_ne!(saved.value::<PuzzleNotes>().solved_with_tip, PuzzleDays::default());
+    }
+}
+
+#[test]
 fn no_fixture_has_been_edited() {
     let print = |text: &str| fingerprint(&text.replace('\r', ""));
     assert_eq!(
-        [STORAGE_V1, BACKUP_V1, STORAGE_V2, BACKUP_V2, WAITING_V2].map(print),
-        [0xefd7_df93, 0x77a2_69cb, 0xd854_f844, 0x5684_7fa7, 0xf0e2_54f9]
+        [STORAGE_V1, BACKUP_V1, STORAGE_V2, BACKUP_V2, WAITING_V2, COACH_V2].map(print),
+        [0xefd7_df93, 0x77a2_69cb, 0xd854_f844, 0x5684_7fa7, 0xf0e2_54f9, 0x83b8_e08f]
     );
 }

@@ -1,4 +1,5 @@
-use kalaha_engine::{Solver, SolverSize};
+use kalaha_engine::{Engine, Solver, SolverSize};
+use kalaha_protocol::{Analysis, PitValue, Query};
 use kalaha_rules::{Bowl, Pit, Position, Side, Sowing, Stones};
 use kalaha_teach::{Exercise, Goal, Puzzle, Status, Topic, collection, turn};
 use kalaha_text::Lang;
@@ -50,7 +51,7 @@ fn an_empty_pit_changes_nothing_and_a_revealed_solution_is_not_solved() {
 
 #[test]
 fn each_lesson_has_one_way_to_its_goal() {
-    for exercise in Topic::all().map(Topic::exercise) {
+    for exercise in Topic::RULES.into_iter().chain(Topic::TIPS).map(Topic::exercise) {
         let solution = exercise.solution();
         let own_turn = kalaha_rules::turns(solution.sowings()).next().unwrap();
         for turn in turn::all(solution.start()) {
@@ -68,6 +69,73 @@ fn each_lesson_has_one_way_to_its_goal() {
             assert_eq!(reaches, turn.starts_with(own_turn), "{:?}", exercise.goal());
         }
     }
+}
+
+#[test]
+fn each_slow_lesson_has_one_winning_move_at_each_step_against_the_best_defence() {
+    let mut solver = Solver::new(SolverSize::Small);
+    for lesson in Topic::SLOW_THINGS {
+        let solution = lesson.exercise().solution().clone();
+        for step in solution.sowings() {
+            let margins = solver.solve(step.before, None).margins;
+            let best = margins.iter().map(|(_, margin)| *margin).max().unwrap();
+            let wins = margins.iter().filter(|(_, margin)| *margin > Some(0)).count();
+            assert!(margins.contains(&(step.pit, best)), "{lesson:?}: {margins:?}");
+            assert_eq!(wins, usize::from(step.side == Side::South), "{lesson:?}: {margins:?}");
+        }
+        assert_eq!(solution.position().sure_winner(), Some(Side::South), "{lesson:?}");
+    }
+}
+
+#[test]
+fn what_the_slow_lessons_say_is_true() {
+    let sowings = |lesson: Topic| lesson.exercise().solution().sowings().to_vec();
+    let kept = |lesson| last_move(lesson).sweep.map(|sweep| (sweep.side, sweep.stones));
+
+    let prepared = sowings(Topic::Prepare);
+    assert_eq!(prepared[0].after.pits(Side::South)[4..], [2, 1]);
+    assert!(prepared[2..].iter().map(|it| it.last).eq([Bowl::Store(Side::South); 3]));
+    let trap = last_move(Topic::Trap);
+    assert_eq!((trap.last, trap.capture.is_some()), (sowings(Topic::Trap)[0].source(), true));
+    let by_north = sowings(Topic::Foresee).into_iter().filter(|it| it.side == Side::North);
+    assert_eq!(turn::captured(&Vec::from_iter(by_north)), 2);
+
+    assert!(sowings(Topic::Hoard).iter().all(|it| it.before.pits(Side::South)[5] >= 6));
+    for lesson in [Topic::Hoard, Topic::Starve, Topic::Wait] {
+        let mut own = sowings(lesson).into_iter().filter(|it| it.side == Side::South);
+        assert!(own.all(|it| turn::sent_across(&it) == 0), "{lesson:?}");
+        assert!(matches!(kept(lesson), Some((Side::South, 4..))), "{lesson:?}");
+    }
+    assert_eq!(sowings(Topic::Wait).iter().filter(|it| it.side == Side::South).count(), 3);
+}
+
+#[test]
+fn a_wrong_move_in_a_slow_lesson_is_played_out_with_its_reason() {
+    for mut exercise in Topic::SLOW_THINGS.map(Topic::exercise) {
+        let start = exercise.solution().start();
+        let wrong = start.legal_moves().find(|pit| Some(*pit) != exercise.answer()).unwrap();
+        exercise.play(wrong);
+        assert_eq!(exercise.wanted(), Some(Query::Analyse { position: start }));
+        exercise.accept(start, Engine::new().analyse(start, 200_000).unwrap());
+        let refutation = exercise.refutation().unwrap();
+        assert!(refutation.margin <= 0 && refutation.reason.is_some(), "{start}: {refutation:?}");
+        assert_eq!((exercise.wanted(), exercise.game().sowings()), (None, &*refutation.line));
+    }
+}
+
+#[test]
+fn in_an_own_mistake_any_move_as_good_as_the_best_is_right() {
+    let start = Position::start(Stones::Four, Side::South);
+    let value = |(pit, margin)| PitValue { pit, margin, exact: true, line: vec![pit] };
+    let values = Pit::ALL.into_iter().zip([0, 2, 8, 6, 8, -4]).map(value).collect();
+    let analysis = Analysis { best: Pit::ALL[2], values, positions: 1 };
+    let is_right = Pit::ALL.map(|pit| {
+        let mut exercise = Exercise::of_best_move(start, analysis.clone()).unwrap();
+        exercise.play(pit);
+        assert_eq!(exercise.game().moves().next(), Some(pit));
+        exercise.status() == Status::Solved
+    });
+    assert_eq!(is_right, [false, false, true, false, true, false]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! How a backup meets what is already here.
 
-use kalaha_play::{Backup, GameAction, Part, SaveSlot, Setting, Speed, Theme};
+use kalaha_play::{Backup, GameAction, Part, SaveSlot, Setting, Settings, Speed, Theme};
 use kalaha_rules::{Level, Stones};
 
 use crate::support::{BACKUP_V1, Browser, pit, stored_v1, strong, weak};

@@ -2,10 +2,12 @@
 #![allow(clippy::unwrap_used)]
 
 mod backup;
+mod coach;
 mod import;
 mod interleaving;
 mod live_game;
 mod migrations;
+mod mistakes;
 mod playback;
 mod storage;
 mod support;

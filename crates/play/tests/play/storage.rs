@@ -1,6 +1,8 @@
 //! Storage that is full, damaged or from a later release.
 
-use kalaha_play::{KeyValueStore, Part, SaveSlot, Setting, Settings, Speed, StorageProblem};
+use kalaha_play::{
+    KeyValueStore, Part, Progress, SaveSlot, Setting, Settings, Speed, StorageProblem,
+};
 use kalaha_rules::{Level, Stones};
 use proptest::prelude::*;
 

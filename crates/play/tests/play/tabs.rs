@@ -1,6 +1,6 @@
 //! Two tabs on one storage, and tabs that close at a bad moment.
 
-use kalaha_play::{GameAction, GameNews, SaveSlot, Speed};
+use kalaha_play::{GameAction, GameNews, SaveSlot, Settings, Speed};
 use kalaha_rules::{Level, Stones};
 
 use crate::support::{Browser, Tab, answer, pit, strong, weak};

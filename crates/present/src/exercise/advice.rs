@@ -5,7 +5,7 @@ use kalaha_text::Lang;
 
 use crate::{
     board::Mark,
-    reasons::{fault, merit, targets},
+    reasons::{fault, marks_after_move, merit},
     review::cost_sentence,
     words::{Narrator, pit_list, sentences},
 };
@@ -96,5 +96,6 @@ fn refuted(narrator: Narrator, exercise: &Exercise, refutation: &Refutation) -> 
 
 /// What the advice on a wrong move speaks of.
 pub fn exercise_marks(exercise: &Exercise) -> Vec<Mark> {
-    exercise.refutation().and_then(|it| it.reason).as_ref().map(targets).unwrap_or_default()
+    let reason = exercise.refutation().and_then(|it| it.reason);
+    reason.map(|reason| marks_after_move(&reason, None)).unwrap_or_default()
 }

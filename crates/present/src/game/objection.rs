@@ -4,7 +4,7 @@ use kalaha_play::Objection;
 
 use crate::{
     board::Mark,
-    reasons::{fault, marks, targets},
+    reasons::{fault, marks_after_move},
     review::cost,
     words::Narrator,
 };
@@ -25,10 +25,6 @@ impl Warning {
                 marks: Vec::new(),
             };
         };
-        let marks = match reason.kind.is_in_better_line() {
-            true => targets(reason),
-            false => marks(reason, Some(sowing.after)),
-        };
-        Self { line: fault(narrator, reason), marks }
+        Self { line: fault(narrator, reason), marks: marks_after_move(reason, Some(sowing.after)) }
     }
 }

@@ -27,6 +27,18 @@ pub fn targets(reason: &Reason) -> Vec<Mark> {
     }
 }
 
+/// For a board on which the worse move has been played. A pit of the better line that the sentence
+/// does not name would mean nothing there.
+pub fn marks_after_move(reason: &Reason, shown: Option<Position>) -> Vec<Mark> {
+    match reason.kind {
+        ReasonKind::MissesSeveralCaptures
+        | ReasonKind::GetsFewerAcross
+        | ReasonKind::MissesForcingAcross => Vec::new(),
+        kind if kind.is_in_better_line() => targets(reason),
+        _ => marks(reason, shown),
+    }
+}
+
 /// The targets, and the path of the last stone where it can be counted out on the `shown` board.
 pub fn marks(reason: &Reason, shown: Option<Position>) -> Vec<Mark> {
     let (sowing, mut marks) = (reason.sowing, targets(reason));

@@ -8,5 +8,5 @@ mod merits;
 
 pub use faults::fault;
 pub use habits::{advice, lacking};
-pub use marks::{marks, targets};
+pub use marks::{marks, marks_after_move, targets};
 pub use merits::{Tip, merit};

@@ -6,7 +6,7 @@ use kalaha_text::Lang;
 
 use crate::{
     board::Mark,
-    reasons::{fault, marks, merit, targets},
+    reasons::{fault, marks, marks_after_move, merit},
     words::{Narrator, stones},
 };
 
@@ -44,7 +44,7 @@ pub fn review_marks(review: &Review, shown: Position) -> Vec<Mark> {
         review.is_person(played.side) || review.judge(played.pit).is_some_and(|it| it.is_mistake());
     let pit_of_point = if point.kind.is_in_better_line() { point.better } else { point.worse };
     match review.mode() {
-        Mode::Tried(_) => targets(&point),
+        Mode::Tried(_) => marks_after_move(&point, None),
         _ if !is_told => Vec::new(),
         Mode::Line(pit) => marks(&point, (pit == pit_of_point).then_some(shown)),
         _ => marks(&point, [played.pit, point.better].contains(&pit_of_point).then_some(shown)),

@@ -3,7 +3,7 @@
 use kalaha_rules::{Pit, Sowing, turns};
 use kalaha_teach::Review;
 
-use crate::words::{Narrator, pit_list, sentences};
+use crate::words::{Narrator, pit_list, probably, sentences};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
@@ -17,20 +17,24 @@ impl LineOffer {
     pub fn of(narrator: Narrator, review: &Review, pit: Pit) -> Self {
         let (text, sowings) = (narrator.lang.text(), review.line(pit));
         let is_played = review.played().is_some_and(|played| played.pit == pit);
-        let score = sowings.first().zip(sowings.last()).map(|(first, last)| {
-            let side = narrator.seats.lone_human().unwrap_or(first.side);
-            let [own, theirs] = [side, side.opponent()].map(|side| last.after.store(side));
-            match last.after.is_over() {
-                true => text.story.score_at_end(own, theirs),
-                false => text.story.score_then(own, theirs),
-            }
-        });
+        let score = expected_score(narrator, review, pit);
         let moves = review.point().is_none().then(|| line(narrator, &sowings) + ".");
         Self {
             label: if is_played { text.review.show_line(pit) } else { text.story.compare(pit) },
             detail: sentences([moves, score]),
         }
     }
+}
+
+/// The final score after `pit`, with that of the person under review first.
+fn expected_score(narrator: Narrator, review: &Review, pit: Pit) -> Option<String> {
+    let (position, value) = (review.position(), review.analysis(review.ply())?.value(pit)?);
+    let (total, mover) = (i16::from(position.total()), position.turn()?);
+    let movers = (total + i16::from(value.margin)) / 2;
+    let is_own = narrator.seats.lone_human().is_none_or(|side| side == mover);
+    let own = if is_own { movers } else { total - movers };
+    let probably = probably(narrator.lang, value.exact);
+    Some(narrator.lang.text().story.best_play(own, probably, total - own))
 }
 
 /// "Dig: hul 3 og 6 → Computeren: hul 2"

@@ -1,5 +1,7 @@
 //! The story that a review opens on.
 
+use std::cmp::Ordering;
+
 use kalaha_rules::Side;
 use kalaha_teach::{Account, Grade, Habit, Review, Story};
 
@@ -65,7 +67,12 @@ fn focus(narrator: Narrator, review: &Review, story: &Story, ply: usize) -> Opti
         _ => text.costliest_was(name, number, verdict.pit),
     };
     let why = Explanation::of(narrator, review, ply, verdict.pit).map(|it| it.sentence);
-    let better = (verdict.cost > 0).then(|| narrator.lang.text().review.better(verdict.best));
+    let (best, probably) = (verdict.best, probably(narrator.lang, verdict.proven));
+    let better = match verdict.changed_result {
+        Some((Ordering::Greater, Ordering::Less)) => Some(text.could_win(name, best, probably)),
+        Some((Ordering::Equal, _)) => Some(text.could_draw(name, best, probably)),
+        _ => (verdict.cost > 0).then(|| narrator.lang.text().review.better(best)),
+    };
     Some(sentences([Some(lead), why, better]))
 }
 

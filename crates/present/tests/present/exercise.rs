@@ -109,15 +109,37 @@ fn a_copied_solution_counts_for_nothing_until_another_day() {
 }
 
 #[test]
+fn a_solve_with_tip_is_told_apart_until_the_puzzle_is_solved_alone_on_another_day() {
+    let (mut history, puzzle) = (newcomer(TODAY), &collection::all()[0]);
+    let mut exercise = puzzle.exercise();
+    exercise.take_hint();
+    open(puzzle, &history).note(&exercise, &mut history.notes);
+    // Starting over does not wipe the tip out.
+    exercise = puzzle.exercise();
+    [6, 5, 6].into_iter().for_each(|number| exercise.play(pit(number)));
+    open(puzzle, &history).note(&exercise, &mut history.notes);
+    solve(puzzle, &mut history);
+    assert_eq!(open(puzzle, &history).solved_label(Lang::Da), Some("Løst med tip"));
+
+    history.today += 1;
+    solve(puzzle, &mut history);
+    assert_eq!(open(puzzle, &history).solved_label(Lang::Da), Some("Løst"));
+}
+
+#[test]
 fn a_puzzle_that_is_solved_or_given_up_leads_on_within_its_kind() {
     for (leave, count) in [(solve as fn(&Puzzle, &mut PuzzleHistory), 1), (give_up, 0)] {
-        let (mut history, one_of_each) = (newcomer(TODAY), &collection::all()[..12]);
+        let mut history = newcomer(TODAY);
+        let first_hard_or_easy = |motif: &Motif| {
+            let grade = if *motif == Motif::Chain { Difficulty::Easy } else { Difficulty::Hard };
+            history.kind(*motif, grade).next
+        };
+        let one_of_each = Vec::from_iter(Motif::ALL.iter().map(first_hard_or_easy));
         one_of_each.iter().for_each(|puzzle| leave(puzzle, &mut history));
-        assert_eq!(history.tallies(Lang::Da)[1], format!("{} af 384 løst", 12 * count));
+        assert_eq!(history.tallies(Lang::Da)[1], format!("{} af 720 løst", 7 * count));
         for left in one_of_each {
             let kind = history.kind(left.motif(), left.difficulty());
-            assert_eq!((kind.solved, kind.puzzles.len()), (count, 32));
-            assert_eq!(kind.next, kind.puzzles[1].1);
+            assert_eq!((kind.solved, kind.next), (count, kind.puzzles[1].1));
             assert_eq!(open(left, &history).next(), kind.next);
         }
     }

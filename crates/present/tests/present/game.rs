@@ -1,10 +1,11 @@
 use kalaha_link::SharedLink;
-use kalaha_play::{Frame, GameAction, GameId, SaveSlot, SavedGame};
+use kalaha_play::{Frame, GameAction, GameId, SaveSlot, SavedGame, StudiedGame};
 use kalaha_present::{
     board::{Orientation, Row},
     game::*,
 };
 use kalaha_rules::{Game, Level, Seats, Side, Stones};
+use kalaha_teach::Habit;
 use kalaha_text::Lang;
 
 use crate::support::*;
@@ -130,4 +131,30 @@ fn the_chart_has_a_bar_up_for_a_win_and_down_for_a_loss() {
     assert_eq!(bars, [("win", -4, 4), ("win", -22, 22), ("draw", -1, 3), ("loss", 0, 11)]);
     assert!(chart.spoken.ends_with("seneste 4 spil: +4, +20, +0, -10"));
     assert_eq!([chart.scale, MarginChart::of(Lang::Da, &[2]).scale], [20, 10]);
+}
+
+fn studied(costs: &[u32]) -> Vec<StudiedGame> {
+    let game = |cost| {
+        let habits = if cost > 10 { r#""hoard","hoard""# } else { r#""guard","unknown""# };
+        format!(
+            r#"{{"id":"0000000000000001","at":1,"moves":10,"cost":{cost},"habits":[{habits}]}}"#
+        )
+    };
+    costs.iter().map(|cost| serde_json::from_str(&game(*cost)).unwrap()).collect()
+}
+
+#[test]
+fn progress_compares_the_newer_games_with_the_older_and_names_the_commonest_mistake() {
+    assert_eq!(ProgressReport::of(Lang::Da, &[]), None);
+    let few = ProgressReport::of(Lang::En, &studied(&[4, 8])).unwrap();
+    assert!(few.summary.contains("0.6"), "{}", few.summary);
+    assert_eq!(few.commonest.unwrap().0, Habit::Guard);
+
+    let report = ProgressReport::of(Lang::Da, &studied(&[4, 8, 20, 31])).unwrap();
+    assert_eq!(
+        report.summary,
+        "Du mister 0,6 kugler pr. træk i dine nyeste spil mod 2,6 i dem før."
+    );
+    assert!(report.bars.is_sorted_by(|older, newer| older.height > newer.height));
+    assert_eq!((report.scale, report.commonest.unwrap().0), (4, Habit::Hoard));
 }

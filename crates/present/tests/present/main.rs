@@ -7,6 +7,7 @@ mod exercise;
 mod game;
 mod gestures;
 mod keys;
+mod reasons;
 mod review;
 mod support;
 mod words;

@@ -1,5 +1,5 @@
 use kalaha_engine::Engine;
-use kalaha_play::FinishedGame;
+use kalaha_play::{FinishedGame, Speed};
 use kalaha_present::{
     board::{Arrow, Movers},
     input::Shortcut,
@@ -7,7 +7,7 @@ use kalaha_present::{
 };
 use kalaha_protocol::Query;
 use kalaha_rules::{Game, Seat, Seats, Side};
-use kalaha_teach::{Mode, Review};
+use kalaha_teach::{Habit, Mode, Review};
 use kalaha_text::Lang;
 
 use crate::support::*;
@@ -41,8 +41,8 @@ fn the_move_that_lost_stands_out_from_either_side() {
         let (narrator, remarks) = (danish(review.seats()), remarks(&review));
         assert_eq!(remarks.heading, "Træk 1: Du valgte hul 6");
         let damage = "Det koster 8 kugler. Det forvandler en sejr til et nederlag.";
-        assert!(remarks.paragraphs[0].starts_with(damage), "{remarks:?}");
-        assert_eq!((remarks.lines, remarks.offers[0]), (vec![pit(1), pit(6)], Offer::Retry));
+        assert!(remarks.paragraphs[1].starts_with(damage), "{remarks:?}");
+        assert_eq!((remarks.lines, remarks.offers[0]), (vec![pit(6), pit(1)], Offer::Retry));
         assert_eq!(
             standing(narrator, &review).unwrap(),
             "Du kan vinde med 2 herfra. Det er bevist."
@@ -144,16 +144,39 @@ fn a_try_for_the_computer_says_whose_result_it_changed() {
 }
 
 #[test]
-fn a_capture_has_one_size_in_all_that_is_said_of_a_move() {
-    let before = game(START, "12611165131521331122152433454132135454161524214551621").until(41);
-    let last = before.sowings()[40];
-    let review = analysed(game(&last.before.to_string(), &last.pit.to_string()), AGAINST_LET);
-    let said = remarks(&review).paragraphs.join(" ");
-    assert_eq!(
-        (said.matches("5 kugler").count(), said.matches("4 kugler").count()),
-        (2, 0),
-        "{said}"
-    );
+fn the_story_says_where_and_why_the_game_turned_from_either_side() {
+    for (mut review, _) in both_reviews() {
+        review.tell_story();
+        let remarks = remarks(&review);
+        assert_eq!(remarks.heading, "Spillet vendte ved træk 1");
+        let why = "Du valgte hul 6. Trækket sender 3 kugler over til computeren. \
+            Det havde været bedre at beholde dem. Med hul 1 kunne du have vundet.";
+        assert_eq!(remarks.paragraphs, [why]);
+        assert_eq!(
+            (habit_to_learn(&review), badges(Lang::Da, &review)),
+            (Some(Habit::Hoard), vec![])
+        );
+
+        let offer = |pit| LineOffer::of(danish(review.seats()), &review, pit).detail;
+        let ends =
+            ["33–39", "37–35"].map(|score| format!("Med det bedste spil ender det {score}."));
+        assert_eq!([pit(6), pit(1)].map(offer), ends);
+    }
+}
+
+#[test]
+fn a_winner_is_told_of_the_computers_mistake() {
+    let mut review = analysed(thrown_away(), AGAINST_LET.flipped());
+    review.tell_story();
+    assert_eq!(remarks(&review).heading, "Computeren smed spillet væk ved træk 1");
+}
+
+#[test]
+fn a_line_is_played_slowly_and_only_a_line() {
+    let mut review = analysed(thrown_away(), AGAINST_LET);
+    assert_eq!(pace(&review, 0), None);
+    review.show_line(pit(6));
+    assert_eq!((pace(&review, 0), review.shown().plies()), (Some(Speed::Slow), 1));
 }
 
 #[test]

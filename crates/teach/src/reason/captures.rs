@@ -44,8 +44,11 @@ fn series_until(lines: &LinePair, turn: usize) -> Option<Finding> {
         sizes.filter(|stones| *stones > 0).collect()
     };
     let series = Some(captures(line, turn)).filter(|series| series.len() > 1)?;
-    let (count, instead) = (series.iter().sum(), captures(other, turn + 2).iter().sum());
-    let stones = i32::from(u8::checked_sub(count, instead)?).min(lines.gap(turn + 2, stones_taken));
+    let rival = captures(other, turn + 2);
+    let (count, instead) = (series.iter().sum(), rival.iter().sum());
+    let capturing_stones = series.len().saturating_sub(rival.len()) as i32;
+    let stones = (i32::from(u8::checked_sub(count, instead)?) - capturing_stones)
+        .min(lines.gap(turn + 2, stones_taken));
     let kind = match sowing.side == lines.mover {
         true => ReasonKind::MissesSeveralCaptures,
         false => ReasonKind::AllowsSeveralCaptures,

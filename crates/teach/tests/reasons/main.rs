@@ -27,7 +27,8 @@ static ANALYSED: LazyLock<Vec<(Position, Analysis)>> = LazyLock::new(|| {
 fn faults() -> impl Iterator<Item = (Position, &'static Analysis, Verdict, Option<Reason>)> {
     ANALYSED.iter().flat_map(|(position, analysis)| {
         let verdicts = analysis.values.iter().filter_map(|value| Verdict::of(analysis, value.pit));
-        verdicts.map(|it| (*position, analysis, it, Reason::against(*position, analysis, it.pit)))
+        verdicts
+            .map(move |it| (*position, analysis, it, Reason::against(*position, analysis, it.pit)))
     })
 }
 

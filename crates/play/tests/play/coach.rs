@@ -1,0 +1,102 @@
+//! The coach who watches a game.
+
+use kalaha_engine::Engine;
+use kalaha_play::{GameAction, SaveSlot};
+use kalaha_protocol::{Answer, Query, Reply};
+use kalaha_rules::Side;
+
+use crate::support::*;
+
+/// Pit 1 wins by 2 here. Pit 6 loses, and gives the computer the move.
+const CLOSE: &str = "3,1,1,0,1,4/23/1,1,1,7,0,1/28 s";
+
+/// Gives Mester's own analyses, and lets the board catch up. The computer is left to wait.
+fn analyse(tab: &mut Tab) {
+    while let Some(query @ Query::Analyse { position }) = tab.live.wanted_query() {
+        let reply = Reply::Analysis(Engine::new().analyse(position, 200_000).unwrap());
+        tab.apply(GameAction::Answer(Answer { query, reply }));
+    }
+    while !tab.live.playback().is_settled() {
+        tab.apply(GameAction::Skip);
+    }
+}
+
+fn coached_after(browser: &Browser, number: u8) -> Tab {
+    let mut tab = browser.open_position(CLOSE.parse().unwrap(), None);
+    tab.live.switch_coach(true);
+    tab.apply(GameAction::Play(pit(number)));
+    analyse(&mut tab);
+    tab
+}
+
+fn computer_is_asked(tab: &Tab) -> bool {
+    matches!(tab.live.wanted_query(), Some(Query::Move { .. }))
+}
+
+#[test]
+fn a_mistake_holds_the_computer_until_the_player_stands_by_it() {
+    let mut tab = coached_after(&Browser::default(), 6);
+    let objection = *tab.live.objection().unwrap();
+    assert_eq!((objection.verdict.cost, objection.verdict.best), (8, pit(1)));
+    assert!(objection.reason.is_some() && tab.committed().helped);
+    assert!(!computer_is_asked(&tab) && !tab.live.awaits_computer());
+
+    tab.apply(GameAction::PlayOn);
+    assert!(tab.live.objection().is_none() && computer_is_asked(&tab));
+}
+
+#[test]
+fn undo_takes_back_the_mistake_alone() {
+    let mut tab = coached_after(&Browser::default(), 6);
+    tab.apply(GameAction::Undo);
+    assert_eq!((tab.game().plies(), tab.live.objection()), (0, None));
+    tab.apply(GameAction::Play(pit(6)));
+    analyse(&mut tab);
+    assert!(tab.live.objection().is_some());
+}
+
+#[test]
+fn a_sound_move_passes_in_silence_and_the_game_counts_as_helped() {
+    let tab = coached_after(&Browser::default(), 1);
+    assert!(tab.live.objection().is_none() && computer_is_asked(&tab) && tab.committed().helped);
+}
+
+#[test]
+fn a_move_does_not_wait_when_the_analysis_was_made_while_the_player_thought() {
+    let mut tab = Browser::default().open_position(CLOSE.parse().unwrap(), None);
+    tab.live.switch_coach(true);
+    analyse(&mut tab);
+    assert!(tab.live.tip().is_none() && !tab.committed().helped);
+    tab.apply(GameAction::Play(pit(1)));
+    assert!(computer_is_asked(&tab));
+}
+
+#[test]
+fn a_reload_does_not_slip_past_the_coach() {
+    let browser = Browser::default();
+    let key = coached_after(&browser, 6).live.key();
+    let mut tab = browser.open_position(CLOSE.parse().unwrap(), key);
+    tab.live.switch_coach(true);
+    analyse(&mut tab);
+    assert!(tab.live.objection().is_some());
+    assert_eq!(tab.position().turn(), Some(Side::North));
+}
+
+#[test]
+fn switching_the_coach_off_lets_the_game_go_on() {
+    let mut tab = coached_after(&Browser::default(), 6);
+    tab.live.switch_coach(false);
+    assert!(tab.live.objection().is_none() && computer_is_asked(&tab));
+}
+
+#[test]
+fn no_coach_watches_unless_asked_or_where_two_people_play() {
+    let browser = Browser::default();
+    let (alone, mut shared) = (browser.open(), browser.open_slot(SaveSlot::TwoPlayers));
+    shared.live.switch_coach(true);
+    for mut tab in [alone, shared] {
+        assert_eq!(tab.live.wanted_query(), None);
+        tab.play(pit(2));
+        assert!(!tab.committed().helped);
+    }
+}

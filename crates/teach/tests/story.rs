@@ -1,0 +1,113 @@
+//! How a game was lost, and which of its moves are told of.
+
+mod common;
+
+use kalaha_engine::Engine;
+use kalaha_protocol::{Analysis, PitValue, Query};
+use kalaha_rules::{Game, Level, Seats, Side};
+use kalaha_teach::{Account, Grade, Review, Story};
+
+const AGAINST_LET: Seats = Seats::against(Level::Let);
+
+/// Stops as soon as `is_enough`.
+fn told(game: Game, seats: Seats, is_enough: fn(&Review) -> bool) -> Review {
+    let (mut engine, mut review) = (Engine::new(), Review::of(game, seats, 0));
+    review.tell_story();
+    while let Some(Query::Analyse { position }) = review.wanted().filter(|_| !is_enough(&review)) {
+        review.accept(position, engine.analyse(position, 20_000).expect("a game in progress"));
+    }
+    review
+}
+
+fn game(start: &str, moves: &str) -> Game {
+    Game::replay(start.parse().expect("a position"), moves).expect("legal moves")
+}
+
+#[test]
+fn every_loss_has_an_account_that_the_values_bear_out() {
+    let mut turned = 0;
+    for review in (0..24).map(|seed| told(common::played_out(seed), AGAINST_LET, |_| false)) {
+        let Some(loser) = review.game().position().winner().map(Side::opponent) else {
+            assert_eq!(Account::of(&review), None);
+            continue;
+        };
+        let plies = review.game().plies();
+        let margins = Vec::from_iter((0..plies).map(|it| review.standing_of(loser, it).unwrap()));
+        let lost_from = match Account::of(&review).unwrap() {
+            Account::Turned { ply, proven } => {
+                assert_eq!(review.game().position_at(ply).turn(), Some(loser));
+                assert!(review.verdict(ply).unwrap().cost > 0);
+                assert!(!proven || margins[ply].margin >= 0 && margins[ply].proven);
+                turned += 1;
+                ply + 1
+            }
+            Account::Slipped { ply } => {
+                assert!(margins[ply].margin >= 0);
+                ply + 1
+            }
+            Account::LostFromStart { .. } => 0,
+        };
+        assert!(margins[lost_from..].iter().all(|standing| standing.margin < 0));
+    }
+    assert!(turned >= 12, "{turned}");
+}
+
+#[test]
+fn a_loss_is_not_blamed_on_a_move_where_there_was_no_way_out() {
+    let review = told(game("1,1,0,0,0,0/10/0,0,0,0,0,1/20 s", "26"), AGAINST_LET, |_| false);
+    assert_eq!(Account::of(&review), Some(Account::LostFromStart { proven: true }));
+}
+
+#[test]
+fn small_steps_are_not_called_a_turning_point() {
+    let lost = (0..).map(common::played_out).find(|it| it.position().winner() == Some(Side::North));
+    let lost = lost.unwrap();
+    let mut review = Review::of(lost.clone(), AGAINST_LET, 0);
+    // By these estimates, South slides by one stone for each move in the game.
+    for (ply, sowing) in (0_i8..).zip(lost.sowings()) {
+        let margin = if sowing.side == Side::South { 3 - ply } else { ply - 3 };
+        let value = PitValue { pit: sowing.pit, margin, exact: false, line: vec![sowing.pit] };
+        review.accept(
+            sowing.before,
+            Analysis { best: sowing.pit, values: vec![value], positions: 1 },
+        );
+    }
+    assert_eq!(Account::of(&review), Some(Account::Slipped { ply: 3 }));
+}
+
+#[test]
+fn the_turning_point_comes_before_the_opening_is_analysed_and_stays() {
+    let mut early = 0;
+    for game in (0..8).map(common::played_out).filter(|it| it.position().winner().is_some()) {
+        let partly = told(game.clone(), AGAINST_LET, |review| Account::of(review).is_some());
+        assert_eq!(Account::of(&partly), Account::of(&told(game, AGAINST_LET, |_| false)));
+        early += usize::from(!partly.is_analysed());
+    }
+    assert!(early > 0);
+}
+
+#[test]
+fn the_story_tells_of_the_costliest_moves_and_a_best_one() {
+    for seed in 0..8 {
+        let review = told(common::played_out(seed), AGAINST_LET, |_| false);
+        let story = Story::of(&review);
+        assert_eq!((Some(review.ply()), story.side), (story.focus, Some(Side::South)));
+        assert!((1..=3).contains(&story.costliest.len()), "{story:?}");
+        let least = story.costliest.iter().map(|ply| review.verdict(*ply).unwrap().cost).min();
+        for (ply, _, verdict) in review.verdicts() {
+            let is_told = story.costliest.contains(&ply) || story.focus == Some(ply);
+            assert!(is_told || Some(verdict.cost) <= least);
+            assert!(story.best != Some(ply) || verdict.grade == Grade::Best);
+        }
+    }
+}
+
+#[test]
+fn where_two_people_played_the_story_is_the_losers() {
+    let thrown_away = game("3,1,1,0,1,4/23/1,1,1,7,0,1/28 s", "66456543344556");
+    for (game, loser) in [(thrown_away.flipped(), Side::North), (thrown_away, Side::South)] {
+        let story = Story::of(&told(game, Seats::TWO_PEOPLE, |_| false));
+        assert_eq!(story.side, Some(loser));
+        assert_eq!(story.account, Some(Account::Turned { ply: 0, proven: true }));
+    }
+}
