@@ -15,6 +15,12 @@ const LESSONS = [
   ["Den nærmeste først", "531"],
   ["Pas på de tomme huller", "3"],
   ["Planlæg slutningen", "4"],
+  ["Gør ekstra ture klar", "4656"],
+  ["Forbered en fangst", "43"],
+  ["Se to ture frem", "125"],
+  ["Gem bunken", "45"],
+  ["Lad modstanderen løbe tør", "34"],
+  ["Spar på trækkene", "545"],
 ];
 
 const title = (page) => page.getByRole("heading", { level: 1 });

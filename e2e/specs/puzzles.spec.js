@@ -7,12 +7,15 @@ import { PUZZLES, coach, positionAt, sealed, solve } from "../support/teaching.j
 const title = (page) => page.getByRole("heading", { level: 1 });
 const tallies = (page) => page.locator(".tallies");
 const ofDay = (date) => PUZZLES[(Date.parse(date) / 86_400_000) % PUZZLES.length];
+const firstOf = (theme) => PUZZLES.find((it) => it.theme === theme);
 
 /** A chain of three extra moves, which pit 5 spoils after the first. */
 const CHAIN = PUZZLES[0];
 
 test("one puzzle of each theme can be solved, and stays so", async ({ page }) => {
-  for (const puzzle of PUZZLES.slice(0, 4)) {
+  const themes = new Set(PUZZLES.map((it) => it.theme));
+  expect(themes.size).toBe(7);
+  for (const puzzle of [...themes].map(firstOf)) {
     await open(page, puzzle.address);
     await expectBoard(page, puzzle.start);
     await solve(page, puzzle);
@@ -20,8 +23,8 @@ test("one puzzle of each theme can be solved, and stays so", async ({ page }) =>
   }
   await reload(page);
   await expect(page.locator(".page-head")).toContainText("Løst");
-  await expect(tallies(page)).toContainText(`4 af ${PUZZLES.length} løst`);
-  await expect(page.getByRole("link", { name: / 1 af 32$/ })).toHaveCount(4);
+  await expect(tallies(page)).toContainText(`7 af ${PUZZLES.length} løst`);
+  await expect(page.getByRole("link", { name: / 1 af \d+$/ })).toHaveCount(7);
 });
 
 test("a wrong move is explained, and the right ones before it stand", async ({ page }) => {
@@ -33,6 +36,33 @@ test("a wrong move is explained, and the right ones before it stand", async ({ p
   await expect(coach(page)).toContainText("Fra hul 1 er der 6 skridt til kalahaen, men der lå 3");
   await button(page, "Prøv igen").click();
   await expectBoard(page, positionAt(CHAIN, 1));
+});
+
+test("a wrong move in a long puzzle is played out to where it goes wrong", async ({ page }) => {
+  const puzzle = firstOf("waiting");
+  await open(page, puzzle.address);
+  await play(page, "s6");
+  await expect(coach(page)).toContainText(/Ikke helt.*sender 7 kugler over.*taber/);
+  await button(page, "Prøv igen").click();
+  await expectBoard(page, puzzle.start);
+});
+
+test("a solve with Tip is told apart from one alone, also after a reload", async ({ page }) => {
+  await open(page, CHAIN.address);
+  await button(page, "Tip").click();
+  await reload(page);
+  await solve(page, CHAIN);
+  await expect(coach(page)).toContainText("Løst med tip!");
+  await reload(page);
+  await expect(link(page, "Opgave 1, Løst med tip")).toBeVisible();
+  await expect(tallies(page)).toContainText("1 af dem med tip");
+});
+
+test("a link from before the regrading opens the same puzzle under its new grade", async ({
+  page,
+}) => {
+  await open(page, `opgaver/${sealed("puzzle=3.1.1.4.2.1.27.2.0.3.1.1.4.22s-chain-hard-m656")}`);
+  await expect(page.locator(".page-head")).toContainText(/Opgave 1.*Ekstra ture · Let/);
 });
 
 test("the solution is played on the board, and does not count", async ({ page }) => {
@@ -60,7 +90,7 @@ test("after a wrong move, a tap on a pit is the next try", async ({ page }) => {
 test("a puzzle can be skipped, and picked again from the list", async ({ page }) => {
   await open(page, CHAIN.address);
   await link(page, "Spring denne over").click();
-  await expect(title(page)).toHaveText("Opgave 13");
+  await expect(title(page)).toHaveText("Opgave 7");
   await link(page, "Opgave 1").click();
   await expectBoard(page, CHAIN.start);
   await expect(board(page)).toBeInViewport();
@@ -126,7 +156,7 @@ test.describe("in Denmark", () => {
   });
 
   test("a puzzle begun before midnight is finished for its day", async ({ page }) => {
-    const day = new Date(58 * PUZZLES.length * 86_400_000).toISOString().slice(0, 10);
+    const day = new Date(31 * PUZZLES.length * 86_400_000).toISOString().slice(0, 10);
     const evening = Date.parse(`${day}T23:58:00+01:00`);
     await page.clock.setFixedTime(evening);
     await open(page, "opgaver/");

@@ -25,10 +25,10 @@ test("a finished game is offered for review, and is in the list", async ({ page 
   await playToEnd(page);
   const end = await position(page);
   await link(page, "Gennemgå spillet").click();
+  await analysed(page);
+  await button(page, "Til starten").click();
   await expectBoard(page, LONG_GAME.start);
   await expect(comment(page)).toContainText("Du valgte");
-  await button(page, "Til slutningen").click();
-  await expectBoard(page, end, "over");
 
   await link(page.getByRole("main"), "Dine spil").click();
   await page.getByRole("link", { name: /Mod Let · 6 kugler/ }).click();
@@ -97,7 +97,7 @@ test("the move that lost the game stands out, with the better move and its line"
     /1\. Hul 6 −8 Fejl/,
   );
 
-  await page.getByRole("button", { name: /Se, hvad hul 1 fører til/ }).click();
+  await page.getByRole("button", { name: /Sammenlign med hul 1/ }).click();
   await expect(board(page)).not.toHaveAttribute("data-position", THROWN_AWAY.start);
   await button(page, "Tilbage til gennemgangen").click();
   await expectBoard(page, THROWN_AWAY.start);
@@ -108,6 +108,7 @@ test("Tip's own moves are never called mistakes", async ({ page }) => {
   await playToEnd(page, () => takeTip(page));
   await link(page, "Gennemgå spillet").click();
   await analysed(page);
+  await button(page, "Vis tal og alle træk").click();
   const estimatedLoss = page.locator(".moves li").filter({ hasText: "(−" });
   await expect(page.locator(".moves li").first()).toContainText("Bedste træk");
   await expect(estimatedLoss).toHaveCount(0);
@@ -199,6 +200,7 @@ test("only a game that was played here is called the player's own", async ({ pag
   await expect(button(page, "Fortryd")).toBeVisible();
   await playToEnd(page);
   await link(page, "Gennemgå spillet").click();
+  await button(page, "Til starten").click();
   await expect(comment(page)).toContainText("Du valgte hul");
 });
 
@@ -257,7 +259,7 @@ test.describe("on a phone", () => {
   test("a line is played in sight, wherever the page was scrolled to", async ({ page }) => {
     await page.setViewportSize({ width: 320, height: 568 });
     await open(page, reviewOf(THROWN_AWAY));
-    const line = page.getByRole("button", { name: /Se, hvad hul 1 fører til/ });
+    const line = page.getByRole("button", { name: /Sammenlign med hul 1/ });
     await line.evaluate((line) => line.scrollIntoView());
     await expect(board(page)).not.toBeInViewport();
     await line.tap();

@@ -1,9 +1,20 @@
 import { expectNoViolations } from "../support/axe.js";
 import { expect, test } from "../support/fixtures.js";
-import { button, open, play, playToEnd } from "../support/game.js";
+import { button, open, pit, play, playToEnd } from "../support/game.js";
 import { expectNoSidewaysScroll, smallTargets } from "../support/layout.js";
-import { link } from "../support/table.js";
-import { PUZZLES, THROWN_AWAY, analysed, reviewOf, solve } from "../support/teaching.js";
+import { fromPosition } from "../support/positions.js";
+import { COACH_ON, openWith, savedLosses } from "../support/saved.js";
+import { link, openDialog } from "../support/table.js";
+import {
+  EARLY_BLUNDER,
+  PUZZLES,
+  THREATENED,
+  THROWN_AWAY,
+  analysed,
+  reviewOf,
+  solve,
+  storyOf,
+} from "../support/teaching.js";
 
 for (const [colorScheme, viewport] of [
   ["light", { width: 360, height: 640 }],
@@ -25,6 +36,26 @@ for (const [colorScheme, viewport] of [
       await inspect(page);
       await open(page, PUZZLES[0].address);
       await solve(page, PUZZLES[0]);
+      await inspect(page);
+    });
+
+    test("the story, the coach, Dine fejl and the progress are open to everyone", async ({
+      page,
+    }) => {
+      await openWith(page, { ...savedLosses([EARLY_BLUNDER]), ...COACH_ON });
+      await open(page, storyOf(EARLY_BLUNDER));
+      await analysed(page);
+      await inspect(page);
+      await open(page, "gennemgang/");
+      await inspect(page);
+      await link(page, "Øv dine fejl").click();
+      await play(page, "s1");
+      await inspect(page);
+      await open(page, fromPosition(THREATENED));
+      await pit(page, "s1").click();
+      await expect(button(page, "Spil videre")).toBeVisible();
+      await inspect(page);
+      await expect((await openDialog(page, "Statistik")).locator(".progress")).toBeVisible();
       await inspect(page);
     });
 

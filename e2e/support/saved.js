@@ -5,6 +5,8 @@ import { CROSSROADS } from "./positions.js";
 
 export const envelope = (data, version = 1) => JSON.stringify({ version, data });
 
+export const COACH_ON = { "kalaha.options": envelope({ coach: true }) };
+
 const gameId = (number) => number.toString(16).padStart(16, "0");
 
 export function savedGame(game, level = "let", id = 0xca1aba) {
@@ -25,6 +27,16 @@ export function savedResults(results, firstId = 1) {
     envelope({ level: "let", helped: false, at: 1_700_000_000_000 + firstId + index, ...result }),
   ]);
   return Object.fromEntries(entries);
+}
+
+/** Entries for counted games against Mellem that were lost here, oldest first. */
+export function savedLosses(games) {
+  const entries = games.map((game, index) => [
+    `kalaha.recent.${gameId(1 + index)}`,
+    envelope({ opponent: { computer: "mellem" }, game, at: 1_700_000_000_001 + index }),
+  ]);
+  const results = savedResults(games.map(() => ({ level: "mellem", margin: -8 })));
+  return { ...Object.fromEntries(entries), ...results };
 }
 
 /** Leaves the app for a page without it, and stores `entries` there. */

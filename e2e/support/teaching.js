@@ -14,8 +14,13 @@ export function sealed(payload) {
 
 const inLink = (position) => position.replace(/[,/]/g, ".").replace(" ", "");
 
-export const reviewOf = ({ start, moves }, opponent = "mellem") =>
+/** The review's story. */
+export const storyOf = ({ start, moves }, opponent = "mellem") =>
   `gennemgang/${sealed(`game=${inLink(start)}-${opponent}-m${moves}`)}`;
+
+/** The review's values, at the first move. */
+export const reviewOf = (game, opponent) =>
+  storyOf({ ...game, moves: `${game.moves}-0` }, opponent);
 
 /** Pit 1 wins by 2 here. South plays pit 6, and loses. */
 export const THROWN_AWAY = { start: "3,1,1,0,1,4/23/1,1,1,7,0,1/28 s", moves: "66456543344556" };
@@ -25,6 +30,9 @@ export const EARLY_BLUNDER = {
   start: "4,4,4,4,4,4/0/4,4,4,4,4,4/0 s",
   moves: "313426151623616563514536215261",
 };
+
+/** Pit 3 is the one move that keeps its 8 stones from being captured. Pit 1 costs 22. */
+export const THREATENED = "3,1,8,1,0,0/11/3,1,2,0,3,4/11 s";
 
 /** Its opening is beyond proof. */
 export const LONG_GAME = {
@@ -43,6 +51,8 @@ export const PUZZLES = readFileSync(path.join(repository, "crates/teach/data/puz
 
 export const coach = (page) => page.locator(".coach");
 export const comment = (page) => page.locator(".comment");
+export const marked = (page, kind) =>
+  page.locator(`[data-pit].${kind}`).evaluateAll((pits) => pits.map((pit) => pit.dataset.pit));
 export const graph = (page) => page.getByRole("slider");
 export const analysed = (page) => expect(page.locator("[data-analysed]")).toBeAttached();
 
@@ -70,3 +80,7 @@ export async function solve(page, puzzle) {
     if (positions[ply].endsWith("s")) await play(page, `s${pit}`);
   }
 }
+
+/** What `kalaha review` says of each move. */
+export const reviewedNatively = ({ start, moves }) =>
+  JSON.parse(native("review", [`${start}\t${moves}`])[0]);

@@ -1,0 +1,72 @@
+import { expect, test } from "../support/fixtures.js";
+import { button, open, pit, play, settled } from "../support/game.js";
+import { SCREENS, clippedText, expectTableInView } from "../support/layout.js";
+import { CROSSROADS, fromPosition, replay } from "../support/positions.js";
+import { COACH_ON, openWith, savedGame } from "../support/saved.js";
+import { listen } from "../support/spies.js";
+import { closeDialog, expectBoard, expectResults, openDialog, reload } from "../support/table.js";
+import { THREATENED, marked } from "../support/teaching.js";
+
+const warning = (page) => page.locator(".warning");
+
+async function blunder(page) {
+  await open(page, fromPosition(THREATENED));
+  await pit(page, "s1").click();
+}
+
+test("the coach is off until it is switched on, and then says why", async ({ page }) => {
+  const heard = await listen(page);
+  await blunder(page);
+  await settled(page);
+  await expect(warning(page)).toHaveCount(0);
+
+  await button(page, "Fortryd").click();
+  await (await openDialog(page, "Indstillinger")).getByText("Træner", { exact: true }).click();
+  await closeDialog(page);
+  await pit(page, "s1").click();
+  await expect(warning(page)).toContainText("computeren fanger 10 kugler");
+  expect(await marked(page, "victim")).toEqual(["s3"]);
+  await expect.poll(heard).toContainEqual(expect.stringMatching(/^Træneren: .* Vælg Fortryd/));
+
+  await button(page, "Fortryd").click();
+  await expectBoard(page, THREATENED);
+  await play(page, "s3");
+  await expect(warning(page)).toHaveCount(0);
+});
+
+test("the computer waits for Spil videre, also across a reload", async ({ page }) => {
+  await openWith(page, COACH_ON);
+  await blunder(page);
+  await expect(page).toHaveURL(/resume/);
+  await reload(page);
+  await expect(warning(page)).toBeVisible();
+  await expect(page.locator("[data-position]")).toHaveAttribute(
+    "data-position",
+    replay(THREATENED, "1"),
+  );
+  await button(page, "Spil videre").click();
+  await settled(page);
+  await expect(button(page, "Tip")).toBeVisible();
+});
+
+test("a game with the coach counts as helped", async ({ page }) => {
+  await openWith(page, { ...COACH_ON, ...savedGame(CROSSROADS.game) });
+  await pit(page, CROSSROADS.loss).click();
+  await expect(warning(page)).toBeVisible();
+  await button(page, "Spil videre").click();
+  await expectResults(page, { losses: 1 });
+  await button(page, "Fortryd").click();
+  await play(page, CROSSROADS.win);
+  await expectResults(page, { wins: 1, unaided: 0 });
+});
+
+test("the warning and its two answers fit every screen", async ({ page }) => {
+  await openWith(page, COACH_ON);
+  await blunder(page);
+  for (const [width, height] of SCREENS) {
+    await page.setViewportSize({ width, height });
+    await expect(button(page, "Spil videre")).toBeInViewport({ ratio: 1 });
+    await expectTableInView(page);
+    expect(await clippedText(page.locator(".table"))).toEqual([]);
+  }
+});
