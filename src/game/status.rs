@@ -42,7 +42,7 @@ pub fn NearStatus(new_game: NewGame) -> impl IntoView {
     effect(move || store.tip.read().iter().for_each(|tip| announcer.say(&tip.line)));
     let warned = move || Some(store.warning.read().as_ref()?.line.clone());
     effect(move || {
-        _ = warned().map(|line| announcer.say_afterwards(text().game.coach_offer(line)))
+        _ = warned().map(|line| announcer.say_afterwards(text().game.coach_offer(line)));
     });
     let (note, redo) = (note(store, Row::Near), redo_button());
     let ending = Memo::new(move |earlier: Option<&Option<(Ending, bool)>>| {

@@ -39,7 +39,7 @@ pub fn ViewSwitch(store: ReviewStore) -> impl IntoView {
                 Button::new("button", text().story.details(), move || store.visit(&leave_story))
             }
             false => Button::new("button", text().story.overview(), move || {
-                store.visit(&Review::tell_story)
+                store.visit(&Review::tell_story);
             }),
         };
         button.icon(if store.is_story.get() { Glyph::CHART } else { Glyph::BACK }).view()

@@ -271,7 +271,7 @@ impl LiveGame {
                     // An illegal move leaves the query wanted.
                     (_, Reply::Move(choice)) => _ = self.committed.play(choice.pit),
                     (Query::Analyse { position }, Reply::Analysis(analysis)) => {
-                        self.coach.accept(position, analysis)
+                        self.coach.accept(position, analysis);
                     }
                     _ => {}
                 }
