@@ -21,7 +21,7 @@ test("the coach is off until it is switched on, and then says why", async ({ pag
   await expect(warning(page)).toHaveCount(0);
 
   await button(page, "Fortryd").click();
-  await (await openDialog(page, "Indstillinger")).getByText("Træner", { exact: true }).click();
+  await (await openDialog(page, "Indstillinger")).getByRole("switch", { name: /^Træner/ }).click();
   await closeDialog(page);
   await pit(page, "s1").click();
   await expect(warning(page)).toContainText("computeren fanger 10 kugler");

@@ -17,7 +17,7 @@ const LESSONS = [
   ["Planlæg slutningen", "4"],
   ["Gør ekstra ture klar", "4656"],
   ["Forbered en fangst", "43"],
-  ["Se to ture frem", "125"],
+  ["Se to ture frem", "12"],
   ["Gem bunken", "45"],
   ["Lad modstanderen løbe tør", "34"],
   ["Spar på trækkene", "545"],

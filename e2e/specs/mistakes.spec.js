@@ -74,7 +74,7 @@ test("the mistakes and the analyses come along in a backup", async ({ page }) =>
   await open(page, "opgaver/?mistake=all");
   await expect(card(page)).toContainText("Når du har spillet mod computeren");
   await openDialog(page, "Indstillinger");
-  await importBackup(page, backup, /1 fejl/);
+  await importBackup(page, backup, /En øvelse er føjet til Dine fejl/);
   await closeDialog(page);
   await link(page, "Øv dine fejl").click();
   await expectBoard(page, THROWN_AWAY.start);

@@ -42,7 +42,7 @@ test("a wrong move in a long puzzle is played out to where it goes wrong", async
   const puzzle = firstOf("waiting");
   await open(page, puzzle.address);
   await play(page, "s6");
-  await expect(coach(page)).toContainText(/Ikke helt.*sender 7 kugler over.*taber/);
+  await expect(coach(page)).toContainText(/Ikke helt.*sender 6 kugler over.*taber/);
   await button(page, "Prøv igen").click();
   await expectBoard(page, puzzle.start);
 });

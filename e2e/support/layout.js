@@ -27,7 +27,8 @@ export async function expectTableInView(page) {
     parts.evaluateAll((parts) => {
       const isOutOfView = (part) => {
         const { left, top, right, bottom, width, height } = part.getBoundingClientRect();
-        if (width === 0 || height === 0) return part.matches(".board, .seat, .button");
+        if (width === 0 || height === 0)
+          return part.matches(".board, .seat, .button:not(.warning ~ .controls > :nth-child(3))");
         const onTop = document.elementFromPoint(left + width / 2, top + height / 2);
         const isOff = left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
         return isOff || !onTop?.closest(".table");

@@ -9,6 +9,11 @@ pub(super) fn find(lines: &LinePair) -> Vec<Finding> {
     (0..lines.reach.min(MOST_TURNS)).filter_map(|turn| in_turn(lines, turn)).collect()
 }
 
+/// In the move's own turn, or the answer to it.
+pub(super) fn find_at_once(lines: &LinePair) -> Vec<Finding> {
+    (0..lines.reach.min(2)).filter_map(|turn| in_turn(lines, turn)).collect()
+}
+
 pub(super) fn find_series(lines: &LinePair) -> Vec<Finding> {
     (0..lines.reach.min(MOST_TURNS)).filter_map(|turn| series_until(lines, turn)).collect()
 }

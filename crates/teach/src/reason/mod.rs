@@ -2,7 +2,7 @@
 //!
 //! A stone changes owner only when it is captured or sown across, and then it moves the final
 //! margin by two. So each finder names one event that the other line lacks, and says how much of
-//! the cost that stands for. Where none stands for half, there is no reason.
+//! the cost that stands for. Where none stands for enough, there is no reason.
 
 mod captures;
 mod extra_moves;
@@ -22,9 +22,15 @@ pub use praise::Praise;
 
 type Finder = fn(&LinePair) -> Vec<Finding>;
 
-const EVENTS: &[Finder] = &[captures::find, extra_moves::find, hoarding::find];
-/// Sums over several turns, for when no one event is large enough.
-const SERIES: &[Finder] = &[captures::find_series, hoarding::find_series];
+/// Tried in this order, each with the part of the cost that a finding must stand for. A capture
+/// that the player saw happen says more than a sum over several turns, also if it is a bit smaller.
+const FINDERS: [(&[Finder], i32); 3] = [
+    (&[captures::find, extra_moves::find, hoarding::find], HALF),
+    (&[captures::find_at_once], THIRD),
+    (&[captures::find_series, hoarding::find_series], HALF),
+];
+const HALF: i32 = 2;
+const THIRD: i32 = 3;
 
 /// Six turns for each side. Further off, nobody would link a capture to the move.
 const MOST_TURNS: usize = 12;
@@ -78,12 +84,12 @@ impl Reason {
         let lines = LinePair::new(position, analysis.value(better)?, analysis.value(worse)?)?;
         let share = |finding: &Finding| finding.swing.min(lines.cost);
         // Of those that account for all of the cost, the soonest is the easiest to see.
-        let largest = |finders: &[Finder]| {
+        let largest = |(finders, part): (&[Finder], i32)| {
             (finders.iter().flat_map(|find| find(&lines)))
-                .filter(|finding| 2 * finding.swing >= lines.cost)
+                .filter(|finding| part * finding.swing >= lines.cost)
                 .min_by_key(|it| (Reverse(share(it)), it.kind.is_slow(), it.turn))
         };
-        let largest = largest(EVENTS).or_else(|| largest(SERIES))?;
+        let largest = FINDERS.into_iter().find_map(largest)?;
         let is_certain = !largest.kind.is_slow() || lines.are_proven();
         let line = if largest.kind.is_in_better_line() { &lines.better } else { &lines.worse };
         Some(Self {

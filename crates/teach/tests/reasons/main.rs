@@ -33,14 +33,16 @@ fn faults() -> impl Iterator<Item = (Position, &'static Analysis, Verdict, Optio
 }
 
 #[test]
-fn every_reason_is_true_absent_from_the_other_line_and_half_of_the_cost() {
+fn every_reason_is_true_absent_from_the_other_line_and_a_good_part_of_the_cost() {
     let mut kinds = BTreeMap::new();
     for (position, analysis, verdict, reason) in faults() {
         let Some(reason) = reason else { continue };
         let difference = checker::difference(position, analysis, &reason).unwrap_or(0);
         let swing = checker::most_swing(&reason, difference);
         assert!(verdict.cost > 0 && swing >= reason.share.into(), "{position}: {reason:?}");
-        assert!(2 * u16::from(reason.share) >= verdict.cost.into(), "{position}: {reason:?}");
+        let is_plain = matches!(reason.kind, ReasonKind::AllowsCapture | ReasonKind::MissesCapture);
+        let part = if is_plain { 3 } else { 2 };
+        assert!(part * u16::from(reason.share) >= verdict.cost.into(), "{position}: {reason:?}");
         assert!(verdict.proven || !reason.proven, "{position}: {reason:?}");
         *kinds.entry(reason.kind).or_insert(0) += 1;
     }
