@@ -4,7 +4,7 @@ import { button, open, pit, play, takeTip } from "../support/game.js";
 import { expectMarbles, marbles, ring } from "../support/marbles.js";
 import { CROSSROADS, START } from "../support/positions.js";
 import { envelope, openAtCrossroads, openWith, savedGame, savedResults } from "../support/saved.js";
-import { closeDialog, notices, radio, TWO_PLAYERS } from "../support/table.js";
+import { chooseMore, chooser, notices, radio, TWO_PLAYERS } from "../support/table.js";
 import { IPHONE } from "../support/touch.js";
 
 for (const colorScheme of ["light", "dark"]) {
@@ -32,10 +32,17 @@ for (const colorScheme of ["light", "dark"]) {
     test("every dialog", async ({ page }) => {
       const results = savedResults([{ margin: 6 }, { margin: 0 }, { margin: -4 }]);
       await openWith(page, { ...savedGame(CROSSROADS.game), ...results }, { language: "da" });
-      for (const name of ["Indstillinger", "Del", "Nyt spil", "Installer", "Statistik"]) {
-        await closeDialog(page);
-        await button(page, name).click();
-        await expect(page.getByRole("dialog")).toBeVisible();
+      for (const openIt of [
+        () => button(page, "Indstillinger").click(),
+        () => chooser(page).click(),
+        () => button(page, "Mere").click(),
+        () => chooseMore(page, "Installer"),
+        () => button(page, "Nyt spil").click(),
+        () => button(page, "Statistik").click(),
+      ]) {
+        while (await page.getByRole("dialog").count()) await page.keyboard.press("Escape");
+        await openIt();
+        await expect(page.getByRole("dialog").last()).toBeVisible();
         await expectNoViolations(page, "dialog[open]");
       }
       await button(page, "Nulstil").click();
@@ -57,6 +64,7 @@ test("forced colours keep the marbles, the tip and the chosen level apart", asyn
   const style = (locator, property) =>
     locator.evaluate((it, property) => getComputedStyle(it)[property], property);
   const level = (name) => page.locator("label", { has: radio(page, name) });
-  expect(await style(level("Let"), "border")).not.toBe(await style(level("Svær"), "border"));
   await expectNoViolations(page, ".table");
+  await chooser(page).click();
+  expect(await style(level("Let"), "border")).not.toBe(await style(level("Svær"), "border"));
 });

@@ -8,11 +8,11 @@ import {
   closeDialog,
   expectBoard,
   link,
+  note,
   notices,
   openDialog,
   reload,
   result,
-  southNote,
 } from "../support/table.js";
 
 const DANISH = /[æøå]|\b(og|ikke|hul|kugler?|spil|din|tur|luk|fortryd|niveau)\b/gi;
@@ -39,7 +39,7 @@ test("English has the same game and results, no Danish, and right plurals", asyn
   await expect(pit(page, "s2")).toHaveAccessibleName("Your pit 2: 4 stones");
 
   await button(page, "Hint").click();
-  await expect(southNote(page)).toHaveText(/^Hint: /);
+  await expect(note(page)).toHaveText(/^Hint: /);
   for (const name of ["Settings", "Share", "New game", "Statistics"]) {
     await closeDialog(page);
     await button(page, name).click();

@@ -114,9 +114,7 @@ test.describe("on a phone with neither fullscreen nor a wake lock", () => {
       await page.setViewportSize({ width, height });
       await devtools.send("Emulation.setSafeAreaInsetsOverride", { insets });
       await expectTableInView(page);
-      for (const part of await page
-        .locator(".board, .plate, .south > .note, .controls > *")
-        .all()) {
+      for (const part of await page.locator(".board, .tally, .note, .controls > *").all()) {
         const box = await part.boundingBox();
         expect(box.x).toBeGreaterThanOrEqual(insets.left);
         expect(box.y).toBeGreaterThanOrEqual(insets.top);

@@ -4,7 +4,14 @@ import { expect, test } from "../support/fixtures.js";
 import { button, open, play, presetSettings, settled, started } from "../support/game.js";
 import { counts, replay, START } from "../support/positions.js";
 import { blockStorage, storedData } from "../support/saved.js";
-import { closeDialog, expectBoard, link, openDialog, shownCounts } from "../support/table.js";
+import {
+  closeDialog,
+  expectBoard,
+  link,
+  openDialog,
+  shownCounts,
+  tally,
+} from "../support/table.js";
 import { graph, reviewOf, THROWN_AWAY } from "../support/teaching.js";
 
 async function expectLanguage(page, language) {
@@ -100,5 +107,5 @@ test("the board stays true under the browser's own translation", async ({ page }
   });
   await play(page, "s2");
   await expect.poll(() => shownCounts(page)).toEqual(counts(replay(START, "2")));
-  await expect(page.locator(".seat.north")).toContainText("Din tur");
+  await expect(tally(page, "north")).toContainText("Din tur");
 });

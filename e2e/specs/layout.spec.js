@@ -1,6 +1,7 @@
 import { expect, test } from "../support/fixtures.js";
-import { board, button, open, play, takeTip } from "../support/game.js";
+import { board, button, open, pit, play, takeTip } from "../support/game.js";
 import {
+  clippedText,
   expectNoSidewaysScroll,
   expectTableInView,
   SCREENS,
@@ -9,7 +10,7 @@ import {
 import { expectMarbles } from "../support/marbles.js";
 import { CROSSROADS, replay, START } from "../support/positions.js";
 import { openAtCrossroads } from "../support/saved.js";
-import { closeDialog, dialog, openDialog, TWO_PLAYERS } from "../support/table.js";
+import { chooser, closeDialog, dialog, openDialog, TWO_PLAYERS } from "../support/table.js";
 import { PHONE } from "../support/touch.js";
 
 for (const [width, height] of SCREENS) {
@@ -55,13 +56,36 @@ test.describe("on a phone", () => {
       expect(await smallTargets(dialog(page, name)), name).toEqual([]);
       await closeDialog(page);
     };
-    await checkDialog("Del", "Del spillet");
+    await checkDialog("Mere");
+    await checkDialog("Vælg spil: Let 4 kugler", "Vælg spil");
     await play(page, CROSSROADS.win);
     expect(await smallTargets(page)).toEqual([]);
     await checkDialog("Indstillinger");
     await checkDialog("Statistik");
     await button(page, "Fuld skærm").click();
     expect(await smallTargets(page)).toEqual([]);
+  });
+
+  test("the board has about half the height, and pit numbers only when named", async ({ page }) => {
+    await open(page);
+    const { height } = await board(page).boundingBox();
+    expect(height / page.viewportSize().height).toBeGreaterThan(0.48);
+    const number = () =>
+      pit(page, "s4").evaluate((it) => getComputedStyle(it, "::before").visibility);
+    expect(await number()).toBe("hidden");
+    await takeTip(page);
+    await expect.poll(number).toBe("visible");
+  });
+
+  test("the game holds with text twice as large", async ({ page }) => {
+    await open(page);
+    await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
+    await play(page, "s2");
+    await expectNoSidewaysScroll(page);
+    expect(await clippedText(page.locator(".table, .tools"))).toEqual([]);
+    await chooser(page).click();
+    await expectNoSidewaysScroll(page);
+    expect(await clippedText(dialog(page, "Vælg spil"))).toEqual([]);
   });
 
   test("Tip and Fortryd are under the board, and nothing moves during play", async ({ page }) => {

@@ -13,12 +13,13 @@ import { forNorth, replay, START, START_OF_FOUR } from "../support/positions.js"
 import { installPuppet } from "../support/puppet.js";
 import { openWith, savedGame, savedMoves, storedData } from "../support/saved.js";
 import {
-  choose,
+  chooseGame,
+  chooser,
+  closeDialog,
   dialog,
   discardGame,
   expectBoard,
   expectResults,
-  radio,
   reload,
 } from "../support/table.js";
 
@@ -28,8 +29,8 @@ const starter = async (page) => (await storedData(page, "kalaha.game")).game.sta
 
 for (const [name, ask, chosen, start] of [
   ["Nyt spil", (page) => button(page, "Nyt spil").click(), "Let", START],
-  ["another level", (page) => choose(page, "Svær"), "Svær", START],
-  ["other stones", (page) => choose(page, "4 kugler"), "4 kugler", START_OF_FOUR],
+  ["another level", (page) => chooseGame(page, "Svær"), "Svær", START],
+  ["other stones", (page) => chooseGame(page, "4 kugler"), "4 kugler", START_OF_FOUR],
 ]) {
   test(`${name} asks before it discards a game, which is not counted`, async ({ page }) => {
     await installPuppet(page, { moves: [6] });
@@ -38,13 +39,13 @@ for (const [name, ask, chosen, start] of [
     await ask(page);
     await button(dialog(page, QUESTION), "Spil videre").click();
     await expectBoard(page, replay(START, "1"));
-    await expect(radio(page, "Let")).toBeChecked();
-    await expect(radio(page, "6 kugler")).toBeChecked();
+    await closeDialog(page);
+    await expect(chooser(page)).toHaveText("Let 6 kugler");
 
     await ask(page);
     await button(dialog(page, QUESTION), "Start nyt spil").click();
     await expectBoard(page, replay(forNorth(start), "6"));
-    await expect(radio(page, chosen)).toBeChecked();
+    await expect(chooser(page)).toContainText(chosen);
     await expectResults(page, {});
   });
 }
@@ -53,8 +54,8 @@ test("a new game brings the board back into sight", async ({ page }) => {
   await page.setViewportSize({ width: 844, height: 390 });
   await open(page);
   await play(page, "s1");
-  await page.locator(".picker").evaluate((picker) => picker.scrollIntoView());
-  await choose(page, "Svær");
+  await chooser(page).evaluate((chooser) => chooser.scrollIntoView());
+  await chooseGame(page, "Svær");
   await button(page, "Start nyt spil").click();
   await expect(board(page)).toBeInViewport({ ratio: 0.99 });
 });
@@ -71,8 +72,8 @@ test("the two take turns to start, across visits, once the player has moved", as
 
   await settled(page);
   await reload(page);
-  await choose(page, "Mellem");
-  await expect(radio(page, "Mellem")).toBeChecked();
+  await chooseGame(page, "Mellem");
+  await expect(chooser(page)).toContainText("Mellem");
   expect(await starter(page)).toBe("n");
 
   await settled(page);

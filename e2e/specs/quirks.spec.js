@@ -13,7 +13,7 @@ test.describe("an app on an iPhone's home screen", () => {
 
   test("does not offer to be installed", async ({ page }) => {
     await open(page);
-    await expect(button(page, "Statistik")).toBeVisible();
+    await openDialog(page, "Mere");
     await expect(button(page, "Installer")).toHaveCount(0);
   });
 

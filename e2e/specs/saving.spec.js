@@ -20,23 +20,23 @@ import {
 } from "../support/saved.js";
 import { spyOn } from "../support/spies.js";
 import {
-  choose,
+  chooseGame,
+  chooser,
   expectBoard,
   expectResults,
   link,
-  radio,
   reload,
   result,
 } from "../support/table.js";
 
 test("the level and the stones are kept, also before any move", async ({ page }) => {
   await open(page);
-  await choose(page, "Mester");
-  await choose(page, "4 kugler");
+  await chooseGame(page, "Mester");
+  await chooseGame(page, "4 kugler");
   await reload(page);
   await expectBoard(page, START_OF_FOUR);
-  await expect(radio(page, "Mester")).toBeChecked();
-  await expect(radio(page, "4 kugler")).toBeChecked();
+  await expect(chooser(page)).toContainText("Mester");
+  await expect(chooser(page)).toContainText("4 kugler");
 });
 
 test("a reload in the middle of the computer's turn lets it finish", async ({ page }) => {
@@ -109,7 +109,7 @@ test.describe("a game from ?position=", () => {
     await openWith(page, savedGame({ start: START, moves: "1" }));
     const before = await stored(page);
     await open(page, fromPosition(CROSSROADS.position, "svaer"));
-    await expect(radio(page, "Svær")).toBeChecked();
+    await expect(chooser(page)).toContainText("Svær");
     await play(page, CROSSROADS.win);
     await button(page, "Prøv Mester").click();
     await expectBoard(page, CROSSROADS.position);
@@ -125,7 +125,7 @@ test.describe("a game from ?position=", () => {
   }) => {
     const puppet = await installPuppet(page, { moves: [1] });
     await open(page);
-    await choose(page, "Mellem");
+    await chooseGame(page, "Mellem");
     await open(page, `?position=${forNorth(CHOICES)}`);
     await expectBoard(page, replay(forNorth(CHOICES), "1"));
     expect(await puppet.queries()).toMatchObject([{ move: { level: "mellem" } }]);

@@ -3,7 +3,7 @@ import { button, open, pit, play, playToEnd, takeTip } from "../support/game.js"
 import { CHOICES, fromPosition } from "../support/positions.js";
 import { savedMoves } from "../support/saved.js";
 import { listen } from "../support/spies.js";
-import { result, southNote } from "../support/table.js";
+import { note, result } from "../support/table.js";
 
 const BOARD_AT_START =
   "Du har 6, 6, 6, 6, 6, 6 i hul 1 til 6 og 0 i kalahaen. " +
@@ -26,7 +26,7 @@ test("pits and stores have names and counts, and the board can be read", async (
   `);
   const tip = await takeTip(page);
   await expect(pit(page, tip)).toHaveAccessibleName(/, anbefalet$/);
-  expect(await heard()).toEqual([await southNote(page).textContent()]);
+  expect(await heard()).toEqual([await note(page).textContent()]);
 });
 
 test("each move of a whole game is told once, and so is the result", async ({ page }) => {

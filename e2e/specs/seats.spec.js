@@ -4,11 +4,19 @@ import { board, button, open, pit, play, playToEnd, takeTip } from "../support/g
 import { expectMarbles } from "../support/marbles.js";
 import { CROSSROADS, flipped, forNorth, replay, START } from "../support/positions.js";
 import { savedAsNorth, savedMoves, store } from "../support/saved.js";
-import { expectBoard, expectResults, link, reload, result } from "../support/table.js";
+import {
+  chooseMore,
+  expectBoard,
+  expectResults,
+  link,
+  note,
+  reload,
+  result,
+  tally,
+} from "../support/table.js";
 import { analysed, comment, reviewOf, THROWN_AWAY } from "../support/teaching.js";
 
 const flippedGame = ({ start, moves }) => ({ start: flipped(start), moves });
-const row = (page, place) => page.locator(`.seat.${place}`);
 
 /** The near side's pits run from the left along the bottom, and its store is on the right. */
 async function expectNearest(page, side) {
@@ -28,9 +36,9 @@ for (const [near, query, own, other] of [
   test(`North plays a whole game with ${near} nearest`, async ({ page }) => {
     await store(page, savedAsNorth({ start: START, moves: "" }));
     await open(page, query && `?${query}`);
-    await expect(row(page, own)).toContainText("Din tur");
-    await expect(row(page, other)).toContainText("Computeren Let");
-    await expect(row(page, other)).toContainText("Flyttede");
+    await expect(tally(page, own)).toContainText("Din tur");
+    await expect(tally(page, other)).toContainText("Computeren Let");
+    await expect(note(page)).toContainText("Computeren flyttede");
     await expectNearest(page, near);
     await expect(pit(page, "n2")).toHaveAccessibleName(/^Dit hul 2/);
     await expect(pit(page, "s2")).toBeDisabled();
@@ -54,9 +62,9 @@ for (const [near, query, own, other] of [
     await play(page, CROSSROADS.win.replace("s", "n"));
     await expect(result(page)).toHaveText("Du vandt 35–13!");
     await expectResults(page, { wins: 1, unaided: 1 });
-    await link(page, "Dine spil").click();
+    await chooseMore(page, "Dine spil");
     await page.getByRole("link", { name: /^Du vandt 35–13! Mod Let/ }).click();
-    await expect(comment(page)).toContainText("Træk 1: Du valgte hul 3");
+    await expect(comment(page)).toContainText("Du valgte hul");
     await expectNearest(page, "north");
   });
 
@@ -84,7 +92,7 @@ test("the marbles follow a board that Back turns", async ({ page }) => {
   await open(page, "to-spillere/?near=north");
   await play(page, "s2");
   await expectNearest(page, "north");
-  await link(page, "To spillere").click();
+  await chooseMore(page, "To spillere");
   await expect(pit(page, "s1")).toHaveClass(/near/);
   await expectNearest(page, "south");
   await page.goBack();

@@ -29,7 +29,7 @@ test("each speed is faster than the one before", async ({ page }) => {
 });
 
 test("sound is off until it is turned on", async ({ page }) => {
-  const tones = await spyOn(page, "AudioScheduledSourceNode.start");
+  const tones = await spyOn(page, "AudioBufferSourceNode.start");
   await open(page, fromPosition(CHOICES));
   await play(page, "s4");
   expect(await tones()).toEqual([]);

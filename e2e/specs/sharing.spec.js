@@ -1,14 +1,9 @@
 import { expect, test } from "../support/fixtures.js";
-import { board, button, open, playToEnd } from "../support/game.js";
+import { board, open, playToEnd } from "../support/game.js";
 import { CROSSROADS, START } from "../support/positions.js";
 import { openAtCrossroads, stored } from "../support/saved.js";
-import { expectBoard, notices } from "../support/table.js";
+import { chooseMore, expectBoard, notices } from "../support/table.js";
 import { PHONE } from "../support/touch.js";
-
-async function share(page, what) {
-  await button(page, "Del").click();
-  await page.getByRole("button", { name: what }).click();
-}
 
 test.describe("through the clipboard", () => {
   test.use({ permissions: ["clipboard-read", "clipboard-write"] });
@@ -19,7 +14,7 @@ test.describe("through the clipboard", () => {
   ]) {
     test(`${what} copies a link that opens and leaves the saved game alone`, async ({ page }) => {
       await openAtCrossroads(page, { level: "svaer" });
-      await share(page, what);
+      await chooseMore(page, what);
       await expect(notices(page)).toHaveText("Linket er kopieret.");
       const copied = await page.evaluate(() => navigator.clipboard.readText());
       expect(copied).toMatch(address);
@@ -36,7 +31,7 @@ test.describe("through the clipboard", () => {
 test("a link that cannot be copied is shown, and its field keeps its keys", async ({ page }) => {
   await page.addInitScript(() => delete Navigator.prototype.clipboard);
   await open(page);
-  await share(page, "Del stillingen");
+  await chooseMore(page, "Del stillingen");
   const field = page.getByRole("textbox", { name: "Kopiér linket" });
   await expect(field).toHaveValue(/from=6s-let$/);
   await field.press("1");
@@ -49,16 +44,16 @@ test.describe(() => {
   test("a phone uses its share sheet", async ({ page }) => {
     await page.addInitScript(() => (navigator.share = async (data) => (window.shared = data)));
     await open(page);
-    await share(page, "Del stillingen");
+    await chooseMore(page, "Del stillingen");
     await expect.poll(() => page.evaluate(() => window.shared?.url)).toMatch(/from=6s-let$/);
     await expect(notices(page)).toHaveCount(0);
   });
 
-  test("a finished game is shared at once", async ({ page }) => {
+  test("a finished game is shared whole", async ({ page }) => {
     await page.addInitScript(() => (navigator.share = async (data) => (window.shared = data)));
     await open(page, "?position=0,0,0,0,0,1/30/1,0,0,0,0,0/16 s&level=let");
     await playToEnd(page);
-    await button(page, "Del").click();
+    await chooseMore(page, "Del hele spillet");
     await expect.poll(() => page.evaluate(() => window.shared?.url)).toMatch(/game=.*-let-m6$/);
   });
 });

@@ -3,8 +3,8 @@ import { button, open, pit, play, takeTip } from "../support/game.js";
 import { clippedText, expectNoSidewaysScroll, expectTableInView } from "../support/layout.js";
 import { CROSSROADS, fromPosition } from "../support/positions.js";
 import { openAtCrossroads } from "../support/saved.js";
-import { link, openDialog, southNote } from "../support/table.js";
-import { analysed, graph, reviewOf, EARLY_BLUNDER } from "../support/teaching.js";
+import { chooser, link, note, openDialog } from "../support/table.js";
+import { analysed, EARLY_BLUNDER, graph, reviewOf } from "../support/teaching.js";
 import { PHONE } from "../support/touch.js";
 
 test.use(PHONE);
@@ -41,8 +41,8 @@ test("a long tip has two lines in Fuld skærm at 568 × 320", async ({ page }) =
   await open(page, fromPosition("7,0,7,7,7,7/1/0,7,7,7,7,7/1 s"));
   await button(page, "Fuld skærm").click();
   await takeTip(page);
-  await expect(southNote(page)).toContainText("Mester tror");
-  expect((await southNote(page).boundingBox()).height).toBeLessThan(36);
+  await expect(note(page)).toContainText("Mester tror");
+  expect((await note(page).boundingBox()).height).toBeLessThan(36);
 });
 
 test.describe("at 320 × 568", () => {
@@ -73,11 +73,7 @@ test.describe(() => {
   test("the offer of English covers no control", async ({ page }) => {
     await open(page);
     await expect(link(page, "Play in English")).toBeInViewport();
-    for (const control of [
-      button(page, "Statistik"),
-      button(page, "Del"),
-      link(page, "To spillere"),
-    ]) {
+    for (const control of [chooser(page), button(page, "Statistik"), button(page, "Mere")]) {
       const isOnTop = await control.evaluate((it) => {
         it.scrollIntoView({ block: "nearest", behavior: "instant" });
         const { x, y, width, height } = it.getBoundingClientRect();

@@ -13,14 +13,7 @@ import { CROSSROADS, forNorth, fromPosition, replay, START } from "../support/po
 import { installPuppet } from "../support/puppet.js";
 import { expectSavedMoves, openAtCrossroads } from "../support/saved.js";
 import { setHidden, spyOn } from "../support/spies.js";
-import {
-  expectBoard,
-  northNote,
-  result,
-  shownCounts,
-  southNote,
-  TWO_PLAYERS,
-} from "../support/table.js";
+import { expectBoard, note, result, shownCounts, TWO_PLAYERS } from "../support/table.js";
 
 const callouts = (page) => page.locator("[data-callout]");
 
@@ -54,7 +47,7 @@ test.describe("in stopped time", () => {
     expect(colours(after)).toEqual(colours(before));
     expect(new Set(colours(after)).size).toBeGreaterThan(3);
     expect(unsown(after)).toEqual(unsown(before));
-    await expect(southNote(page)).toHaveText("Ekstra tur! Du må flytte igen.");
+    await expect(note(page)).toHaveText("Ekstra tur! Du må flytte igen.");
     await expect(callouts(page)).toHaveAttribute("data-callout", "Ekstra tur");
   });
 
@@ -62,13 +55,26 @@ test.describe("in stopped time", () => {
     await installPuppet(page, { moves: [3] });
     await open(page, fromPosition(forNorth(START)), { speed: "normal" });
     await expect(page.locator(".source")).toHaveAttribute("data-pit", "n3");
-    await expect(northNote(page)).toHaveText("Flytter fra hul 3 …");
+    await expect(note(page)).toHaveText("Flytter fra hul 3 …");
     await expectMarbles(page, START);
 
     await finishSowing(page, A_MOMENT);
     await expect(page.locator(".last")).toHaveAttribute("data-pit", "n3");
     expect(await ring(page.locator(".last"))).toContain("dashed");
-    await expect(northNote(page)).toHaveText("Flyttede fra hul 3.");
+    await expect(note(page)).toHaveText("Flyttede fra hul 3.");
+  });
+
+  test("the computer's move stays on the board, and Vis igen shows it again", async ({ page }) => {
+    await installPuppet(page, { moves: [3] });
+    await open(page, fromPosition(forNorth(START)), { speed: "normal" });
+    await finishSowing(page, A_MOMENT);
+    await expect(page.locator("[data-gain]")).toHaveCount(6);
+
+    await button(page, "Vis igen").click();
+    await expect(page.locator(".source")).toHaveAttribute("data-pit", "n3");
+    await expectMarbles(page, START);
+    await finishSowing(page, A_MOMENT);
+    await expectBoard(page, replay(forNorth(START), "3"));
   });
 
   test("a capture and the final sweep are shown before the result", async ({ page }) => {
@@ -80,7 +86,7 @@ test.describe("in stopped time", () => {
       words.forEach((word) => shown.add(word));
       return result(page).isVisible();
     });
-    expect([...shown]).toEqual(["Fanget!", "+26"]);
+    expect([...shown]).toEqual(["Fanget!", "+2", "+26"]);
     await expectMarbles(page, "0,0,0,0,0,0/35/0,0,0,0,0,0/13 -");
   });
 

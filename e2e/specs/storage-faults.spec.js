@@ -11,10 +11,11 @@ import {
 } from "../support/saved.js";
 import {
   choose,
+  chooseGame,
+  chooseMore,
   closeDialog,
   expectBoard,
   expectResults,
-  link,
   notices,
   openDialog,
   reload,
@@ -36,7 +37,7 @@ test("with storage blocked, play goes on with one notice", async ({ page }) => {
 
   await button(notices(page), "Luk").click();
   await play(page, "s2");
-  await link(page, "To spillere").click();
+  await chooseMore(page, "To spillere");
   await expectBoard(page, START);
   await page.goBack();
   await expect(button(page, "Fortryd")).toBeEnabled();
@@ -83,7 +84,7 @@ for (const [fault, key, text] of [
     await expectBoard(page, key === "kalaha.game" ? START : CROSSROADS.position);
     await expectResults(page, { wins: 1, unaided: 1 });
 
-    await choose(page, "Mellem");
+    await chooseGame(page, "Mellem");
     await reload(page);
     await expect(notices(page)).toHaveCount(0);
     expect(await stored(page)).toMatchObject({ [`kalaha.damaged.1.${key}`]: text });

@@ -7,13 +7,13 @@ import { expect, test } from "../support/fixtures.js";
 import { replay, START, START_OF_FOUR } from "../support/positions.js";
 import { openWith } from "../support/saved.js";
 import {
+  chooseMore,
+  chooser,
   closeDialog,
   expectBoard,
   expectResults,
-  link,
   notices,
   openDialog,
-  radio,
 } from "../support/table.js";
 
 const FOLDER = path.join(repository, "crates/play/tests/fixtures");
@@ -22,14 +22,14 @@ const read = (file) => readFileSync(path.join(FOLDER, file), "utf8");
 async function expectAllOfIt(page) {
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await expectBoard(page, replay(START_OF_FOUR, "21"));
-  await expect(radio(page, "Svær")).toBeChecked();
+  await expect(chooser(page)).toContainText("Svær");
   await expectResults(page, { wins: 1, unaided: 1 }, "let");
   await expectResults(page, { draws: 1 }, "mellem");
   await expectResults(page, { losses: 1 }, "mester");
 
-  await link(page, "To spillere").click();
+  await chooseMore(page, "To spillere");
   await expectBoard(page, replay(START, "12"));
-  await link(page, "Dine spil").click();
+  await chooseMore(page, "Dine spil");
   await expect(page.locator("a[href*='m61516416526435464565646641']")).toBeVisible();
 
   await openDialog(page, "Indstillinger");

@@ -4,7 +4,7 @@ import { button, open, play, takeTip } from "../support/game.js";
 import { CROSSROADS, fromPosition, replay, START } from "../support/positions.js";
 import { installPuppet } from "../support/puppet.js";
 import { openAtCrossroads } from "../support/saved.js";
-import { expectBoard, expectResults, reload, southNote } from "../support/table.js";
+import { expectBoard, expectResults, note, reload } from "../support/table.js";
 
 const hinted = (page) => page.locator("[data-hint]");
 
@@ -16,7 +16,7 @@ test("Tip marks the native Mester's move at every level, and does not play it", 
   for (const [index, level] of ["let", "mellem", "svaer", "mester"].entries()) {
     await open(page, fromPosition(positions[index], level));
     expect(await takeTip(page)).toBe(`s${moves[index].pit}`);
-    await expect(southNote(page)).toHaveText(new RegExp(`^Tip: .*[Hh]ul ${moves[index].pit}`));
+    await expect(note(page)).toHaveText(new RegExp(`^Tip: .*[Hh]ul ${moves[index].pit}`));
     await expectBoard(page, positions[index]);
   }
 });
@@ -24,24 +24,24 @@ test("Tip marks the native Mester's move at every level, and does not play it", 
 test("Tip says why, and its pit shows a number that is no count", async ({ page }) => {
   await open(page, fromPosition("1,0,0,0,0,3/15/2,0,0,0,12,0/15 s"));
   expect(await takeTip(page)).toBe("s1");
-  await expect(southNote(page)).toHaveText("Tip: Hul 1 fanger 13 kugler.");
+  await expect(note(page)).toHaveText("Tip: Hul 1 fanger 13 kugler.");
   const label = await hinted(page).evaluate((pit) => getComputedStyle(pit, "::before").content);
   expect(label).toBe('"hul 1"');
 
   await play(page, "s6");
   await expect(hinted(page)).toHaveCount(0);
-  await expect(southNote(page)).not.toContainText("Tip");
+  await expect(note(page)).not.toContainText("Tip");
 });
 
 test("a tip that comes after the player has moved is dropped", async ({ page }) => {
   const puppet = await installPuppet(page, { isHolding: true });
   await open(page);
   await button(page, "Tip").click();
-  await expect(southNote(page)).toHaveText("Finder et godt træk …");
+  await expect(note(page)).toHaveText("Finder et godt træk …");
   await puppet.holdsAnswer();
   await play(page, "s1");
   await puppet.release();
-  await expect(southNote(page)).toHaveText("Ekstra tur! Du må flytte igen.");
+  await expect(note(page)).toHaveText("Ekstra tur! Du må flytte igen.");
   await expect(hinted(page)).toHaveCount(0);
 
   const [move] = nativeMoves([replay(START, "1")], "mester", 0);

@@ -4,7 +4,8 @@ import { CROSSROADS, replay, START, START_OF_FOUR } from "../support/positions.j
 import { installPuppet } from "../support/puppet.js";
 import { envelope, openWith, savedGame, savedMoves, store } from "../support/saved.js";
 import {
-  choose,
+  chooseGame,
+  chooseMore,
   closeDialog,
   expectBoard,
   link,
@@ -17,8 +18,8 @@ import {
 test("two people play a whole game, saved apart and not counted", async ({ page }) => {
   const puppet = await installPuppet(page);
   await openWith(page, savedGame({ start: START, moves: "1" }));
-  await link(page, "To spillere").click();
-  await choose(page, "4 kugler");
+  await chooseMore(page, "To spillere");
+  await chooseGame(page, "4 kugler");
   await expectBoard(page, START_OF_FOUR);
   await playToEnd(page);
   const ending = replay(START_OF_FOUR, await savedMoves(page, "kalaha.two-players"));
@@ -33,16 +34,16 @@ test("two people play a whole game, saved apart and not counted", async ({ page 
   await expect(page).toHaveURL(/gennemgang\/\?.*game=4s-two-/);
   await page.goBack();
   await expectBoard(page, ending, "over");
-  await link(page, "Én spiller").click();
+  await chooseMore(page, "Én spiller");
   await expectBoard(page, replay(START, "1"));
 });
 
 test("each plays only their own side, and Fortryd takes back one move", async ({ page }) => {
-  const toMove = page.locator(".plate.active");
+  const toMove = page.locator(".tally.active");
   await open(page, TWO_PLAYERS);
-  await expect(toMove).toHaveText("Spiller 1 Din tur");
+  await expect(toMove).toHaveText("Spiller 1 Din tur 0");
   await play(page, "s2");
-  await expect(toMove).toHaveText("Spiller 2 Din tur");
+  await expect(toMove).toHaveText("Spiller 2 Din tur 0");
   await pit(page, "s3").click();
   await expect(page.getByRole("log")).toContainText("Det hul er ikke dit.");
   expect(await takeTip(page)).toMatch(/^n/);

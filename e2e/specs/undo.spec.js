@@ -15,9 +15,10 @@ import {
   discardGame,
   expectBoard,
   expectResults,
-  northNote,
+  note,
   reload,
   result,
+  tally,
 } from "../support/table.js";
 
 test("Fortryd repeats back to the player's first move, also after a reload", async ({ page }) => {
@@ -50,7 +51,7 @@ test("Fortryd takes back several computer moves in a row", async ({ page }) => {
   await open(page, fromPosition(start));
   await play(page, "s1");
   await expectBoard(page, replay(start, "16561"));
-  await expect(northNote(page)).toContainText("Hul 6, 5 og 6 gav ekstra ture.");
+  await expect(note(page)).toContainText("Hul 6, 5 og 6 gav ekstra ture.");
   await button(page, "Fortryd").click();
   await expectBoard(page, start);
 });
@@ -78,7 +79,7 @@ for (const [name, interrupt, start, moves] of [
     await open(page);
     await pit(page, "s2").click();
     await puppet.holdsAnswer();
-    await expect(northNote(page)).toHaveText("Tænker …");
+    await expect(tally(page, "north")).toContainText("Tænker …");
     await expectBoard(page, replay(START, "2"), "busy");
     await interrupt(page);
     await expectSavedMoves(page, "");

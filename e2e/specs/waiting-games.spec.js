@@ -5,6 +5,7 @@ import { button, open, play, position, settled } from "../support/game.js";
 import { CROSSROADS, fromPosition, replay, START, START_OF_FOUR } from "../support/positions.js";
 import { openAtCrossroads, openWith, savedGame, savedMoves } from "../support/saved.js";
 import {
+  chooseMore,
   closeDialog,
   discardGame,
   expectBoard,
@@ -77,7 +78,7 @@ test("a backup's game waits, and changes places with the one on the board", asyn
   await expectBoard(page, replay(START, "1"));
 
   for (const next of [CROSSROADS.position, replay(START, "1")]) {
-    await link(page, "Dine spil").click();
+    await chooseMore(page, "Dine spil");
     await waiting(page).click();
     await expectBoard(page, next);
     await expect(notices(page)).toHaveText([/Dit andet spil venter/]);
@@ -128,7 +129,7 @@ test("a game that is finished twice is listed twice, with its year, and counts o
   await button(page, "Fortryd").click();
   await play(page, CROSSROADS.loss);
   await expectResults(page, { wins: 1, unaided: 1 });
-  await link(page, "Dine spil").click();
+  await chooseMore(page, "Dine spil");
   for (const name of [/^Du vandt 35–13.*2030/, /^Computeren vandt 25–23.*2030/]) {
     await expect(page.getByRole("link", { name })).toBeVisible();
   }

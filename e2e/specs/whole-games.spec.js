@@ -20,7 +20,14 @@ import {
 } from "../support/positions.js";
 import { installPuppet } from "../support/puppet.js";
 import { openAtCrossroads, storedData } from "../support/saved.js";
-import { choose, expectBoard, expectResults, radio, reload, result } from "../support/table.js";
+import {
+  chooseGame,
+  chooser,
+  expectBoard,
+  expectResults,
+  reload,
+  result,
+} from "../support/table.js";
 
 /** The board, the marbles, the words and Statistik all tell of the game that was played. */
 async function expectTrueEnding(page, level) {
@@ -42,7 +49,7 @@ async function expectTrueEnding(page, level) {
 test("a whole game by pointer, as a first visit sets it up", async ({ page }) => {
   await open(page);
   await expectBoard(page, START);
-  await expect(radio(page, "Let")).toBeChecked();
+  await expect(chooser(page)).toContainText("Let");
   await playToEnd(page);
   await expectTrueEnding(page, "let");
 });
@@ -65,12 +72,12 @@ for (const [name, level] of [
   test(`a whole game against ${name}, with 4 stones`, async ({ page }) => {
     const puppet = await installPuppet(page);
     await open(page);
-    await choose(page, name);
-    await choose(page, "4 kugler");
+    await chooseGame(page, name);
+    await chooseGame(page, "4 kugler");
     await expectBoard(page, START_OF_FOUR);
     await playToEnd(page);
     await expectTrueEnding(page, level);
-    const levels = (await puppet.queries()).map((query) => query.move.level);
+    const levels = (await puppet.queries()).map((query) => query.vary.computer);
     expect(new Set(levels)).toEqual(new Set([level]));
   });
 }
@@ -112,7 +119,7 @@ test("a win offers the next level, and is celebrated only once", async ({ page }
   await expect(page.locator(".confetti")).toHaveCount(0);
 
   await button(page, "Prøv Mester").click();
-  await expect(radio(page, "Mester")).toBeChecked();
+  await expect(chooser(page)).toContainText("Mester");
   expect(await settled(page)).toBe("ready");
 });
 

@@ -3,7 +3,7 @@ import { button, pit, play } from "../support/game.js";
 import { CROSSROADS } from "../support/positions.js";
 import { installPuppet } from "../support/puppet.js";
 import { expectSavedMoves, openAtCrossroads } from "../support/saved.js";
-import { expectResults, northNote, notices, result } from "../support/table.js";
+import { expectResults, notices, result, tally } from "../support/table.js";
 
 const NO_ANSWER = /^Computeren svarer ikke/;
 const LOST = "Computeren vandt 25–23";
@@ -32,7 +32,7 @@ test("when the restart fails too, there is a retry, and the game is kept", async
   await pit(page, CROSSROADS.loss).click();
   await expect(notices(page)).toHaveText([NO_ANSWER]);
   await expectSavedMoves(page, `${CROSSROADS.game.moves}4`);
-  await expect(northNote(page)).not.toContainText("Tænker");
+  await expect(tally(page, "north")).not.toContainText("Tænker");
 
   await button(page, "Prøv igen").click();
   await expect(result(page)).toHaveText(LOST);

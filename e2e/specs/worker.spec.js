@@ -14,6 +14,10 @@ for (const [simd, wasm] of [
       const moves = await workerMoves(page, POSITIONS, level, 7);
       expect(nativeMoves(POSITIONS, level, 7), level).toMatchObject(moves);
     }
+    for (const computer of ["svaer", "mester", "tilpasset10", "tilpasset85"]) {
+      const moves = await workerMoves(page, POSITIONS, computer, 7, true);
+      expect(nativeMoves(POSITIONS, computer, 7, true), computer).toMatchObject(moves);
+    }
   });
 }
 

@@ -41,23 +41,26 @@ export async function startEngine(page, host, { simd }) {
   }, script);
 }
 
-export function workerMoves(page, positions, level, seed) {
-  return page.evaluate(
-    async ({ positions, level, seed }) => {
-      const moves = [];
-      for (const position of positions) {
-        window.engine.postMessage(JSON.stringify({ move: { position, level, seed } }));
-        const { data } = await new Promise((resolve) => (window.engine.onmessage = resolve));
-        moves.push(JSON.parse(data).reply.move);
-      }
-      return moves;
-    },
-    { positions, level, seed },
+/** With `varies`, the moves of an ordinary game, where `level` may also be "tilpasset40". */
+export function workerMoves(page, positions, level, seed, varies = false) {
+  const requests = positions.map((position) =>
+    varies ? { vary: { position, computer: level, seed } } : { move: { position, level, seed } },
   );
+  return page.evaluate(async (requests) => {
+    const moves = [];
+    for (const request of requests) {
+      window.engine.postMessage(JSON.stringify(request));
+      const { data } = await new Promise((resolve) => (window.engine.onmessage = resolve));
+      moves.push(JSON.parse(data).reply.move);
+    }
+    return moves;
+  }, requests);
 }
 
-export function nativeMoves(positions, level, seed) {
-  const options = ["move", "--level", level, "--seed", String(seed)];
+export function nativeMoves(positions, level, seed, varies = false) {
+  const [, strength] = level.split("tilpasset");
+  const player = strength ? ["--strength", strength] : ["--level", level];
+  const options = ["move", ...player, "--seed", String(seed), ...(varies ? ["--vary"] : [])];
   const output = execFileSync(command(), options, { input: positions.join("\n") });
   const lines = String(output).split("\n").filter(Boolean);
   return lines.map((line) => JSON.parse(line));

@@ -4,8 +4,11 @@ import { board, button, started } from "./game.js";
 
 export const TWO_PLAYERS = "to-spillere/";
 
-export const northNote = (page) => page.locator(".seat.north .note");
-export const southNote = (page) => page.locator(".seat.south .note");
+export const note = (page) => page.locator(".status .note");
+/** The name, state and score of "south" or "north", or of the "near" or "far" side. */
+export const tally = (page, side) => page.locator(`.tally.${side}`);
+/** The button that says which opponent and how many stones are chosen. */
+export const chooser = (page) => page.getByRole("button", { name: "Vælg spil" });
 export const result = (page) => page.locator(".result").getByRole("heading");
 export const notices = (page) => page.locator(".notice");
 export const dialog = (page, name) => page.getByRole("dialog", { name, exact: true });
@@ -14,6 +17,18 @@ export const link = (page, name) => page.getByRole("link", { name, exact: true }
 
 /** Presses a radio button's label, as a player does. */
 export const choose = (page, name) => page.locator("label", { has: radio(page, name) }).click();
+
+/** Picks an opponent or a number of stones. The choices close by themselves once a game starts. */
+export async function chooseGame(page, name) {
+  await chooser(page).click();
+  await choose(page, name);
+}
+
+/** Presses the button or link whose name begins so, under Mere. */
+export async function chooseMore(page, name) {
+  const more = await openDialog(page, "Mere");
+  await more.locator(".option", { hasText: new RegExp(`^\\s*${name}`) }).click();
+}
 
 export async function expectBoard(page, position, state = "ready") {
   await expect(board(page)).toHaveAttribute("data-position", position);
@@ -59,11 +74,11 @@ export async function figures(list) {
 /** Looks in Statistik, and expects all that is not named to be 0. */
 export async function expectResults(page, expected, level = "let") {
   const stats = await openDialog(page, "Statistik");
-  const tally = async () => {
+  const counted = async () => {
     const shown = await figures(stats.locator(`[data-level=${level}]`));
     const unaided = shown["Vundet uden Tip og Fortryd"] ?? 0;
     return { wins: shown.Vundet, draws: shown.Uafgjort, losses: shown.Tabt, unaided };
   };
-  await expect.poll(tally).toEqual({ wins: 0, draws: 0, losses: 0, unaided: 0, ...expected });
+  await expect.poll(counted).toEqual({ wins: 0, draws: 0, losses: 0, unaided: 0, ...expected });
   await closeDialog(page);
 }

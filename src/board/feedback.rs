@@ -1,25 +1,26 @@
-//! The board for the other sound_and_vibration: words for a screen reader, sound and vibration.
+//! The board for the other senses: words for a screen reader, sound and vibration.
 
 use kalaha_play::Scene;
-use kalaha_present::{board::Cue, input::Shortcut};
+use kalaha_present::{
+    board::{Cue, SAMPLE_RATE, samples},
+    input::Shortcut,
+};
 use kalaha_rules::Game;
 use leptos::prelude::*;
 
 use super::shown_game::ShownGame;
 use crate::{
     platform::{listeners::on_event, sound_and_vibration},
-    services::{Announcer, SavedSettings, effect},
+    services::{Announcer, Pace, SavedSettings, effect},
     ui::bind_shortcut,
 };
 
 pub fn follow(game: ShownGame) {
-    let (settings, announcer) = (SavedSettings::get(), Announcer::get());
+    let (settings, announcer, pace) = (SavedSettings::get(), Announcer::get(), Pace::get());
     let signal = move |cue: Cue| {
         let settings = settings.untracked();
         if settings.sound {
-            cue.notes()
-                .iter()
-                .for_each(|it| sound_and_vibration::strike(it.hertz, it.delay_seconds, it.seconds));
+            sound_and_vibration::play(&samples(cue), SAMPLE_RATE);
         }
         if let (true, Some(millis)) = (settings.vibration, cue.buzz_millis()) {
             sound_and_vibration::vibrate(millis);
@@ -41,12 +42,14 @@ pub fn follow(game: ShownGame) {
         let (frame, narrator) = (game.frame.read(), untrack(|| game.narrator()));
         let earlier = animated.take();
         if earlier.as_ref().map(|(_, scene)| *scene) != frame.scene {
-            frame.scene.and_then(Cue::during).into_iter().for_each(signal);
+            frame.scene.and_then(|it| Cue::during(it, narrator.seats)).into_iter().for_each(signal);
         }
         if let Some((earlier, _)) = earlier.filter(|(earlier, _)| frame.shown.continues(earlier)) {
             for sowing in &frame.shown.sowings()[earlier.plies()..] {
-                announcer.say(&narrator.narrate(sowing));
-                signal(Cue::after(sowing, narrator.seats));
+                if sowing.after.is_over() || !untrack(|| pace.tempo()).is_rush() {
+                    announcer.say(&narrator.narrate(sowing));
+                    Cue::after(sowing, narrator.seats).into_iter().for_each(signal);
+                }
             }
         }
         animated = frame.scene.map(|scene| (frame.shown.clone(), scene));

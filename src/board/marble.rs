@@ -1,6 +1,6 @@
 //! One glass marble on the page, and its flight.
 
-use kalaha_play::{Marble, Motion, Packing, Point, Speed};
+use kalaha_play::{Marble, Motion, Packing, Point, Tempo};
 use kalaha_present::board::{marble_colour, marble_style, throw};
 use leptos::prelude::document;
 use wasm_bindgen::JsCast;
@@ -24,7 +24,7 @@ impl MarbleElement {
     }
 
     /// Puts it where it will lie. Any change of state or place stops an earlier flight.
-    pub fn show(&mut self, marble: Marble, packing: &Packing, speed: Speed) {
+    pub fn show(&mut self, marble: Marble, packing: &Packing, tempo: Tempo) {
         let (spot, diameter) = (packing.spot(marble.place), packing.diameter);
         let shown = (marble, spot, diameter);
         if self.shown.replace(shown) == Some(shown) {
@@ -34,7 +34,7 @@ impl MarbleElement {
         self.flight = match marble.motion {
             Motion::Flying { from, millis } => {
                 let poses = throw(packing.spot(from), spot, diameter);
-                Animation::play(&self.element, "transform", &poses, speed.scale(millis), "linear")
+                Animation::play(&self.element, "transform", &poses, tempo.scale(millis), "linear")
             }
             _ => None,
         };

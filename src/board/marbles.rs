@@ -32,9 +32,9 @@ pub fn Marbles(game: ShownGame) -> impl IntoView {
         elements.truncate(frame.marbles.len());
         let missing = elements.len()..frame.marbles.len();
         elements.extend(missing.map_while(|stone| MarbleElement::add(&layer, stone)));
-        let speed = untrack(|| pace.speed());
+        let tempo = untrack(|| pace.tempo());
         for (element, marble) in elements.iter_mut().zip(&frame.marbles) {
-            element.show(*marble, packing, speed);
+            element.show(*marble, packing, tempo);
         }
     });
 

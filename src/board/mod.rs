@@ -14,6 +14,6 @@ mod shown_game;
 mod view;
 
 pub use pit_elements::{TAB_STOP, take_focus};
-pub use rows::{FarRow, NearRow};
+pub use rows::FarRow;
 pub use shown_game::ShownGame;
 pub use view::Board;

@@ -48,7 +48,7 @@ pub fn Pit(
             on:pointerenter=move |event| pointer.hover(bowl, &event)
             on:pointerleave=move |_| pointer.point_away(bowl)
         >
-            {contents(signals.count)}
+            {contents(signals)}
             {live(move || badge().into_any())}
         </button>
     }
@@ -64,14 +64,14 @@ pub fn Store(side: Side, game: ShownGame, signals: BowlSignals) -> impl IntoView
             data-label=move || game.narrator().name(side).to_owned()
             data-callout=move || signals.style.read().callout.clone()
         >
-            {contents(signals.count)}
+            {contents(signals)}
         </div>
     }
 }
 
-fn contents(count: RwSignal<usize>) -> AnyView {
+fn contents(BowlSignals { count, style }: BowlSignals) -> AnyView {
     view! {
-        <span class="bowl"></span>
+        <span class="bowl" data-gain=move || style.read().gain.clone()></span>
         // Its whole content is set, since a browser's translation replaces text nodes.
         <span
             class="count"

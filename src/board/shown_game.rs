@@ -38,11 +38,11 @@ impl ShownGame {
         self.narrator().describe(&self.frame.read().position(), self.viewer())
     }
 
-    /// What the far side last did, where nobody thinks.
+    /// What the far side last did.
     pub fn far_report(self) -> Memo<String> {
         Memo::new(move |_| {
             let far = self.orientation.get().side(Row::Far);
-            report(self.narrator(), &self.frame.read(), far, false)
+            report(self.narrator(), &self.frame.read(), far)
         })
     }
 }

@@ -30,6 +30,9 @@ pub fn Board(
     /// What a reason speaks of.
     #[prop(into)]
     marks: Signal<Vec<Mark>>,
+    /// Whether the pits show their numbers, since a message names one.
+    #[prop(into)]
+    numbered: Signal<bool>,
     /// Called with a legal move only.
     #[prop(into)]
     on_play: Callback<PitNumber>,
@@ -64,6 +67,7 @@ pub fn Board(
     view! {
         <div
             class="board"
+            class:numbered=move || numbered.get()
             node_ref=board
             role="group"
             aria-label=text().board.label()

@@ -6,26 +6,40 @@ use crate::{
     ui::{Button, Dialog, Glyph, live},
 };
 
-/// Shows only where the game can be installed.
-#[component]
-pub fn InstallButton() -> impl IntoView {
-    let (installer, text) = (Installer::new(), text().app);
-    let directions = RwSignal::new(false);
-    let button = move |method| {
-        let install = move || match method {
-            InstallMethod::Prompt => installer.prompt(),
-            InstallMethod::ShareMenu => directions.set(true),
+#[derive(Clone, Copy)]
+pub struct InstallOffer {
+    installer: Installer,
+    shows_directions: RwSignal<bool>,
+}
+
+impl InstallOffer {
+    pub fn new() -> Self {
+        Self { installer: Installer::new(), shows_directions: RwSignal::new(false) }
+    }
+
+    /// Shows only where the game can be installed.
+    pub fn button(self) -> AnyView {
+        let button = move |method| {
+            let install = move || match method {
+                InstallMethod::Prompt => self.installer.prompt(),
+                InstallMethod::ShareMenu => self.shows_directions.set(true),
+            };
+            Button::new("button option", text().app.install(), install).icon(Glyph::INSTALL).view()
         };
-        Button::new("quiet", text.install(), install).icon(Glyph::INSTALL).view()
-    };
-    view! {
-        {live(move || installer.method().map(button).into_any())}
-        <Dialog open=directions title=text.install_title()>
-            <ol>
-                <li>{text.install_share()}</li>
-                <li>{text.install_add()}</li>
-            </ol>
-            <p class="fine">{text.install_data()}</p>
-        </Dialog>
+        live(move || self.installer.method().map(button).into_any())
+    }
+
+    pub fn directions(self) -> AnyView {
+        let text = text().app;
+        view! {
+            <Dialog open=self.shows_directions title=text.install_title()>
+                <ol>
+                    <li>{text.install_share()}</li>
+                    <li>{text.install_add()}</li>
+                </ol>
+                <p class="fine">{text.install_data()}</p>
+            </Dialog>
+        }
+        .into_any()
     }
 }

@@ -14,7 +14,7 @@ mod share;
 pub use bad_link::BadLink;
 pub use guide::{Guide, GuideVisit};
 pub use header::{Footer, Header};
-pub use install::InstallButton;
+pub use install::InstallOffer;
 pub use language::{ConfirmLanguage, LanguageOffer, LanguageSwitch};
 pub use lesson_link::lesson_link;
 pub use notices::{LiveRegion, NoticeStack};

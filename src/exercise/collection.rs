@@ -25,13 +25,16 @@ pub fn Collection(open: Memo<OpenPuzzle>) -> impl IntoView {
         let (history, [streak, total]) = (open.history(), open.history().tallies(lang()));
         let to_daily = (!open.is_todays())
             .then(|| link("quiet", None, text.to_daily(), href(collection::of_day(history.today))));
-        let due = mistakes.read().due(history.today, None).next().map(|it| it.id());
-        let to_own =
-            due.map(|id| link("quiet", None, own.practise(), route::practice_href(Some(id), None)));
+        let due: Vec<u32> = mistakes.read().due(history.today, None).map(|it| it.id()).collect();
+        let to_own = due.first().map(|id| {
+            let label = format!("{} ({})", own.practise(), due.len());
+            link("button primary to-own", None, &label, route::practice_href(Some(*id), None))
+        });
         view! {
+            {to_own}
             <section class="collection">
                 <h2>{text.all()}</h2>
-                <p class="tallies">{words(streak)} " " {words(total)} " " {to_daily} {to_own}</p>
+                <p class="tallies">{words(streak)} " " {words(total)} " " {to_daily}</p>
                 <ul>{Motif::ALL.iter().map(|it| row(history, *it)).collect_view()}</ul>
             </section>
             {list(&open)}

@@ -2,7 +2,6 @@
 
 use kalaha_play::Playback;
 use kalaha_present::board::Movers;
-use kalaha_protocol::{Answer, Query, Reply};
 use kalaha_rules::Pit;
 use kalaha_teach::{Exercise, Goal, Status};
 use leptos::prelude::*;
@@ -39,9 +38,9 @@ impl ExerciseStore {
         });
         let store = Self { exercise, is_hinted, on_change, playback, shown, landed };
         EngineClient::get().serve(
-            Memo::new(move |_| exercise.read().wanted()),
-            move |Answer { query, reply }| {
-                if let (Query::Analyse { position }, Reply::Analysis(analysis)) = (query, reply) {
+            Memo::new(move |_| exercise.read().wanted().map(Into::into)),
+            move |response| {
+                if let Some((position, analysis)) = response.into_analysis() {
                     store.change(&|exercise| exercise.accept(position, analysis.clone()));
                 }
             },

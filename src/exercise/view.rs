@@ -3,6 +3,7 @@
 use kalaha_present::{
     exercise::{Advice, Script, exercise_marks},
     input::Shortcut,
+    words::names_a_pit,
 };
 use kalaha_teach::{Exercise, Status};
 use leptos::prelude::*;
@@ -83,14 +84,18 @@ pub fn ExerciseView(
             .into_any(),
     }
     };
+    let report = store.shown.far_report();
+    let is_pit_named =
+        move || [advice.read().spoken(), report.get()].iter().any(|it| names_a_pit(lang(), it));
     view! {
         <section class="table practice">
-            <FarRow game=store.shown note=store.shown.far_report() />
+            <FarRow game=store.shown note=report />
             <Board
                 game=store.shown
                 movers=Signal::derive(move || store.movers())
                 hint=Signal::derive(move || store.hint())
                 marks=Signal::derive(move || exercise_marks(&store.landed.read()))
+                numbered=Signal::derive(is_pit_named)
                 on_play=move |pit| store.play(pit)
                 on_skip=store.playback.skip
             />

@@ -1,7 +1,6 @@
 //! The kinds of game: where each comes from, and what is said around it.
 
 use kalaha_play::SaveSlot;
-use kalaha_present::board::Row;
 use kalaha_rules::{Level, Position};
 use kalaha_text::Page;
 use leptos::prelude::*;
@@ -20,9 +19,7 @@ pub fn OrdinaryGame() -> impl IntoView {
     let is_first_visit = !games.has_saved(SaveSlot::Ordinary)
         && untrack(|| SavedProgress::get().read().lessons.is_empty());
     let offer = move || {
-        // On a turned board, the far row has the player's own note and no room.
-        let has_room = store.shown.orientation.get().side(Row::Near) == store.shown.viewer();
-        let is_offered = is_first_visit && has_room && store.committed.read().game.plies() == 0;
+        let is_offered = is_first_visit && store.is_untouched();
         let href = route::page_href(Page::Lessons);
         is_offered.then(|| link("quiet offer", None, text().game.lesson_offer(), href)).into_any()
     };
@@ -48,10 +45,8 @@ pub fn PositionGame(position: Position, level: Option<Level>) -> impl IntoView {
         Some(address.resuming(key))
     });
     let briefly = move || {
-        let game = store.committed.read();
-        let is_untouched = game.game.plies() == 0 && game.is_persons_turn();
         let note = || view! { <p class="fine set-position">{text.from_position_briefly()}</p> };
-        is_untouched.then(|| note().into_any()).into_any()
+        store.is_untouched().then(|| note().into_any()).into_any()
     };
     view! {
         <GameView>{live(briefly)}</GameView>

@@ -1,38 +1,147 @@
-use kalaha_present::{game::NewGameWish, words};
-use kalaha_rules::{Level, Stones};
+//! The choice of opponent, stones and starter, behind a button that says what is chosen.
+
+use kalaha_play::{SaveSlot, Starter};
+use kalaha_present::{
+    game::{NewGameWish, likeness},
+    words::{self, computer_name},
+};
+use kalaha_rules::{Computer, Level, Stones, Strength};
 use leptos::prelude::*;
 use web_sys::MouseEvent;
 
 use super::{new_game::NewGame, store::GameStore};
 use crate::{
-    board,
-    services::{lang, text},
-    ui::{Choice, segmented},
+    services::{SavedOptions, SavedResults, effect, lang, text},
+    ui::{Button, Choice, Dialog, Glyph, icon, live, live_text, segmented},
 };
 
-/// The level and the number of stones. A change of either asks for a new game.
 #[component]
-pub fn LevelPicker(new_game: NewGame) -> impl IntoView {
-    let (store, text) = (GameStore::get(), text().game);
-    let level = |level: Level| {
-        Choice::new(
-            words::level_name(lang(), level),
-            move || store.seats().level() == Some(level),
-            move || new_game.ask(NewGameWish::Level(level)),
+pub fn PickerButton(open: RwSignal<bool>) -> impl IntoView {
+    let store = GameStore::get();
+    let chosen = Memo::new(move |_| {
+        let computer = store.seats().computer().map(|it| computer_name(lang(), it));
+        let stones = store.slot.and(store.committed.read().stones());
+        [computer, stones.map(|it| words::stones(lang(), it.per_pit()))]
+    });
+    let part =
+        move |index: usize| live_text(move || chosen.read()[index].clone().unwrap_or_default());
+    let name = move || {
+        Some(
+            text()
+                .opponent
+                .choose(chosen.get().into_iter().flatten().collect::<Vec<_>>().join(" ")),
         )
     };
-    let stones = |stones: Stones| {
+    view! {
+        <button class="chooser" aria-haspopup="dialog" aria-label=name on:click=move |_| open.set(true)>
+            <span>{part(0)} " " {part(1)}</span>
+            {icon(Glyph::DOWN)}
+        </button>
+    }
+}
+
+/// A change of level or stones asks for a new game.
+#[component]
+pub fn LevelPicker(open: RwSignal<bool>, new_game: NewGame) -> impl IntoView {
+    let (store, text) = (GameStore::get(), text().opponent);
+    let (results, options) = (SavedResults::get(), SavedOptions::get());
+    let is_ordinary = store.slot == Some(SaveSlot::Ordinary);
+    let is_adaptive =
+        Memo::new(move |_| store.seats().computer().and_then(Computer::strength).is_some());
+
+    // A press is a whole choice, as in a menu. Arrow keys pass through choices on their way.
+    let is_pressed = StoredValue::new(false);
+    let id = Memo::new(move |_| store.committed.read().id.seed());
+    effect(move || {
+        id.track();
+        if std::mem::take(&mut *is_pressed.write_value()) && !is_adaptive.get_untracked() {
+            open.set(false);
+        }
+    });
+    let note_press = move |event: MouseEvent| is_pressed.set_value(event.detail() > 0);
+    view! {
+        <Dialog open title=text.title()>
+            <div class="picker" on:click=note_press>
+                {untrack(|| store.seats().computer()).map(|_| levels(store, new_game, is_adaptive))}
+                {live(move || is_adaptive.get().then(|| strength(results, new_game)).into_any())}
+                {store.slot.map(|_| stones(store, new_game))}
+                {is_ordinary.then(|| starter(store, options, new_game))}
+            </div>
+            <div class="actions">{Button::new("button primary", text.done(), move || open.set(false)).view()}</div>
+        </Dialog>
+    }
+}
+
+fn levels(store: GameStore, new_game: NewGame, is_adaptive: Memo<bool>) -> AnyView {
+    let ask = move |computer| new_game.ask(NewGameWish::Computer(computer));
+    let level = |level: Level| {
+        let computer = Computer::Level(level);
+        let is_chosen = move || store.seats().computer() == Some(computer);
+        Choice::new(words::level_name(lang(), level), is_chosen, move || ask(computer))
+    };
+    let adaptive = store.slot.map(|_| {
+        let pick = move || ask(Computer::Adaptive(Strength::FIRST));
+        Choice::new(text().opponent.adaptive(), move || is_adaptive.get(), pick)
+    });
+    segmented(text().game.level(), Level::ALL.into_iter().map(level).chain(adaptive).collect())
+}
+
+fn strength(results: SavedResults, new_game: NewGame) -> AnyView {
+    let (text, dragged) = (text().opponent, RwSignal::new(None::<Strength>));
+    let saved = Memo::new(move |_| results.strength());
+    let shown = move || dragged.get().unwrap_or(saved.get());
+    let said = move || text.strength_is(likeness(lang(), shown()), shown());
+    let set = move |_| {
+        dragged.get_untracked().into_iter().for_each(|it| new_game.ask(NewGameWish::Strength(it)));
+        dragged.set(None);
+    };
+    view! {
+        <div class="strength">
+            <p class="fine">{text.adaptive_detail()}</p>
+            <b>{live_text(said)}</b>
+            <input
+                type="range"
+                aria-label=text.strength()
+                aria-valuetext=move || Some(said())
+                prop:value=move || shown().to_string()
+                on:input=move |event| dragged.set(event_target_value(&event).parse().ok())
+                on:change=set
+            />
+        </div>
+    }
+    .into_any()
+}
+
+fn stones(store: GameStore, new_game: NewGame) -> AnyView {
+    let choice = |stones: Stones| {
         Choice::new(
             &words::stones(lang(), stones.per_pit()),
             move || store.committed.read().stones() == Some(stones),
             move || new_game.ask(NewGameWish::Stones(stones)),
         )
     };
-    let has_level = untrack(|| store.seats().level()).is_some();
-    let levels = has_level.then(|| segmented(text.level(), Level::ALL.map(level).into()));
-    let stones =
-        store.slot.map(|_| segmented(text.stones_per_pit(), Stones::ALL.map(stones).into()));
-    // After a click the arrow keys should reach the pits, and not pick the next level.
-    let hand_focus_to_board = |event: MouseEvent| _ = (event.detail() > 0).then(board::take_focus);
-    view! { <div class="picker" on:click=hand_focus_to_board>{levels} {stones}</div> }
+    segmented(text().game.stones_per_pit(), Stones::ALL.map(choice).into())
+}
+
+/// A game under way is left alone.
+fn starter(store: GameStore, options: SavedOptions, new_game: NewGame) -> AnyView {
+    let (text, waits) = (text().opponent, RwSignal::new(false));
+    let choice = |(starter, name): (Starter, &str)| {
+        let pick = move || {
+            options.change(&|options| options.starter = starter);
+            waits.set(store.committed.read_untracked().is_under_way());
+            if !waits.get_untracked() {
+                new_game.ask(NewGameWish::Same);
+            }
+        };
+        Choice::new(name, move || options.read().starter == starter, pick)
+    };
+    let names = [text.alternating(), text.person(), text.computer()];
+    view! {
+        {segmented(text.starter(), Starter::ALL.into_iter().zip(names).map(choice).collect())}
+        <p class="fine" role="status">
+            {live_text(move || (if waits.get() { text.from_next_game() } else { "" }).into())}
+        </p>
+    }
+    .into_any()
 }

@@ -14,6 +14,7 @@ use crate::{
 pub struct NewGame {
     store: GameStore,
     announcer: Announcer,
+    results: SavedResults,
     wish: StoredValue<NewGameWish>,
     is_confirming: RwSignal<bool>,
 }
@@ -24,7 +25,13 @@ impl NewGame {
         // The question was about a game that another tab has since replaced.
         let id = Memo::new(move |_| store.committed.read().id.seed());
         effect(move || id.with(|_| is_confirming.set(false)));
-        Self { store, announcer: Announcer::get(), wish, is_confirming }
+        Self {
+            store,
+            announcer: Announcer::get(),
+            results: SavedResults::get(),
+            wish,
+            is_confirming,
+        }
     }
 
     pub fn ask(self, wish: NewGameWish) {
@@ -38,6 +45,9 @@ impl NewGame {
 
     fn start(self) {
         let store = self.store;
+        if let NewGameWish::Strength(strength) = self.wish.get_value() {
+            self.results.set_strength(strength);
+        }
         untrack(|| {
             let action = self.wish.get_value().action(&store.committed.read(), random::game_id());
             store.dispatch(action);
@@ -45,16 +55,14 @@ impl NewGame {
                 self.announcer.say(&text().game.started(store.shown.narrator().subject(starter)));
             }
         });
-        // The computer may be about to move. A keyboard in the picker must stay in sight, though.
-        if !focus::is_visibly_in(".picker") {
-            focus::reveal(".table");
-        }
+        // The computer may be about to move.
+        focus::reveal(".table");
     }
 }
 
 #[component]
 pub fn ConfirmNewGame(new_game: NewGame) -> impl IntoView {
-    let (store, results, text) = (new_game.store, SavedResults::get(), text().game);
+    let (store, results, text) = (new_game.store, new_game.results, text().game);
     let detail =
         move || discard_warning(lang(), store.slot, results.has(store.committed.read().id));
     view! {

@@ -1,6 +1,9 @@
-use kalaha_play::LevelStats;
-use kalaha_present::{game::MarginChart, words::level_name};
-use kalaha_rules::Level;
+use kalaha_play::{AdaptiveResult, LevelStats};
+use kalaha_present::{
+    game::{MarginChart, StrengthChart, likeness},
+    words::level_name,
+};
+use kalaha_rules::{Level, Strength};
 use leptos::prelude::*;
 
 use super::{chart::chart, progress::Progress, store::GameStore};
@@ -17,11 +20,21 @@ pub fn StatsDialog(open: RwSignal<bool>) -> impl IntoView {
     let is_confirming = RwSignal::new(false);
     let content = move || {
         let results = saved.all();
-        let is_empty = results.is_empty();
-        let level = |level| level_results(level, &LevelStats::of(level, &results));
+        let adaptive = saved.adaptive();
+        let is_empty = results.is_empty() && adaptive.is_empty();
+        let level = |level: Level| {
+            let stats = LevelStats::of(level, &results);
+            level_results(
+                level.slug(),
+                level_name(lang(), level),
+                &stats,
+                margins(&stats.latest_margins),
+            )
+        };
         let reset = Button::new("button", text.reset(), move || is_confirming.set(!is_empty));
         view! {
             {Level::ALL.into_iter().map(level).collect_view()}
+            {(!adaptive.is_empty()).then(|| adaptive_results(&adaptive, saved.strength()))}
             <p class="fine">{if is_empty { text.empty().into() } else { format!("{} {}", text.chart_key(), text.counting()) }}</p>
             <div class="actions">{reset.disabled(is_empty).view()}</div>
         }
@@ -47,7 +60,12 @@ fn figures(class: &'static str, figures: [(&'static str, usize); 3]) -> AnyView 
     view! { <dl class=class>{figures.into_iter().map(figure).collect_view()}</dl> }.into_any()
 }
 
-fn level_results(level: Level, stats: &LevelStats) -> AnyView {
+fn level_results(
+    slug: &'static str,
+    name: &'static str,
+    stats: &LevelStats,
+    chart: AnyView,
+) -> AnyView {
     let (text, has_games) = (text().stats, stats.games() > 0);
     let totals =
         [(text.wins(), stats.wins), (text.draws(), stats.draws), (text.losses(), stats.losses)];
@@ -57,17 +75,34 @@ fn level_results(level: Level, stats: &LevelStats) -> AnyView {
         (text.best_streak(), stats.streaks.best),
     ];
     view! {
-        <section class="level-results" data-level=level.slug()>
+        <section class="level-results" data-level=slug>
             <h3>
-                {level_name(lang(), level)} " "
+                {name} " "
                 <small>{if has_games { text.games(stats.games()) } else { text.no_games().into() }}</small>
             </h3>
             {figures("figures", totals)}
-            {has_games.then(|| margins(&stats.latest_margins))}
+            {has_games.then_some(chart)}
             {has_games.then(|| figures("details", details))}
         </section>
     }
     .into_any()
+}
+
+/// Its chart is of the strength, since the margins are meant to stay near nothing.
+fn adaptive_results(results: &[AdaptiveResult], strength: Strength) -> AnyView {
+    let (text, StrengthChart { bars, spoken, .. }) =
+        (text().opponent, StrengthChart::of(lang(), results));
+    let history = view! {
+        <p class="now">{words(text.strength_is(likeness(lang(), strength), strength))}</p>
+        {chart(bars, MarginChart::REACH, [Strength::FULL.to_string(), "0".into()], spoken)}
+        <p class="fine">{text.chart_key()}</p>
+    };
+    level_results(
+        "tilpasset",
+        text.adaptive(),
+        &LevelStats::of_adaptive(results),
+        view! { <div class="history">{history}</div> }.into_any(),
+    )
 }
 
 fn margins(latest: &[i8]) -> AnyView {

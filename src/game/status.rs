@@ -1,76 +1,76 @@
-//! The rows above and below the board: what to do, what just happened, and at last the result.
+//! The row under the board: what just happened or what to do, and what is offered beside that.
 
-use kalaha_present::{
-    board::Row,
-    game::{Ending, GameNotes, NewGameWish},
-    words::level_name,
-};
+use kalaha_play::GameAction;
+use kalaha_present::{board::turn_to_answer, game::note};
 use leptos::prelude::*;
 
-use super::{confetti::Confetti, new_game::NewGame, store::GameStore, undo::redo_button};
+use super::{store::GameStore, undo::redo_button};
 use crate::{
-    board::{FarRow, NearRow},
-    services::{Announcer, EngineClient, effect, lang, text},
-    ui::{Button, live, words},
+    services::{Announcer, EngineClient, effect, text},
+    ui::{Button, Glyph, live, live_text},
 };
 
-fn note(store: GameStore, row: Row) -> Memo<String> {
-    let engine = EngineClient::get();
-    Memo::new(move |_| {
-        let (tip, is_working) = (store.tip.read(), !engine.has_failed());
-        let finding = (store.awaits_tip.get() && is_working).then(|| text().game.finding_tip());
-        let notes = GameNotes {
-            narrator: store.shown.narrator(),
-            orientation: store.shown.orientation.get(),
-            frame: &store.shown.frame.read(),
-            is_thinking: store.awaits_computer.get() && is_working,
-            tip: tip.as_ref().map(|tip| tip.line.as_str()).or(finding),
-        };
-        notes.beside(row)
-    })
-}
-
+/// `aside` stands beside the note.
 #[component]
-pub fn FarStatus(aside: Option<AnyView>) -> impl IntoView {
-    let store = GameStore::get();
-    view! { <FarRow game=store.shown note=note(store, Row::Far)>{aside}</FarRow> }
-}
-
-#[component]
-pub fn NearStatus(new_game: NewGame) -> impl IntoView {
-    let (store, announcer) = (GameStore::get(), Announcer::get());
-    effect(move || store.tip.read().iter().for_each(|tip| announcer.say(&tip.line)));
+pub fn Status(aside: Option<AnyView>) -> impl IntoView {
+    let (store, announcer, engine) = (GameStore::get(), Announcer::get(), EngineClient::get());
+    let line = Memo::new(move |_| match store.tip.read().as_ref() {
+        Some(tip) => tip.line.clone(),
+        None if store.awaits_tip.get() && !engine.has_failed() => text().game.finding_tip().into(),
+        None => note(store.shown.narrator(), &store.shown.frame.read()),
+    });
+    let is_decided = Memo::new(move |_| {
+        let position = store.shown.frame.read().position();
+        position.sure_winner().is_some() && !position.is_over()
+    });
     let warned = move || Some(store.warning.read().as_ref()?.line.clone());
+    effect(move || store.tip.read().iter().for_each(|tip| announcer.say(&tip.line)));
     effect(move || {
         _ = warned().map(|line| announcer.say_afterwards(text().game.coach_offer(line)));
     });
-    let (note, redo) = (note(store, Row::Near), redo_button());
-    let ending = Memo::new(move |earlier: Option<&Option<(Ending, bool)>>| {
-        let ending = Ending::of(store.shown.narrator(), &store.shown.frame.read().position())?;
-        // A game that was already over when the page opened is not celebrated again.
-        let is_news = earlier.is_some_and(|earlier| earlier.as_ref().is_none_or(|it| it.1));
-        Some((ending, is_news))
-    });
-    live(move || match (ending.get(), warned()) {
-        (Some((ending, is_news)), _) => result(ending, is_news, new_game),
-        (_, Some(line)) => {
-            view! { <div class="seat warning"><p>{words(line)}</p></div> }.into_any()
-        }
-        _ => view! { <NearRow game=store.shown note aside=live(redo) /> }.into_any(),
+    effect(move || _ = is_decided.get().then(|| announcer.say_afterwards(line.get_untracked())));
+
+    let class =
+        move || if store.warning.read().is_some() { "seat status warning" } else { "seat status" };
+    let redo = redo_button();
+    // A tip or a warning needs the whole row.
+    let has_room = Memo::new(move |_| store.tip.read().is_none() && store.warning.read().is_none());
+    let offers = [redo, rush_button(store, is_decided), again_button(store)];
+    let offers = move || {
+        has_room
+            .get()
+            .then(|| offers.map(|offer| live(move || offer.run(()))).into_iter().collect_view())
+    };
+    view! {
+        <div class=class>
+            <p class="note">{live_text(move || warned().unwrap_or_else(|| line.get()))}</p>
+            {live(move || offers().into_any())}
+            {aside}
+        </div>
+    }
+}
+
+fn rush_button(store: GameStore, is_decided: Memo<bool>) -> Callback<(), AnyView> {
+    let is_offered = Memo::new(move |_| is_decided.get() && !store.is_rushing.get());
+    Callback::new(move |()| {
+        let rush = move || store.dispatch(GameAction::Rush);
+        is_offered
+            .get()
+            .then(|| Button::new("button gold rush", text().game.rush(), rush).view())
+            .into_any()
     })
 }
 
-fn result(ending: Ending, is_news: bool, new_game: NewGame) -> AnyView {
-    let offer = ending.next_level.map(|level| {
-        let label = text().game.try_level(level_name(lang(), level));
-        Button::new("button gold", &label, move || new_game.ask(NewGameWish::Level(level))).view()
+fn again_button(store: GameStore) -> Callback<(), AnyView> {
+    let is_offered = Memo::new(move |_| {
+        !turn_to_answer(&store.shown.frame.read(), store.seats()).is_empty()
+            && !store.is_rushing.get()
     });
-    view! {
-        <div class=if ending.is_won { "seat result won" } else { "seat result" }>
-            <h2>{words(ending.verdict)} " " <span class="score">{words(ending.score)}</span></h2>
-            {offer}
-            {(ending.is_won && is_news).then(|| Confetti().into_any())}
-        </div>
-    }
-    .into_any()
+    Callback::new(move |()| {
+        let (label, show) =
+            (text().game.show_again(), move || store.dispatch(GameAction::ShowAgain));
+        let button =
+            || Button::new("quiet again", label, show).icon(Glyph::AGAIN).named(label).view();
+        is_offered.get().then(button).into_any()
+    })
 }

@@ -1,14 +1,19 @@
 //! The game-state store: one private signal, what the views read of it, and `dispatch`.
 
 use kalaha_play::{Frame, GameAction, GameId, LiveGame, SaveSlot, SavedGame};
-use kalaha_present::{board::Mark, game::Warning, reasons::Tip, words::Narrator};
+use kalaha_present::{
+    board::Mark,
+    game::Warning,
+    reasons::Tip,
+    words::{Narrator, names_a_pit},
+};
 use kalaha_rules::Seats;
 use leptos::prelude::*;
 
 use crate::{
     board::ShownGame,
     platform::time,
-    services::{EngineClient, SavedGames, SavedOptions, effect, lang, run_clock},
+    services::{EngineClient, Pace, SavedGames, SavedOptions, effect, lang, run_clock},
 };
 
 /// After the page has settled, and before most people's first tap.
@@ -30,6 +35,7 @@ pub struct GameStore {
     pub warning: Memo<Option<Warning>>,
     pub awaits_tip: Memo<bool>,
     pub awaits_computer: Memo<bool>,
+    pub is_rushing: Memo<bool>,
     /// Whether the board shows the end of the game.
     pub is_over: Memo<bool>,
     /// Whether the player is being asked about discarding the game.
@@ -59,6 +65,7 @@ impl GameStore {
             }),
             awaits_tip: Memo::new(move |_| live.read().awaits_tip()),
             awaits_computer: Memo::new(move |_| live.read().awaits_computer()),
+            is_rushing: Memo::new(move |_| live.read().is_rushing()),
             is_over: Memo::new(move |_| frame.read().position().is_over()),
             is_in_question: RwSignal::new(false),
         };
@@ -69,10 +76,12 @@ impl GameStore {
             store.is_in_question.get() && store.committed.read().game.position().is_over()
         });
         run_clock(frame, is_paused.into(), on(GameAction::Tick), on(GameAction::Skip));
+        let pace = Pace::get();
+        pace.demand(move || store.is_rushing.get().then(|| pace.rush()));
         // On a phone with few cores, a search would hold up the frame that answers a tap.
         let wanted = Memo::new(move |_| {
             let live = live.read();
-            live.wanted_query().filter(|_| !live.is_answering_tap())
+            live.wanted_request().filter(|_| !live.is_answering_tap())
         });
         EngineClient::get().serve(wanted, move |it| store.dispatch(GameAction::Answer(it)));
         effect(move || {
@@ -96,12 +105,23 @@ impl GameStore {
     /// Whether no stone flies, and the engine has nothing to do for this game.
     pub fn is_at_rest(self) -> bool {
         let live = self.live.read();
-        live.playback().is_settled() && live.wanted_query().is_none()
+        live.playback().is_settled() && live.wanted_request().is_none()
     }
 
     pub fn marks(self) -> Vec<Mark> {
         let warned = self.warning.read().as_ref().map(|warning| warning.marks.clone());
         warned.or_else(|| Some(self.tip.read().as_ref()?.marks.clone())).unwrap_or_default()
+    }
+
+    pub fn names_a_pit(self) -> bool {
+        let is_in_warning = self.warning.read().iter().any(|it| names_a_pit(lang(), &it.line));
+        is_in_warning || self.tip.read().is_some()
+    }
+
+    /// Whether the board waits for the player's first move, with nothing else to say.
+    pub fn is_untouched(self) -> bool {
+        let game = self.committed.read();
+        game.game.plies() == 0 && game.is_persons_turn() && self.tip.read().is_none()
     }
 
     pub fn seats(self) -> Seats {

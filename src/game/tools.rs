@@ -1,49 +1,37 @@
-//! The quiet row under the game.
+//! The one row under the controls.
 
-use kalaha_play::SaveSlot;
-use kalaha_text::Page;
 use leptos::prelude::*;
 
-use super::{share_dialog::ShareTool, stats_dialog::StatsDialog, store::GameStore};
+use super::{
+    level_picker::{LevelPicker, PickerButton},
+    more::MoreDialog,
+    new_game::NewGame,
+    stats_dialog::StatsDialog,
+};
 use crate::{
     board,
-    chrome::InstallButton,
     platform::fullscreen::Fullscreen,
-    route,
-    services::{lang, text},
-    ui::{Button, Glyph, link},
+    services::text,
+    ui::{Button, Glyph},
 };
 
 #[component]
-pub fn Tools(fullscreen: Fullscreen) -> impl IntoView {
-    let (store, text) = (GameStore::get(), text());
-    let (stats, sharing) = (RwSignal::new(false), ShareTool::new(store));
-    // The header has these where there is room.
-    let page_link = |glyph, page: Page| {
-        link("quiet narrow", Some(glyph), page.name(lang()), route::page_href(page))
-    };
+pub fn Tools(fullscreen: Fullscreen, new_game: NewGame) -> impl IntoView {
+    let (text, [picker, stats, more]) = (text(), [(); 3].map(|()| RwSignal::new(false)));
     let enlarge = move || {
         fullscreen.enter();
         // This button is about to be hidden.
         board::take_focus();
     };
-    let other_game = match store.slot {
-        Some(SaveSlot::TwoPlayers) => {
-            let href = route::page_href(Page::Game);
-            link("quiet", Some(Glyph::SCREEN), text.game.against_computer(), href)
-        }
-        _ => page_link(Glyph::PEOPLE, Page::TwoPlayers),
-    };
     view! {
         <div class="tools">
+            <PickerButton open=picker />
             {Button::new("quiet", text.game.fullscreen(), enlarge).icon(Glyph::EXPAND).view()}
             {Button::new("quiet", text.stats.title(), move || stats.set(true)).icon(Glyph::CHART).view()}
-            {sharing.button()}
-            {other_game}
-            {page_link(Glyph::HISTORY, Page::Review)}
-            <InstallButton />
+            {Button::new("quiet", text.game.more(), move || more.set(true)).icon(Glyph::MORE).view()}
         </div>
+        <LevelPicker open=picker new_game />
         <StatsDialog open=stats />
-        {sharing.dialog()}
+        <MoreDialog open=more />
     }
 }

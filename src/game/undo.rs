@@ -38,14 +38,14 @@ pub fn undo_button() -> AnyView {
     })
 }
 
-/// Gives the button, for as long as there is something to play again and no tip needs its room.
-pub fn redo_button() -> impl Fn() -> AnyView + Copy + Send + Sync {
+/// Gives the button, for as long as there is something to play again.
+pub fn redo_button() -> Callback<(), AnyView> {
     let (store, text) = (GameStore::get(), text().game);
     let can_redo = Memo::new(move |_| store.committed.read().can_redo());
     let redo = step(Shortcut::Redo, can_redo, text.redone());
-    move || {
+    Callback::new(move |()| {
         let button =
             || Button::new("quiet redo", text.redo(), redo).icon(Glyph::REDO).keys("Control+Y");
-        (can_redo.get() && store.tip.read().is_none()).then(|| button().view()).into_any()
-    }
+        can_redo.get().then(|| button().view()).into_any()
+    })
 }

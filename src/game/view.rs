@@ -6,9 +6,9 @@ use leptos::prelude::*;
 
 use super::{
     controls::Controls,
-    level_picker::LevelPicker,
     new_game::{ConfirmNewGame, NewGame},
-    status::{FarStatus, NearStatus},
+    scores::Scores,
+    status::Status,
     store::GameStore,
     tools::Tools,
 };
@@ -18,7 +18,7 @@ use crate::{
     services::{History, Study, effect},
 };
 
-/// `children` stand above the board until there is something to report there.
+/// `children` stand beside the note under the board.
 #[component]
 pub fn GameView(#[prop(optional)] children: Option<Children>) -> impl IntoView {
     let store = GameStore::get();
@@ -40,21 +40,21 @@ pub fn GameView(#[prop(optional)] children: Option<Children>) -> impl IntoView {
 
     view! {
         <section class="table game">
-            <FarStatus aside=children.map(|children| children()) />
+            <Scores new_game />
             <Board
                 game=store.shown
                 movers=Movers::PeopleHere
                 thinking=store.awaits_computer
                 hint=Signal::derive(move || store.tip.read().as_ref().map(|tip| tip.pit))
                 marks=Signal::derive(move || store.marks())
+                numbered=Signal::derive(move || store.names_a_pit())
                 on_play=move |pit| store.dispatch(GameAction::Play(pit))
                 on_skip=Callback::new(move |()| store.dispatch(GameAction::Skip))
             />
-            <NearStatus new_game />
+            <Status aside=children.map(|children| children()) />
             <Controls new_game fullscreen />
         </section>
-        <LevelPicker new_game />
-        <Tools fullscreen />
+        <Tools fullscreen new_game />
         <ConfirmNewGame new_game />
     }
 }

@@ -55,11 +55,6 @@ pub fn is_in(selector: &str) -> bool {
     dom::find(&format!("{selector} :focus")).is_some()
 }
 
-/// Whether a keyboard's focus is inside a match of `selector`.
-pub fn is_visibly_in(selector: &str) -> bool {
-    dom::find(&format!("{selector} :focus-visible")).is_some()
-}
-
 /// Focuses the first match of `selector`, without scrolling to it.
 pub fn move_to(selector: &str) -> Option<()> {
     let element: HtmlElement = dom::find(selector)?.dyn_into().ok()?;

@@ -1,10 +1,10 @@
-//! Synthesised sound, and vibration.
+//! Sound, and vibration.
 
 use std::cell::RefCell;
 
 use leptos::prelude::window;
 use wasm_bindgen::JsValue;
-use web_sys::{AudioContext, AudioContextState, OscillatorType};
+use web_sys::{AudioContext, AudioContextState};
 
 use super::{browser, js};
 
@@ -33,24 +33,18 @@ pub fn close_audio() {
     AUDIO.take().inspect(|audio| drop(js::call_async(audio, "close", &[])));
 }
 
-/// Sounds a note that dies away.
-pub fn strike(hertz: f32, delay_seconds: f64, seconds: f64) {
-    AUDIO.with_borrow(|audio| {
-        let _ = audio
-            .as_ref()
-            .map(|it| schedule(it, hertz, it.current_time() + delay_seconds, seconds));
-    });
+/// Plays mono samples, if sound has been woken.
+pub fn play(samples: &[f32], sample_rate: f32) {
+    AUDIO.with_borrow(|audio| _ = audio.as_ref().map(|it| start(it, samples, sample_rate)));
 }
 
-fn schedule(audio: &AudioContext, hertz: f32, start: f64, seconds: f64) -> Result<(), JsValue> {
-    let end = start + seconds;
-    let (tone, volume) = (audio.create_oscillator()?, audio.create_gain()?);
-    tone.set_type(OscillatorType::Triangle);
-    tone.frequency().set_value(hertz);
-    volume.gain().set_value_at_time(0.2, start)?.exponential_ramp_to_value_at_time(0.001, end)?;
-    tone.connect_with_audio_node(&volume)?.connect_with_audio_node(&audio.destination())?;
-    tone.start_with_when(start)?;
-    tone.stop_with_when(end)
+fn start(audio: &AudioContext, samples: &[f32], sample_rate: f32) -> Result<(), JsValue> {
+    let buffer = audio.create_buffer(1, samples.len() as u32, sample_rate)?;
+    buffer.copy_to_channel(samples, 0)?;
+    let source = audio.create_buffer_source()?;
+    source.set_buffer(Some(&buffer));
+    source.connect_with_audio_node(&audio.destination())?;
+    source.start()
 }
 
 /// Firefox on Android has the function, and does nothing with it.

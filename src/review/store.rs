@@ -5,7 +5,7 @@ use std::ops::Deref;
 use kalaha_link::SharedLink;
 use kalaha_play::Playback;
 use kalaha_present::review::{catch_up_from, pace, review_link, seats_for_reader};
-use kalaha_protocol::{Analysis, Answer, Query, Reply};
+use kalaha_protocol::Analysis;
 use kalaha_rules::{Game, Position, Seats};
 use kalaha_teach::Review;
 use leptos::prelude::*;
@@ -69,9 +69,9 @@ impl ReviewStore {
         };
         Pace::get().demand(move || pace(&review.read(), playback.frame.read().shown.plies()));
 
-        let wanted = Memo::new(move |_| review.read().wanted());
-        EngineClient::get().serve(wanted, move |Answer { query, reply }| {
-            if let (Query::Analyse { position }, Reply::Analysis(analysis)) = (query, reply) {
+        let wanted = Memo::new(move |_| review.read().wanted().map(Into::into));
+        EngineClient::get().serve(wanted, move |response| {
+            if let Some((position, analysis)) = response.into_analysis() {
                 store.accept(position, analysis);
             }
         });

@@ -1,7 +1,7 @@
 //! What the story adds to the card, and the moments under it.
 
 use kalaha_present::{
-    reasons::advice,
+    reasons::{advice, lacking},
     review::{Moment, grade_class, habit_to_learn, moments},
 };
 use kalaha_teach::Review;
@@ -22,6 +22,7 @@ pub fn next_time(store: ReviewStore) -> AnyView {
         let Some(habit) = habit.get() else { return ().into_any() };
         view! {
             <div class="advice">
+                <p>{words(text().story.commonest(lacking(lang(), habit)))}</p>
                 <p><b>{text().story.next_time()}</b> " " {words(advice(lang(), habit).into())}</p>
                 {lesson_link(habit)}
             </div>

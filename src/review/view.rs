@@ -24,7 +24,6 @@ use crate::{
 
 #[component]
 pub fn ReviewView(game: Game, seats: Seats) -> impl IntoView {
-    let end = game.position();
     let (store, sharer) = (ReviewStore::new(game, seats), Sharer::get());
     // Before the board is built, so that the arrows step instead of entering it.
     steps::listen_for_keys(store);
@@ -46,7 +45,7 @@ pub fn ReviewView(game: Game, seats: Seats) -> impl IntoView {
     let to_list = link("to-list", None, Page::Review.name(lang()), route::page_href(Page::Review));
     let head = page_head(
         text().review.title().into_any(),
-        view! { {untrack(|| outcome(store.shown.narrator(), &end))} " · " {to_list} }.into_any(),
+        view! { {untrack(|| outcome(store.shown.narrator(), store.read().game()))} " · " {to_list} }.into_any(),
         vec![retry_mistakes(store, "button retry-mistakes"), share.icon(Glyph::SHARE).view()],
     );
     view! {
@@ -58,6 +57,7 @@ pub fn ReviewView(game: Game, seats: Seats) -> impl IntoView {
                 movers
                 badges
                 marks
+                numbered=true
                 on_play=move |pit| store.change(&|review| press(review, pit))
                 on_skip=store.playback.skip
             />

@@ -2,7 +2,7 @@
 
 use gloo_timers::callback::Timeout;
 use kalaha_protocol::{
-    Answer, Attempt, Failure, MISCALCULATES, Next, Query, READY, Supervisor, WITHOUT_SIMD,
+    Attempt, Failure, MISCALCULATES, Next, READY, Request, Response, Supervisor, WITHOUT_SIMD,
 };
 use leptos::prelude::*;
 
@@ -15,8 +15,8 @@ use crate::platform::{listeners::on_event, worker::Worker};
 /// The page that asks.
 #[derive(Clone, Copy)]
 struct Asker {
-    wanted: Memo<Option<Query>>,
-    take: Callback<Answer>,
+    wanted: Memo<Option<Request>>,
+    take: Callback<Response>,
 }
 
 #[derive(Default)]
@@ -26,7 +26,7 @@ struct Line {
     is_ready: bool,
     /// What a new worker is called, which picks its build.
     name: &'static str,
-    /// The query in flight, and its deadline.
+    /// The request in flight, and its deadline.
     job: Option<(Attempt, Asker, Timeout)>,
 }
 
@@ -45,7 +45,7 @@ pub struct EngineClient {
 }
 
 impl EngineClient {
-    /// Another worker, which starts with the first query and fails without a word.
+    /// Another worker, which starts with the first request and fails without a word.
     pub(super) fn in_background() -> Self {
         Self {
             line: StoredValue::new_local(Line::default()),
@@ -71,18 +71,22 @@ impl EngineClient {
         expect_context()
     }
 
-    /// Keeps one query in flight until the current component goes away. An answer is passed on
-    /// only if its query is still the wanted one.
-    pub fn serve(self, wanted: Memo<Option<Query>>, take: impl Fn(Answer) + Send + Sync + 'static) {
+    /// Keeps one request in flight until the current component goes away. An answer is passed on
+    /// only if its request is still the wanted one.
+    pub fn serve(
+        self,
+        wanted: Memo<Option<Request>>,
+        take: impl Fn(Response) + Send + Sync + 'static,
+    ) {
         let asker = Asker { wanted, take: Callback::new(take) };
         effect(move || {
-            let (query, mut supervisor) = (wanted.get(), self.supervisor.get());
-            if let Some(attempt) = query.and_then(|query| supervisor.begin(query)) {
+            let (request, mut supervisor) = (wanted.get(), self.supervisor.get());
+            if let Some(attempt) = request.and_then(|request| supervisor.begin(request)) {
                 self.supervisor.set(supervisor);
                 self.send(attempt, asker);
             }
         });
-        // A failure is about one query. The next one gets its own chance.
+        // A failure is about one request. The next one gets its own chance.
         effect(move || {
             wanted.track();
             self.retry();
@@ -110,7 +114,7 @@ impl EngineClient {
         }
     }
 
-    /// Makes sure that there is a worker, and gives it any query that waits.
+    /// Makes sure that there is a worker, and gives it any request that waits.
     fn carry_on(self) {
         let job = self.line.write_value().job.take();
         match job {
@@ -124,13 +128,13 @@ impl EngineClient {
         line.worker = line.worker.take().or_else(spawn);
     }
 
-    /// A worker that is not ready gets the query when it says that it is.
+    /// A worker that is not ready gets the request when it says that it is.
     fn send(self, attempt: Attempt, asker: Asker) {
         let mut line = self.line.write_value();
         self.spawn(&mut line);
         let (millis, failure) = match &line.worker {
             Some(worker) if line.is_ready => {
-                worker.post(&write_query(attempt.query()));
+                worker.post(&write_request(attempt.request()));
                 (attempt.answer_millis(), Failure::TooSlow)
             }
             Some(_) => (attempt.start_millis(), Failure::NotReady),
@@ -162,7 +166,7 @@ impl EngineClient {
         }
     }
 
-    fn finish(self, outcome: Result<Answer, Failure>) {
+    fn finish(self, outcome: Result<Response, Failure>) {
         if !matches!(outcome, Ok(_) | Err(Failure::NotReady)) {
             self.line.write_value().drop_worker();
         }
@@ -179,10 +183,10 @@ impl EngineClient {
 }
 
 // Both go by way of a JSON value, as storage does, so that the download holds one parser.
-fn write_query(query: Query) -> String {
-    serde_json::to_value(query).and_then(|json| serde_json::to_string(&json)).unwrap_or_default()
+fn write_request(request: Request) -> String {
+    serde_json::to_value(request).and_then(|json| serde_json::to_string(&json)).unwrap_or_default()
 }
 
-fn read_answer(text: &str) -> Option<Answer> {
+fn read_answer(text: &str) -> Option<Response> {
     serde_json::from_value(serde_json::from_str(text).ok()?).ok()
 }

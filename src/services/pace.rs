@@ -1,6 +1,6 @@
-//! How fast stones are sown: as the player has set, unless a page is showing something slowly.
+//! How fast stones are sown: as the player has set, unless a page has a reason to differ.
 
-use kalaha_play::Speed;
+use kalaha_play::Tempo;
 use leptos::prelude::*;
 
 use super::{effects::effect, saved::SavedSettings};
@@ -8,7 +8,7 @@ use super::{effects::effect, saved::SavedSettings};
 #[derive(Clone, Copy)]
 pub struct Pace {
     settings: SavedSettings,
-    demanded: RwSignal<Option<Speed>>,
+    demanded: RwSignal<Option<Tempo>>,
 }
 
 impl Pace {
@@ -20,16 +20,20 @@ impl Pace {
         expect_context()
     }
 
-    pub fn speed(self) -> Speed {
-        self.demanded.get().unwrap_or(self.settings.read().speed)
+    pub fn tempo(self) -> Tempo {
+        self.demanded.get().unwrap_or(Tempo::of(self.settings.read().speed))
     }
 
-    /// Follows `speed` until the current component goes away.
-    pub fn demand(self, speed: impl Fn() -> Option<Speed> + 'static) {
+    pub fn rush(self) -> Tempo {
+        Tempo::rush(self.settings.read().speed)
+    }
+
+    /// Follows `tempo` until the current component goes away.
+    pub fn demand(self, tempo: impl Fn() -> Option<Tempo> + 'static) {
         effect(move || {
-            let speed = speed();
-            if speed != self.demanded.get_untracked() {
-                self.demanded.set(speed);
+            let tempo = tempo();
+            if tempo != self.demanded.get_untracked() {
+                self.demanded.set(tempo);
             }
         });
         on_cleanup(move || _ = self.demanded.try_set(None));

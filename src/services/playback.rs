@@ -20,7 +20,7 @@ pub fn run_clock(
     let timer = StoredValue::new_local(None);
     effect(move || {
         timer.set_value(scene.get().map(|scene| {
-            let millis = pace.speed().scale(scene.beat.millis());
+            let millis = pace.tempo().scale(scene.beat.millis());
             Timeout::new(millis, move || {
                 let step = if millis == 0 || document().hidden() { skip } else { tick };
                 step.try_run(());

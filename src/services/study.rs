@@ -2,7 +2,7 @@
 //! which is stopped at once when something does, so no move ever waits for it.
 
 use gloo_timers::callback::Timeout;
-use kalaha_protocol::{Answer, Query, Reply};
+use kalaha_protocol::Response;
 use kalaha_teach::Review;
 use leptos::prelude::*;
 
@@ -38,8 +38,9 @@ impl Study {
         effect(move || _ = is_idle.get().then(|| study.take_up_next_game()));
 
         let engine = EngineClient::in_background();
-        let wanted =
-            Memo::new(move |_| study.review.read().as_ref().filter(|_| is_idle.get())?.wanted());
+        let wanted = Memo::new(move |_| {
+            study.review.read().as_ref().filter(|_| is_idle.get())?.wanted().map(Into::into)
+        });
         engine.serve(wanted, move |answer| study.accept(answer));
         effect(move || _ = wanted.get().is_none().then(|| engine.stop()));
         provide_context(study);
@@ -90,9 +91,9 @@ impl Study {
         self.keep_if_done();
     }
 
-    fn accept(self, Answer { query, reply }: Answer) {
-        if let (Query::Analyse { position }, Reply::Analysis(analysis), Some(review)) =
-            (query, reply, self.review.write().as_mut())
+    fn accept(self, response: Response) {
+        if let (Some((position, analysis)), Some(review)) =
+            (response.into_analysis(), self.review.write().as_mut())
         {
             review.accept(position, analysis);
         }

@@ -5,17 +5,22 @@ use leptos::prelude::*;
 pub struct Glyph(&'static str);
 
 impl Glyph {
+    pub const AGAIN: Self = Self("M12 3a9 9 0 1 0 .01 0M10 8.5l5.5 3.5-5.5 3.5z");
     pub const BACK: Self = Self("M15 5l-7 7 7 7");
     pub const CHART: Self = Self("M5 20v-7M12 20V4M19 20V9");
     pub const CLOSE: Self = Self("M6 6l12 12M18 6L6 18");
     pub const DELETE: Self = Self("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5");
+    pub const DOWN: Self = Self("M6 9l6 6 6-6");
     pub const EXPAND: Self = Self("M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5");
     pub const EYE: Self = Self("M2 12q10-13 20 0q-10 13-20 0M12 9.5a2.5 2.5 0 1 0 .01 0");
     pub const FIRST: Self = Self("M6 5v14M18 5l-7 7 7 7");
+    pub const FLAG: Self = Self("M5 21V4h14l-3 4.5 3 4.5H5");
     pub const FORWARD: Self = Self("M9 5l7 7-7 7");
     pub const HISTORY: Self = Self("M12 3a9 9 0 1 0 .01 0M12 7v5l3 3");
     pub const INSTALL: Self = Self("M12 4v11M7 10l5 5 5-5M5 20h14");
     pub const LAST: Self = Self("M18 5v14M6 5l7 7-7 7");
+    pub const MORE: Self =
+        Self("M4 11a1 1 0 1 0 .01 0M12 11a1 1 0 1 0 .01 0M20 11a1 1 0 1 0 .01 0");
     pub const NEW: Self = Self("M12 5v14M5 12h14");
     pub const NEXT: Self = Self("M5 12h14M13 6l6 6-6 6");
     pub const PEOPLE: Self =

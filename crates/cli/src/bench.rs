@@ -32,7 +32,7 @@ impl Bench {
             prove_start()?;
         } else {
             let mut engine = Engine::new();
-            for player in [Player::Level(Level::Mester), Player::Baseline] {
+            for player in [Player::at(Level::Mester), Player::Baseline] {
                 self.measure(&mut engine, player)?;
             }
         }

@@ -15,7 +15,8 @@ use crate::{play::parse_stones, player::Player, progress, random};
 
 #[derive(Args)]
 pub struct Match {
-    /// let, mellem, svaer, mester, or baseline (plain alpha-beta within the budget)
+    /// let, mellem, svaer, mester, tilpasset0 to tilpasset100, baseline (plain alpha-beta within
+    /// the budget), or the scripted players child and careful
     player: Player,
     /// The same choices
     opponent: Player,
@@ -31,6 +32,9 @@ pub struct Match {
     /// The same seed gives the same result
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// Let the levels vary their play, as in an ordinary game
+    #[arg(long)]
+    vary: bool,
     /// The most positions to spend on a move
     #[arg(long, default_value_t = BUDGET)]
     budget: u64,
@@ -67,7 +71,7 @@ impl Match {
             let mover = if position.turn() == Some(seat) { self.player } else { self.opponent };
             let pit = match ply < u32::from(self.opening) {
                 true => random::any_move(position, &mut rng),
-                false => mover.choose(engine, position, seed, self.budget).map(|choice| choice.pit),
+                false => mover.varying(self.vary).pit(engine, position, seed, self.budget),
             };
             let Some(next) = pit.and_then(|pit| position.play(pit).ok()) else { break };
             position = next;

@@ -9,10 +9,12 @@ macro_rules! say {
     }};
 }
 
+mod alternatives;
 mod bench;
 mod book;
 mod contest;
 mod grade;
+mod ladder;
 mod lines;
 mod play;
 mod player;
@@ -21,6 +23,7 @@ mod progress;
 mod puzzles;
 mod random;
 mod reasons;
+mod repeat;
 mod review;
 mod solve;
 mod train;
@@ -54,6 +57,10 @@ enum Command {
     Perft(play::Perft),
     /// Play two levels against each other, and print the score
     Match(contest::Match),
+    /// Play scripted players against Tilpasset, at fixed strengths and as it adapts
+    Ladder(ladder::Ladder),
+    /// Find lines that beat a level, and count how often they do so again under other seeds
+    Repeat(repeat::Repeat),
     /// Measure the search's speed, and print its fingerprint
     Bench(bench::Bench),
     /// Print test positions from careless games
@@ -68,6 +75,8 @@ enum Command {
     Train(train::Train),
     /// Make an opening book
     Book(book::Book),
+    /// Find the other moves that Mester may play in a book's positions
+    Alternatives(alternatives::Alternatives),
     /// Mine the puzzles from played-out games
     Puzzles(puzzles::Puzzles),
 }
@@ -80,6 +89,8 @@ fn run(command: Command) -> Result<ExitCode> {
         Command::Review(command) => command.run(),
         Command::Perft(command) => command.run(),
         Command::Match(command) => command.run(),
+        Command::Ladder(command) => command.run(),
+        Command::Repeat(command) => command.run(),
         Command::Bench(command) => command.run(),
         Command::Positions(command) => command.run(),
         Command::Grade(command) => command.run(),
@@ -87,6 +98,7 @@ fn run(command: Command) -> Result<ExitCode> {
         Command::Walk(command) => command.run(),
         Command::Train(command) => command.run(),
         Command::Book(command) => command.run(),
+        Command::Alternatives(command) => command.run(),
         Command::Puzzles(command) => command.run(),
     }
 }

@@ -6,9 +6,9 @@ use anyhow::{Context, Result};
 use clap::Args;
 use kalaha_engine::Engine;
 use kalaha_protocol::BUDGET;
-use kalaha_rules::{Level, Position, Side, Stones, perft};
+use kalaha_rules::{Computer, Level, Position, Side, Stones, Strength, perft};
 
-use crate::lines;
+use crate::{lines, player::Player};
 
 /// Reads the value of a `--stones` option.
 pub fn parse_stones(text: &str) -> Result<Stones, &'static str> {
@@ -22,9 +22,15 @@ pub fn replay(line: &str) -> Result<String> {
 #[derive(Args)]
 pub struct Move {
     /// let, mellem, svaer or mester
+    #[arg(long, required_unless_present = "strength")]
+    level: Option<Level>,
+    /// Tilpasset's strength, from 0 to 100, in place of a level
+    #[arg(long, conflicts_with = "level", allow_negative_numbers = true)]
+    strength: Option<Strength>,
+    /// Vary the play by the seed, as in an ordinary game on the page
     #[arg(long)]
-    level: Level,
-    /// The game's seed. Mester ignores it
+    vary: bool,
+    /// The game's seed. Mester ignores it unless it varies
     #[arg(long, default_value_t = 0)]
     seed: u64,
     /// The most positions to spend on a move
@@ -34,10 +40,12 @@ pub struct Move {
 
 impl Move {
     pub fn run(self) -> Result<ExitCode> {
-        let mut engine = Engine::new();
+        let level = Computer::Level(self.level.unwrap_or_default());
+        let player = Player::Computer(self.strength.map_or(level, Computer::Adaptive));
+        let (player, mut engine) = (player.varying(self.vary), Engine::new());
         lines::answer_each(|line| {
             let choice =
-                engine.choose(lines::unfinished(line)?, self.level, self.seed, self.budget);
+                player.choose(&mut engine, lines::unfinished(line)?, self.seed, self.budget);
             Ok(serde_json::to_string(&choice.context("there is no move to make")?)?)
         })
     }

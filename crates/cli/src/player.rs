@@ -1,20 +1,40 @@
-//! Who can be measured: the four levels, and the yardstick.
+//! Who can be measured: the computer, the yardstick, and two scripted players.
 
 use std::{fmt, str::FromStr};
 
 use kalaha_engine::{Engine, baseline_choice};
-use kalaha_protocol::Choice;
-use kalaha_rules::{Level, Position};
+use kalaha_miner::players::ScriptedPlayer;
+use kalaha_protocol::{BUDGET, Choice};
+use kalaha_rules::{Computer, Game, Level, Pit, Position, Side};
+use kalaha_teach::fingerprint;
+
+use crate::random;
 
 #[derive(Debug, Clone, Copy)]
 pub enum Player {
-    Level(Level),
+    /// As from a set position. Tilpasset always varies.
+    Computer(Computer),
+    /// As in an ordinary game.
+    Varying(Computer),
     /// Plain alpha-beta on the stores and sides, as deep as the budget allows.
     Baseline,
+    Child,
+    Careful,
 }
 
 impl Player {
-    /// `None` when the game is over.
+    pub const fn at(level: Level) -> Self {
+        Self::Computer(Computer::Level(level))
+    }
+
+    pub const fn varying(self, varies: bool) -> Self {
+        match self {
+            Self::Computer(computer) if varies => Self::Varying(computer),
+            _ => self,
+        }
+    }
+
+    /// `None` when the game is over. A scripted player rates nothing, and gives the stores' margin.
     pub fn choose(
         self,
         engine: &mut Engine,
@@ -22,29 +42,64 @@ impl Player {
         seed: u64,
         budget: u64,
     ) -> Option<Choice> {
+        let scripted = |player: ScriptedPlayer| {
+            let mut rng = random::rng(seed, fingerprint(&position.to_string()) as usize);
+            let (pit, margin) =
+                (player.choose(position, &mut rng)?, position.lead(position.turn()?));
+            Some(Choice { pit, positions: 0, margin, exact: false })
+        };
         match self {
-            Self::Level(level) => engine.choose(position, level, seed, budget),
+            Self::Computer(Computer::Level(level)) => engine.choose(position, level, seed, budget),
+            Self::Computer(it) | Self::Varying(it) => engine.vary(position, it, seed, budget),
             Self::Baseline => baseline_choice(position, budget),
+            Self::Child => scripted(ScriptedPlayer::Child),
+            Self::Careful => scripted(ScriptedPlayer::Careful),
         }
     }
+
+    pub fn pit(
+        self,
+        engine: &mut Engine,
+        position: Position,
+        seed: u64,
+        budget: u64,
+    ) -> Option<Pit> {
+        self.choose(engine, position, seed, budget).map(|choice| choice.pit)
+    }
+}
+
+/// Plays `game` to its end. South and North each have a player and a seed.
+pub fn play_out(engine: &mut Engine, mut game: Game, players: [(Player, u64); 2]) -> Game {
+    while let Some((player, seed)) = game.position().turn().map(|side: Side| side.pick(players))
+        && let Some(pit) = player.pit(engine, game.position(), seed, BUDGET)
+        && game.play(pit).is_ok()
+    {}
+    game
 }
 
 impl FromStr for Player {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        if text.trim().eq_ignore_ascii_case("baseline") {
-            return Ok(Self::Baseline);
+        match text.trim().to_ascii_lowercase().as_str() {
+            "baseline" => Ok(Self::Baseline),
+            "child" => Ok(Self::Child),
+            "careful" => Ok(Self::Careful),
+            other => other.parse().map(Self::Computer).or(Err(
+                "use let, mellem, svaer, mester or baseline, tilpasset0 to tilpasset100, child or \
+                 careful",
+            )),
         }
-        text.parse().map(Self::Level).map_err(|_| "use let, mellem, svaer, mester or baseline")
     }
 }
 
 impl fmt::Display for Player {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Level(level) => level.fmt(f),
+            Self::Computer(computer) | Self::Varying(computer) => f.pad(&computer.to_string()),
             Self::Baseline => f.pad("baseline"),
+            Self::Child => f.pad("child"),
+            Self::Careful => f.pad("careful"),
         }
     }
 }

@@ -86,6 +86,7 @@ impl Reasons {
         let account = Account::of(review).map(|account| match account {
             Account::Turned { .. } => "turned at one move",
             Account::Slipped { .. } => "slipped away",
+            Account::GaveUpEarly(_) => "were given up",
             Account::LostFromStart { .. } => "were lost from the start",
         });
         account.into_iter().for_each(|account| *tally.accounts.entry(account).or_default() += 1);

@@ -57,7 +57,7 @@ impl ReviewGames {
             ReviewedMove {
                 side: side.letter(),
                 pit: verdict.pit,
-                best: verdict.best,
+                best: if verdict.cost == 0 { verdict.pit } else { verdict.best },
                 cost: verdict.cost,
                 exact: verdict.proven,
                 kind: why.as_ref().map(|why| why.kind),
@@ -71,7 +71,7 @@ impl ReviewGames {
 
 /// `side` is "you", and the other is the computer.
 pub const fn speaking_to(side: Side, lang: Lang) -> Narrator {
-    Narrator::new(lang, Seats::person_at(side, Seat::Computer(Level::Mester)))
+    Narrator::new(lang, Seats::person_at(side, Seat::at(Level::Mester)))
 }
 
 /// A review of both sides' moves.

@@ -1,7 +1,7 @@
 //! `walk`: tries every reply to Mester's real moves in the 4-stone game.
 //!
-//! A line stops where Mester's own search, within its budget, proves that its move wins. A book
-//! move never stops one. Some of the stopped lines are then played to the end.
+//! A line stops where Mester's own search, within its budget, proves that every move it may play
+//! wins. A book move never stops one. Some of the stopped lines are then played to the end.
 
 use std::{collections::HashSet, process::ExitCode};
 
@@ -34,6 +34,9 @@ pub struct Walk {
     /// The same seed gives the same result
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// Try every move that Mester may play when it varies
+    #[arg(long)]
+    vary: bool,
     /// The most positions that Mester spends on a move
     #[arg(long, default_value_t = BUDGET)]
     budget: u64,
@@ -96,28 +99,36 @@ impl Walk {
             if games.is_empty() {
                 break;
             }
-            let decisions: Vec<Option<Decision>> = games
+            let decisions: Vec<Vec<Decision>> = games
                 .par_iter()
                 .progress_with(progress::bar(format!("move {depth}"), games.len()))
-                .map_with(engine.clone(), |engine, game| {
-                    engine.decide(game.position(), self.budget)
-                })
+                .map_with(engine.clone(), |engine, game| self.decisions(engine, game.position()))
                 .collect();
             ends.moves += decisions.iter().flatten().count();
-            for (mut game, decision) in std::mem::take(&mut games).into_iter().zip(decisions) {
-                match decision {
-                    Some(Decision { proves_win: true, .. }) => ends.proven.push(game),
-                    Some(Decision { choice, .. }) if choice.exact && choice.margin <= 0 => {
-                        ends.decided.push((game, choice.margin));
-                    }
-                    Some(Decision { choice, .. }) if game.play(choice.pit).is_ok() => {
-                        games.extend(tree::turns(&game, MESTER.opponent()));
-                    }
-                    _ => ends.decided.push(with_margin(game)),
+            for (game, decisions) in std::mem::take(&mut games).into_iter().zip(decisions) {
+                if decisions.is_empty() {
+                    ends.decided.push(with_margin(game));
+                    continue;
                 }
+                for Decision { choice, .. } in decisions.iter().filter(|it| !it.proves_win) {
+                    match game.clone().followed_by([choice.pit]) {
+                        Ok(next) if !choice.exact || choice.margin > 0 => {
+                            games.extend(tree::turns(&next, MESTER.opponent()));
+                        }
+                        _ => ends.decided.push((game.clone(), choice.margin)),
+                    }
+                }
+                ends.proven.extend(decisions.iter().all(|it| it.proves_win).then_some(game));
             }
         }
         ends
+    }
+
+    fn decisions(&self, engine: &mut Engine, position: Position) -> Vec<Decision> {
+        match self.vary {
+            true => engine.decisions(position, self.budget),
+            false => Vec::from_iter(engine.decide(position, self.budget)),
+        }
     }
 
     fn play_out(&self, engine: &mut Engine, game: &Game, job: usize) -> (Game, i8) {
@@ -126,7 +137,7 @@ impl Walk {
             let position = game.position();
             let pit = match position.turn() != Some(MESTER) && rng.random_bool(RANDOM_MOVE_CHANCE) {
                 true => random::any_move(position, &mut rng),
-                false => engine.decide(position, self.budget).map(|decision| decision.choice.pit),
+                false => self.decisions(engine, position).choose(&mut rng).map(|it| it.choice.pit),
             };
             if pit.is_none_or(|pit| game.play(pit).is_err()) {
                 return with_margin(game);

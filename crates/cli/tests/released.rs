@@ -17,6 +17,13 @@ const RELEASED: &[(&str, &[&str])] = &[
     ("puzzles", &["--seed", "--count", "--out", "--keep"]),
     ("review", &["--lang"]),
     ("reasons", &["--games", "--seed", "--budget", "--show"]),
+    ("move", &["--vary", "--strength"]),
+    ("match", &["--vary"]),
+    ("grade", &["--vary"]),
+    ("walk", &["--vary"]),
+    ("repeat", &["--level", "--stones", "--by", "--lines", "--seeds", "--seed"]),
+    ("ladder", &["--stones", "--games", "--up-to", "--seed"]),
+    ("alternatives", &["--stones", "--table", "--budget", "--out"]),
 ];
 
 #[test]

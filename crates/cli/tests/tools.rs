@@ -40,6 +40,21 @@ fn each_level_beats_the_one_below() {
 }
 
 #[test]
+fn a_child_beats_tilpasset_at_its_weakest_and_all_get_an_even_game() {
+    let report = output("ladder --stones 4 --up-to 0 --games 200", "");
+    assert!(figure(&report, "\n         0") >= 60.0, "{report}");
+    let adapted = report.rsplit_once("adapting").unwrap().1.split_whitespace();
+    let scores = Vec::from_iter(adapted.map(|score| figure(&format!(":{score}"), ":")));
+    assert!(scores.len() == 5 && scores.iter().all(|it| (40.0..=60.0).contains(it)), "{report}");
+}
+
+#[test]
+fn a_line_that_beat_svaer_seldom_does_so_again() {
+    let report = output("repeat --level svaer --by careful --lines 5", "");
+    assert!(report.contains("5 lines") && figure(&report, "at most") <= 7.0, "{report}");
+}
+
+#[test]
 fn a_match_gives_both_players_the_same_chances() {
     assert_eq!(figure(&output("match svaer svaer --games 20", ""), "score"), 50.0);
 }

@@ -118,6 +118,12 @@ pub(crate) const fn total(side: u64) -> i32 {
     count(side.wrapping_mul(ONES), PITS - 1) as i32
 }
 
+/// How many of a side's pits have stones.
+#[inline(always)]
+pub(crate) const fn filled_pits(side: u64) -> i32 {
+    total((side + 0x7f * ONES) >> 7 & ONES)
+}
+
 /// Whether a pit has enough stones to reach its side's store.
 #[inline(always)]
 pub(crate) const fn reaches_store(side: u64, pit: usize) -> bool {

@@ -1,4 +1,5 @@
-//! The opening books, which `kalaha book` writes. A line is a position, its move and its margin.
+//! The opening books, which `kalaha book` and `kalaha alternatives` write. A line is a position, a
+//! move and its margin.
 
 use kalaha_rules::{Pit, Position, Stones};
 
@@ -18,6 +19,14 @@ impl Opening {
         match stones {
             Stones::Four => include_str!("../data/book4.tsv"),
             Stones::Six => include_str!("../data/book6.tsv"),
+        }
+    }
+
+    /// The other moves that Mester may play in the book's positions, in the same form.
+    pub const fn alternatives(stones: Stones) -> &'static str {
+        match stones {
+            Stones::Four => include_str!("../data/alternatives4.tsv"),
+            Stones::Six => include_str!("../data/alternatives6.tsv"),
         }
     }
 
@@ -52,7 +61,8 @@ pub(crate) struct Book(Vec<Entry>);
 impl Book {
     pub fn built_in() -> Self {
         let entries = |stones| {
-            Opening::book(stones).lines().filter_map(move |line| {
+            let lines = Opening::book(stones).lines().chain(Opening::alternatives(stones).lines());
+            lines.filter_map(move |line| {
                 let Opening { position, pit, margin } = Opening::parse(line)?;
                 let (board, lead) = Board::of(position)?;
                 Some(Entry {
@@ -69,6 +79,11 @@ impl Book {
     /// The books are small, and no search asks them: only a root and its lines do. So they need no
     /// index.
     pub fn get(&self, board: Board) -> Option<Entry> {
-        self.0.iter().find(|entry| entry.board == board).copied()
+        self.all(board).next()
+    }
+
+    /// The book's own move, and then its alternatives.
+    pub fn all(&self, board: Board) -> impl Iterator<Item = Entry> {
+        self.0.iter().copied().filter(move |entry| entry.board == board)
     }
 }

@@ -2,16 +2,18 @@
 
 use std::sync::Arc;
 
-use kalaha_protocol::{Analysis, Answer, BUDGET, Choice, Query, Reply};
-use kalaha_rules::{Level, Pit, Position};
+use kalaha_protocol::{Analysis, Answer, BUDGET, Choice, Query, Reply, Request, Response};
+use kalaha_rules::{Computer, Level, Pit, Position, Strength};
+use rand::seq::IndexedRandom;
 
 use crate::{
-    EndgameTable, analysis,
+    EndgameTable, Opening, adaptive, analysis,
     board::Board,
     book::Book,
+    luck::luck,
     mester,
-    search::{Root, Search},
-    simple,
+    search::{Candidate, Root, Search},
+    simple, variety,
 };
 
 /// The stones in Mester's endgame table.
@@ -57,13 +59,42 @@ impl Engine {
 
     /// `None` when the game is over.
     pub fn answer(&mut self, query: Query) -> Option<Answer> {
-        let reply = match query {
-            Query::Move { position, level, seed } => {
+        Some(Answer { query, reply: self.respond(query.into())?.reply })
+    }
+
+    /// `None` when the game is over.
+    pub fn respond(&mut self, request: Request) -> Option<Response> {
+        let reply = match request {
+            Request::Move { position, level, seed } => {
                 Reply::Move(self.choose(position, level, seed, BUDGET)?)
             }
-            Query::Analyse { position } => Reply::Analysis(self.analyse(position, BUDGET)?),
+            Request::Vary { position, computer, seed } => {
+                Reply::Move(self.vary(position, computer, seed, BUDGET)?)
+            }
+            _ => Reply::Analysis(self.analyse(request.position(), BUDGET)?),
         };
-        Some(Answer { query, reply })
+        Some(Response { request, reply })
+    }
+
+    /// The move of an ordinary game, which varies with the seed. `None` when the game is over.
+    pub fn vary(
+        &mut self,
+        position: Position,
+        computer: Computer,
+        seed: u64,
+        budget: u64,
+    ) -> Option<Choice> {
+        let (board, lead) = Board::of(position)?;
+        match computer {
+            Computer::Level(Level::Mester) | Computer::Adaptive(Strength::FULL) => {
+                let decisions = self.decisions(position, budget);
+                Some(decisions.choose(&mut luck(seed, board, lead))?.choice)
+            }
+            Computer::Level(level) => simple::vary(position, level, seed, budget),
+            Computer::Adaptive(strength) => {
+                adaptive::choose(&mut self.search, (board, lead), strength, seed, budget)
+            }
+        }
     }
 
     /// The move that `level` plays within `budget` positions. `None` when the game is over.
@@ -82,24 +113,63 @@ impl Engine {
 
     /// Mester's move within `budget` positions. `None` when the game is over.
     pub fn decide(&mut self, position: Position, budget: u64) -> Option<Decision> {
+        self.weigh(position, budget, false)?.first().copied()
+    }
+
+    /// Every move that Mester may play when it varies, its own first.
+    pub fn decisions(&mut self, position: Position, budget: u64) -> Vec<Decision> {
+        self.weigh(position, budget, true).unwrap_or_default()
+    }
+
+    /// The lines that a book could have for `position`, with the others judged afresh in `budget`.
+    pub fn openings(&mut self, position: Position, budget: u64) -> Vec<Opening> {
+        let found = Board::of(position).and_then(|(board, lead)| {
+            let root = self.think(board, lead, budget)?;
+            Some(variety::openings(&mut self.search, &root, position, budget))
+        });
+        found.unwrap_or_default()
+    }
+
+    fn weigh(&mut self, position: Position, budget: u64, varies: bool) -> Option<Vec<Decision>> {
         let (board, lead) = Board::of(position)?;
-        let decision = |pit: Pit, value: i32, exact, positions, proves_win| {
-            let margin = (lead + value) as i8;
-            Some(Decision { choice: Choice { pit, positions, margin, exact }, proves_win })
+        let unsearched = |pit: Pit, value: i32, exact| Decision {
+            choice: Choice { pit, positions: 0, margin: (lead + value) as i8, exact },
+            proves_win: false,
         };
-        if let Some(entry) = self.book.get(board) {
-            return decision(entry.pit, entry.value, entry.exact, 0, false);
+        if let Some(own) = self.book.get(board) {
+            let entries = self.book.all(board);
+            let is_best = |value| own.exact && value == own.value;
+            return Some(
+                entries.map(|it| unsearched(it.pit, it.value, is_best(it.value))).collect(),
+            );
         }
         let moves = board.moves().count() as u64;
         if budget < moves {
             let (pit, value, is_known) = self.search.unsearched_move(board)?;
-            return decision(pit, value, is_known && moves == 1, 0, false);
+            return Some(vec![unsearched(pit, value, is_known && moves == 1)]);
         }
         let budget = if moves == 1 { budget.min(ONLY_MOVE_BUDGET) } else { budget };
         let root = self.think(board, lead, budget)?;
-        let (best, positions) = (root.best(), self.search.meter.spent);
-        let proves_win = moves > 1 && lead + best.lower > 0;
-        decision(best.pit, best.value(), root.is_solved(), positions, proves_win)
+        let mut all = vec![*root.best()];
+        if varies {
+            all.extend(variety::alternatives(
+                &mut self.search,
+                &root,
+                board.stones(),
+                lead,
+                budget,
+            ));
+        }
+        let decision = |it: &Candidate| Decision {
+            choice: Choice {
+                pit: it.pit,
+                positions: self.search.meter.spent,
+                margin: (lead + it.value()) as i8,
+                exact: root.is_solved() && it.lower == root.best().lower,
+            },
+            proves_win: moves > 1 && lead + it.lower > 0,
+        };
+        Some(all.iter().map(decision).collect())
     }
 
     /// Mester's move and every pit's value, within `budget` positions in all. `None` when the game

@@ -1,4 +1,4 @@
-//! The computer's four levels, and an exact solver. `docs/engine.md` explains the design.
+//! The computer's four levels, Tilpasset, and an exact solver. `docs/engine.md` explains the design.
 //!
 //! ```
 //! use kalaha_engine::{Engine, Solver, SolverSize};
@@ -15,6 +15,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod adaptive;
 mod analysis;
 #[cfg(test)]
 #[path = "../tests/common/arbitrary.rs"]
@@ -23,15 +24,18 @@ mod board;
 mod book;
 mod endgame;
 mod engine;
+mod luck;
 mod mester;
 mod meter;
 mod network;
 mod rater;
+mod rating;
 mod released;
 mod search;
 mod simple;
 mod solver;
 mod table;
+mod variety;
 
 pub use book::Opening;
 pub use endgame::EndgameTable;

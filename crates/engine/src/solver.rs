@@ -5,9 +5,10 @@ use std::sync::Arc;
 use kalaha_rules::{Pit, Position};
 
 use crate::{
-    ENDGAME_STONES, EndgameTable,
+    ENDGAME_STONES, EndgameTable, Opening,
     board::{Board, PITS},
     search::{Root, Search},
+    variety,
 };
 
 /// The solver's endgame table.
@@ -77,13 +78,23 @@ impl Solver {
 
     /// A best move and its margin, unless the game is over or `budget` is too small.
     pub fn best(&mut self, position: Position, budget: Option<u64>) -> Option<(Pit, i8)> {
-        let budget = budget.unwrap_or(u64::MAX);
+        let (root, lead) = self.solved(position, budget.unwrap_or(u64::MAX))?;
+        Some((root.best().pit, (lead + root.best().lower) as i8))
+    }
+
+    /// Every move that Mester could vary between, with its exact margin.
+    pub fn openings(&mut self, position: Position) -> Vec<Opening> {
+        let Some((root, _)) = self.solved(position, u64::MAX) else { return Vec::new() };
+        variety::openings(&mut self.search, &root, position, u64::MAX)
+    }
+
+    fn solved(&mut self, position: Position, budget: u64) -> Option<(Root, i32)> {
         let (mut root, lead, guess) = self.start(position, budget)?;
         self.search.meter.limit = guess;
         let _ = root.deepen(&mut self.search);
         self.search.meter.limit = budget;
         root.solve(&mut self.search).ok()?;
-        Some((root.best().pit, (lead + root.best().lower) as i8))
+        Some((root, lead))
     }
 
     /// The positions that the latest call spent.

@@ -65,12 +65,12 @@ pub fn read(payload: &str) -> Result<SharedLink, LinkError> {
     }
 }
 
-/// `two`, or the computer's level. A person who is not on the usual side is named: `mester.n`.
+/// `two`, or the computer. A person who is not on the usual side is named: `mester.n`.
 fn write_seats(seats: Seats) -> String {
-    match (seats.level(), seats.lone_human().filter(|side| *side != Side::USUAL)) {
+    match (seats.computer(), seats.lone_human().filter(|side| *side != Side::USUAL)) {
         (None, _) => TWO_PLAYERS.to_owned(),
-        (Some(level), None) => level.slug().to_owned(),
-        (Some(level), Some(side)) => format!("{}.{}", level.slug(), side.letter()),
+        (Some(computer), None) => computer.to_string(),
+        (Some(computer), Some(side)) => format!("{computer}.{}", side.letter()),
     }
 }
 
@@ -79,8 +79,8 @@ fn read_seats(text: &str) -> Result<Seats, LinkError> {
         return Ok(Seats::TWO_PEOPLE);
     }
     let named = |side: Side| Some((text.strip_suffix(side.letter())?.strip_suffix('.')?, side));
-    let (level, person) = Side::ALL.into_iter().find_map(named).unwrap_or((text, Side::USUAL));
-    Ok(Seats::person_at(person, Seat::Computer(level.parse()?)))
+    let (computer, person) = Side::ALL.into_iter().find_map(named).unwrap_or((text, Side::USUAL));
+    Ok(Seats::person_at(person, Seat::Computer(computer.parse()?)))
 }
 
 /// `6s` for a start, or else all fourteen counts in sowing order between dots, and the turn.
@@ -110,14 +110,18 @@ fn read_position(text: &str) -> Result<Position, LinkError> {
     }
 }
 
-/// The `m` keeps the field from being empty.
+/// The `m` keeps the field from being empty. A side that gave up has its letter after the moves.
 fn write_moves(game: &Game) -> String {
-    format!("m{}", format_moves(game.moves()))
+    let mut field = format!("m{}", format_moves(game.moves()));
+    field.extend(game.gave_up().map(Side::letter));
+    field
 }
 
 fn read_game(start: &str, moves: &str) -> Result<Game, LinkError> {
     let moves = moves.strip_prefix('m').ok_or(LinkError::UnknownForm)?;
-    Ok(Game::replay(read_position(start)?, moves)?)
+    let given_up = |side: Side| Some((moves.strip_suffix(side.letter())?, Some(side)));
+    let (moves, gave_up) = Side::ALL.into_iter().find_map(given_up).unwrap_or((moves, None));
+    Ok(Game::replay(read_position(start)?, moves)?.given_up_by(gave_up))
 }
 
 fn read_ply(text: &str, game: &Game) -> Result<usize, LinkError> {

@@ -1,5 +1,5 @@
 use kalaha_link::SharedLink;
-use kalaha_rules::{Game, Side, format_moves};
+use kalaha_rules::{Computer, Game, Side, format_moves};
 use kalaha_text::Lang;
 
 fn describe(query: &str) -> String {
@@ -8,7 +8,10 @@ fn describe(query: &str) -> String {
         Ok(Some(SharedLink::Game { game, seats, ply })) => {
             let level = seats.level();
             let north = if seats.is_here(Side::South) { "" } else { ", as North" };
-            format!("game {}, {level:?}, ply {ply:?}{north}", line(&game))
+            let strength = seats.computer().and_then(Computer::strength);
+            let strength = strength.map(|it| format!(", strength {it}")).unwrap_or_default();
+            let gave_up = game.gave_up().map(|it| format!(", {it:?} gave up")).unwrap_or_default();
+            format!("game {}, {level:?}, ply {ply:?}{north}{strength}{gave_up}", line(&game))
         }
         Ok(Some(SharedLink::Position { position, level })) => {
             format!("position {position}, {level:?}")

@@ -32,7 +32,7 @@ prop_compose! {
     ) -> SharedLink {
         let game = play_out(play_out(Position::start(stones, starter), &opening).position(), &moves);
         if is_game || game.position().is_over() {
-            let seats = level.map_or(Seats::TWO_PEOPLE, |it| Seats::person_at(person, Seat::Computer(it)));
+            let seats = level.map_or(Seats::TWO_PEOPLE, |it| Seats::person_at(person, Seat::at(it)));
             SharedLink::Game { ply: ply.map(|ply| ply.index(game.plies() + 1)), game, seats }
         } else {
             SharedLink::Position { position: game.position(), level }

@@ -4,7 +4,7 @@ use kalaha_engine::simple_choice;
 use kalaha_rules::{Game, Level, Pit, Position, Sowing};
 use kalaha_teach::{Difficulty, turn};
 
-use crate::players::by_rules_of_thumb;
+use crate::players::{by_rules_of_thumb, largest_direct_capture};
 
 /// A level solves a puzzle if it does so under half of this many seeds.
 const SEEDS: usize = 16;
@@ -47,8 +47,4 @@ fn falls_to(level: Level, solution: &Game) -> bool {
 /// The player's own moves.
 fn steps(solution: &Game) -> impl Iterator<Item = &Sowing> {
     solution.sowings().iter().filter(|sowing| Some(sowing.side) == solution.start().turn())
-}
-
-fn largest_direct_capture(position: Position) -> u8 {
-    position.sowings().map(|sowing| turn::captured(&[sowing])).max().unwrap_or_default()
 }

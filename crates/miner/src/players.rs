@@ -10,7 +10,7 @@ use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRand
 pub enum ScriptedPlayer {
     /// Sees an extra move six times in ten, and otherwise plays at random.
     Child,
-    /// Follows the [rules of thumb](by_rules_of_thumb).
+    /// Follows the [rules of thumb](by_rules_of_thumb), and sees only the captures of one sowing.
     Careful,
     /// A level below Mester.
     Level(Level),
@@ -31,7 +31,7 @@ impl ScriptedPlayer {
             Self::Child => (nearest_extra_move(position).filter(|_| rng.random_ratio(6, 10)))
                 .or_else(|| position.legal_moves().choose(rng)),
             Self::Careful => {
-                by_rules_of_thumb(position, turn::most_captured).into_iter().choose(rng)
+                by_rules_of_thumb(position, largest_direct_capture).into_iter().choose(rng)
             }
             Self::Level(level) => simple_choice(position, level, rng.random()).map(|it| it.pit),
         }
@@ -61,6 +61,10 @@ pub fn by_rules_of_thumb(position: Position, threat: fn(Position) -> u8) -> Vec<
         |sowing: &Sowing| i16::from(turn::captured(&[*sowing])) - i16::from(threat(sowing.after));
     let most = position.sowings().map(|sowing| gain(&sowing)).max();
     position.sowings().filter(|sowing| Some(gain(sowing)) == most).map(|it| it.pit).collect()
+}
+
+pub fn largest_direct_capture(position: Position) -> u8 {
+    position.sowings().map(|sowing| turn::captured(&[sowing])).max().unwrap_or_default()
 }
 
 fn nearest_extra_move(position: Position) -> Option<Pit> {

@@ -81,7 +81,9 @@ impl Coach {
     }
 
     fn watches(&self, game: &SavedGame) -> bool {
-        self.is_on && game.seats.level().is_some() && !game.game.position().is_over()
+        let position = game.game.position();
+        let is_open = !position.is_over() && position.sure_winner().is_none();
+        self.is_on && game.seats.computer().is_some() && is_open
     }
 
     fn to_judge(&self, game: &SavedGame) -> Option<Sowing> {

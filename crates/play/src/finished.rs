@@ -22,7 +22,9 @@ pub struct GameResult {
 
 impl GameResult {
     pub(crate) fn of(saved: &SavedGame, at: Timestamp) -> Option<Self> {
-        let margin = saved.game.position().lead(saved.seats.lone_human()?);
+        let lead = saved.game.position().lead(saved.seats.lone_human()?);
+        // A game that is given up is lost, whatever the stores say.
+        let margin = if saved.game.gave_up().is_some() { lead.min(-1) } else { lead };
         Some(Self { level: saved.seats.level()?, margin, helped: saved.helped, at })
     }
 
@@ -30,15 +32,18 @@ impl GameResult {
         Outcome::from_margin(self.margin)
     }
 
-    /// A game counts with its best finish. Of equal ones the first stands.
     pub(crate) fn beats(&self, other: &Self) -> bool {
-        let rank = |r: &Self| (r.outcome(), !r.helped, r.margin, Reverse(r.at));
-        rank(self) > rank(other)
+        rank(self.margin, self.helped, self.at) > rank(other.margin, other.helped, other.at)
     }
 
     pub(crate) fn is_possible(&self) -> bool {
         self.margin.unsigned_abs() <= MAX_STONES
     }
+}
+
+/// A game counts with its best finish. Of equal ones the first stands.
+pub(crate) fn rank(margin: i8, helped: bool, at: Timestamp) -> impl Ord {
+    (Outcome::from_margin(margin), !helped, margin, Reverse(at))
 }
 
 /// A finished game, kept whole for review.

@@ -4,7 +4,7 @@ use kalaha_rules::Game;
 use kalaha_teach::fingerprint;
 use serde::{Deserialize, Serialize};
 
-/// Names a game for ever: its result is stored under it, and it seeds the lower levels.
+/// Names a game for ever: its result is stored under it, and it seeds the computer.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct GameId(u64);

@@ -12,7 +12,7 @@
 //! live.apply(GameAction::Play(Pit::ALL[1]), &mut saved, 0);
 //!
 //! // The computer is asked while the stones still fly.
-//! assert!(live.wanted_query().is_some());
+//! assert!(live.wanted_request().is_some());
 //! assert!(!live.playback().is_settled());
 //!
 //! // Another visit finds the move.
@@ -20,6 +20,7 @@
 //! assert_eq!(resumed.committed(), live.committed());
 //! ```
 
+mod adaptive;
 mod coach;
 mod finished;
 mod game_id;
@@ -36,6 +37,7 @@ mod show;
 mod stats;
 mod storage;
 
+pub use adaptive::AdaptiveResult;
 pub use coach::Objection;
 pub use finished::{FinishedGame, GameResult, Timestamp};
 pub use game_id::GameId;
@@ -46,8 +48,10 @@ pub use progress::Progress;
 pub use puzzle_notes::{PuzzleDays, PuzzleNotes};
 pub use released::*;
 pub use saved_game::{NewGameDefaults, SavedGame};
-pub use settings::{PlayOptions, Setting, Settings, Speed, Theme};
-pub use show::{Beat, BowlOutline, Frame, Marble, Motion, Packing, Place, Playback, Point, Scene};
+pub use settings::{PlayOptions, Setting, Settings, Speed, Starter, Theme};
+pub use show::{
+    Beat, BowlOutline, Frame, Marble, Motion, Packing, Place, Playback, Point, Scene, Tempo,
+};
 pub use stats::{LevelStats, Streaks};
 pub use storage::{
     Backup, BackupError, ImportReport, KEPT_ANALYSES, KeyValueStore, MAX_BACKUP_BYTES, MemoryStore,

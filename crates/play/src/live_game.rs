@@ -1,10 +1,10 @@
 //! A game being played: its history, its playback, its tip and its coach.
 
-use kalaha_protocol::{Analysis, Answer, Query, Reply};
-use kalaha_rules::{Pit, Position, Seat, Seats, Side, Stones};
+use kalaha_protocol::{Analysis, Reply, Request, Response};
+use kalaha_rules::{Computer, Level, Pit, Position, Seat, Seats, Side, Stones, turns};
 
 use crate::{
-    Beat, GameId, MemoryStore, Playback, SaveSlot, SavedData, SavedGame, Timestamp,
+    Beat, GameId, MemoryStore, PlayOptions, Playback, SaveSlot, SavedData, SavedGame, Timestamp,
     coach::{Coach, Objection},
     keeper::{GameNews, Home, Keeper},
 };
@@ -19,14 +19,22 @@ pub enum GameAction {
     /// The player stands by the move that the coach objects to.
     PlayOn,
     /// Discards the game, which the player has agreed to if it is under way. A game from a set-up
-    /// position starts from it again, whatever `stones` is.
+    /// position starts from it again, whatever `stones` is. Tilpasset gets the strength that is due.
     NewGame {
         id: GameId,
         seats: Seats,
         stones: Stones,
     },
-    /// Taken only if its query is still the wanted one.
-    Answer(Answer),
+    /// The game counts as lost, and one called `id` takes its place.
+    GiveUp {
+        id: GameId,
+    },
+    /// Mester makes the people's moves in what is left of a decided game.
+    Rush,
+    /// Shows the computer's last turn once more.
+    ShowAgain,
+    /// Taken only if its request is still the wanted one.
+    Answer(Response),
     /// The playback's next beat is due.
     Tick,
     /// Finish the sowing that is being shown.
@@ -48,6 +56,7 @@ pub struct LiveGame {
     playback: Playback,
     tip: Tip,
     coach: Coach,
+    is_rushing: bool,
     keeper: Keeper,
 }
 
@@ -61,7 +70,7 @@ impl LiveGame {
                 SaveSlot::Ordinary => (Seats::against(defaults.level), defaults.next_starter),
                 SaveSlot::TwoPlayers => (Seats::TWO_PEOPLE, Side::USUAL),
             };
-            SavedGame::new(id, seats, Position::start(defaults.stones, starter))
+            new_game(id, seats, defaults.stones, starter, saved)
         });
         Self::new(game, Keeper::new(Home::Slot(slot), stored))
     }
@@ -87,7 +96,14 @@ impl LiveGame {
 
     fn new(game: SavedGame, keeper: Keeper) -> Self {
         let playback = Playback::played_by(game.game.clone(), game.seats);
-        Self { committed: game, playback, tip: Tip::Unasked, coach: Coach::default(), keeper }
+        Self {
+            committed: game,
+            playback,
+            tip: Tip::Unasked,
+            coach: Coach::default(),
+            is_rushing: false,
+            keeper,
+        }
     }
 
     /// The game as it stands, which can be ahead of the board.
@@ -130,24 +146,36 @@ impl LiveGame {
         self.coach.objection().filter(|_| self.playback.is_settled())
     }
 
+    /// Whether the rest of the game is being played at speed.
+    pub fn is_rushing(&self) -> bool {
+        self.is_rushing && !(self.playback.is_settled() && self.committed.game.has_ended())
+    }
+
     /// Whether the board has caught up, and waits for the computer's move.
     pub fn awaits_computer(&self) -> bool {
         let SavedGame { seats, game, .. } = &self.committed;
-        let is_to_move = seats.to_move(&game.position()).and_then(Seat::level).is_some();
-        self.playback.is_settled() && is_to_move && self.objection().is_none()
+        let is_to_move = seats.to_move(&game.position()).and_then(Seat::computer).is_some();
+        self.playback.is_settled()
+            && (is_to_move || self.is_rushing())
+            && self.objection().is_none()
     }
 
     /// What the engine should be working on.
-    pub fn wanted_query(&self) -> Option<Query> {
+    pub fn wanted_request(&self) -> Option<Request> {
         let SavedGame { id, seats, ref game, .. } = self.committed;
-        let position = game.position();
-        match seats.to_move(&position)?.level() {
+        let (position, seed) = (game.position(), id.seed());
+        match seats.to_move(&position)?.computer() {
             _ if let Some(position) = self.coach.wanted(&self.committed) => {
-                Some(Query::Analyse { position })
+                Some(Request::Analyse { position })
             }
             Some(_) if self.coach.holds(&self.committed) => None,
-            Some(level) => Some(Query::Move { position, level, seed: id.seed() }),
-            None => self.awaits_tip().then_some(Query::Analyse { position }),
+            // A game from a set position plays as the command does, so that it can be checked.
+            Some(Computer::Level(level)) if self.slot().is_none() => {
+                Some(Request::Move { position, level, seed })
+            }
+            Some(computer) => Some(Request::Vary { position, computer, seed }),
+            None if self.is_rushing => Some(Request::Move { position, level: Level::Mester, seed }),
+            None => self.awaits_tip().then_some(Request::Analyse { position }),
         }
     }
 
@@ -194,7 +222,7 @@ impl LiveGame {
             self.keeper.take_charge();
         }
         self.note_what_shows(saved, now);
-        self.act(action, saved);
+        self.act(action, saved, now);
         self.consult_coach();
         self.playback.follow(&self.committed.game);
         self.note_what_shows(saved, now);
@@ -231,7 +259,7 @@ impl LiveGame {
         }
     }
 
-    fn act(&mut self, action: GameAction, saved: &mut SavedData) {
+    fn act(&mut self, action: GameAction, saved: &mut SavedData, now: Timestamp) {
         let plies = self.committed.game.plies();
         match action {
             GameAction::Play(pit) => {
@@ -249,7 +277,7 @@ impl LiveGame {
                 if self.committed.game.plies() != plies {
                     self.playback.jump(&self.committed.game);
                     self.coach.pass(&self.committed);
-                    self.tip = Tip::Unasked;
+                    (self.tip, self.is_rushing) = (Tip::Unasked, false);
                 }
             }
             GameAction::AskTip
@@ -258,26 +286,41 @@ impl LiveGame {
                 self.tip = Tip::Wanted;
             }
             GameAction::PlayOn if self.objection().is_some() => self.coach.pass(&self.committed),
-            GameAction::NewGame { id, seats, stones } => {
-                let start = match self.slot() {
-                    Some(_) => Position::start(stones, self.committed.next_starter()),
-                    None => self.committed.game.start(),
-                };
-                self.keeper.discard(&self.committed, saved);
-                self.replace(SavedGame::new(id, seats, start));
+            GameAction::NewGame { id, seats, stones } => self.start_anew(id, seats, stones, saved),
+            GameAction::GiveUp { id } if self.committed.can_give_up() => {
+                (self.committed.game, self.committed.ends_unseen) =
+                    (self.committed.given_up(), true);
+                self.keeper.count(&mut self.committed, saved, now);
+                let stones = self.committed.stones().unwrap_or_default();
+                self.start_anew(id, self.committed.seats, stones, saved);
             }
-            GameAction::Answer(answer) if Some(answer.query) == self.wanted_query() => {
-                match (answer.query, answer.reply) {
-                    // An illegal move leaves the query wanted.
-                    (_, Reply::Move(choice)) => _ = self.committed.play(choice.pit),
-                    (Query::Analyse { position }, Reply::Analysis(analysis)) => {
-                        self.coach.accept(position, analysis);
-                    }
-                    _ => {}
+            GameAction::Rush if self.committed.game.position().sure_winner().is_some() => {
+                (self.tip, self.is_rushing) = (Tip::Unasked, true);
+            }
+            GameAction::ShowAgain if self.playback.is_settled() => {
+                let last_turn = turns(self.committed.game.sowings()).next_back();
+                self.playback.rewind(last_turn.map_or(0, <[_]>::len));
+            }
+            GameAction::Answer(Response { request, reply })
+                if Some(request) == self.wanted_request() =>
+            {
+                match reply {
+                    // An illegal move leaves the request wanted.
+                    Reply::Move(choice) => _ = self.committed.play(choice.pit),
+                    Reply::Analysis(analysis) => self.coach.accept(request.position(), analysis),
                 }
             }
             _ => {}
         }
+    }
+
+    fn start_anew(&mut self, id: GameId, seats: Seats, stones: Stones, saved: &mut SavedData) {
+        let game = match self.slot() {
+            Some(_) => new_game(id, seats, stones, self.committed.next_starter(), saved),
+            None => SavedGame::new(id, seats, self.committed.game.start()),
+        };
+        self.keeper.discard(&self.committed, saved);
+        self.replace(game);
     }
 
     fn replace(&mut self, game: SavedGame) {
@@ -287,6 +330,16 @@ impl LiveGame {
         self.playback.follow(&game.game);
         self.committed = game;
         self.coach.forget();
-        self.tip = Tip::Unasked;
+        (self.tip, self.is_rushing) = (Tip::Unasked, false);
     }
+}
+
+/// `next` is the side whose turn it is to start, unless the player has chosen who does.
+fn new_game(id: GameId, seats: Seats, stones: Stones, next: Side, saved: &SavedData) -> SavedGame {
+    let seats = match seats.computer() {
+        Some(Computer::Adaptive(_)) => seats.played_by(Computer::Adaptive(saved.strength())),
+        _ => seats,
+    };
+    let starter = saved.value::<PlayOptions>().starter.side(seats, next);
+    SavedGame::new(id, seats, Position::start(stones, starter))
 }

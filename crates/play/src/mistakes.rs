@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 
 use kalaha_protocol::Analysis;
 use kalaha_rules::{Pit, Position};
-use kalaha_teach::{Grade, Habit, Review, Story, fingerprint};
+use kalaha_teach::{Habit, Review, Story, fingerprint};
 use serde::{Deserialize, Serialize};
 
 use crate::{GameId, RECENT_GAMES, Timestamp, packed_analysis::PackedAnalysis};
@@ -70,7 +70,7 @@ pub struct StudiedGame {
     /// Its key among the finished games.
     pub id: GameId,
     pub at: Timestamp,
-    /// The player's moves with a choice, and the stones that they cost in all.
+    /// The player's moves with a choice while the game was open, and the stones that they cost in all.
     pub moves: u32,
     pub cost: u32,
     habits: Vec<String>,
@@ -117,7 +117,7 @@ impl MistakeBook {
         let plies = story.focus.into_iter().chain(costliest);
         let mistakes = plies.filter_map(mistake).take(MISTAKES_OF_A_GAME).collect();
 
-        let choices = review.verdicts().filter(|(.., verdict)| verdict.grade != Grade::Forced);
+        let choices = review.own_choices();
         let (moves, cost) =
             choices.fold((0, 0), |(moves, cost), (.., it)| (moves + 1, cost + u32::from(it.cost)));
         let habits = story.habits.iter().map(|habit| habit.slug().to_owned()).collect();

@@ -64,6 +64,16 @@ impl SavedGame {
         self.person_has_moved() && (self.ends_unseen || !self.game.position().is_over())
     }
 
+    /// Whether a person has begun a game against the computer, and it is not over.
+    pub fn can_give_up(&self) -> bool {
+        self.person_has_moved() && self.seats.computer().is_some() && !self.game.has_ended()
+    }
+
+    /// The game as it is kept if the person gives up now.
+    pub fn given_up(&self) -> Game {
+        self.game.clone().given_up_by(self.seats.lone_human())
+    }
+
     /// `None` for a game from a set-up position.
     pub fn stones(&self) -> Option<Stones> {
         self.game.start().as_start()

@@ -1,5 +1,6 @@
 //! The player's preferences.
 
+use kalaha_rules::{Seats, Side};
 use kalaha_text::Lang;
 use serde::{Deserialize, Serialize};
 use strum::EnumString;
@@ -69,6 +70,29 @@ impl Default for Settings {
     }
 }
 
+/// Who starts a game against the computer.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Starter {
+    #[default]
+    Alternating,
+    Person,
+    Computer,
+}
+
+impl Starter {
+    pub const ALL: [Self; 3] = [Self::Alternating, Self::Person, Self::Computer];
+
+    /// `next` is the side whose turn it is to start.
+    pub(crate) fn side(self, seats: Seats, next: Side) -> Side {
+        match (self, seats.lone_human()) {
+            (Self::Person, Some(person)) => person,
+            (Self::Computer, Some(person)) => person.opponent(),
+            _ => next,
+        }
+    }
+}
+
 /// The settings that [`Settings`], as a released type, has no field for.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -76,6 +100,20 @@ impl Default for Settings {
 pub struct PlayOptions {
     /// Whether the coach stops a game after a mistake.
     pub coach: bool,
+    pub starter: Starter,
+}
+
+impl PlayOptions {
+    pub(crate) fn differences(self, other: Self) -> impl Iterator<Item = Setting> {
+        let coach = (self.coach != other.coach).then_some(Setting::Coach);
+        coach.into_iter().chain((self.starter != other.starter).then_some(Setting::Starter))
+    }
+
+    /// Takes from `other` whatever is still at its default here.
+    pub(crate) fn merged(self, other: Self) -> Self {
+        let starter = if self.starter == Starter::default() { other.starter } else { self.starter };
+        Self { coach: self.coach || other.coach, starter }
+    }
 }
 
 /// One field of [`Settings`] or [`PlayOptions`], which parses from that field's name.
@@ -91,6 +129,7 @@ pub enum Setting {
     Preview,
     Shortcuts,
     Coach,
+    Starter,
 }
 
 impl Settings {

@@ -2,7 +2,7 @@
 
 use kalaha_rules::{Level, Outcome};
 
-use crate::GameResult;
+use crate::{AdaptiveResult, GameResult};
 
 /// Wins in a row. A draw ends a streak.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -38,8 +38,18 @@ impl LevelStats {
 
     /// `results` come oldest first.
     pub fn of(level: Level, results: &[GameResult]) -> Self {
-        let games: Vec<&GameResult> =
-            results.iter().filter(|result| result.level == level).collect();
+        Self::of_games(&results.iter().copied().filter(|it| it.level == level).collect::<Vec<_>>())
+    }
+
+    /// `results` come oldest first.
+    pub fn of_adaptive(results: &[AdaptiveResult]) -> Self {
+        let plain = |&AdaptiveResult { strength, margin, helped, at }: &AdaptiveResult| {
+            GameResult { level: strength.nearest_level(), margin, helped, at }
+        };
+        Self::of_games(&results.iter().map(plain).collect::<Vec<_>>())
+    }
+
+    fn of_games(games: &[GameResult]) -> Self {
         let ending_in = |outcome| games.iter().filter(move |game| game.outcome() == outcome);
         let latest = &games[games.len().saturating_sub(Self::CHARTED_GAMES)..];
         Self {
@@ -47,7 +57,7 @@ impl LevelStats {
             draws: ending_in(Outcome::Draw).count(),
             losses: ending_in(Outcome::Loss).count(),
             unaided_wins: ending_in(Outcome::Win).filter(|game| !game.helped).count(),
-            streaks: Streaks::of(games.iter().copied()),
+            streaks: Streaks::of(games),
             latest_margins: latest.iter().map(|game| game.margin).collect(),
         }
     }

@@ -73,6 +73,7 @@ fn name(lang: Lang, part: &Part, count: usize) -> String {
             Setting::Vibration => text.vibration(),
             Setting::Preview => text.preview(),
             Setting::Coach => text.coach(),
+            Setting::Starter => lang.text().opponent.starter(),
             _ => text.shortcuts(),
         }),
         Part::Settings => text.part_settings().into(),

@@ -9,7 +9,7 @@
 //! let sowing = Position::start(Stones::Four, Side::North).sow(Pit::ALL[2])?;
 //! let told = |seats| Narrator::new(Lang::En, seats).narrate(&sowing);
 //!
-//! let as_north = Seats::person_at(Side::North, Seat::Computer(Level::Let));
+//! let as_north = Seats::person_at(Side::North, Seat::at(Level::Let));
 //! assert_eq!(told(as_north), "You played pit 3 and got an extra move.");
 //! assert_eq!(told(as_north.flipped()), "Computer played pit 3 and got an extra move.");
 //! # Ok::<(), kalaha_rules::MoveError>(())

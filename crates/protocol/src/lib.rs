@@ -1,11 +1,13 @@
 //! The messages between the page and the engine's worker.
 //!
-//! The worker posts [`READY`] once it can search. After that the page posts one [`Query`] at a
-//! time as a JSON string, and the worker posts an [`Answer`] to each.
+//! The worker posts [`READY`] once it can search. After that the page posts one [`Request`] at a
+//! time as a JSON string, and the worker posts a [`Response`] to each.
 
+mod request;
 mod supervisor;
 
 use kalaha_rules::{Game, Level, MAX_STONES, Pit, Position};
+pub use request::{Request, Response};
 use serde::{Deserialize, Serialize};
 pub use supervisor::{Attempt, Failure, Next, Supervisor};
 
@@ -94,13 +96,7 @@ impl Analysis {
 impl Answer {
     /// Whether the reply is of the kind that was asked for, and its moves are legal.
     pub fn makes_sense(&self) -> bool {
-        match (self.query, &self.reply) {
-            (Query::Move { position, .. }, Reply::Move(choice)) => {
-                position.play(choice.pit).is_ok()
-            }
-            (Query::Analyse { position }, Reply::Analysis(analysis)) => analysis.fits(position),
-            _ => false,
-        }
+        Request::from(self.query).fits(&self.reply)
     }
 }
 

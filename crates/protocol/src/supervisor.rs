@@ -1,8 +1,8 @@
-//! The page's side of the exchange: one query at a time, and what to do when a worker fails.
+//! The page's side of the exchange: one request at a time, and what to do when a worker fails.
 
-use crate::{Answer, Query};
+use crate::{Request, Response};
 
-/// A query is tried twice before the player is told.
+/// A request is tried twice before the player is told.
 const ATTEMPTS: u32 = 2;
 /// Long enough to download the worker on a poor connection.
 const START_MILLIS: u32 = 12_000;
@@ -11,17 +11,17 @@ const ANSWER_MILLIS: u32 = 6_000;
 /// The time for an answer doubles at most this often.
 const MOST_DOUBLINGS: u32 = 6;
 
-/// One try at getting a query answered.
+/// One try at getting a request answered.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Attempt {
-    query: Query,
+    request: Request,
     number: u32,
     doublings: u32,
 }
 
 impl Attempt {
-    pub const fn query(self) -> Query {
-        self.query
+    pub const fn request(self) -> Request {
+        self.request
     }
 
     /// How long to wait for a new worker to say that it is ready.
@@ -33,9 +33,9 @@ impl Attempt {
         ANSWER_MILLIS << self.doublings
     }
 
-    /// Whether `answer` is to this query, and can be true. A worker that gives another has failed.
-    pub fn accepts(self, answer: &Answer) -> bool {
-        answer.query == self.query && answer.makes_sense()
+    /// Whether `answer` is to this request, and can be true. A worker that gives another has failed.
+    pub fn accepts(self, answer: &Response) -> bool {
+        answer.request == self.request && answer.makes_sense()
     }
 }
 
@@ -53,11 +53,11 @@ pub enum Failure {
 /// What follows an attempt.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Next {
-    Deliver(Answer),
+    Deliver(Response),
     TryAgain(Attempt),
     /// The player must be told.
     GiveUp,
-    /// The query is no longer wanted.
+    /// The request is no longer wanted.
     Nothing,
 }
 
@@ -82,9 +82,9 @@ impl Supervisor {
         self.state == State::Failed
     }
 
-    /// The first attempt at `query`, unless the worker is busy or has failed.
-    pub fn begin(&mut self, query: Query) -> Option<Attempt> {
-        let attempt = Attempt { query, number: 1, doublings: self.doublings };
+    /// The first attempt at `request`, unless the worker is busy or has failed.
+    pub fn begin(&mut self, request: Request) -> Option<Attempt> {
+        let attempt = Attempt { request, number: 1, doublings: self.doublings };
         (self.state == State::Idle).then(|| self.state = State::Busy).and(Some(attempt))
     }
 
@@ -92,15 +92,15 @@ impl Supervisor {
     pub fn finish(
         &mut self,
         attempt: Attempt,
-        outcome: Result<Answer, Failure>,
-        wanted: Option<Query>,
+        outcome: Result<Response, Failure>,
+        wanted: Option<Request>,
     ) -> Next {
         if outcome == Err(Failure::TooSlow) {
             self.doublings = MOST_DOUBLINGS.min(self.doublings + 1);
         }
         let again = Attempt { number: attempt.number + 1, doublings: self.doublings, ..attempt };
         let (state, next) = match outcome {
-            _ if wanted != Some(attempt.query) => (State::Idle, Next::Nothing),
+            _ if wanted != Some(attempt.request) => (State::Idle, Next::Nothing),
             Ok(answer) => (State::Idle, Next::Deliver(answer)),
             Err(_) if attempt.number < ATTEMPTS => (State::Busy, Next::TryAgain(again)),
             Err(_) => (State::Failed, Next::GiveUp),
@@ -109,7 +109,7 @@ impl Supervisor {
         next
     }
 
-    /// The query in flight will get no answer, and that is no failure.
+    /// The request in flight will get no answer, and that is no failure.
     pub const fn abandon(&mut self) {
         self.state = State::Idle;
     }
@@ -127,43 +127,43 @@ mod tests {
     use super::*;
     use crate::{Choice, Reply};
 
-    fn query(seed: u64) -> Query {
-        Query::Move {
+    fn request(seed: u64) -> Request {
+        Request::Move {
             position: Position::start(Stones::Four, Side::South),
             level: Level::Let,
             seed,
         }
     }
 
-    fn answer(query: Query) -> Answer {
+    fn answer(request: Request) -> Response {
         let choice = Choice { pit: Pit::ALL[0], positions: 1, margin: 0, exact: false };
-        Answer { query, reply: Reply::Move(choice) }
+        Response { request, reply: Reply::Move(choice) }
     }
 
     /// The seconds that each attempt had for its answer, until the player was told.
     fn fail(supervisor: &mut Supervisor, failure: Failure) -> Vec<u32> {
-        let mut next = Next::TryAgain(supervisor.begin(query(1)).unwrap());
+        let mut next = Next::TryAgain(supervisor.begin(request(1)).unwrap());
         let mut seconds = Vec::new();
         while let Next::TryAgain(attempt) = next {
             seconds.push(attempt.answer_millis() / 1000);
-            next = supervisor.finish(attempt, Err(failure), Some(query(1)));
+            next = supervisor.finish(attempt, Err(failure), Some(request(1)));
         }
-        assert_eq!((next, supervisor.begin(query(1))), (Next::GiveUp, None));
+        assert_eq!((next, supervisor.begin(request(1))), (Next::GiveUp, None));
         assert!(supervisor.forgive());
         seconds
     }
 
     #[test]
-    fn one_query_is_in_flight_at_a_time() {
+    fn one_request_is_in_flight_at_a_time() {
         let mut supervisor = Supervisor::default();
-        let attempt = supervisor.begin(query(1)).unwrap();
-        assert_eq!(supervisor.begin(query(2)), None);
+        let attempt = supervisor.begin(request(1)).unwrap();
+        assert_eq!(supervisor.begin(request(2)), None);
         assert!(!supervisor.forgive());
-        let next = supervisor.finish(attempt, Ok(answer(query(1))), Some(query(1)));
-        assert_eq!(next, Next::Deliver(answer(query(1))));
-        assert!(supervisor.begin(query(2)).is_some());
+        let next = supervisor.finish(attempt, Ok(answer(request(1))), Some(request(1)));
+        assert_eq!(next, Next::Deliver(answer(request(1))));
+        assert!(supervisor.begin(request(2)).is_some());
         supervisor.abandon();
-        assert!(supervisor.begin(query(3)).is_some());
+        assert!(supervisor.begin(request(3)).is_some());
     }
 
     #[test]
@@ -175,19 +175,19 @@ mod tests {
     }
 
     #[test]
-    fn nothing_comes_of_a_query_that_is_no_longer_wanted() {
-        for outcome in [Err(Failure::Broke), Ok(answer(query(1)))] {
+    fn nothing_comes_of_a_request_that_is_no_longer_wanted() {
+        for outcome in [Err(Failure::Broke), Ok(answer(request(1)))] {
             let mut supervisor = Supervisor::default();
-            let attempt = supervisor.begin(query(1)).unwrap();
-            assert_eq!(supervisor.finish(attempt, outcome, Some(query(2))), Next::Nothing);
+            let attempt = supervisor.begin(request(1)).unwrap();
+            assert_eq!(supervisor.finish(attempt, outcome, Some(request(2))), Next::Nothing);
             assert_eq!(supervisor, Supervisor::default());
         }
     }
 
     #[test]
     fn an_answer_to_another_question_is_not_accepted() {
-        let attempt = Supervisor::default().begin(query(1)).unwrap();
-        assert!(attempt.accepts(&answer(query(1))));
-        assert!(!attempt.accepts(&answer(query(2))));
+        let attempt = Supervisor::default().begin(request(1)).unwrap();
+        assert!(attempt.accepts(&answer(request(1))));
+        assert!(!attempt.accepts(&answer(request(2))));
     }
 }

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use kalaha_play::{
     Backup, KeyValueStore, MemoryStore, MistakeBook, NewGameDefaults, PlayOptions, Progress,
-    PuzzleDays, PuzzleNotes, SaveSlot, SavedData, Settings, Speed, Theme,
+    PuzzleDays, PuzzleNotes, SaveSlot, SavedData, Settings, Speed, Starter, Theme,
 };
 use kalaha_rules::{Game, Level, Seats, Side, Stones, format_moves};
 use kalaha_teach::{Habit, Review, fingerprint};
@@ -18,6 +18,7 @@ const STORAGE_V2: &str = include_str!("../../play/tests/fixtures/v2/storage.json
 const BACKUP_V2: &str = include_str!("../../play/tests/fixtures/v2/backup.json");
 const WAITING_V2: &str = include_str!("../../play/tests/fixtures/v2/waiting.json");
 const COACH_V2: &str = include_str!("../../play/tests/fixtures/v2/coach.json");
+const OPPONENT_V2: &str = include_str!("../../play/tests/fixtures/v2/opponent.json");
 
 fn from_storage(json: &str) -> SavedData {
     let store = MemoryStore::default();
@@ -123,10 +124,27 @@ fn analyses_mistakes_and_the_coach_open_whole() {
 }
 
 #[test]
+fn tilpasset_a_given_up_game_and_the_starter_open_whole() {
+    let stored = from_storage(OPPONENT_V2);
+    for saved in [from_backup(&stored.export().to_json()), stored] {
+        let result = saved.adaptive_results()[0];
+        assert_eq!(
+            (result.strength.points(), result.margin, saved.strength().points()),
+            (41, -1, 70)
+        );
+        let computer = saved.game(SaveSlot::Ordinary).unwrap().seats.computer();
+        assert_eq!(computer.unwrap().strength(), Some(result.strength));
+        assert_eq!(saved.finished_games()[0].1.game.gave_up(), Some(Side::South));
+        assert_eq!(saved.value::<PlayOptions>().starter, Starter::Person);
+    }
+}
+
+#[test]
 fn no_fixture_has_been_edited() {
     let print = |text: &str| fingerprint(&text.replace('\r', ""));
     assert_eq!(
-        [STORAGE_V1, BACKUP_V1, STORAGE_V2, BACKUP_V2, WAITING_V2, COACH_V2].map(print),
-        [0xefd7_df93, 0x77a2_69cb, 0xd854_f844, 0x5684_7fa7, 0xf0e2_54f9, 0x83b8_e08f]
+        [STORAGE_V1, BACKUP_V1, STORAGE_V2, BACKUP_V2, WAITING_V2, COACH_V2, OPPONENT_V2]
+            .map(print),
+        [0xefd7_df93, 0x77a2_69cb, 0xd854_f844, 0x5684_7fa7, 0xf0e2_54f9, 0x83b8_e08f, 0x108c_9c55]
     );
 }

@@ -10,6 +10,7 @@ use crate::{MoveError, Pit, Position, Side, Sowing, format_moves, turns};
 pub struct Game {
     start: Position,
     sowings: Vec<Sowing>,
+    gave_up: Option<Side>,
 }
 
 /// Why a string of moves is not a game. `number` counts moves from 1.
@@ -23,7 +24,7 @@ pub enum ReplayError {
 
 impl Game {
     pub const fn new(start: Position) -> Self {
-        Self { start, sowings: Vec::new() }
+        Self { start, sowings: Vec::new(), gave_up: None }
     }
 
     /// Plays a string of digits, in which spaces are ignored.
@@ -65,6 +66,26 @@ impl Game {
         self.sowings[..ply.min(self.plies())].last().map_or(self.start, |sowing| sowing.after)
     }
 
+    /// The same game, given up by `side` unless it is over. Any change to its moves undoes that.
+    #[must_use]
+    pub fn given_up_by(self, side: Option<Side>) -> Self {
+        Self { gave_up: side.filter(|_| !self.position().is_over()), ..self }
+    }
+
+    pub const fn gave_up(&self) -> Option<Side> {
+        self.gave_up
+    }
+
+    /// Whether it was played to its end, or given up.
+    pub fn has_ended(&self) -> bool {
+        self.gave_up.is_some() || self.position().is_over()
+    }
+
+    /// `None` until the game has ended, and after a draw.
+    pub fn winner(&self) -> Option<Side> {
+        self.gave_up.map(Side::opponent).or(self.position().winner())
+    }
+
     pub fn sowings(&self) -> &[Sowing] {
         &self.sowings
     }
@@ -86,12 +107,14 @@ impl Game {
     pub fn play(&mut self, pit: Pit) -> Result<Sowing, MoveError> {
         let sowing = self.position().sow(pit)?;
         self.sowings.push(sowing);
+        self.gave_up = None;
         Ok(sowing)
     }
 
     /// Takes back all but the first `plies` moves.
     pub fn truncate(&mut self, plies: usize) {
         self.sowings.truncate(plies);
+        self.gave_up = None;
     }
 
     /// The game as it stood after `plies` moves.
@@ -109,6 +132,7 @@ impl Game {
         Self {
             start: self.start.flipped(),
             sowings: self.sowings.iter().filter_map(flip).collect(),
+            gave_up: self.gave_up.map(Side::opponent),
         }
     }
 
@@ -122,11 +146,13 @@ impl Game {
 struct WrittenGame {
     start: Position,
     moves: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    gave_up: Option<Side>,
 }
 
 impl From<Game> for WrittenGame {
     fn from(game: Game) -> Self {
-        Self { start: game.start, moves: format_moves(game.moves()) }
+        Self { start: game.start, moves: format_moves(game.moves()), gave_up: game.gave_up }
     }
 }
 
@@ -134,6 +160,6 @@ impl TryFrom<WrittenGame> for Game {
     type Error = ReplayError;
 
     fn try_from(written: WrittenGame) -> Result<Self, Self::Error> {
-        Self::replay(written.start, &written.moves)
+        Ok(Self::replay(written.start, &written.moves)?.given_up_by(written.gave_up))
     }
 }

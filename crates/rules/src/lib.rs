@@ -22,6 +22,7 @@
 
 mod board;
 mod choices;
+mod computer;
 mod game;
 mod notation;
 mod outcome;
@@ -32,6 +33,7 @@ mod sowing;
 
 pub use board::{Bowl, Pit, Side};
 pub use choices::{Level, Stones, UnknownLevel};
+pub use computer::{Computer, Strength, UnknownStrength};
 pub use game::{Game, ReplayError};
 pub use notation::{NotationError, format_moves};
 pub use outcome::Outcome;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Level, Position, Side};
+use crate::{Computer, Level, Position, Side};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -12,7 +12,7 @@ pub enum Seat {
     Person,
     /// A person somewhere else, such as the one who shared the game.
     Distant,
-    Computer(Level),
+    Computer(Computer),
     /// The nameless other side of a puzzle or a lesson, whose moves are fixed.
     Scripted,
 }
@@ -23,9 +23,13 @@ impl Seat {
         matches!(self, Self::Person | Self::Distant)
     }
 
-    pub const fn level(self) -> Option<Level> {
+    pub const fn at(level: Level) -> Self {
+        Self::Computer(Computer::Level(level))
+    }
+
+    pub const fn computer(self) -> Option<Computer> {
         match self {
-            Self::Computer(level) => Some(level),
+            Self::Computer(computer) => Some(computer),
             _ => None,
         }
     }
@@ -36,8 +40,8 @@ impl Seat {
 /// ```
 /// use kalaha_rules::{Level, Seat, Seats, Side};
 ///
-/// let seats = Seats::person_at(Side::North, Seat::Computer(Level::Let));
-/// assert_eq!(seats.of(Side::South).level(), Some(Level::Let));
+/// let seats = Seats::person_at(Side::North, Seat::at(Level::Let));
+/// assert_eq!(seats.level(), Some(Level::Let));
 /// assert_eq!(seats.lone_human(), Some(Side::North));
 /// assert_eq!(Seats::TWO_PEOPLE.lone_human(), None);
 /// ```
@@ -56,7 +60,7 @@ impl Seats {
 
     /// The ordinary game, with the person in the [usual](Side::USUAL) seat.
     pub const fn against(level: Level) -> Self {
-        Self::person_at(Side::USUAL, Seat::Computer(level))
+        Self::person_at(Side::USUAL, Seat::at(level))
     }
 
     pub const fn of(self, side: Side) -> Seat {
@@ -79,18 +83,25 @@ impl Seats {
         Side::ALL.into_iter().find(|side| is_human(*side) && !is_human(side.opponent()))
     }
 
-    /// The computer's level, if one plays.
-    pub const fn level(self) -> Option<Level> {
+    pub const fn computer(self) -> Option<Computer> {
         match self.south {
-            Seat::Computer(level) => Some(level),
-            _ => self.north.level(),
+            Seat::Computer(computer) => Some(computer),
+            _ => self.north.computer(),
         }
     }
 
-    /// The same seats, with any computer at `level`.
+    /// The computer's level, if one plays. For Tilpasset it is the nearest.
+    pub const fn level(self) -> Option<Level> {
+        match self.computer() {
+            Some(computer) => Some(computer.nearest_level()),
+            None => None,
+        }
+    }
+
+    /// The same seats, with `computer` in the place of any other.
     #[must_use]
-    pub fn at_level(self, level: Level) -> Self {
-        let moved = |seat: Seat| seat.level().map_or(seat, |_| Seat::Computer(level));
+    pub fn played_by(self, computer: Computer) -> Self {
+        let moved = |seat: Seat| seat.computer().map_or(seat, |_| Seat::Computer(computer));
         Self { south: moved(self.south), north: moved(self.north) }
     }
 

@@ -130,7 +130,7 @@ fn in_an_own_mistake_any_move_as_good_as_the_best_is_right() {
     let values = Pit::ALL.into_iter().zip([0, 2, 8, 6, 8, -4]).map(value).collect();
     let analysis = Analysis { best: Pit::ALL[2], values, positions: 1 };
     let is_right = Pit::ALL.map(|pit| {
-        let mut exercise = Exercise::of_best_move(start, analysis.clone()).unwrap();
+        let mut exercise = Exercise::of_best_move(start, analysis.clone(), Pit::ALL[0]).unwrap();
         exercise.play(pit);
         assert_eq!(exercise.game().moves().next(), Some(pit));
         exercise.status() == Status::Solved

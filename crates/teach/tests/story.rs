@@ -34,6 +34,7 @@ fn every_loss_has_an_account_that_the_values_bear_out() {
         let plies = review.game().plies();
         let margins = Vec::from_iter((0..plies).map(|it| review.standing_of(loser, it).unwrap()));
         let lost_from = match Account::of(&review).unwrap() {
+            Account::GaveUpEarly(_) => panic!("the game was played to its end"),
             Account::Turned { ply, proven } => {
                 assert_eq!(review.game().position_at(ply).turn(), Some(loser));
                 assert!(review.verdict(ply).unwrap().cost > 0);
@@ -94,7 +95,7 @@ fn the_story_tells_of_the_costliest_moves_and_a_best_one() {
         assert_eq!((Some(review.ply()), story.side), (story.focus, Some(Side::South)));
         assert!((1..=3).contains(&story.costliest.len()), "{story:?}");
         let least = story.costliest.iter().map(|ply| review.verdict(*ply).unwrap().cost).min();
-        for (ply, _, verdict) in review.verdicts() {
+        for (ply, _, verdict) in review.own_choices() {
             let is_told = story.costliest.contains(&ply) || story.focus == Some(ply);
             assert!(is_told || Some(verdict.cost) <= least);
             assert!(story.best != Some(ply) || verdict.grade == Grade::Best);
@@ -110,4 +111,14 @@ fn where_two_people_played_the_story_is_the_losers() {
         assert_eq!(story.side, Some(loser));
         assert_eq!(story.account, Some(Account::Turned { ply: 0, proven: true }));
     }
+}
+
+#[test]
+fn giving_up_is_the_whole_story_only_of_a_game_that_was_not_lost() {
+    let account = |moves| {
+        let game = game("4,4,4,4,4,4/0/4,4,4,4,4,4/0 s", moves).given_up_by(Some(Side::South));
+        Account::of(&told(game, AGAINST_LET, |_| false)).expect("a loser")
+    };
+    assert!(matches!(account("3"), Account::GaveUpEarly(standing) if standing.margin == 8));
+    assert_eq!(account("1").turning_ply(), Some(0));
 }

@@ -26,7 +26,7 @@ pub fn shell_html(lang: Lang, page: Page) -> String {
 {heading}<section class="table {table}"><div class="seat"></div>
 <div class="board">{bowls}<div id="boot-message"></div></div>
 <div class="seat"></div><div class="controls"></div></section>
-<div class="picker"></div><div class="tools"></div>
+<div class="tools"></div>
 {below}</main>
 <footer class="bottom"><p>{footer}</p>
 <a class="quiet" href="./{translation}{CHOSEN_LANGUAGE}" lang="{code}" hreflang="{code}">{language}</a></footer>

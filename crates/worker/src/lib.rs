@@ -45,9 +45,9 @@ fn post(message: &str) {
 }
 
 fn respond(engine: &mut Engine, message: &str) -> Result<String, &'static str> {
-    let query = serde_json::from_str(message).map_err(|_| "the message is not a query")?;
-    let answer = engine.answer(query).ok_or("the game is over")?;
-    serde_json::to_string(&answer).map_err(|_| "the answer cannot be written")
+    let request = serde_json::from_str(message).map_err(|_| "the message is not a query")?;
+    let response = engine.respond(request).ok_or("the game is over")?;
+    serde_json::to_string(&response).map_err(|_| "the answer cannot be written")
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! A [`LiveGame`] that speaks of opponents instead of seats.
 
-use kalaha_protocol::{Analysis, Answer, Query};
+use kalaha_protocol::{Analysis, Answer, Query, Request, Response};
 use kalaha_rules::{Level, Pit, Position, Seats, Stones};
 
 use super::{
@@ -63,7 +63,13 @@ impl Table {
     }
 
     pub fn wanted_query(&self) -> Option<Query> {
-        self.live.wanted_query()
+        Some(match self.live.wanted_request()? {
+            Request::Move { position, level, seed } => Query::Move { position, level, seed },
+            Request::Vary { position, computer, seed } => {
+                Query::Move { position, level: computer.nearest_level(), seed }
+            }
+            other => Query::Analyse { position: other.position() },
+        })
     }
 
     pub fn is_answering_tap(&self) -> bool {
@@ -82,7 +88,13 @@ impl Table {
             Action::NewGame { id, opponent, stones } => {
                 GameAction::NewGame { id, seats: opponent.seats(), stones }
             }
-            Action::Answer(answer) => GameAction::Answer(answer),
+            Action::Answer(Answer { query, reply }) => {
+                let wanted =
+                    self.live.wanted_request().filter(|_| self.wanted_query() == Some(query));
+                wanted.map_or(GameAction::Sync, |request| {
+                    GameAction::Answer(Response { request, reply })
+                })
+            }
             Action::Tick => GameAction::Tick,
             Action::Skip => GameAction::Skip,
             Action::Sync => GameAction::Sync,

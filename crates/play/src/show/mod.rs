@@ -4,8 +4,10 @@ mod beat;
 mod frame;
 mod packing;
 mod playback;
+mod tempo;
 
 pub use beat::Beat;
 pub use frame::{Frame, Marble, Motion, Place, Scene};
 pub use packing::{BowlOutline, Packing, Point};
 pub use playback::Playback;
+pub use tempo::Tempo;

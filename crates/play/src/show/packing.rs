@@ -1,7 +1,7 @@
 //! Where marbles come to rest in a bowl of any size.
 //!
 //! A layer starts as a hexagonal lattice and is shaken until it no longer looks like one. It fills
-//! from the middle outwards, and when it is full the next layer lies on top.
+//! from the bowl's lowest point, which is towards the eye, and as it spreads the next lies on top.
 
 use kalaha_rules::{Bowl, MAX_STONES};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro128PlusPlus as Dice};
@@ -16,6 +16,10 @@ const PITCH: f32 = 1.1;
 const ROW: f32 = 0.866;
 /// From a marble's centre to the rim, in diameters.
 const CLEARANCE: f32 = 0.58;
+/// A bowl is this many diameters wide when two rows just fit in it.
+const TWO_ROWS: f32 = 2.12;
+/// How far a layer spreads from the lowest point before the next begins on top of it, in diameters.
+const SPREAD: f32 = 6.0;
 /// Lattices to try, as offsets along and across the bowl: centred on a row, or between two.
 const LATTICES: [Spot; 3] = [(0.5, 0.0), (0.0, 0.0), (0.25, ROW / 2.0)];
 
@@ -47,7 +51,7 @@ impl Packing {
     /// `outlines` are in [`Bowl::index`] order. A board too small to see has no packing.
     pub fn new(outlines: &[BowlOutline; Bowl::COUNT]) -> Option<Self> {
         let pit = outlines[0];
-        let largest = pit.width.min(pit.height) / 2.0;
+        let largest = pit.width.min(pit.height) / TWO_ROWS;
         let diameter = std::iter::successors(Some(largest), |size| Some(size * 0.98))
             .take_while(|size| *size > 2.0)
             .find(|size| Floor::of(&pit, *size).fullest_lattice().len() >= COUNTABLE)?;
@@ -65,12 +69,22 @@ impl BowlOutline {
     /// The same seed gives the same pile, so a marble lies where it lay before a reload.
     fn pile(&self, diameter: f32, seed: u64) -> Vec<Point> {
         let (floor, mut dice) = (Floor::of(self, diameter), Dice::seed_from_u64(seed));
-        let layers = (0..MAX_STONES).flat_map(|layer| floor.layer(layer, &mut dice));
-        let point = |(along, across): Spot| {
+        let mut heap: Vec<(u8, Spot)> = Vec::new();
+        for height in 0..MAX_STONES {
+            heap.extend(floor.layer(height, &mut dice).into_iter().map(|spot| (height, spot)));
+            if heap.len() >= MAX_STONES.into() {
+                break;
+            }
+        }
+        heap.sort_by_cached_key(|(height, (along, across))| {
+            let distance = squared((along - floor.lowest.0, across - floor.lowest.1)).sqrt();
+            ((distance + f32::from(*height) * SPREAD) * 100.0) as u64
+        });
+        let point = |(_, (along, across)): (u8, Spot)| {
             let (x, y) = if self.width > self.height { (along, across) } else { (across, along) };
             Point { x: self.centre.x + x * diameter, y: self.centre.y + y * diameter }
         };
-        layers.take(MAX_STONES.into()).map(point).collect()
+        heap.into_iter().take(MAX_STONES.into()).map(point).collect()
     }
 }
 
@@ -79,14 +93,15 @@ impl BowlOutline {
 struct Floor {
     reach: f32,
     radius: f32,
+    lowest: Spot,
 }
 
 impl Floor {
     fn of(outline: &BowlOutline, diameter: f32) -> Self {
-        Self {
-            reach: (outline.width - outline.height).abs() / 2.0 / diameter,
-            radius: (outline.width.min(outline.height) / 2.0 / diameter - CLEARANCE).max(0.0),
-        }
+        let reach = (outline.width - outline.height).abs() / 2.0 / diameter;
+        let radius = (outline.width.min(outline.height) / 2.0 / diameter - CLEARANCE).max(0.0);
+        let is_wide = outline.width > outline.height;
+        Self { reach, radius, lowest: if is_wide { (0.0, radius) } else { (reach + radius, 0.0) } }
     }
 
     fn holds(self, (along, across): Spot) -> bool {
@@ -118,7 +133,7 @@ impl Floor {
         let (floor, mut spots) = if height == 0 {
             (self, self.fullest_lattice())
         } else {
-            let floor = Self { reach: self.reach * 0.94, radius: self.radius * 0.94 };
+            let floor = Self { reach: self.reach * 0.94, radius: self.radius * 0.94, ..self };
             (floor, floor.lattice((dice.random(), dice.random::<f32>() * ROW)))
         };
         if spots.is_empty() {
@@ -129,17 +144,18 @@ impl Floor {
         floor.shake(&mut spots, dice, rounds, 0.5, 0.0);
         // Gently, and downhill: the marbles roll together.
         floor.shake(&mut spots, dice, rounds, 0.12, 0.04);
-        spots.sort_by_cached_key(|spot| (squared(*spot) * 100.0) as u64);
         spots
     }
 
-    /// Nudges each spot at random and towards the middle, wherever that keeps it in the bowl and
+    /// Nudges each spot at random and downhill, wherever that keeps it in the bowl and
     /// clear of the others.
     fn shake(self, spots: &mut [Spot], dice: &mut Dice, rounds: usize, force: f32, slope: f32) {
         for index in (0..spots.len()).cycle().take(rounds * spots.len()) {
-            let mut nudged =
-                |at: f32| at - at.clamp(-1.0, 1.0) * slope + (dice.random::<f32>() - 0.5) * force;
-            let moved = (nudged(spots[index].0), nudged(spots[index].1));
+            let mut nudged = |at: f32, lowest: f32| {
+                at + (lowest - at).clamp(-1.0, 1.0) * slope + (dice.random::<f32>() - 0.5) * force
+            };
+            let moved =
+                (nudged(spots[index].0, self.lowest.0), nudged(spots[index].1, self.lowest.1));
             let is_clear = |(other, spot): (usize, &Spot)| {
                 other == index || squared((spot.0 - moved.0, spot.1 - moved.1)) > 1.01
             };
@@ -190,6 +206,13 @@ mod tests {
                 prop_assert!(2.0 * spot.y.abs() + diameter <= height + 1.0);
             }
         }
+    }
+
+    #[test]
+    fn a_long_bowl_fills_from_its_near_end() {
+        let (diameter, spots) = spots(42.0, 170.0);
+        assert!(spots[0].y > 85.0 - 1.2 * diameter);
+        assert!(spots[..6].iter().all(|spot| spot.y > 0.0));
     }
 
     #[test]

@@ -42,6 +42,11 @@ impl Playback {
         *self = Self::announcing(game.clone(), self.is_announced);
     }
 
+    /// Shows the last `plies` sowings once more.
+    pub const fn rewind(&mut self, plies: usize) {
+        (self.shown_plies, self.shown_beats) = (self.game.plies().saturating_sub(plies), 0);
+    }
+
     pub const fn is_settled(&self) -> bool {
         self.shown_plies == self.game.plies()
     }

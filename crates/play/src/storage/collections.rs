@@ -1,14 +1,16 @@
 //! Reading and changing each kind of value.
 
-use kalaha_rules::{Game, Seats};
+use kalaha_rules::{Computer, Game, Seats};
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::{
     format::{AnyFormat, Format},
     saved_data::SavedData,
-    values::{DEFAULTS, FINISHED, RESULTS, SaveSlot},
+    values::{ADAPTIVE_RESULTS, DEFAULTS, FINISHED, RESULTS, SaveSlot},
 };
-use crate::{FinishedGame, GameId, GameResult, NewGameDefaults, SavedGame, Timestamp};
+use crate::{
+    AdaptiveResult, FinishedGame, GameId, GameResult, NewGameDefaults, SavedGame, Timestamp,
+};
 
 /// How many finished games are kept whole.
 pub const RECENT_GAMES: usize = 50;
@@ -36,7 +38,13 @@ impl SavedData {
     /// Keeps a finished game for review, and its result if it `counts`.
     pub(crate) fn finish(&mut self, saved: &SavedGame, counts: bool, at: Timestamp) {
         if let Some(result) = GameResult::of(saved, at).filter(|_| counts) {
-            self.keep_best_result(saved.id, &result);
+            let GameResult { margin, helped, .. } = result;
+            match saved.seats.computer().and_then(Computer::strength) {
+                Some(it) => {
+                    self.count_adaptive(saved.id, &AdaptiveResult::new(it, margin, helped, at))
+                }
+                None => _ = self.keep_best_result(saved.id, &result),
+            }
         }
         self.keep_finished(saved.id, &FinishedGame::new(saved.seats, saved.game.clone(), at));
         self.forget_old_games();
@@ -70,7 +78,13 @@ impl SavedData {
         self.read(&RESULTS, &RESULTS.key_of(id))
     }
 
-    /// Every counted game, oldest first.
+    /// Whether the game has a result, against a level or Tilpasset.
+    pub fn is_counted(&self, id: GameId) -> bool {
+        self.result(id).is_some()
+            || self.read(&ADAPTIVE_RESULTS, &ADAPTIVE_RESULTS.key_of(id)).is_some()
+    }
+
+    /// Every counted game against one of the four levels, oldest first.
     pub fn results(&self) -> Vec<GameResult> {
         let mut results: Vec<_> = self.read_all(&RESULTS).map(|(_, result)| result).collect();
         results.sort_by_cached_key(|result| result.at);
@@ -81,6 +95,7 @@ impl SavedData {
         for id in self.result_ids() {
             self.delete(&RESULTS.key_of(id));
         }
+        self.reset_adaptive();
         self.save_what_waits();
     }
 

@@ -9,8 +9,7 @@ use super::{
     waiting::WaitingGame,
 };
 use crate::{
-    Mistake, MistakeBook, PlayOptions, Progress, PuzzleNotes, SavedGame, Setting, Settings,
-    Timestamp,
+    Mistake, MistakeBook, PlayOptions, Progress, PuzzleNotes, SavedGame, Settings, Timestamp,
 };
 
 /// What an import took, and what it did not.
@@ -78,6 +77,7 @@ impl SavedData {
             let count = if is_new { &mut report.results } else { &mut report.better_results };
             *count += usize::from(self.keep_best_result(id, &result));
         }
+        self.merge_adaptive(other, report);
         let known: Vec<_> = self.read_all(&FINISHED).map(|(_, finished)| finished).collect();
         for (id, finished) in other.read_all(&FINISHED).filter(|(_, it)| !known.contains(it)) {
             self.keep_finished(id, &finished);
@@ -96,11 +96,11 @@ impl SavedData {
             let theirs = Settings { language: theirs.language.or(merged.language), ..theirs };
             report.settings_kept.extend(merged.differences(&theirs).map(Part::Setting));
         }
-        if other.value::<PlayOptions>().coach && PlayOptions::load(self).is_none() {
-            self.change(|own: &mut PlayOptions| own.coach = true);
-            report.settings_taken.push(Part::Setting(Setting::Coach));
-        } else if PlayOptions::load(other).is_some_and(|theirs| theirs != self.value()) {
-            report.settings_kept.push(Part::Setting(Setting::Coach));
+        if let Some(theirs) = PlayOptions::load(other) {
+            let own: PlayOptions = self.value();
+            let merged = self.change(|own: &mut PlayOptions| *own = own.merged(theirs));
+            report.settings_taken.extend(own.differences(merged).map(Part::Setting));
+            report.settings_kept.extend(merged.differences(theirs).map(Part::Setting));
         }
     }
 
@@ -154,7 +154,7 @@ impl SavedData {
 
     /// Whether some line of this game has ended or waits here.
     fn has_met(&self, saved: &SavedGame) -> bool {
-        self.result(saved.id).is_some()
+        self.is_counted(saved.id)
             || self.waiting_game(saved.id).is_some()
             || self.discarded().iter().any(|(id, _)| *id == saved.id)
     }

@@ -9,6 +9,7 @@ mod key_value;
 mod migrations;
 mod saved_data;
 mod single;
+mod strength;
 mod values;
 mod waiting;
 

@@ -10,14 +10,14 @@ use super::{
     waiting::WaitingGame,
 };
 use crate::{
-    FinishedGame, GameId, GameResult, MistakeBook, NewGameDefaults, PlayOptions, Progress,
-    PuzzleNotes, SavedGame, Settings,
+    AdaptiveResult, FinishedGame, GameId, GameResult, MistakeBook, NewGameDefaults, PlayOptions,
+    Progress, PuzzleNotes, SavedGame, Settings, adaptive::SetStrength,
 };
 
 /// What every key starts with.
 pub(super) const PREFIX: &str = "kalaha.";
 
-const ALL: [&dyn AnyFormat; 13] = [
+const ALL: [&dyn AnyFormat; 15] = [
     &SETTINGS,
     &DEFAULTS,
     &PROGRESS,
@@ -31,6 +31,8 @@ const ALL: [&dyn AnyFormat; 13] = [
     &OPTIONS,
     &MISTAKES,
     &ANALYSES,
+    &ADAPTIVE_RESULTS,
+    &SET_STRENGTH,
 ];
 
 /// The page's first script reads `theme` and `language` without migrating.
@@ -65,11 +67,22 @@ pub(super) const RESULTS: Format<GameResult> = Format {
     is_sound: GameResult::is_possible,
 };
 
+/// They are apart from the levels' results, where a released version would miscount them.
+pub(super) const ADAPTIVE_RESULTS: Format<AdaptiveResult> = Format {
+    key: "kalaha.adaptive.",
+    part: Part::Result,
+    migrations: &[],
+    is_sound: AdaptiveResult::is_possible,
+};
+
+pub(super) const SET_STRENGTH: Format<SetStrength> =
+    Format { key: "kalaha.strength", part: Part::Defaults, migrations: &[], is_sound: |_| true };
+
 pub(super) const FINISHED: Format<FinishedGame> = Format {
     key: "kalaha.recent.",
     part: Part::FinishedGame,
     migrations: &[opponent_to_seats],
-    is_sound: |finished| finished.game.position().is_over(),
+    is_sound: |finished| finished.game.has_ended(),
 };
 
 pub(super) const WAITING: Format<WaitingGame> = Format {

@@ -2,7 +2,7 @@
 
 use kalaha_engine::Engine;
 use kalaha_play::{GameAction, SaveSlot};
-use kalaha_protocol::{Answer, Query, Reply};
+use kalaha_protocol::{Reply, Request, Response};
 use kalaha_rules::Side;
 
 use crate::support::*;
@@ -12,9 +12,9 @@ const CLOSE: &str = "3,1,1,0,1,4/23/1,1,1,7,0,1/28 s";
 
 /// Gives Mester's own analyses, and lets the board catch up. The computer is left to wait.
 fn analyse(tab: &mut Tab) {
-    while let Some(query @ Query::Analyse { position }) = tab.live.wanted_query() {
+    while let Some(request @ Request::Analyse { position }) = tab.live.wanted_request() {
         let reply = Reply::Analysis(Engine::new().analyse(position, 200_000).unwrap());
-        tab.apply(GameAction::Answer(Answer { query, reply }));
+        tab.apply(GameAction::Answer(Response { request, reply }));
     }
     while !tab.live.playback().is_settled() {
         tab.apply(GameAction::Skip);
@@ -30,7 +30,7 @@ fn coached_after(browser: &Browser, number: u8) -> Tab {
 }
 
 fn computer_is_asked(tab: &Tab) -> bool {
-    matches!(tab.live.wanted_query(), Some(Query::Move { .. }))
+    matches!(tab.live.wanted_request(), Some(Request::Move { .. }))
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn no_coach_watches_unless_asked_or_where_two_people_play() {
     let (alone, mut shared) = (browser.open(), browser.open_slot(SaveSlot::TwoPlayers));
     shared.live.switch_coach(true);
     for mut tab in [alone, shared] {
-        assert_eq!(tab.live.wanted_query(), None);
+        assert_eq!(tab.live.wanted_request(), None);
         tab.play(pit(2));
         assert!(!tab.committed().helped);
     }

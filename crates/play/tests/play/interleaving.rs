@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use kalaha_play::{GameAction, GameId, Motion, SaveSlot, SavedGame};
-use kalaha_protocol::Answer;
+use kalaha_protocol::Response;
 use kalaha_rules::{Bowl, Level, Outcome, Side, Stones};
 use proptest::prelude::*;
 
@@ -42,7 +42,7 @@ fn event() -> impl Strategy<Value = Event> {
     ]
 }
 
-fn happen(event: Event, tab: &mut Tab, in_flight: &mut Vec<Answer>, browser: &Browser) {
+fn happen(event: Event, tab: &mut Tab, in_flight: &mut Vec<Response>, browser: &Browser) {
     match event {
         Event::Plain(action) => tab.apply(action),
         Event::NewGame(level, stones) => tab.new_game(level, stones),
@@ -54,7 +54,7 @@ fn happen(event: Event, tab: &mut Tab, in_flight: &mut Vec<Answer>, browser: &Br
                 *tab = browser.open();
             }
         }
-        Event::Ask => in_flight.extend(tab.live.wanted_query().map(answer)),
+        Event::Ask => in_flight.extend(tab.live.wanted_request().map(answer)),
         Event::Deliver(_) if in_flight.is_empty() => {}
         Event::Deliver(pick) => {
             let saved = browser.open().committed().clone();

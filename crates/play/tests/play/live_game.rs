@@ -82,7 +82,7 @@ fn only_the_first_beat_of_a_persons_move_answers_a_tap() {
     assert!(!tab.live.is_answering_tap());
     tab.apply(GameAction::Play(pit(2)));
     assert!(tab.live.is_answering_tap());
-    tab.apply(GameAction::Answer(answer(tab.live.wanted_query().unwrap())));
+    tab.apply(GameAction::Answer(answer(tab.live.wanted_request().unwrap())));
     while !tab.live.playback().is_settled() {
         tab.apply(GameAction::Tick);
         assert!(!tab.live.is_answering_tap());
@@ -93,7 +93,7 @@ fn only_the_first_beat_of_a_persons_move_answers_a_tap() {
 fn a_late_answer_is_dropped() {
     let mut tab = Browser::default().open();
     tab.apply(GameAction::Play(pit(2)));
-    let late = answer(tab.live.wanted_query().unwrap());
+    let late = answer(tab.live.wanted_request().unwrap());
     tab.apply(GameAction::Undo);
     tab.apply(GameAction::Play(pit(3)));
     tab.apply(GameAction::Answer(late));
@@ -250,7 +250,7 @@ fn only_the_latest_games_are_kept_whole() {
 fn a_person_can_play_north_and_the_result_is_theirs() {
     let browser = Browser::default();
     let mut tab = browser.open();
-    let seats = Seats::person_at(Side::North, Seat::Computer(Level::Mellem));
+    let seats = Seats::person_at(Side::North, Seat::at(Level::Mellem));
     tab.apply(GameAction::NewGame { id: GameId::new(99), seats, stones: Stones::Four });
     assert!(tab.live.awaits_computer());
     tab.settle();

@@ -1,8 +1,10 @@
 // The helpers that tests share count as tests.
 #![allow(clippy::unwrap_used)]
 
+mod adaptive;
 mod backup;
 mod coach;
+mod endings;
 mod import;
 mod interleaving;
 mod live_game;

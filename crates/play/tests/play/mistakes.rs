@@ -178,17 +178,15 @@ fn only_the_latest_mistakes_are_kept() {
 }
 
 #[test]
-fn the_coach_comes_with_a_backup_unless_it_was_switched_off_here() {
-    let [source, fresh, decided] = [(); 3].map(|()| Browser::default());
+fn a_backup_switches_the_coach_on_but_never_off() {
+    let [coached, uncoached] = [(); 2].map(|()| Browser::default());
     let set = |browser: &Browser, is_on| {
         browser.saved().change(|options: &mut PlayOptions| options.coach = is_on)
     };
-    set(&source, true);
-    set(&decided, true);
-    set(&decided, false);
-    let is_on = [fresh, decided].map(|browser| {
-        browser.import(&source.backup());
-        browser.saved().value::<PlayOptions>().coach
-    });
-    assert_eq!(is_on, [true, false]);
+    set(&coached, true);
+    set(&uncoached, true);
+    set(&uncoached, false);
+    coached.import(&uncoached.backup());
+    uncoached.import(&coached.backup());
+    assert_eq!([coached, uncoached].map(|it| it.saved().value::<PlayOptions>().coach), [true; 2]);
 }

@@ -6,7 +6,7 @@ use kalaha_play::{
     Backup, GameAction, GameId, GameNews, ImportReport, KeyValueStore, LiveGame, MemoryStore,
     Refused, SaveSlot, SavedData, SavedGame, Timestamp,
 };
-use kalaha_protocol::{Analysis, Answer, Choice, Query, Reply};
+use kalaha_protocol::{Analysis, Choice, Reply, Request, Response};
 use kalaha_rules::{Game, Level, Pit, Position, Seats, Sowing, Stones};
 use proptest::test_runner::{Config, RngSeed};
 
@@ -82,7 +82,7 @@ impl Browser {
     }
 
     /// Never the same twice, so it also makes ids.
-    fn now(&self) -> Timestamp {
+    pub fn now(&self) -> Timestamp {
         self.clock.set(self.clock.get() + 1);
         self.clock.get()
     }
@@ -112,17 +112,15 @@ impl Browser {
 }
 
 /// A computer that always sows its first pit with stones.
-pub fn answer(query: Query) -> Answer {
-    let first = |position: Position| position.legal_moves().next().unwrap();
-    let reply = match query {
-        Query::Move { position, .. } => {
-            Reply::Move(Choice { pit: first(position), positions: 1, margin: 0, exact: false })
+pub fn answer(request: Request) -> Response {
+    let pit = request.position().legal_moves().next().unwrap();
+    let reply = match request {
+        Request::Analyse { .. } => {
+            Reply::Analysis(Analysis { best: pit, values: Vec::new(), positions: 1 })
         }
-        Query::Analyse { position } => {
-            Reply::Analysis(Analysis { best: first(position), values: Vec::new(), positions: 1 })
-        }
+        _ => Reply::Move(Choice { pit, positions: 1, margin: 0, exact: false }),
     };
-    Answer { query, reply }
+    Response { request, reply }
 }
 
 /// Loses to that computer, and [`strong`] beats it.
@@ -175,8 +173,8 @@ impl Tab {
 
     /// Lets the computer answer and the board catch up.
     pub fn settle(&mut self) {
-        while let Some(query) = self.live.wanted_query() {
-            self.apply(GameAction::Answer(answer(query)));
+        while let Some(request) = self.live.wanted_request() {
+            self.apply(GameAction::Answer(answer(request)));
         }
         while !self.live.playback().is_settled() {
             self.apply(GameAction::Skip);
@@ -200,8 +198,8 @@ impl Tab {
         while !self.position().is_over() {
             self.settle();
             self.apply(GameAction::Play(choose(self.position())));
-            while let Some(query) = self.live.wanted_query() {
-                self.apply(GameAction::Answer(answer(query)));
+            while let Some(request) = self.live.wanted_request() {
+                self.apply(GameAction::Answer(answer(request)));
             }
         }
     }

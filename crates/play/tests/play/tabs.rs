@@ -21,7 +21,7 @@ fn an_onlookers_late_answer_does_not_overwrite_newer_progress() {
     let (mut active, mut idle) = (browser.open(), browser.open());
     active.apply(GameAction::Play(pit(2)));
     idle.apply(GameAction::Sync);
-    let late = answer(idle.live.wanted_query().unwrap());
+    let late = answer(idle.live.wanted_request().unwrap());
     active.settle();
     active.play(pit(3));
     idle.apply(GameAction::Answer(late));

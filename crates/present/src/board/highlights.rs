@@ -7,6 +7,7 @@ use kalaha_text::Lang;
 use super::{
     mark::{Mark, MarkKind},
     state::{BoardState, Movers},
+    trace::{gain, turn_to_answer},
 };
 use crate::words::{Narrator, stones};
 
@@ -38,6 +39,8 @@ pub struct Pointing {
 pub struct BowlStyle {
     pub class: String,
     pub callout: Option<String>,
+    /// What the computer's last turn added here, or took.
+    pub gain: Option<String>,
     pub is_hinted: bool,
     /// Whether its side takes no moves from the player, now or later.
     pub is_off_limits: bool,
@@ -69,6 +72,8 @@ pub struct Highlights {
     lang: Lang,
     state: BoardState,
     rings: Vec<Ring>,
+    /// The computer's last turn, while its trace shows.
+    traced: Vec<Sowing>,
     hint: Option<Pit>,
     badges: Vec<Badge>,
     marks: Vec<Mark>,
@@ -90,10 +95,14 @@ impl Highlights {
         let mut rings = previewed.map(|sowing| preview(lang, &sowing)).unwrap_or_default();
         rings.extend(pointing.held.map(|bowl| Ring::new(bowl, "source")));
         rings.extend(happening(lang, frame));
+        let is_game = state.movers == Movers::PeopleHere;
+        let traced = if is_game { turn_to_answer(frame, state.seats) } else { &[] };
+        rings.extend(traced.iter().map(|sowing| Ring::new(sowing.source(), "last")));
         Self {
             lang,
             state,
             rings,
+            traced: traced.to_vec(),
             hint: hint.filter(|_| frame.scene.is_none()),
             badges,
             marks: Vec::new(),
@@ -104,7 +113,11 @@ impl Highlights {
     #[must_use]
     pub fn with_marks(self, marks: Vec<Mark>) -> Self {
         let is_previewing = self.rings.iter().any(|ring| ring.class == "landing");
-        Self { marks: if is_previewing { Vec::new() } else { marks }, ..self }
+        let (marks, mut rings) = (if is_previewing { Vec::new() } else { marks }, self.rings);
+        // An earlier extra move would seem to belong to a marked path.
+        rings
+            .retain(|ring| ring.class != "rewarded" || marks.iter().all(|it| it.bowl != ring.bowl));
+        Self { rings, marks, ..self }
     }
 
     pub fn style(&self, bowl: Bowl) -> BowlStyle {
@@ -130,6 +143,13 @@ impl Highlights {
         BowlStyle {
             class: classes.join(" "),
             callout: rings.into_iter().find_map(|ring| ring.callout.clone()),
+            gain: match gain(&self.traced, bowl) {
+                // A tip needs the player's eyes, and the room for the pits' numbers.
+                _ if self.hint.is_some() => None,
+                0 => None,
+                lost @ ..0 => Some(format!("−{}", -lost)),
+                gained => Some(format!("+{gained}")),
+            },
             is_hinted,
             is_off_limits: !self.state.movers.include(bowl.side(), self.state.seats),
             badge: badge.cloned(),
@@ -175,7 +195,12 @@ fn happening(lang: Lang, frame: &Frame) -> Vec<Ring> {
     let source = Ring::new(sowing.source(), "source");
     match (beat, sowing.captured_pit(), sowing.sweep) {
         (Beat::Aim, ..) => [Some(source), extra_move].into_iter().flatten().collect(),
-        (Beat::Strike | Beat::Capture, Some(victim), _) => vec![
+        (Beat::Capture, Some(victim), _) => vec![
+            Ring::new(victim, "victim").saying(text.captured()),
+            Ring::new(Bowl::Store(sowing.side), "rewarded burst")
+                .saying(format!("+{}", sowing.capture.map_or(0, |capture| capture.stones))),
+        ],
+        (Beat::Strike, Some(victim), _) => vec![
             Ring::new(sowing.last, "landing"),
             Ring::new(victim, "victim").saying(text.captured()),
         ],

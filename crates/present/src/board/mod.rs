@@ -6,12 +6,16 @@ mod highlights;
 mod mark;
 mod orientation;
 mod rows;
+mod sound;
 mod state;
+mod trace;
 
-pub use cue::{Cue, Note};
+pub use cue::Cue;
 pub use flight::{marble_colour, marble_style, throw};
 pub use highlights::{Badge, BowlStyle, Highlights, Pointing};
 pub use mark::{Mark, MarkKind};
 pub use orientation::{Arrow, Orientation, Row};
-pub use rows::{Plate, prompt, report};
+pub use rows::{Plate, report};
+pub use sound::{SAMPLE_RATE, samples};
 pub use state::{BoardState, Movers, Phase, Press};
+pub use trace::turn_to_answer;

@@ -3,26 +3,32 @@
 use kalaha_play::Frame;
 use kalaha_rules::{Side, Sowing};
 
-use crate::words::{Narrator, Role, level_name, sentences, stones};
+use crate::words::{Narrator, Role, computer_name, sentences};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Plate {
     pub title: &'static str,
-    pub detail: Option<&'static str>,
+    pub detail: Option<String>,
     pub is_active: bool,
 }
 
 impl Plate {
-    pub fn of(narrator: Narrator, frame: &Frame, side: Side) -> Self {
+    pub fn of(narrator: Narrator, frame: &Frame, side: Side, is_thinking: bool) -> Self {
         let has_turn = frame.position().turn() == Some(side);
         let is_asked = has_turn && frame.scene.is_none();
         let your_turn = is_asked.then(|| narrator.lang.text().board.your_turn());
         let (name, role) = (narrator.name(side), narrator.role(side));
         let (title, detail) = match role {
             Role::You => (your_turn.unwrap_or(name), None),
-            Role::Numbered => (name, your_turn),
-            _ => (name, narrator.seats.of(side).level().map(|it| level_name(narrator.lang, it))),
+            Role::Numbered => (name, your_turn.map(Into::into)),
+            _ if is_asked && is_thinking => {
+                (name, Some(narrator.lang.text().board.thinking().into()))
+            }
+            _ => (
+                name,
+                narrator.seats.of(side).computer().map(|it| computer_name(narrator.lang, it)),
+            ),
         };
         // An exercise can end on a turn that is never played.
         Self { title, detail, is_active: has_turn && !(role == Role::Nameless && is_asked) }
@@ -30,7 +36,7 @@ impl Plate {
 }
 
 /// Tells the reader what `side` is doing or last did, and at last how the game ended.
-pub fn report(narrator: Narrator, frame: &Frame, side: Side, is_thinking: bool) -> String {
+pub fn report(narrator: Narrator, frame: &Frame, side: Side) -> String {
     match frame.shown.sowings().last() {
         Some(Sowing { sweep: Some(sweep), .. }) => return narrator.explain_sweep(*sweep),
         Some(last) if last.after.is_over() && last.side != side => return String::new(),
@@ -40,25 +46,6 @@ pub fn report(narrator: Narrator, frame: &Frame, side: Side, is_thinking: bool) 
     // While the side is to move, only a turn that goes on is news.
     let turn = Some(frame.shown.last_turn(side))
         .filter(|turn| turn.last().is_some_and(|last| !is_to_move || last.gives_extra_move()));
-    let doing = match frame.scene {
-        Some(scene) if is_to_move => Some(text.moving(scene.sowing.pit)),
-        None if is_thinking => Some(text.thinking().to_owned()),
-        _ => None,
-    };
+    let doing = frame.scene.filter(|_| is_to_move).map(|scene| text.moving(scene.sowing.pit));
     sentences([turn.map(|turn| narrator.turn_summary(turn)), doing])
-}
-
-/// Tells the person who plays `side` what to do, or what they just did.
-pub fn prompt(narrator: Narrator, frame: &Frame, side: Side) -> String {
-    let (text, is_to_move) = (narrator.lang.text().game, frame.position().turn() == Some(side));
-    let turn = frame.shown.last_turn(side);
-    match turn.last() {
-        _ if is_to_move && frame.scene.is_some() => String::new(),
-        None if is_to_move => text.pick_a_pit().to_owned(),
-        Some(last) if last.gives_extra_move() => text.move_again().to_owned(),
-        Some(_) if !narrator.is_you(side) => narrator.turn_summary(turn),
-        last => (last.and_then(|sowing| sowing.capture))
-            .map(|capture| text.you_captured(stones(narrator.lang, capture.stones)))
-            .unwrap_or_default(),
-    }
 }

@@ -25,7 +25,7 @@ pub fn mistakes_limit(lang: Lang) -> String {
 }
 
 pub fn mistake_exercise(mistake: &Mistake) -> Option<Exercise> {
-    Exercise::of_best_move(mistake.position, mistake.analysis()?)
+    Exercise::of_best_move(mistake.position, mistake.analysis()?, mistake.played)
 }
 
 /// Whether the try was a solve or a miss. `None` until the player has done something.

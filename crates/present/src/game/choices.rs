@@ -2,7 +2,7 @@
 
 use kalaha_link::SharedLink;
 use kalaha_play::{GameAction, GameId, SaveSlot, SavedGame};
-use kalaha_rules::{Level, Side, Stones};
+use kalaha_rules::{Computer, Side, Stones, Strength};
 use kalaha_text::Lang;
 
 /// What is to be different in the next game.
@@ -11,7 +11,10 @@ use kalaha_text::Lang;
 pub enum NewGameWish {
     #[default]
     Same,
-    Level(Level),
+    /// Tilpasset gets the strength that is saved, whichever is named here.
+    Computer(Computer),
+    /// Tilpasset, whose saved strength is set to this first.
+    Strength(Strength),
     Stones(Stones),
 }
 
@@ -20,7 +23,8 @@ impl NewGameWish {
         let (seats, stones) = (current.seats, current.stones().unwrap_or_default());
         match self {
             Self::Same => GameAction::NewGame { id, seats, stones },
-            Self::Level(level) => GameAction::NewGame { id, seats: seats.at_level(level), stones },
+            Self::Computer(it) => GameAction::NewGame { id, seats: seats.played_by(it), stones },
+            Self::Strength(it) => Self::Computer(Computer::Adaptive(it)).action(current, id),
             Self::Stones(stones) => GameAction::NewGame { id, seats, stones },
         }
     }

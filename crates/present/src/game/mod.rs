@@ -5,9 +5,11 @@ mod notes;
 mod objection;
 mod progress;
 mod stats;
+mod strength;
 
 pub use choices::{NewGameWish, ShareOption, discard_warning, game_link, share_options};
-pub use notes::{Ending, GameNotes};
+pub use notes::{Ending, note};
 pub use objection::Warning;
 pub use progress::ProgressReport;
 pub use stats::{Bar, MarginChart};
+pub use strength::{StrengthChart, likeness, strength_news};

@@ -1,36 +1,27 @@
-//! What is said beside the board while a game goes on, and when it ends.
+//! What is said under the board while a game goes on, and when it ends.
 
 use kalaha_play::Frame;
-use kalaha_rules::{Level, Position};
+use kalaha_rules::{Computer, Level, Position, turns};
 
-use crate::{
-    board::{Orientation, Row, prompt, report},
-    words::Narrator,
-};
+use crate::words::{Narrator, capitalised, stones};
 
-/// All that the notes depend on.
-#[derive(Debug, Clone, Copy)]
-pub struct GameNotes<'a> {
-    pub narrator: Narrator,
-    pub orientation: Orientation,
-    pub frame: &'a Frame,
-    pub is_thinking: bool,
-    /// The tip's line, or that it is being looked for.
-    pub tip: Option<&'a str>,
-}
-
-impl GameNotes<'_> {
-    /// The viewer's row says what to do, and the other what happened. A tip stands by the side that
-    /// it is for. The result takes the near row's place, so the far one has the last word.
-    pub fn beside(self, row: Row) -> String {
-        let viewer = self.orientation.viewer(self.narrator.seats);
-        let (side, turn) = (self.orientation.side(row), self.frame.position().turn());
-        let advised = self.narrator.seats.lone_human().or(turn);
-        match self.tip {
-            Some(tip) if advised == Some(side) => tip.to_owned(),
-            _ if side == viewer && turn.is_some() => prompt(self.narrator, self.frame, viewer),
-            _ => report(self.narrator, self.frame, viewer.opponent(), self.is_thinking),
+/// What just happened, or what to do. It names no pit, since the board shows those.
+pub fn note(narrator: Narrator, frame: &Frame) -> String {
+    let (text, position) = (narrator.lang.text().game, frame.position());
+    let turn = turns(frame.shown.sowings()).next_back().unwrap_or_default();
+    let is_asked = position.turn().is_some_and(|side| narrator.seats.is_here(side));
+    match (turn.last(), position.sure_winner()) {
+        (Some(last), _) if position.is_over() => {
+            last.sweep.map_or_else(|| narrator.recap(turn), |sweep| narrator.explain_sweep(sweep))
         }
+        (_, Some(winner)) => capitalised(&text.decided(narrator.inline(winner))),
+        _ if is_asked && frame.scene.is_some() => String::new(),
+        (None, _) => (if is_asked { text.pick_a_pit() } else { "" }).into(),
+        (Some(last), _) if is_asked && last.gives_extra_move() => text.move_again().into(),
+        (Some(last), _) if narrator.is_you(last.side) => (last.capture)
+            .map(|capture| text.you_captured(stones(narrator.lang, capture.stones)))
+            .unwrap_or_default(),
+        _ => narrator.recap(turn),
     }
 }
 
@@ -52,7 +43,10 @@ impl Ending {
         let result = narrator.result(position)?;
         let (verdict, score) = result.rsplit_once(' ')?;
         let is_won = position.winner().is_some_and(|side| narrator.seats.is_here(side));
-        let next_level = narrator.seats.level().filter(|_| is_won).and_then(Level::harder);
+        let next_level = match narrator.seats.computer() {
+            Some(Computer::Level(level)) if is_won => level.harder(),
+            _ => None,
+        };
         Some(Self { verdict: verdict.into(), score: score.into(), is_won, next_level })
     }
 }

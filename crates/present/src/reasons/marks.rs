@@ -5,6 +5,9 @@ use kalaha_teach::{Habit, Reason, ReasonKind};
 
 use crate::board::{Mark, MarkKind};
 
+/// The stones in the pits, beyond those that are fought over, from which the end is in sight.
+const NEAR_END: u8 = 10;
+
 /// The threatened pit or the heap. They never give the better move away.
 pub fn targets(reason: &Reason) -> Vec<Mark> {
     let (sowing, heap) = (reason.sowing, |bowl| Mark::new(bowl, MarkKind::Heap));
@@ -34,6 +37,7 @@ pub fn marks_after_move(reason: &Reason, shown: Option<Position>) -> Vec<Mark> {
         ReasonKind::MissesSeveralCaptures
         | ReasonKind::GetsFewerAcross
         | ReasonKind::MissesForcingAcross => Vec::new(),
+        _ if matches!(reason.kind.habit(), Habit::Starve | Habit::Wait) => Vec::new(),
         kind if kind.is_in_better_line() => targets(reason),
         _ => marks(reason, shown),
     }
@@ -42,6 +46,14 @@ pub fn marks_after_move(reason: &Reason, shown: Option<Position>) -> Vec<Mark> {
 /// The targets, and the path of the last stone where it can be counted out on the `shown` board.
 pub fn marks(reason: &Reason, shown: Option<Position>) -> Vec<Mark> {
     let (sowing, mut marks) = (reason.sowing, targets(reason));
+    // The stones that are kept at the end are marked only where most of them already lie.
+    if let Some(sweep) = sowing.sweep.filter(|_| reason.kind.habit() != Habit::Hoard) {
+        let lying = |shown: Position| marks.iter().map(|it| shown.count(it.bowl)).sum::<u8>();
+        let is_near =
+            |shown: Position| shown.in_pits() <= 2 * sweep.stones + NEAR_END && lying(shown) > 0;
+        let is_shown = shown.is_some_and(is_near);
+        marks.retain(|it| it.kind != MarkKind::Heap || is_shown);
+    }
     let is_next = reason.turn <= 1 && reason.lead_in == 0;
     let can_be_counted = |shown: Position| {
         shown == sowing.before || is_next && shown.count(sowing.source()) == sowing.lifted()

@@ -20,7 +20,7 @@ impl Tip {
     /// It speaks to the side that is to move, also where two people play.
     pub fn of(narrator: Narrator, position: Position, analysis: &Analysis) -> Self {
         let (pit, mover) = (analysis.best, position.turn().unwrap_or(Side::USUAL));
-        let other = narrator.seats.level().map_or(Seat::Scripted, Seat::Computer);
+        let other = narrator.seats.computer().map_or(Seat::Scripted, Seat::Computer);
         let narrator = Narrator::new(narrator.lang, Seats::person_at(mover, other));
         let praise = Praise::of(position, analysis, pit);
         let said = match praise {
@@ -92,7 +92,9 @@ fn over_rival(narrator: Narrator, reason: &Reason) -> String {
         }
         (ReasonKind::SendsAcross, _) => text.keeps_stones(count, pit, to_other, worse),
         (ReasonKind::BreaksHeap, _) => text.keeps_heap(mover, pit, probably, worse),
-        (ReasonKind::MissesForcingAcross, _) => text.forces_across(pit, probably, stones, to_other),
+        (ReasonKind::MissesForcingAcross, _) => {
+            text.forces_across(other, pit, probably, stones, to_mover)
+        }
         (ReasonKind::GetsFewerAcross, _) => text.gets_more_across(other, pit, probably, to_mover),
         (ReasonKind::FeedsOpponent | ReasonKind::MissesHoard, _) => {
             text.starves(mover, pit, probably, stones, to_other)

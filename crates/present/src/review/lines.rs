@@ -26,15 +26,17 @@ impl LineOffer {
     }
 }
 
-/// The final score after `pit`, with that of the person under review first.
+/// Who wins after `pit`, and by what.
 fn expected_score(narrator: Narrator, review: &Review, pit: Pit) -> Option<String> {
     let (position, value) = (review.position(), review.analysis(review.ply())?.value(pit)?);
+    let (text, probably) = (narrator.lang.text().story, probably(narrator.lang, value.exact));
     let (total, mover) = (i16::from(position.total()), position.turn()?);
-    let movers = (total + i16::from(value.margin)) / 2;
-    let is_own = narrator.seats.lone_human().is_none_or(|side| side == mover);
-    let own = if is_own { movers } else { total - movers };
-    let probably = probably(narrator.lang, value.exact);
-    Some(narrator.lang.text().story.best_play(own, probably, total - own))
+    let most = (total + i16::from(value.margin).abs()) / 2;
+    let winner = narrator.inline(if value.margin > 0 { mover } else { mover.opponent() });
+    Some(match value.margin {
+        0 => text.best_play_draws(probably),
+        _ => text.best_play_wins(most, winner, total - most, probably),
+    })
 }
 
 /// "Dig: hul 3 og 6 → Computeren: hul 2"

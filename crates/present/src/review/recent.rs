@@ -1,11 +1,11 @@
 //! The player's own games, and how they are told from other people's.
 
 use kalaha_play::{FinishedGame, WaitingGame};
-use kalaha_rules::{Game, Outcome, Seat, Seats};
+use kalaha_rules::{Game, Seat, Seats};
 use kalaha_text::Lang;
 
 use super::values::outcome;
-use crate::words::{Narrator, level_name, stones};
+use crate::words::{Narrator, computer_name, stones};
 
 /// A link does not say whose game it is. It is the reader's only if it `was_finished_here`.
 pub fn seats_for_reader(seats: Seats, was_finished_here: bool) -> Seats {
@@ -26,14 +26,13 @@ pub struct RecentEntry {
 
 impl RecentEntry {
     pub fn finished(lang: Lang, FinishedGame { seats, game, .. }: &FinishedGame) -> Self {
-        let end = game.position();
         Self {
-            heading: outcome(Narrator::new(lang, *seats), &end),
+            heading: outcome(Narrator::new(lang, *seats), game),
             details: details(lang, *seats, game, game.start().as_start().is_none()),
-            class: match seats.lone_human().and_then(|side| end.outcome(side)) {
-                Some(Outcome::Win) => "won",
-                Some(Outcome::Loss) => "lost",
-                _ => "even",
+            class: match seats.lone_human().zip(game.winner()) {
+                Some((side, winner)) if side == winner => "won",
+                Some(_) => "lost",
+                None => "even",
             },
         }
     }
@@ -49,8 +48,8 @@ impl RecentEntry {
 
 fn details(lang: Lang, seats: Seats, game: &Game, is_from_position: bool) -> String {
     let text = lang.text().review;
-    let who = match seats.level() {
-        Some(level) => text.against(level_name(lang, level)),
+    let who = match seats.computer() {
+        Some(computer) => text.against(computer_name(lang, computer)),
         None => text.two_players().into(),
     };
     let start = match game.start().as_start().filter(|_| !is_from_position) {

@@ -97,7 +97,7 @@ impl Remarks {
                 remarks
             }
             (_, None) => Self {
-                heading: outcome(narrator, &review.position()),
+                heading: outcome(narrator, review.game()),
                 offers: review.mistakes().next().map(Offer::FirstMistake).into_iter().collect(),
                 ..Self::default()
             },

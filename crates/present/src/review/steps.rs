@@ -1,7 +1,7 @@
 //! Moving through a review, and how the board and the address follow.
 
 use kalaha_link::SharedLink;
-use kalaha_play::Speed;
+use kalaha_play::{Speed, Tempo};
 use kalaha_rules::{Game, Pit, Side};
 use kalaha_teach::{Mode, Review};
 
@@ -73,11 +73,11 @@ pub fn catch_up_from(earlier_ply: usize, review: &Review) -> Game {
 }
 
 /// A line is played slowly whatever the player has set, and slowest as it comes to the point.
-pub fn pace(review: &Review, plies_shown: usize) -> Option<Speed> {
+pub fn pace(review: &Review, plies_shown: usize) -> Option<Tempo> {
     const SLOW_SOWINGS: usize = 4;
     let Mode::Line(pit) = review.mode() else { return None };
     let is_near = review.ply() + review.line(pit).len() <= plies_shown + SLOW_SOWINGS;
-    Some(if is_near { Speed::Slow } else { Speed::Normal })
+    Some(Tempo::of(if is_near { Speed::Slow } else { Speed::Normal }))
 }
 
 /// Opens the review at the move at hand, or at its story.

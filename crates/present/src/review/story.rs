@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use kalaha_rules::Side;
-use kalaha_teach::{Account, Grade, Habit, Review, Story};
+use kalaha_teach::{Account, Grade, Habit, Review, Standing, Story};
 
 use super::{
     explain::{Explanation, cost_sentence},
@@ -15,7 +15,7 @@ use crate::words::{Narrator, capitalised, probably, sentences};
 pub(super) fn opening(narrator: Narrator, review: &Review, story: &Story) -> (String, Vec<String>) {
     let text = narrator.lang.text().story;
     let Some((heading, detail)) = account(narrator, review, story) else {
-        return (outcome(narrator, &review.game().position()), vec![text.waiting().into()]);
+        return (outcome(narrator, review.game()), vec![text.waiting().into()]);
     };
     let focus = match story.focus {
         Some(ply) => focus(narrator, review, story, ply),
@@ -27,7 +27,7 @@ pub(super) fn opening(narrator: Narrator, review: &Review, story: &Story) -> (St
 
 fn account(narrator: Narrator, review: &Review, story: &Story) -> Option<(String, Option<String>)> {
     let (lang, text, end) = (narrator.lang, narrator.lang.text().story, review.game().position());
-    let Some(winner) = end.winner() else {
+    let Some(winner) = review.game().winner() else {
         let missed = story.missed_win.and_then(|ply| {
             let (name, verdict) =
                 (narrator.inline(review.game().position_at(ply).turn()?), review.verdict(ply)?);
@@ -38,6 +38,14 @@ fn account(narrator: Narrator, review: &Review, story: &Story) -> Option<(String
     };
     let (name, loser) = (narrator.inline(winner), winner.opponent());
     Some(match (story.account?, story.side == Some(winner)) {
+        (Account::GaveUpEarly(Standing { margin, proven }), _) => {
+            let (name, probably) = (narrator.inline(loser), probably(lang, proven));
+            let detail = match margin {
+                0 => text.gave_up_level(name, probably),
+                _ => text.gave_up_winning(name, probably),
+            };
+            (text.gave_up_early(probably), Some(detail))
+        }
         (Account::Turned { ply, proven }, true) => {
             (text.won_by_error(ply + 1, probably(lang, proven)), None)
         }
@@ -76,9 +84,15 @@ fn focus(narrator: Narrator, review: &Review, story: &Story, ply: usize) -> Opti
     Some(sentences([Some(lead), why, better]))
 }
 
-/// The habit to give advice on: the one that most of the mistakes lacked.
+/// The habit to give advice on: the one that most of the mistakes lacked, and of equally
+/// common ones that of the move which the story begins with.
 pub fn habit_to_learn(review: &Review) -> Option<Habit> {
-    Habit::commonest(&Story::of(review).habits).map(|(habit, _)| habit)
+    let story = Story::of(review);
+    let (commonest, times) = Habit::commonest(&story.habits)?;
+    let told = story.focus.and_then(|ply| review.reason(ply, review.verdict(ply)?.pit));
+    let is_as_common =
+        |habit: &Habit| story.habits.iter().filter(|it| *it == habit).count() == times;
+    Some(told.map(|reason| reason.kind.habit()).filter(is_as_common).unwrap_or(commonest))
 }
 
 /// A move that the story mentions after the one that it begins with.
@@ -106,10 +120,10 @@ pub fn moments(narrator: Narrator, review: &Review) -> Vec<Moment> {
                 None => text.moment_of(narrator.subject(side), ply + 1, verdict.pit),
             },
             grade: verdict.grade,
-            label: if verdict.cost == 0 {
-                text.best_moment()
-            } else {
-                grade_name(lang, verdict.grade)
+            label: match verdict.grade {
+                Grade::Best => text.best_moment(),
+                Grade::Good => text.small_slip(),
+                grade => grade_name(lang, grade),
             },
             text: sentences([why, (verdict.cost > 0).then(|| cost_sentence(lang, &verdict))]),
         })

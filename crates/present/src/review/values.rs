@@ -3,14 +3,16 @@
 use std::cmp::Ordering;
 
 use kalaha_protocol::PitValue;
-use kalaha_rules::{Position, Side};
+use kalaha_rules::{Game, Side};
 use kalaha_teach::{Grade, Mode, Review, Standing};
 use kalaha_text::Lang;
 
 use crate::{board::Badge, words::Narrator};
 
-pub fn outcome(narrator: Narrator, end: &Position) -> String {
-    narrator.result(end).unwrap_or_else(|| narrator.lang.text().review.unfinished().into())
+pub fn outcome(narrator: Narrator, game: &Game) -> String {
+    let text = narrator.lang.text();
+    let gave_up = game.gave_up().map(|side| text.board.gave_up(narrator.subject(side)));
+    gave_up.or(narrator.result(&game.position())).unwrap_or_else(|| text.review.unfinished().into())
 }
 
 /// "+4" if it is proven, and else "(+4)".

@@ -4,7 +4,7 @@ use kalaha_rules::{Position, Side, Sowing, Sweep};
 
 use super::{
     names::Narrator,
-    phrases::{pit_list, sentences, stones},
+    phrases::{capitalised, list, pit_list, sentences, stones},
 };
 
 impl Narrator {
@@ -32,6 +32,21 @@ impl Narrator {
             }
         });
         sentences([opening, ending])
+    }
+
+    /// What a run of sowings by one side came to, as one sentence.
+    pub fn recap(self, turn: &[Sowing]) -> String {
+        let (Some(first), Some(last)) = (turn.first(), turn.last()) else { return String::new() };
+        let (lang, text) = (self.lang, self.lang.text().board);
+        let extra = turn.iter().filter(|sowing| sowing.gives_extra_move()).count();
+        let stored = last.after.store(last.side) - first.before.store(last.side);
+        let deed = match last.capture {
+            Some(capture) => Some(text.took(stones(lang, capture.stones))),
+            None if usize::from(stored) > extra => Some(text.stored(stones(lang, stored))),
+            None => (extra == 0).then(|| text.sowed(stones(lang, last.lifted()))),
+        };
+        let deeds = (extra > 0).then(|| text.got_extra_moves(extra)).into_iter().chain(deed);
+        capitalised(&text.recap(self.inline(last.side), list(lang, deeds.collect())))
     }
 
     fn whose_turn(self, side: Side) -> String {

@@ -1,4 +1,4 @@
-use kalaha_rules::{Level, Pit};
+use kalaha_rules::{Computer, Level, Pit};
 use kalaha_text::Lang;
 
 pub fn level_name(lang: Lang, level: Level) -> &'static str {
@@ -9,6 +9,21 @@ pub fn level_name(lang: Lang, level: Level) -> &'static str {
         Level::Svaer => text.level_svaer(),
         Level::Mester => text.level_mester(),
     }
+}
+
+/// "Svær", "Tilpasset 40".
+pub fn computer_name(lang: Lang, computer: Computer) -> String {
+    match computer {
+        Computer::Level(level) => level_name(lang, level).into(),
+        Computer::Adaptive(strength) => lang.text().opponent.adaptive_at(strength),
+    }
+}
+
+/// Whether `text` names a pit by its number, so that the board must show the numbers.
+pub fn names_a_pit(lang: Lang, text: &str) -> bool {
+    let (text, words) = (text.to_ascii_lowercase(), lang.text().board);
+    let names = Pit::ALL.map(|pit| [words.pit_label(pit), words.pits_label(pit)]);
+    names.iter().flatten().any(|name| text.contains(name))
 }
 
 pub fn stones(lang: Lang, count: u8) -> String {

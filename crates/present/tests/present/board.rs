@@ -1,6 +1,6 @@
 use kalaha_play::{Frame, Point};
 use kalaha_present::board::*;
-use kalaha_rules::{Bowl, Seat, Seats, Side};
+use kalaha_rules::{Bowl, Game, Seat, Seats, Side};
 use kalaha_text::Lang;
 
 use crate::support::*;
@@ -67,7 +67,10 @@ fn a_capture_and_the_sweep_are_called_out_and_then_the_winner() {
     let mut called: Vec<_> = last_move(&won).iter().filter_map(callouts).collect();
     called.dedup();
     let store = Bowl::Store(Side::South);
-    assert_eq!(called, [(bowl("n1"), "Fanget!".into()), (store, "+26".into())]);
+    assert_eq!(
+        called,
+        [(bowl("n1"), "Fanget!".into()), (store, "+2".into()), (store, "+26".into())]
+    );
     assert_eq!(marked(&highlights(&settled(&won), None), "winner"), [(store, String::new())]);
 }
 
@@ -127,33 +130,60 @@ fn arrows_follow_the_pits_as_they_lie_on_the_screen() {
 #[test]
 fn a_plate_says_who_plays_and_whose_turn_it_is() {
     let plate = |seats, moves, side| {
-        let plate = Plate::of(danish(seats), &settled(&game(START, moves)), side);
-        (plate.title, plate.detail, plate.is_active)
+        let plate = Plate::of(danish(seats), &settled(&game(START, moves)), side, false);
+        (plate.title, plate.detail.unwrap_or_default(), plate.is_active)
     };
-    assert_eq!(plate(AGAINST_LET, "", Side::South), ("Din tur", None, true));
-    assert_eq!(plate(AGAINST_LET, "2", Side::South), ("Dig", None, false));
-    assert_eq!(plate(AGAINST_LET.flipped(), "", Side::South), ("Computeren", Some("Let"), true));
-    assert_eq!(plate(Seats::TWO_PEOPLE, "2", Side::North), ("Spiller 2", Some("Din tur"), true));
+    let is = |title, detail: &str, is_active| (title, detail.to_owned(), is_active);
+    assert_eq!(plate(AGAINST_LET, "", Side::South), is("Din tur", "", true));
+    assert_eq!(plate(AGAINST_LET, "2", Side::South), is("Dig", "", false));
+    assert_eq!(plate(AGAINST_LET.flipped(), "", Side::South), is("Computeren", "Let", true));
+    assert_eq!(plate(Seats::TWO_PEOPLE, "2", Side::North), is("Spiller 2", "Din tur", true));
     let exercise = Seats::person_at(Side::South, Seat::Scripted);
-    assert_eq!(plate(exercise, "2", Side::North), ("Modstanderen", None, false));
+    assert_eq!(plate(exercise, "2", Side::North), is("Modstanderen", "", false));
+
+    let thinking = Plate::of(danish(AGAINST_LET), &settled(&game(START, "2")), Side::North, true);
+    assert_eq!(thinking.detail.unwrap(), "Tænker …");
+}
+
+#[test]
+fn the_computers_turn_leaves_a_trace_until_it_is_answered() {
+    let gains = |frame: &Frame| {
+        let gain = |bowl| Some((bowl, highlights(frame, None).style(bowl).gain?));
+        Vec::from_iter(Bowl::all().filter_map(gain))
+    };
+    let start = "3,3,3,3,3,3/9/1,0,3,3,3,1/9 n";
+    let traced = settled(&game(start, "61"));
+    let expected = [(bowl("s5"), "−3".into()), (Bowl::Store(Side::North), "+5".into())];
+    assert_eq!(gains(&traced), expected);
+    let lifted = marked(&highlights(&traced, None), "last").into_iter().map(|(bowl, _)| bowl);
+    assert_eq!(Vec::from_iter(lifted), [bowl("n1"), bowl("n6")]);
+    assert_eq!(gains(&last_move(&game(start, "611"))[0]), []);
+    assert_eq!(gains(&settled(&game(start, "614"))), []);
 }
 
 #[test]
 fn only_a_persons_win_sounds_like_one() {
     let cue = |moves, seats| Cue::after(game(CROSSROADS, moves).sowings().last().unwrap(), seats);
-    assert_eq!(cue("2", AGAINST_LET), Cue::Victory);
-    assert_eq!(cue("2", AGAINST_LET.flipped()), Cue::Ending);
-    assert_eq!(cue("41", Seats::TWO_PEOPLE), Cue::Victory);
-    assert_eq!(cue("11", Seats::TWO_PEOPLE), Cue::Ending);
+    assert_eq!(cue("2", AGAINST_LET), Some(Cue::Victory));
+    assert_eq!(cue("2", AGAINST_LET.flipped()), Some(Cue::Ending));
+    assert_eq!(cue("41", Seats::TWO_PEOPLE), Some(Cue::Victory));
+    assert_eq!(cue("11", Seats::TWO_PEOPLE), Some(Cue::Ending));
+}
+
+fn heard(game: &Game) -> Vec<Cue> {
+    let during = last_move(game).into_iter().filter_map(|it| Cue::during(it.scene?, AGAINST_LET));
+    during.chain(Cue::after(game.sowings().last().unwrap(), AGAINST_LET)).collect()
 }
 
 #[test]
-fn each_sown_stone_is_heard_once() {
-    let game = game(START, "2");
-    let during = last_move(&game).into_iter().filter_map(|frame| Cue::during(frame.scene?));
-    let heard: Vec<Cue> = during.chain([Cue::after(&game.sowings()[0], AGAINST_LET)]).collect();
-    let dropped = game.sowings()[0].drops().zip(0..).map(|(bowl, nth)| Cue::Landing(bowl, nth));
-    assert_eq!(heard, dropped.collect::<Vec<_>>());
+fn each_sown_stone_is_heard_once_as_it_meets_what_lies_there() {
+    let landing = |sown, in_store, lying| Cue::Landing { in_store, lying, sown };
+    assert_eq!(
+        heard(&game(CHOICES, "5")),
+        [landing(0, false, 0), landing(1, true, 10), landing(2, false, 2), landing(3, false, 2)]
+    );
+    let capture = Cue::Capture { stones: 7, is_welcome: true };
+    assert_eq!(heard(&game(CHOICES, "1")), [landing(0, false, 0), capture]);
 }
 
 #[test]

@@ -1,19 +1,11 @@
 use kalaha_link::SharedLink;
-use kalaha_play::{Frame, GameAction, GameId, SaveSlot, SavedGame, StudiedGame};
-use kalaha_present::{
-    board::{Orientation, Row},
-    game::*,
-};
-use kalaha_rules::{Game, Level, Seats, Side, Stones};
+use kalaha_play::{AdaptiveResult, GameAction, GameId, SaveSlot, SavedGame, StudiedGame};
+use kalaha_present::game::*;
+use kalaha_rules::{Computer, Game, Level, Seats, Stones, Strength};
 use kalaha_teach::Habit;
 use kalaha_text::Lang;
 
 use crate::support::*;
-
-fn notes(frame: &Frame, seats: Seats, near: Side) -> GameNotes<'_> {
-    let orientation = Orientation::new(seats, Some(near));
-    GameNotes { narrator: danish(seats), orientation, frame, is_thinking: false, tip: None }
-}
 
 fn saved(game: Game, seats: Seats) -> SavedGame {
     let mut saved = SavedGame::new(GameId::new(1), seats, game.start());
@@ -22,56 +14,53 @@ fn saved(game: Game, seats: Seats) -> SavedGame {
 }
 
 #[test]
-fn each_note_stands_by_its_own_side_however_the_board_lies() {
-    for (start, moves, own, other) in [
-        (START, "", "Tryk på et af dine huller.", ""),
-        (START, "1", "Ekstra tur! Du må flytte igen.", ""),
-        (START, "23", "", "Flyttede fra hul 3."),
+fn the_note_says_what_just_happened_whichever_side_the_person_has() {
+    let trap = "1,0,0,3,4,0/10/1,0,2,2,6,2/17 s";
+    for (start, moves, expected) in [
+        (START, "", "Tryk på et af dine huller."),
+        (START, "1", "Ekstra tur! Du må flytte igen."),
+        (START, "2", ""),
+        (START, "23", "Computeren lagde 1 kugle i sin kalaha."),
+        (trap, "1", "Du fangede 7 kugler!"),
+        (trap, "11", "Computeren fangede 5 kugler."),
+        (CHOICES, "14", "Computeren flyttede 2 kugler."),
+        ("3,3,3,3,3,3/9/1,3,3,3,3,1/9 n", "61", "Computeren fik en ekstra tur."),
         (
-            "1,0,0,3,4,0/10/1,0,2,2,6,2/17 s",
-            "11",
-            "Du fangede 7 kugler!",
-            "Flyttede fra hul 1 og fangede 5 kugler.",
+            "1,1,1,1,1,1/10/1,1,1,1,1,1/26 s",
+            "",
+            "Spillet er afgjort: computeren har over halvdelen.",
         ),
+        (CROSSROADS, "2", "Computerens side er tom. Du fik resten: 26 kugler."),
     ] {
-        for (game, seats, side) in from_both_sides(&game(start, moves)) {
-            let frame = settled(&game);
-            let beside =
-                |near| [Row::Near, Row::Far].map(|it| notes(&frame, seats, near).beside(it));
-            assert_eq!(beside(side), [own, other]);
-            assert_eq!(beside(side.opponent()), [other, own]);
+        for (game, seats, _) in from_both_sides(&game(start, moves)) {
+            assert_eq!(note(danish(seats), &settled(&game)), expected, "{start} {moves}");
         }
     }
 }
 
 #[test]
-fn the_computer_is_seen_to_think_and_to_move_and_a_tip_takes_the_prompts_place() {
-    let (waiting, moving) = (settled(&game(START, "2")), &last_move(&game(START, "23"))[0]);
-    let thinking = GameNotes { is_thinking: true, ..notes(&waiting, AGAINST_LET, Side::South) };
-    assert_eq!(thinking.beside(Row::Far), "Tænker …");
-    assert_eq!(notes(moving, AGAINST_LET, Side::South).beside(Row::Far), "Flytter fra hul 3 …");
-    assert_eq!(GameNotes { tip: Some("Tip"), ..thinking }.beside(Row::Near), "Tip");
-}
-
-#[test]
-fn of_two_players_the_one_to_move_gets_the_tip_and_the_shared_position() {
-    let (game, seats) = (game(START, "2"), Seats::TWO_PEOPLE);
-    let frame = settled(&game);
-    let tipped = GameNotes { tip: Some("Tip"), ..notes(&frame, seats, Side::South) };
-    assert_eq!([Row::Near, Row::Far].map(|row| tipped.beside(row) == "Tip"), [false, true]);
-
+fn of_two_players_the_one_to_move_gets_the_shared_position() {
+    let game = game(START, "2");
     let position = game.flipped().position();
-    let shared = share_options(Lang::Da, &saved(game, seats)).remove(1).link;
+    let shared = share_options(Lang::Da, &saved(game, Seats::TWO_PEOPLE)).remove(1).link;
     assert_eq!(shared, SharedLink::Position { position, level: None });
 }
 
 #[test]
-fn the_far_row_explains_the_end_whoever_sits_there() {
-    let end = settled(&game(CROSSROADS, "2"));
-    for near in Side::ALL {
-        let note = notes(&end, AGAINST_LET, near).beside(Row::Far);
-        assert_eq!(note, "Computerens side er tom. Du fik resten: 26 kugler.");
-    }
+fn a_strength_is_told_by_the_levels_and_charted_by_result() {
+    let like = |points| likeness(Lang::Da, Strength::clamped(points));
+    assert_eq!(
+        [0, 25, 35, 100].map(like),
+        ["lettere end Let", "omtrent som Let", "over Let, under Mellem", "omtrent som Mester"]
+    );
+    let [low, high] = [0, 100].map(Strength::clamped);
+    assert_eq!(strength_news(Lang::Da, low, high), "Styrken stiger til 100.");
+    assert_eq!(strength_news(Lang::Da, high, low), "Styrken falder til 0.");
+
+    let results = [(low, 2), (high, -2)].map(|(at, it)| AdaptiveResult::new(at, it, false, 0));
+    let bars = StrengthChart::of(Lang::Da, &results).bars;
+    let bars = Vec::from_iter(bars.iter().map(|bar| (bar.class, bar.top, bar.height)));
+    assert_eq!(bars, [("win", 19, 3), ("loss", -22, 44)]);
 }
 
 #[test]
@@ -93,7 +82,8 @@ fn a_new_game_changes_only_what_was_wished() {
     let new = |seats, stones| GameAction::NewGame { id, seats, stones };
     let harder = Seats::against(Level::Svaer).flipped();
     assert_eq!(NewGameWish::Same.action(&current, id), new(current.seats, Stones::Six));
-    assert_eq!(NewGameWish::Level(Level::Svaer).action(&current, id), new(harder, Stones::Six));
+    let svaer = NewGameWish::Computer(Computer::Level(Level::Svaer));
+    assert_eq!(svaer.action(&current, id), new(harder, Stones::Six));
     let fewer = NewGameWish::Stones(Stones::Four);
     assert_eq!(fewer.action(&current, id), new(current.seats, Stones::Four));
 }

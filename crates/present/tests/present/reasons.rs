@@ -26,7 +26,7 @@ static ANALYSED: LazyLock<Vec<(Position, Analysis)>> = LazyLock::new(|| {
 });
 
 fn speaking_to_mover(lang: Lang, position: Position) -> Narrator {
-    Narrator::new(lang, Seats::person_at(position.turn().unwrap(), Seat::Computer(Level::Let)))
+    Narrator::new(lang, Seats::person_at(position.turn().unwrap(), Seat::at(Level::Let)))
 }
 
 fn reasons() -> impl Iterator<Item = (Position, Reason)> {

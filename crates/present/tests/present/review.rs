@@ -1,5 +1,5 @@
 use kalaha_engine::Engine;
-use kalaha_play::{FinishedGame, Speed};
+use kalaha_play::{FinishedGame, Speed, Tempo};
 use kalaha_present::{
     board::{Arrow, Movers},
     input::Shortcut,
@@ -150,7 +150,7 @@ fn the_story_says_where_and_why_the_game_turned_from_either_side() {
         let remarks = remarks(&review);
         assert_eq!(remarks.heading, "Spillet vendte ved træk 1");
         let why = "Du valgte hul 6. Trækket sender 3 kugler over til computeren. \
-            Det havde været bedre at beholde dem. Med hul 1 kunne du have vundet.";
+            På egen side kunne de have talt med til sidst. Med hul 1 kunne du have vundet.";
         assert_eq!(remarks.paragraphs, [why]);
         assert_eq!(
             (habit_to_learn(&review), badges(Lang::Da, &review)),
@@ -158,8 +158,8 @@ fn the_story_says_where_and_why_the_game_turned_from_either_side() {
         );
 
         let offer = |pit| LineOffer::of(danish(review.seats()), &review, pit).detail;
-        let ends =
-            ["33–39", "37–35"].map(|score| format!("Med det bedste spil ender det {score}."));
+        let ends = ["computeren 39\u{2060}–\u{2060}33", "du 37\u{2060}–\u{2060}35"]
+            .map(|end| format!("Med det bedste spil vinder {end}."));
         assert_eq!([pit(6), pit(1)].map(offer), ends);
     }
 }
@@ -172,11 +172,15 @@ fn a_winner_is_told_of_the_computers_mistake() {
 }
 
 #[test]
-fn a_line_is_played_slowly_and_only_a_line() {
+fn a_line_slows_down_as_it_comes_to_the_point() {
     let mut review = analysed(thrown_away(), AGAINST_LET);
     assert_eq!(pace(&review, 0), None);
     review.show_line(pit(6));
-    assert_eq!((pace(&review, 0), review.shown().plies()), (Some(Speed::Slow), 1));
+    let last = review.shown().plies() - 1;
+    assert_eq!(
+        [0, last].map(|shown| pace(&review, shown)),
+        [Speed::Normal, Speed::Slow].map(|speed| Some(Tempo::of(speed)))
+    );
 }
 
 #[test]

@@ -10,7 +10,7 @@ use kalaha_rules::{Game, Pit, Position, Seat, Seats, Side, Sowing};
 pub use goal::Goal;
 pub use refutation::Refutation;
 
-use crate::{Praise, Verdict};
+use crate::{Praise, Reason, Verdict};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Status {
@@ -34,6 +34,8 @@ pub struct Exercise {
     analysis: Option<Analysis>,
     /// For an exercise of one move, in which any move as good as the best is right.
     judge: Option<Analysis>,
+    /// The worse move that the player once made there.
+    earlier: Option<Pit>,
     is_helped: bool,
 }
 
@@ -46,14 +48,19 @@ impl Exercise {
             status: Status::Open,
             analysis: None,
             judge: None,
+            earlier: None,
             is_helped: false,
         }
     }
 
-    /// Asks for one move that is as good as the best in `analysis`.
-    pub fn of_best_move(position: Position, analysis: Analysis) -> Option<Self> {
+    /// Asks for one move that is as good as the best in `analysis`, where the player once `played` worse.
+    pub fn of_best_move(position: Position, analysis: Analysis, played: Pit) -> Option<Self> {
         let solution = Game::from_moves(position, &[Verdict::of(&analysis, analysis.best)?.best]);
-        Some(Self { judge: Some(analysis), ..Self::new(Goal::Win, solution.ok()?) })
+        Some(Self {
+            judge: Some(analysis),
+            earlier: Some(played),
+            ..Self::new(Goal::Win, solution.ok()?)
+        })
     }
 
     pub const fn asks_for_best_move(&self) -> bool {
@@ -62,7 +69,10 @@ impl Exercise {
 
     /// What is good about the move that such an exercise asks for.
     pub fn praise(&self) -> Option<Praise> {
-        Praise::of(self.solution.start(), self.judge.as_ref()?, self.solution.moves().next()?)
+        let (start, judge, pit) =
+            (self.solution.start(), self.judge.as_ref()?, self.solution.moves().next()?);
+        let over_own = self.earlier.and_then(|own| Reason::between(start, judge, pit, own));
+        over_own.map(Praise::Over).or_else(|| Praise::of(start, judge, pit))
     }
 
     /// Whether Tip has marked a move.

@@ -108,7 +108,9 @@ impl Reason {
 
     /// How much of either line it takes to see the point.
     pub const fn turns_to_show(&self) -> usize {
-        if self.sowing.after.is_over() { usize::MAX } else { self.turn + 1 }
+        // Stones that are sent across are missed only at the end.
+        let is_at_once = matches!(self.kind, ReasonKind::SendsAcross | ReasonKind::BreaksHeap);
+        if is_at_once || self.sowing.after.is_over() { usize::MAX } else { self.turn + 1 }
     }
 }
 

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use kalaha_rules::Side;
 
-use super::{Review, verdict::LEAST_DECISIVE_ESTIMATE};
+use super::{Review, Standing, verdict::LEAST_DECISIVE_ESTIMATE};
 
 /// An estimate of this margin or more is too close to call.
 const CLOSE: i8 = -2;
@@ -17,13 +17,19 @@ pub enum Account {
     Slipped { ply: usize },
     /// The loser never had more than a loss against perfect play.
     LostFromStart { proven: bool },
+    /// The loser gave up a game that was not lost.
+    GaveUpEarly(Standing),
 }
 
 impl Account {
     /// `None` without a loser, and until the game is analysed back to where it was last level.
     pub fn of(review: &Review) -> Option<Self> {
-        let loser = review.game().position().winner()?.opponent();
-        let mut proven = true;
+        let loser = review.game().winner()?.opponent();
+        let end = review.standing_of(loser, review.game().plies())?;
+        if end.margin >= 0 {
+            return Some(Self::GaveUpEarly(end));
+        }
+        let mut proven = end.proven;
         for ply in (0..review.game().plies()).rev() {
             let standing = review.standing_of(loser, ply)?;
             if standing.margin >= 0 {

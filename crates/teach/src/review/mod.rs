@@ -196,6 +196,13 @@ impl Review {
             .filter_map(|(ply, sowing)| Some((ply, sowing.side, self.verdict(ply)?)))
     }
 
+    /// Those with a choice, while the game was open. After that they may be Mester's, made at speed.
+    pub fn own_choices(&self) -> impl Iterator<Item = (usize, Side, Verdict)> {
+        self.verdicts().filter(|(ply, _, verdict)| {
+            verdict.grade != Grade::Forced && self.game.position_at(*ply).sure_winner().is_none()
+        })
+    }
+
     /// The plies at which a person made a mistake.
     pub fn mistakes(&self) -> impl Iterator<Item = usize> {
         self.verdicts().filter(|(.., verdict)| verdict.is_mistake()).map(|(ply, ..)| ply)

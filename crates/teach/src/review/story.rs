@@ -30,7 +30,7 @@ pub struct Story {
 
 impl Story {
     pub fn of(review: &Review) -> Self {
-        let winner = review.game().position().winner();
+        let winner = review.game().winner();
         let side = review.seats().lone_human().or(winner.map(Side::opponent));
         let (account, is_won) = (Account::of(review), winner.is_some() && winner == side);
         let turning = account.and_then(Account::turning_ply).filter(|_| !is_won);
@@ -39,7 +39,8 @@ impl Story {
             return story;
         }
 
-        let own = review.verdicts().filter(|(_, mover, _)| side.is_none_or(|side| side == *mover));
+        let own =
+            review.own_choices().filter(|(_, mover, _)| side.is_none_or(|side| side == *mover));
         let mut own: Vec<(usize, Verdict)> = own.map(|(ply, _, verdict)| (ply, verdict)).collect();
         let gave_up_win = |it: &Verdict| matches!(it.changed_result, Some((Ordering::Greater, _)));
         let is_drawn = winner.is_none() && review.game().position().is_over();

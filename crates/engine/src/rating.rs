@@ -1,0 +1,77 @@
+//! The weighted counts by which Let, Mellem and Svær judge a board.
+
+use rand::RngExt;
+
+use crate::{
+    board::{Board, PITS, count, filled_pits, scoring_pits, total},
+    luck::Luck,
+};
+
+pub(crate) trait Rating {
+    /// What a stone in a store counts.
+    const STORE: i32;
+
+    /// What the pits count for the mover.
+    fn count(&self, board: Board) -> i32;
+
+    /// What is added to the rating of a move from the board that was asked about.
+    fn liking(&self, _pit: usize) -> i32 {
+        0
+    }
+}
+
+/// A stone in a store is worth four on a side.
+pub(crate) struct Plain;
+
+impl Rating for Plain {
+    const STORE: i32 = 4;
+
+    fn count(&self, board: Board) -> i32 {
+        total(board.mine) - total(board.theirs)
+    }
+}
+
+/// Svær's count when it varies. The seed shifts its weights, and gives it likings in the opening,
+/// where a remembered line must be left. That alone would weaken it, so it also counts small moves.
+pub(crate) struct Shifted {
+    weights: [i32; PITS],
+    likings: [i32; PITS],
+}
+
+impl Shifted {
+    /// A stone in each pit, and how far the seed can shift that.
+    const WEIGHTS: [i32; PITS] = [14, 6, -1, 1, 2, 12];
+    const SHIFT: i32 = 8;
+    /// A pit that can be played without reaching the store, and having the move.
+    const SMALL_MOVE: i32 = 35;
+    const TURN: i32 = 20;
+    /// The largest liking, which fades until so many of a hundred stones are in the stores.
+    const LIKING: i32 = 150;
+    const OPENING_PERCENT: i32 = 22;
+
+    pub fn new(luck: &mut Luck, stored_percent: i32) -> Self {
+        let left = (Self::OPENING_PERCENT - stored_percent).max(0);
+        let liking = Self::LIKING * left / Self::OPENING_PERCENT;
+        Self {
+            weights: Self::WEIGHTS.map(|it| it + luck.random_range(-Self::SHIFT..=Self::SHIFT)),
+            likings: [(); PITS].map(|()| luck.random_range(-liking..=liking)),
+        }
+    }
+}
+
+impl Rating for Shifted {
+    const STORE: i32 = 32;
+
+    fn count(&self, board: Board) -> i32 {
+        let sum = |side: u64| {
+            let stones: i32 =
+                (0..PITS).map(|pit| self.weights[pit] * count(side, pit) as i32).sum();
+            stones + Self::SMALL_MOVE * (filled_pits(side) - scoring_pits(side))
+        };
+        sum(board.mine) - sum(board.theirs) + if board.is_over() { 0 } else { Self::TURN }
+    }
+
+    fn liking(&self, pit: usize) -> i32 {
+        self.likings[pit]
+    }
+}

@@ -1,0 +1,93 @@
+//! Varied play, and Tilpasset.
+#![allow(clippy::unwrap_used)]
+
+mod common;
+
+use std::{cmp::Ordering, collections::HashSet};
+
+use kalaha_engine::{Engine, Opening};
+use kalaha_protocol::BUDGET;
+use kalaha_rules::{Computer, Level, Pit, Position, Side, Stones, Strength};
+
+fn picks(engine: &mut Engine, position: Position, computer: Computer) -> HashSet<Pit> {
+    (0..30).map(|seed| engine.vary(position, computer, seed, BUDGET).unwrap().pit).collect()
+}
+
+#[test]
+fn mester_gives_up_stones_only_where_it_is_lost() {
+    let (mut engine, mut seen) = (Engine::new(), HashSet::new());
+    for row in common::solved().step_by(6) {
+        let decisions = engine.decisions(row.position, BUDGET);
+        assert_eq!(
+            decisions[0].choice.pit,
+            engine.decide(row.position, BUDGET).unwrap().choice.pit
+        );
+        for other in &decisions[1..] {
+            let spent = row.best() - row.margin(other.choice.pit);
+            assert!(spent <= if row.best() < 0 { 4 } else { 0 }, "{}", row.position);
+            assert!(other.choice.positions <= BUDGET && !(other.choice.exact && spent > 0));
+            seen.insert(spent.cmp(&0));
+        }
+    }
+    assert_eq!(seen, HashSet::from([Ordering::Equal, Ordering::Greater]));
+}
+
+#[test]
+fn a_books_alternative_is_as_good_as_its_own_move_unless_that_loses() {
+    for stones in Stones::ALL {
+        let book = Vec::from_iter(Opening::book(stones).lines().filter_map(Opening::parse));
+        for other in Opening::alternatives(stones).lines().map(|it| Opening::parse(it).unwrap()) {
+            let own = book.iter().find(|it| it.position == other.position).unwrap();
+            let spare = if own.margin < 0 { 4 } else { 0 };
+            assert!(own.pit != other.pit && (0..=spare).contains(&(own.margin - other.margin)));
+        }
+        let other = Opening::alternatives(stones).lines().find_map(Opening::parse).unwrap();
+        let picked = picks(&mut Engine::new(), other.position, Computer::Level(Level::Mester));
+        assert!(picked.len() > 1 && picked.contains(&other.pit));
+    }
+}
+
+#[test]
+fn every_player_varies_by_the_seed_and_by_nothing_else() {
+    let (mut engine, mut other) = (Engine::new(), Engine::new());
+    let position = Position::start(Stones::Six, Side::South).play(Pit::ALL[2]).unwrap();
+    let levels = [Level::Let, Level::Mellem, Level::Svaer].map(Computer::Level);
+    for computer in levels.into_iter().chain([0, 50].map(Strength::clamped).map(Computer::Adaptive))
+    {
+        assert!(picks(&mut engine, position, computer).len() > 1, "{computer}");
+        let [first, second] =
+            [&mut engine, &mut other].map(|it| it.vary(position, computer, 7, BUDGET));
+        assert_eq!(first, second);
+    }
+}
+
+#[test]
+fn tilpasset_errs_less_as_it_gets_stronger_and_ends_as_mester() {
+    let (mut engine, rows) = (Engine::new(), Vec::from_iter(common::solved().step_by(4)));
+    let cost = |points| {
+        let computer = Computer::Adaptive(Strength::clamped(points));
+        let pit = |position| engine.vary(position, computer, 1, BUDGET).unwrap().pit;
+        let pits = rows.iter().map(|row| row.position).map(pit);
+        rows.iter().zip(pits).map(|(row, pit)| i32::from(row.best() - row.margin(pit))).sum::<i32>()
+    };
+    let costs = [0, 30, 60, 80, 95].map(cost);
+    assert!(costs.is_sorted_by(|weaker, stronger| weaker > stronger), "{costs:?}");
+
+    for row in &rows[..10] {
+        let [full, mester] = [Computer::Adaptive(Strength::FULL), Computer::Level(Level::Mester)]
+            .map(|it| engine.vary(row.position, it, 3, BUDGET));
+        assert_eq!(full, mester);
+    }
+}
+
+#[test]
+fn a_varied_move_is_legal_and_keeps_to_any_budget() {
+    let mut engine = Engine::new();
+    let adaptive = [0, 65, 99].map(Strength::clamped).map(Computer::Adaptive);
+    for computer in Level::ALL.map(Computer::Level).into_iter().chain(adaptive) {
+        for (row, budget) in common::solved().zip([0, 1, 5, 7, 40, 300, 5000].repeat(6)) {
+            let choice = engine.vary(row.position, computer, 1, budget).unwrap();
+            assert!(choice.positions <= budget && row.position.play(choice.pit).is_ok());
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! What is said of Tilpasset's strength, and its history in Statistik.
+
+use kalaha_play::{AdaptiveResult, LevelStats};
+use kalaha_rules::{Level, Outcome, Strength};
+use kalaha_text::Lang;
+
+use super::stats::{Bar, MarginChart};
+use crate::words::level_name;
+
+/// A strength this near a level's is said to be like it.
+const NEAR: u8 = 5;
+
+/// "omtrent som Mellem", "mellem Svær og Mester".
+pub fn likeness(lang: Lang, strength: Strength) -> String {
+    let (text, name) = (lang.text().opponent, |level| level_name(lang, level));
+    let nearest = strength.nearest_level();
+    let weaker = Level::ALL.into_iter().rfind(|level| Strength::like(*level) < strength);
+    match weaker.and_then(|weaker| Some((weaker, weaker.harder()?))) {
+        _ if Strength::like(nearest).points().abs_diff(strength.points()) <= NEAR => {
+            text.like(name(nearest))
+        }
+        Some((weaker, harder)) => text.between(name(weaker), name(harder)),
+        None => text.below(name(nearest)),
+    }
+}
+
+/// What the game that has just ended does to the strength.
+pub fn strength_news(lang: Lang, played: Strength, next: Strength) -> String {
+    let text = lang.text().opponent;
+    match next.cmp(&played) {
+        std::cmp::Ordering::Greater => text.rises(next),
+        std::cmp::Ordering::Equal => text.stays(next),
+        std::cmp::Ordering::Less => text.falls(next),
+    }
+}
+
+/// A bar for the strength of each of the latest games, in the colour of its result.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct StrengthChart {
+    /// They stand on the bottom of a [`MarginChart`]'s frame.
+    pub bars: Vec<Bar>,
+    pub spoken: String,
+}
+
+impl StrengthChart {
+    /// `results` come oldest first.
+    pub fn of(lang: Lang, results: &[AdaptiveResult]) -> Self {
+        const SHORTEST: i32 = 3;
+        let latest = &results[results.len().saturating_sub(LevelStats::CHARTED_GAMES)..];
+        let bar = |(index, result): (i32, &AdaptiveResult)| {
+            let (points, full) = (result.strength.points(), Strength::FULL.points());
+            let height =
+                (i32::from(points) * 2 * MarginChart::REACH / i32::from(full)).max(SHORTEST);
+            let class = match result.outcome() {
+                Outcome::Win => "win",
+                Outcome::Draw => "draw",
+                Outcome::Loss => "loss",
+            };
+            Bar::new(class, index, MarginChart::REACH - height, height)
+        };
+        let each: Vec<String> = latest.iter().map(|it| it.strength.to_string()).collect();
+        let spoken = lang.text().opponent.chart(each.join(", "));
+        Self { bars: (0..).zip(latest).map(bar).collect(), spoken }
+    }
+}

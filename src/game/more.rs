@@ -1,0 +1,83 @@
+//! Mere: giving up, sharing, the other games, and installing.
+
+use kalaha_link::SharedLink;
+use kalaha_play::{GameAction, SaveSlot};
+use kalaha_present::game::{ShareOption, share_options};
+use kalaha_text::Page;
+use leptos::prelude::*;
+
+use super::store::GameStore;
+use crate::{
+    chrome::{InstallOffer, Sharer},
+    platform::{focus, random},
+    route,
+    services::{History, effect, lang, text},
+    ui::{Button, Confirm, Dialog, Glyph, icon, link, live},
+};
+
+#[component]
+pub fn MoreDialog(open: RwSignal<bool>) -> impl IntoView {
+    let (store, sharer, text) = (GameStore::get(), Sharer::get(), text().game);
+    let (install, is_giving_up) = (InstallOffer::new(), RwSignal::new(false));
+    let share = move |ShareOption { label, detail, link, .. }| {
+        let send = move |_| {
+            open.set(false);
+            sharer.share(&link);
+        };
+        view! {
+            <button class="button option" on:click=send>
+                {icon(Glyph::SHARE)} <span>{label} " " <small>{detail}</small></span>
+            </button>
+        }
+        .into_any()
+    };
+    let page =
+        |glyph, label, page| link("button option", Some(glyph), label, route::page_href(page));
+    let options = move || {
+        let game = store.committed.read();
+        let give_up = game.can_give_up().then(|| {
+            let ask = move || is_giving_up.set(true);
+            Button::new("button option", text.give_up(), ask).icon(Glyph::FLAG).view()
+        });
+        let other_game = match store.slot {
+            Some(SaveSlot::TwoPlayers) => page(Glyph::SCREEN, text.against_computer(), Page::Game),
+            _ => page(Glyph::PEOPLE, Page::TwoPlayers.name(lang()), Page::TwoPlayers),
+        };
+        let pages = [other_game, page(Glyph::HISTORY, Page::Review.name(lang()), Page::Review)];
+        let shares = share_options(lang(), &game).into_iter().map(share);
+        pages.into_iter().chain(shares).chain(give_up).collect::<Vec<_>>().into_any()
+    };
+    view! {
+        <Dialog open title=text.more()>
+            <div class="options">{live(options)} {install.button()}</div>
+        </Dialog>
+        <ConfirmGivingUp open=is_giving_up />
+        {install.directions()}
+    }
+}
+
+#[component]
+fn ConfirmGivingUp(open: RwSignal<bool>) -> impl IntoView {
+    let (store, history, text) = (GameStore::get(), History::get(), text().game);
+    // The question was about a game that has since ended, or been replaced in another tab.
+    let game = Memo::new(move |_| store.committed.with(|it| (it.id, it.can_give_up())));
+    effect(move || game.with(|_| open.set(false)));
+    let give_up = move |()| {
+        let (game, seats) = store.committed.with_untracked(|it| (it.given_up(), it.seats));
+        store.dispatch(GameAction::GiveUp { id: random::game_id() });
+        history.push(&route::link_href(&SharedLink::Game { game, seats, ply: None }));
+        focus::scroll_to_top();
+    };
+    let detail =
+        if store.slot.is_some() { text.give_up_detail() } else { text.give_up_detail_uncounted() };
+    view! {
+        <Confirm
+            open
+            question=text.give_up_question()
+            detail
+            decline=text.keep_playing()
+            accept=text.give_up_confirm()
+            on_accept=Callback::new(give_up)
+        />
+    }
+}
