@@ -49,7 +49,7 @@ test("Tilpasset is chosen and set by keyboard, and is kept", async ({ page }) =>
   await expect(strength(page)).toHaveAttribute("aria-valuetext", /^Styrke 100: .*Mester/);
   await strength(page).press("ArrowLeft");
   await expectNoViolations(page, "dialog[open]");
-  await button(page, "Til spillet").press("Enter");
+  await button(page, "Færdig").press("Enter");
   await reload(page);
   await expect(chooser(page)).toHaveText("Tilpasset 99 6 kugler");
 });
@@ -76,11 +76,24 @@ for (const [game, outcome, isHelped, news] of [
   });
 }
 
+test("a strength that is set during a game waits for the next", async ({ page }) => {
+  await openAtCrossroads(page, { level: "tilpasset40" });
+  await chooser(page).click();
+  await strength(page).fill("70");
+  await expect(dialog(page, "Vælg spil")).toContainText("Ændringen gælder fra næste spil.");
+  await closeDialog(page);
+  await play(page, CROSSROADS.loss);
+  await expect(page.getByRole("log")).toContainText("Næste spil har styrke 70.");
+  await expect(button(page, "Vis igen")).toBeVisible();
+  await button(page, "Nyt spil").click();
+  await expect(chooser(page)).toContainText("Tilpasset 70");
+});
+
 test("a chosen starter starts every game, and leaves the one under way alone", async ({ page }) => {
   await open(page);
   await play(page, "s1");
   await chooseGame(page, "Computeren");
-  await expect(dialog(page, "Vælg spil")).toContainText("Det gælder fra næste spil.");
+  await expect(dialog(page, "Vælg spil")).toContainText("Ændringen gælder fra næste spil.");
   await closeDialog(page);
   await expectBoard(page, replay(START, "1"));
 

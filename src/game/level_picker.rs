@@ -46,14 +46,27 @@ pub fn LevelPicker(open: RwSignal<bool>, new_game: NewGame) -> impl IntoView {
     let (store, text) = (GameStore::get(), text().opponent);
     let (results, options) = (SavedResults::get(), SavedOptions::get());
     let is_ordinary = store.slot == Some(SaveSlot::Ordinary);
-    let is_adaptive =
-        Memo::new(move |_| store.seats().computer().and_then(Computer::strength).is_some());
+    let is_adaptive = Memo::new(move |_| store.strength().is_some());
+
+    // The strength and the starter leave a game under way alone.
+    let waits = RwSignal::new(false);
+    let apply = Callback::new(move |()| {
+        waits.set(store.committed.read_untracked().is_under_way());
+        if !waits.get_untracked() {
+            new_game.ask(NewGameWish::Same);
+        }
+    });
+    let status = move || {
+        let differs = store.strength().is_some_and(|played| played != results.strength());
+        (if waits.get() || differs { text.from_next_game() } else { "" }).into()
+    };
 
     // A press is a whole choice, as in a menu. Arrow keys pass through choices on their way.
     let is_pressed = StoredValue::new(false);
     let id = Memo::new(move |_| store.committed.read().id.seed());
     effect(move || {
         id.track();
+        waits.set(false);
         if std::mem::take(&mut *is_pressed.write_value()) && !is_adaptive.get_untracked() {
             open.set(false);
         }
@@ -63,9 +76,10 @@ pub fn LevelPicker(open: RwSignal<bool>, new_game: NewGame) -> impl IntoView {
         <Dialog open title=text.title()>
             <div class="picker" on:click=note_press>
                 {untrack(|| store.seats().computer()).map(|_| levels(store, new_game, is_adaptive))}
-                {live(move || is_adaptive.get().then(|| strength(results, new_game)).into_any())}
+                {live(move || is_adaptive.get().then(|| strength(results, apply)).into_any())}
                 {store.slot.map(|_| stones(store, new_game))}
-                {is_ordinary.then(|| starter(store, options, new_game))}
+                {is_ordinary.then(|| starter(options, apply))}
+                <p class="fine" role="status">{live_text(status)}</p>
             </div>
             <div class="actions">{Button::new("button primary", text.done(), move || open.set(false)).view()}</div>
         </Dialog>
@@ -86,14 +100,15 @@ fn levels(store: GameStore, new_game: NewGame, is_adaptive: Memo<bool>) -> AnyVi
     segmented(text().game.level(), Level::ALL.into_iter().map(level).chain(adaptive).collect())
 }
 
-fn strength(results: SavedResults, new_game: NewGame) -> AnyView {
+fn strength(results: SavedResults, apply: Callback<()>) -> AnyView {
     let (text, dragged) = (text().opponent, RwSignal::new(None::<Strength>));
     let saved = Memo::new(move |_| results.strength());
     let shown = move || dragged.get().unwrap_or(saved.get());
     let said = move || text.strength_is(likeness(lang(), shown()), shown());
     let set = move |_| {
-        dragged.get_untracked().into_iter().for_each(|it| new_game.ask(NewGameWish::Strength(it)));
+        dragged.get_untracked().into_iter().for_each(|it| results.set_strength(it));
         dragged.set(None);
+        apply.run(());
     };
     view! {
         <div class="strength">
@@ -123,25 +138,15 @@ fn stones(store: GameStore, new_game: NewGame) -> AnyView {
     segmented(text().game.stones_per_pit(), Stones::ALL.map(choice).into())
 }
 
-/// A game under way is left alone.
-fn starter(store: GameStore, options: SavedOptions, new_game: NewGame) -> AnyView {
-    let (text, waits) = (text().opponent, RwSignal::new(false));
+fn starter(options: SavedOptions, apply: Callback<()>) -> AnyView {
+    let text = text().opponent;
     let choice = |(starter, name): (Starter, &str)| {
         let pick = move || {
             options.change(&|options| options.starter = starter);
-            waits.set(store.committed.read_untracked().is_under_way());
-            if !waits.get_untracked() {
-                new_game.ask(NewGameWish::Same);
-            }
+            apply.run(());
         };
         Choice::new(name, move || options.read().starter == starter, pick)
     };
     let names = [text.alternating(), text.person(), text.computer()];
-    view! {
-        {segmented(text.starter(), Starter::ALL.into_iter().zip(names).map(choice).collect())}
-        <p class="fine" role="status">
-            {live_text(move || (if waits.get() { text.from_next_game() } else { "" }).into())}
-        </p>
-    }
-    .into_any()
+    segmented(text.starter(), Starter::ALL.into_iter().zip(names).map(choice).collect())
 }

@@ -2,7 +2,8 @@
 
 use kalaha_link::SharedLink;
 use kalaha_play::{GameAction, SaveSlot};
-use kalaha_present::game::{ShareOption, share_options};
+use kalaha_present::game::{ShareOption, give_up_warning, share_options, strength_news};
+use kalaha_rules::Outcome;
 use kalaha_text::Page;
 use leptos::prelude::*;
 
@@ -11,7 +12,7 @@ use crate::{
     chrome::{InstallOffer, Sharer},
     platform::{focus, random},
     route,
-    services::{History, effect, lang, text},
+    services::{History, Notice, Notices, SavedResults, effect, lang, text},
     ui::{Button, Confirm, Dialog, Glyph, icon, link, live},
 };
 
@@ -62,19 +63,25 @@ fn ConfirmGivingUp(open: RwSignal<bool>) -> impl IntoView {
     // The question was about a game that has since ended, or been replaced in another tab.
     let game = Memo::new(move |_| store.committed.with(|it| (it.id, it.can_give_up())));
     effect(move || game.with(|_| open.set(false)));
+    let (results, notices) = (SavedResults::get(), Notices::get());
     let give_up = move |()| {
         let (game, seats) = store.committed.with_untracked(|it| (it.given_up(), it.seats));
+        let played = untrack(|| store.strength());
         store.dispatch(GameAction::GiveUp { id: random::game_id() });
+        if let Some(played) = played {
+            let next = untrack(|| results.strength());
+            notices.show(Notice::Flash(strength_news(lang(), Outcome::Loss, played, next)));
+        }
         history.push(&route::link_href(&SharedLink::Game { game, seats, ply: None }));
         focus::scroll_to_top();
     };
     let detail =
-        if store.slot.is_some() { text.give_up_detail() } else { text.give_up_detail_uncounted() };
+        move || give_up_warning(lang(), store.slot, results.has(store.committed.read().id));
     view! {
         <Confirm
             open
             question=text.give_up_question()
-            detail
+            detail=Signal::derive(detail)
             decline=text.keep_playing()
             accept=text.give_up_confirm()
             on_accept=Callback::new(give_up)

@@ -14,7 +14,6 @@ use crate::{
 pub struct NewGame {
     store: GameStore,
     announcer: Announcer,
-    results: SavedResults,
     wish: StoredValue<NewGameWish>,
     is_confirming: RwSignal<bool>,
 }
@@ -25,13 +24,7 @@ impl NewGame {
         // The question was about a game that another tab has since replaced.
         let id = Memo::new(move |_| store.committed.read().id.seed());
         effect(move || id.with(|_| is_confirming.set(false)));
-        Self {
-            store,
-            announcer: Announcer::get(),
-            results: SavedResults::get(),
-            wish,
-            is_confirming,
-        }
+        Self { store, announcer: Announcer::get(), wish, is_confirming }
     }
 
     pub fn ask(self, wish: NewGameWish) {
@@ -45,9 +38,6 @@ impl NewGame {
 
     fn start(self) {
         let store = self.store;
-        if let NewGameWish::Strength(strength) = self.wish.get_value() {
-            self.results.set_strength(strength);
-        }
         untrack(|| {
             let action = self.wish.get_value().action(&store.committed.read(), random::game_id());
             store.dispatch(action);
@@ -62,9 +52,11 @@ impl NewGame {
 
 #[component]
 pub fn ConfirmNewGame(new_game: NewGame) -> impl IntoView {
-    let (store, results, text) = (new_game.store, new_game.results, text().game);
-    let detail =
-        move || discard_warning(lang(), store.slot, results.has(store.committed.read().id));
+    let (store, results, text) = (new_game.store, SavedResults::get(), text().game);
+    let detail = move || {
+        let game = store.committed.read();
+        discard_warning(lang(), &game, store.slot, results.has(game.id))
+    };
     view! {
         <Confirm
             open=new_game.is_confirming

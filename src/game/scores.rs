@@ -1,17 +1,16 @@
 //! The row above the board: the score and whose turn it is, and at last the result.
 
-use kalaha_play::SaveSlot;
 use kalaha_present::{
     board::{Plate, Row},
     game::{Ending, NewGameWish, strength_news},
     words::level_name,
 };
-use kalaha_rules::{Bowl, Computer};
+use kalaha_rules::{Bowl, Computer, Outcome};
 use leptos::prelude::*;
 
 use super::{confetti::Confetti, new_game::NewGame, store::GameStore};
 use crate::{
-    services::{EngineClient, SavedResults, lang, text},
+    services::{Announcer, EngineClient, SavedResults, effect, lang, text},
     ui::{Button, live, live_text, words},
 };
 
@@ -24,18 +23,21 @@ pub fn Scores(new_game: NewGame) -> impl IntoView {
         let is_news = earlier.is_some_and(|earlier| earlier.as_ref().is_none_or(|it| it.1));
         Some((ending, is_news))
     });
-    let strength = move || {
-        let played = store.seats().computer()?.strength()?;
-        let news = strength_news(lang(), played, results.strength());
-        (store.slot == Some(SaveSlot::Ordinary))
-            .then(|| view! { <p class="fine">{words(news)}</p> }.into_any())
-    };
-    live(move || {
-        match ending.get() {
-        Some((ending, is_news)) => result(ending, is_news, new_game, live(move || strength().into_any())),
-        None => view! { <div class="seat scores">{tally(store, Row::Far)} {tally(store, Row::Near)}</div> }
-            .into_any(),
-    }
+    let news = Memo::new(move |_| {
+        let (position, person) = (store.shown.frame.read().position(), store.seats().lone_human()?);
+        let outcome = position.is_over().then(|| Outcome::from_margin(position.lead(person)))?;
+        Some(strength_news(lang(), outcome, store.strength()?, results.strength()))
+    });
+    let announcer = Announcer::get();
+    effect(move || _ = news.get().map(|news| announcer.say_afterwards(news)));
+    let aside =
+        move || news.get().map(|news| view! { <p class="fine">{words(news)}</p> }).into_any();
+    live(move || match ending.get() {
+        Some((ending, is_news)) => result(ending, is_news, new_game, live(aside)),
+        None => {
+            let [far, near] = [Row::Far, Row::Near].map(|row| tally(store, row));
+            view! { <div class="seat scores">{far} {near}</div> }.into_any()
+        }
     })
 }
 

@@ -31,11 +31,16 @@ pub fn StatsDialog(open: RwSignal<bool>) -> impl IntoView {
                 margins(&stats.latest_margins),
             )
         };
+        let key = match results.is_empty() {
+            _ if is_empty => text.empty().into(),
+            true => text.counting().into(),
+            false => format!("{} {}", text.chart_key(), text.counting()),
+        };
         let reset = Button::new("button", text.reset(), move || is_confirming.set(!is_empty));
         view! {
-            {Level::ALL.into_iter().map(level).collect_view()}
             {(!adaptive.is_empty()).then(|| adaptive_results(&adaptive, saved.strength()))}
-            <p class="fine">{if is_empty { text.empty().into() } else { format!("{} {}", text.chart_key(), text.counting()) }}</p>
+            {Level::ALL.into_iter().map(level).collect_view()}
+            <p class="fine">{key}</p>
             <div class="actions">{reset.disabled(is_empty).view()}</div>
         }
         .into_any()

@@ -1,7 +1,7 @@
 //! The row under the board: what just happened or what to do, and what is offered beside that.
 
 use kalaha_play::GameAction;
-use kalaha_present::{board::turn_to_answer, game::note};
+use kalaha_present::{board::computers_last_turn, game::note};
 use leptos::prelude::*;
 
 use super::{store::GameStore, undo::redo_button};
@@ -63,7 +63,7 @@ fn rush_button(store: GameStore, is_decided: Memo<bool>) -> Callback<(), AnyView
 
 fn again_button(store: GameStore) -> Callback<(), AnyView> {
     let is_offered = Memo::new(move |_| {
-        !turn_to_answer(&store.shown.frame.read(), store.seats()).is_empty()
+        !computers_last_turn(&store.shown.frame.read(), store.seats()).is_empty()
             && !store.is_rushing.get()
     });
     Callback::new(move |()| {

@@ -7,7 +7,7 @@ use kalaha_present::{
     reasons::Tip,
     words::{Narrator, names_a_pit},
 };
-use kalaha_rules::Seats;
+use kalaha_rules::{Seats, Strength};
 use leptos::prelude::*;
 
 use crate::{
@@ -122,6 +122,11 @@ impl GameStore {
     pub fn is_untouched(self) -> bool {
         let game = self.committed.read();
         game.game.plies() == 0 && game.is_persons_turn() && self.tip.read().is_none()
+    }
+
+    /// Tilpasset's, in a game that counts.
+    pub fn strength(self) -> Option<Strength> {
+        self.slot.and(self.seats().computer()?.strength())
     }
 
     pub fn seats(self) -> Seats {

@@ -44,8 +44,7 @@ pub fn redo_button() -> Callback<(), AnyView> {
     let can_redo = Memo::new(move |_| store.committed.read().can_redo());
     let redo = step(Shortcut::Redo, can_redo, text.redone());
     Callback::new(move |()| {
-        let button =
-            || Button::new("quiet redo", text.redo(), redo).icon(Glyph::REDO).keys("Control+Y");
-        can_redo.get().then(|| button().view()).into_any()
+        let button = || Button::new("quiet redo", text.redo(), redo).named(text.redo());
+        can_redo.get().then(|| button().icon(Glyph::REDO).keys("Control+Y").view()).into_any()
     })
 }

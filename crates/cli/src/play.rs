@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use clap::Args;
+use clap::{ArgGroup, Args};
 use kalaha_engine::Engine;
 use kalaha_protocol::BUDGET;
 use kalaha_rules::{Computer, Level, Position, Side, Stones, Strength, perft};
@@ -20,12 +20,13 @@ pub fn replay(line: &str) -> Result<String> {
 }
 
 #[derive(Args)]
+#[command(group = ArgGroup::new("player").required(true))]
 pub struct Move {
     /// let, mellem, svaer or mester
-    #[arg(long, required_unless_present = "strength")]
+    #[arg(long, group = "player")]
     level: Option<Level>,
     /// Tilpasset's strength, from 0 to 100, in place of a level
-    #[arg(long, conflicts_with = "level", allow_negative_numbers = true)]
+    #[arg(long, group = "player", allow_negative_numbers = true)]
     strength: Option<Strength>,
     /// Vary the play by the seed, as in an ordinary game on the page
     #[arg(long)]

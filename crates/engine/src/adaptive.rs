@@ -20,7 +20,7 @@ use crate::{
 const SOWING_EFFORT: i32 = 160;
 const STONE_EFFORT: i32 = 20;
 /// At every tenth strength. The first sowing that it sees makes the most difference.
-const ATTENTION: [i32; 11] = [65, 100, 135, 200, 340, 540, 740, 940, 1200, 1400, 1400];
+const ATTENTION: [i32; 11] = [65, 100, 135, 200, 350, 585, 715, 860, 1150, 1400, 1400];
 /// A stone on a side, and being the one to move, in [`STONE`]s.
 const ON_SIDE: i32 = STONE / 4;
 const TURN: i32 = STONE;

@@ -47,7 +47,7 @@ impl AdaptiveResult {
     }
 }
 
-/// A strength that was set by hand. It holds until the next game against Tilpasset ends.
+/// A strength that was set by hand. It holds until a game at that strength ends.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct SetStrength {
     pub strength: Strength,

@@ -56,7 +56,8 @@ pub struct LiveGame {
     playback: Playback,
     tip: Tip,
     coach: Coach,
-    is_rushing: bool,
+    /// How many sowings there were when the rest was left to Mester.
+    rushed_from: Option<usize>,
     keeper: Keeper,
 }
 
@@ -101,7 +102,7 @@ impl LiveGame {
             playback,
             tip: Tip::Unasked,
             coach: Coach::default(),
-            is_rushing: false,
+            rushed_from: None,
             keeper,
         }
     }
@@ -148,7 +149,8 @@ impl LiveGame {
 
     /// Whether the rest of the game is being played at speed.
     pub fn is_rushing(&self) -> bool {
-        self.is_rushing && !(self.playback.is_settled() && self.committed.game.has_ended())
+        self.rushed_from.is_some()
+            && !(self.playback.is_settled() && self.committed.game.has_ended())
     }
 
     /// Whether the board has caught up, and waits for the computer's move.
@@ -174,7 +176,9 @@ impl LiveGame {
                 Some(Request::Move { position, level, seed })
             }
             Some(computer) => Some(Request::Vary { position, computer, seed }),
-            None if self.is_rushing => Some(Request::Move { position, level: Level::Mester, seed }),
+            None if self.rushed_from.is_some() => {
+                Some(Request::Move { position, level: Level::Mester, seed })
+            }
             None => self.awaits_tip().then_some(Request::Analyse { position }),
         }
     }
@@ -274,10 +278,16 @@ impl LiveGame {
                 let step =
                     if action == GameAction::Undo { SavedGame::undo } else { SavedGame::redo };
                 step(&mut self.committed);
+                // The moves that were made for the player go as one.
+                while action == GameAction::Undo
+                    && self.rushed_from.is_some_and(|it| self.committed.undo_point() >= Some(it))
+                {
+                    self.committed.undo();
+                }
                 if self.committed.game.plies() != plies {
                     self.playback.jump(&self.committed.game);
                     self.coach.pass(&self.committed);
-                    (self.tip, self.is_rushing) = (Tip::Unasked, false);
+                    (self.tip, self.rushed_from) = (Tip::Unasked, None);
                 }
             }
             GameAction::AskTip
@@ -295,11 +305,12 @@ impl LiveGame {
                 self.start_anew(id, self.committed.seats, stones, saved);
             }
             GameAction::Rush if self.committed.game.position().sure_winner().is_some() => {
-                (self.tip, self.is_rushing) = (Tip::Unasked, true);
+                (self.tip, self.rushed_from) = (Tip::Unasked, self.rushed_from.or(Some(plies)));
             }
             GameAction::ShowAgain if self.playback.is_settled() => {
                 let last_turn = turns(self.committed.game.sowings()).next_back();
                 self.playback.rewind(last_turn.map_or(0, <[_]>::len));
+                self.rushed_from = None;
             }
             GameAction::Answer(Response { request, reply })
                 if Some(request) == self.wanted_request() =>
@@ -330,7 +341,7 @@ impl LiveGame {
         self.playback.follow(&game.game);
         self.committed = game;
         self.coach.forget();
-        (self.tip, self.is_rushing) = (Tip::Unasked, false);
+        (self.tip, self.rushed_from) = (Tip::Unasked, None);
     }
 }
 

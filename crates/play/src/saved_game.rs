@@ -64,9 +64,15 @@ impl SavedGame {
         self.person_has_moved() && (self.ends_unseen || !self.game.position().is_over())
     }
 
-    /// Whether a person has begun a game against the computer, and it is not over.
+    /// Whether a lone person's store holds more than half.
+    pub fn is_as_good_as_won(&self) -> bool {
+        self.game.position().sure_winner().is_some_and(|side| Some(side) == self.seats.lone_human())
+    }
+
+    /// Whether a person has begun a game against the computer, and it can still be lost.
     pub fn can_give_up(&self) -> bool {
-        self.person_has_moved() && self.seats.computer().is_some() && !self.game.has_ended()
+        let is_open = !self.game.has_ended() && !self.is_as_good_as_won();
+        self.person_has_moved() && self.seats.computer().is_some() && is_open
     }
 
     /// The game as it is kept if the person gives up now.

@@ -33,7 +33,7 @@ impl Strength {
         match level {
             Level::Let => Self(22),
             Level::Mellem => Self(48),
-            Level::Svaer => Self(68),
+            Level::Svaer => Self(70),
             Level::Mester => Self::FULL,
         }
     }

@@ -35,8 +35,14 @@ impl SavedData {
     }
 
     pub(super) fn count_adaptive(&mut self, id: GameId, result: &AdaptiveResult) {
-        if self.keep_best_adaptive(id, result) && self.envelope(SET_STRENGTH.key).is_some() {
-            self.delete_after_writes(SET_STRENGTH.key);
+        let is_best = self.keep_best_adaptive(id, result);
+        match self.read(&SET_STRENGTH, SET_STRENGTH.key).filter(|_| is_best) {
+            Some(set) if set.strength == result.strength => {
+                self.delete_after_writes(SET_STRENGTH.key);
+            }
+            // It was set during this game, and is for the next.
+            Some(set) => self.set_strength(set.strength, result.at),
+            None => {}
         }
     }
 

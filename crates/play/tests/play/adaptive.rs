@@ -68,6 +68,17 @@ fn a_strength_that_is_set_holds_until_a_game_ends() {
 }
 
 #[test]
+fn a_strength_that_is_set_during_a_game_is_the_next_games() {
+    let browser = Browser::default();
+    let mut tab = browser.open();
+    start_adaptive(&browser, &mut tab);
+    tab.play(pit(3));
+    tab.saved.set_strength(Strength::clamped(70), 0);
+    tab.finish(weak);
+    assert_eq!((on_the_board(&tab), browser.saved().strength().points()), (25, 70));
+}
+
+#[test]
 fn the_strength_outlasts_a_reset_and_comes_along_in_a_backup() {
     let (played, other) = (after_wins(2), Browser::default());
     let strength = played.saved().strength();

@@ -60,6 +60,25 @@ fn a_decided_game_is_played_to_its_end_and_counts_as_unaided() {
 }
 
 #[test]
+fn a_game_that_cannot_be_lost_cannot_be_given_up() {
+    let browser = Browser::default();
+    let mut tab = decided(&browser);
+    let game = tab.game();
+    tab.apply(GIVE_UP);
+    assert_eq!((tab.game(), browser.saved().results().len()), (game, 0));
+}
+
+#[test]
+fn undo_goes_back_to_where_the_rush_began() {
+    let mut tab = decided(&Browser::default());
+    let game = tab.game();
+    tab.apply(GameAction::Rush);
+    tab.settle();
+    tab.apply(GameAction::Undo);
+    assert_eq!(tab.game(), game);
+}
+
+#[test]
 fn undo_stops_the_rush() {
     let mut tab = decided(&Browser::default());
     tab.apply(GameAction::Rush);

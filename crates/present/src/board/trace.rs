@@ -3,15 +3,20 @@
 use kalaha_play::Frame;
 use kalaha_rules::{Bowl, Seat, Seats, Sowing, turns};
 
-/// The computer's turn, while the board waits for the answer to it. Otherwise it is empty.
-pub fn turn_to_answer(frame: &Frame, seats: Seats) -> &[Sowing] {
-    let is_asked = frame.scene.is_none() && seats.to_move(&frame.position()) == Some(Seat::Person);
+/// The computer's turn, if the board is at rest after it. Otherwise it is empty.
+pub fn computers_last_turn(frame: &Frame, seats: Seats) -> &[Sowing] {
+    let goes_on = seats.to_move(&frame.position()).and_then(Seat::computer).is_some();
     let is_computers =
         |turn: &&[Sowing]| turn.iter().all(|it| seats.of(it.side).computer().is_some());
     turns(frame.shown.sowings())
         .next_back()
-        .filter(|turn| is_asked && is_computers(turn))
+        .filter(|turn| frame.scene.is_none() && !goes_on && is_computers(turn))
         .unwrap_or_default()
+}
+
+/// The same while there is a move to make, since the final sweep hides what each pit gained.
+pub(super) fn turn_to_answer(frame: &Frame, seats: Seats) -> &[Sowing] {
+    if frame.position().is_over() { &[] } else { computers_last_turn(frame, seats) }
 }
 
 /// What `bowl` gained in `turn`, or lost to a capture. A pit that was lifted counts from empty.

@@ -2,7 +2,7 @@
 
 use kalaha_link::SharedLink;
 use kalaha_play::{GameAction, GameId, SaveSlot, SavedGame};
-use kalaha_rules::{Computer, Side, Stones, Strength};
+use kalaha_rules::{Computer, Side, Stones};
 use kalaha_text::Lang;
 
 /// What is to be different in the next game.
@@ -13,8 +13,6 @@ pub enum NewGameWish {
     Same,
     /// Tilpasset gets the strength that is saved, whichever is named here.
     Computer(Computer),
-    /// Tilpasset, whose saved strength is set to this first.
-    Strength(Strength),
     Stones(Stones),
 }
 
@@ -24,20 +22,35 @@ impl NewGameWish {
         match self {
             Self::Same => GameAction::NewGame { id, seats, stones },
             Self::Computer(it) => GameAction::NewGame { id, seats: seats.played_by(it), stones },
-            Self::Strength(it) => Self::Computer(Computer::Adaptive(it)).action(current, id),
             Self::Stones(stones) => GameAction::NewGame { id, seats, stones },
         }
     }
 }
 
 /// What is lost if a game under way makes room for a new one.
-pub fn discard_warning(lang: Lang, slot: Option<SaveSlot>, is_counted: bool) -> &'static str {
+pub fn discard_warning(
+    lang: Lang,
+    game: &SavedGame,
+    slot: Option<SaveSlot>,
+    is_counted: bool,
+) -> &'static str {
     let text = lang.text().game;
     match slot {
         Some(SaveSlot::Ordinary) if is_counted => text.discard_detail_counted(),
+        Some(SaveSlot::Ordinary) if game.is_as_good_as_won() => text.discard_detail_won(),
         Some(SaveSlot::Ordinary) => text.discard_detail(),
         Some(SaveSlot::TwoPlayers) => text.discard_detail_uncounted(),
         None => text.restart_detail(),
+    }
+}
+
+/// What giving up does to the results.
+pub fn give_up_warning(lang: Lang, slot: Option<SaveSlot>, is_counted: bool) -> &'static str {
+    let text = lang.text().game;
+    match slot {
+        Some(_) if is_counted => text.give_up_detail_counted(),
+        Some(_) => text.give_up_detail(),
+        None => text.give_up_detail_uncounted(),
     }
 }
 

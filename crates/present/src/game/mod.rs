@@ -7,7 +7,9 @@ mod progress;
 mod stats;
 mod strength;
 
-pub use choices::{NewGameWish, ShareOption, discard_warning, game_link, share_options};
+pub use choices::{
+    NewGameWish, ShareOption, discard_warning, game_link, give_up_warning, share_options,
+};
 pub use notes::{Ending, note};
 pub use objection::Warning;
 pub use progress::ProgressReport;

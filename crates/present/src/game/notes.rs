@@ -3,18 +3,30 @@
 use kalaha_play::Frame;
 use kalaha_rules::{Computer, Level, Position, turns};
 
-use crate::words::{Narrator, capitalised, stones};
+use crate::words::{Narrator, capitalised, sentences, stones};
 
 /// What just happened, or what to do. It names no pit, since the board shows those.
 pub fn note(narrator: Narrator, frame: &Frame) -> String {
     let (text, position) = (narrator.lang.text().game, frame.position());
     let turn = turns(frame.shown.sowings()).next_back().unwrap_or_default();
     let is_asked = position.turn().is_some_and(|side| narrator.seats.is_here(side));
+    // What the other side did is worth telling even beside the end of the game.
+    let deed = |is_notable: bool| {
+        let is_others = turn.last().is_some_and(|last| !narrator.is_you(last.side));
+        (is_notable && is_others).then(|| narrator.recap(turn))
+    };
     match (turn.last(), position.sure_winner()) {
-        (Some(last), _) if position.is_over() => {
-            last.sweep.map_or_else(|| narrator.recap(turn), |sweep| narrator.explain_sweep(sweep))
+        (Some(last), _) if position.is_over() => match (deed(last.capture.is_some()), last.sweep) {
+            (None, Some(sweep)) => narrator.explain_sweep(sweep),
+            (Some(deed), Some(sweep)) => format!("{deed} {}", narrator.tell_sweep(sweep)),
+            (_, None) => narrator.recap(turn),
+        },
+        (last, Some(winner)) => {
+            match deed(turn.len() > 1 || last.is_some_and(|it| it.capture.is_some())) {
+                None => capitalised(&text.decided(narrator.inline(winner))),
+                deed => sentences([deed, Some(text.decided_briefly().into())]),
+            }
         }
-        (_, Some(winner)) => capitalised(&text.decided(narrator.inline(winner))),
         _ if is_asked && frame.scene.is_some() => String::new(),
         (None, _) => (if is_asked { text.pick_a_pit() } else { "" }).into(),
         (Some(last), _) if is_asked && last.gives_extra_move() => text.move_again().into(),

@@ -24,13 +24,15 @@ pub fn likeness(lang: Lang, strength: Strength) -> String {
     }
 }
 
-/// What the game that has just ended does to the strength.
-pub fn strength_news(lang: Lang, played: Strength, next: Strength) -> String {
+/// What follows from a game against Tilpasset that ended so. A better finish of the same game, or
+/// a strength that was set, can send it the other way, and then the result is not given as the cause.
+pub fn strength_news(lang: Lang, outcome: Outcome, played: Strength, next: Strength) -> String {
     let text = lang.text().opponent;
-    match next.cmp(&played) {
-        std::cmp::Ordering::Greater => text.rises(next),
-        std::cmp::Ordering::Equal => text.stays(next),
-        std::cmp::Ordering::Less => text.falls(next),
+    match outcome {
+        _ if next == played => text.stays(next),
+        Outcome::Win if next > played => text.rises(next),
+        Outcome::Loss if next < played => text.falls(next),
+        _ => text.next(next),
     }
 }
 

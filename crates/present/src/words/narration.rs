@@ -72,8 +72,11 @@ impl Narrator {
             None => text.your_side_is_empty().into(),
             Some(whose) => text.side_is_empty(whose),
         };
-        let rest = text.told_sweep(self.subject(sweep.side), stones(self.lang, sweep.stones));
-        sentences([Some(why), Some(rest)])
+        sentences([Some(why), Some(self.tell_sweep(sweep))])
+    }
+
+    pub(crate) fn tell_sweep(self, sweep: Sweep) -> String {
+        self.lang.text().board.told_sweep(self.subject(sweep.side), stones(self.lang, sweep.stones))
     }
 
     /// Everything about one sowing, for a screen reader.

@@ -1,7 +1,7 @@
 use kalaha_link::SharedLink;
 use kalaha_play::{AdaptiveResult, GameAction, GameId, SaveSlot, SavedGame, StudiedGame};
 use kalaha_present::game::*;
-use kalaha_rules::{Computer, Game, Level, Seats, Stones, Strength};
+use kalaha_rules::{Computer, Game, Level, Outcome, Seats, Stones, Strength};
 use kalaha_teach::Habit;
 use kalaha_text::Lang;
 
@@ -28,8 +28,14 @@ fn the_note_says_what_just_happened_whichever_side_the_person_has() {
         (
             "1,1,1,1,1,1/10/1,1,1,1,1,1/26 s",
             "",
-            "Spillet er afgjort: computeren har over halvdelen.",
+            "Spillet er afgjort: computeren har over halvdelen af kuglerne.",
         ),
+        (
+            "1,1,1,1,3,1/10/1,0,1,1,1,1/22 n",
+            "1",
+            "Computeren fangede 4 kugler. Spillet er afgjort.",
+        ),
+        (CROSSROADS, "41", "Computeren fangede 12 kugler. Du fik resten: 16 kugler."),
         (CROSSROADS, "2", "Computerens side er tom. Du fik resten: 26 kugler."),
     ] {
         for (game, seats, _) in from_both_sides(&game(start, moves)) {
@@ -51,11 +57,18 @@ fn a_strength_is_told_by_the_levels_and_charted_by_result() {
     let like = |points| likeness(Lang::Da, Strength::clamped(points));
     assert_eq!(
         [0, 25, 35, 100].map(like),
-        ["lettere end Let", "omtrent som Let", "over Let, under Mellem", "omtrent som Mester"]
+        [
+            "lettere end Let",
+            "omtrent som Let",
+            "sværere end Let, lettere end Mellem",
+            "omtrent som Mester"
+        ]
     );
     let [low, high] = [0, 100].map(Strength::clamped);
-    assert_eq!(strength_news(Lang::Da, low, high), "Styrken stiger til 100.");
-    assert_eq!(strength_news(Lang::Da, high, low), "Styrken falder til 0.");
+    let news = |outcome, played, next| strength_news(Lang::Da, outcome, played, next);
+    assert_eq!(news(Outcome::Win, low, high), "Styrken stiger til 100.");
+    assert_eq!(news(Outcome::Loss, high, low), "Styrken falder til 0.");
+    assert_eq!(news(Outcome::Loss, low, high), "Næste spil har styrke 100.");
 
     let results = [(low, 2), (high, -2)].map(|(at, it)| AdaptiveResult::new(at, it, false, 0));
     let bars = StrengthChart::of(Lang::Da, &results).bars;
@@ -90,7 +103,11 @@ fn a_new_game_changes_only_what_was_wished() {
 
 #[test]
 fn the_warning_says_whether_the_game_counts() {
-    let warning = |slot, is_counted| discard_warning(Lang::Da, slot, is_counted);
+    let [open, won] =
+        [START, "1,1,1,1,1,1/26/1,1,1,1,1,1/10 s"].map(|it| saved(game(it, ""), AGAINST_LET));
+    assert!(discard_warning(Lang::Da, &won, Some(SaveSlot::Ordinary), false).contains("sejren"));
+    assert!(give_up_warning(Lang::Da, Some(SaveSlot::Ordinary), true).contains("tæller stadig"));
+    let warning = |slot, is_counted| discard_warning(Lang::Da, &open, slot, is_counted);
     assert!(warning(Some(SaveSlot::Ordinary), false).contains("tæller ikke med"));
     assert!(warning(Some(SaveSlot::Ordinary), true).contains("tæller stadig"));
     assert!(!warning(Some(SaveSlot::TwoPlayers), false).contains("tæller"));
