@@ -40,7 +40,7 @@ test("English has the same game and results, no Danish, and right plurals", asyn
 
   await button(page, "Hint").click();
   await expect(note(page)).toHaveText(/^Hint: /);
-  for (const name of ["Settings", "Share", "New game", "Statistics"]) {
+  for (const name of ["Settings", "More", "New game", "Statistics"]) {
     await closeDialog(page);
     await button(page, name).click();
     await expect(page.getByRole("dialog")).toBeVisible();

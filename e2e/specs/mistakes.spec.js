@@ -104,7 +104,7 @@ test("a move never waits for the analysis of earlier games", async ({ page }) =>
   await expect(button(page, "Fortryd")).toBeEnabled();
   await settled(page);
   const kinds = (await puppet.queries()).map((query) => Object.keys(query)[0]);
-  expect(kinds.slice(0, 2)).toEqual(["analyse", "move"]);
+  expect(kinds.slice(0, 2)).toEqual(["analyse", "vary"]);
   expect(kinds.lastIndexOf("analyse")).toBe(0);
   expect(await storedData(page, "kalaha.mistakes")).toBeUndefined();
 });

@@ -3,7 +3,7 @@ import { expect, test } from "../support/fixtures.js";
 import { board, button, open, pit, play, playToEnd, position, takeTip } from "../support/game.js";
 import { envelope, store } from "../support/saved.js";
 import { listen, spyOn } from "../support/spies.js";
-import { expectBoard, link, reload } from "../support/table.js";
+import { expectBoard, link, reload, tally } from "../support/table.js";
 import {
   LONG_GAME,
   THROWN_AWAY,
@@ -213,7 +213,7 @@ test("play goes on from any position, and Back and a reload return to it", async
   await expectBoard(page, positionAt(THROWN_AWAY, 2));
 
   await link(page, "Svær").click();
-  await expect(page.locator(".seat.north")).toContainText("Svær");
+  await expect(tally(page, "north")).toContainText("Svær");
   await play(page, await takeTip(page));
   await page.goBack();
   await expectPly(page, 2);

@@ -22,7 +22,7 @@ export async function expectNoSidewaysScroll(page) {
 export async function expectTableInView(page) {
   const parts = page
     .locator(".table")
-    .locator(".board, .seat, .seat > :not(.confetti), .controls > *");
+    .locator(".board, .tally, .seat, .seat > :not(.confetti), .controls > *");
   const outOfView = () =>
     parts.evaluateAll((parts) => {
       const isOutOfView = (part) => {
@@ -57,7 +57,7 @@ export function smallTargets(scope) {
 /** The texts in `scope` that stick out of the box that holds them. */
 export function clippedText(scope) {
   const boxes = scope
-    .locator("button:not([data-pit]), label, a, p, h1, h2, .seat")
+    .locator("button:not([data-pit]), label, a, p, h1, h2, .seat, .tally")
     .filter({ visible: true });
   return boxes.evaluateAll((boxes) => {
     const sticksOut = (box) => {

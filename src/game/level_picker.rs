@@ -7,7 +7,6 @@ use kalaha_present::{
 };
 use kalaha_rules::{Computer, Level, Stones, Strength};
 use leptos::prelude::*;
-use web_sys::MouseEvent;
 
 use super::{new_game::NewGame, store::GameStore};
 use crate::{
@@ -71,10 +70,13 @@ pub fn LevelPicker(open: RwSignal<bool>, new_game: NewGame) -> impl IntoView {
             open.set(false);
         }
     });
-    let note_press = move |event: MouseEvent| is_pressed.set_value(event.detail() > 0);
     view! {
         <Dialog open title=text.title()>
-            <div class="picker" on:click=note_press>
+            <div
+                class="picker"
+                on:pointerdown=move |_| is_pressed.set_value(true)
+                on:keydown=move |_| is_pressed.set_value(false)
+            >
                 {untrack(|| store.seats().computer()).map(|_| levels(store, new_game, is_adaptive))}
                 {live(move || is_adaptive.get().then(|| strength(results, apply)).into_any())}
                 {store.slot.map(|_| stones(store, new_game))}
