@@ -29,13 +29,13 @@ test("a mistake comes back at growing intervals until it is solved twice", async
   await expect(coach(page)).toContainText("sender 3 kugler over");
   await reload(page);
   await play(page, "s1");
-  await expect(coach(page)).toContainText("Du får den igen i morgen.");
+  await expect(coach(page)).toContainText("Opgaven kommer igen i morgen.");
   await link(page, "Næste").click();
   await expect(card(page)).toContainText("Du er færdig for i dag.");
 
   await practiseOn(page, 11);
   await play(page, "s1");
-  await expect(coach(page)).toContainText("Du får den igen om 3 dage.");
+  await expect(coach(page)).toContainText("Opgaven kommer igen om 3 dage.");
   await openOn(page, 13);
   await expect(card(page)).toContainText("kommer igen i morgen");
 
@@ -83,7 +83,7 @@ test("the mistakes and the analyses come along in a backup", async ({ page }) =>
 test("Statistik shows the cost of a move, and leads to the commonest mistake", async ({ page }) => {
   await openWith(page, savedLosses([EARLY_BLUNDER, THROWN_AWAY]));
   const progress = (await openDialog(page, "Statistik")).locator(".progress");
-  await expect(progress.getByRole("img")).toHaveAccessibleName(/nyeste: \d,\d og 2,5$/);
+  await expect(progress.getByRole("img")).toHaveAccessibleName(/nyeste: \d,\d og 3,3$/);
   await expect(progress).toContainText("Din hyppigste fejl er");
   await expect(progress.getByRole("link", { name: /^Lektion/ })).toBeVisible();
   await progress.getByRole("link", { name: /^Øv \d fejl/ }).click();

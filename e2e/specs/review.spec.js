@@ -26,9 +26,10 @@ test("a finished game is offered for review, and is in the list", async ({ page 
   const end = await position(page);
   await link(page, "Gennemgå spillet").click();
   await analysed(page);
-  await button(page, "Til starten").click();
+  // It opens where the game turned, which the seed decides.
+  await graph(page).press("Home");
   await expectBoard(page, LONG_GAME.start);
-  await expect(comment(page)).toContainText("Du valgte");
+  await expect(page.locator(".chosen")).toHaveAttribute("data-pit", "s6");
 
   await link(page.getByRole("main"), "Dine spil").click();
   await page.getByRole("link", { name: /Mod Let · 6 kugler/ }).click();

@@ -34,7 +34,9 @@ test("each move of a whole game is told once, and so is the result", async ({ pa
   await open(page);
   await playToEnd(page);
   const lines = await heard();
-  const pits = lines.map((line) => line.match(/^(?:Du|Computeren) flyttede fra hul (\d)/)?.[1]);
+  const pits = lines
+    .filter((line) => !line.includes("Spillet er afgjort"))
+    .map((line) => line.match(/^(?:Du|Computeren) flyttede fra hul (\d)/)?.[1]);
   expect(pits).toEqual([...(await savedMoves(page))]);
   const ending = await result(page).textContent();
   expect(lines.filter((line) => line.includes(ending))).toEqual([lines.at(-1)]);

@@ -38,7 +38,7 @@ for (const [near, query, own, other] of [
     await open(page, query && `?${query}`);
     await expect(tally(page, own)).toContainText("Din tur");
     await expect(tally(page, other)).toContainText("Computeren Let");
-    await expect(note(page)).toContainText("Computeren flyttede");
+    await expect(note(page)).toContainText(/^Computeren /);
     await expectNearest(page, near);
     await expect(pit(page, "n2")).toHaveAccessibleName(/^Dit hul 2/);
     await expect(pit(page, "s2")).toBeDisabled();
@@ -64,7 +64,7 @@ for (const [near, query, own, other] of [
     await expectResults(page, { wins: 1, unaided: 1 });
     await chooseMore(page, "Dine spil");
     await page.getByRole("link", { name: /^Du vandt 35–13! Mod Let/ }).click();
-    await expect(comment(page)).toContainText("Du valgte hul");
+    await expect(comment(page)).toContainText("Computeren smed spillet væk");
     await expectNearest(page, "north");
   });
 
@@ -89,10 +89,10 @@ for (const [near, query, own, other] of [
 }
 
 test("the marbles follow a board that Back turns", async ({ page }) => {
-  await open(page, "to-spillere/?near=north");
-  await play(page, "s2");
+  await open(page, "?near=north");
+  await play(page, "s1");
   await expectNearest(page, "north");
-  await chooseMore(page, "To spillere");
+  await link(page, "Kalaha").click();
   await expect(pit(page, "s1")).toHaveClass(/near/);
   await expectNearest(page, "south");
   await page.goBack();

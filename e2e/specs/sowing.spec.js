@@ -13,7 +13,7 @@ import { CROSSROADS, forNorth, fromPosition, replay, START } from "../support/po
 import { installPuppet } from "../support/puppet.js";
 import { expectSavedMoves, openAtCrossroads } from "../support/saved.js";
 import { setHidden, spyOn } from "../support/spies.js";
-import { expectBoard, note, result, shownCounts, TWO_PLAYERS } from "../support/table.js";
+import { expectBoard, note, result, shownCounts, tally, TWO_PLAYERS } from "../support/table.js";
 
 const callouts = (page) => page.locator("[data-callout]");
 
@@ -55,13 +55,13 @@ test.describe("in stopped time", () => {
     await installPuppet(page, { moves: [3] });
     await open(page, fromPosition(forNorth(START)), { speed: "normal" });
     await expect(page.locator(".source")).toHaveAttribute("data-pit", "n3");
-    await expect(note(page)).toHaveText("Flytter fra hul 3 …");
+    await expect(tally(page, "north")).toHaveClass(/active/);
     await expectMarbles(page, START);
 
     await finishSowing(page, A_MOMENT);
     await expect(page.locator(".last")).toHaveAttribute("data-pit", "n3");
     expect(await ring(page.locator(".last"))).toContain("dashed");
-    await expect(note(page)).toHaveText("Flyttede fra hul 3.");
+    await expect(note(page)).toHaveText("Computeren lagde 1 kugle i sin kalaha.");
   });
 
   test("the computer's move stays on the board, and Vis igen shows it again", async ({ page }) => {

@@ -51,7 +51,7 @@ test("Fortryd takes back several computer moves in a row", async ({ page }) => {
   await open(page, fromPosition(start));
   await play(page, "s1");
   await expectBoard(page, replay(start, "16561"));
-  await expect(note(page)).toContainText("Hul 6, 5 og 6 gav ekstra ture.");
+  await expect(note(page)).toContainText("Computeren fik 3 ekstra ture.");
   await button(page, "Fortryd").click();
   await expectBoard(page, start);
 });

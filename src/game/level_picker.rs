@@ -64,8 +64,7 @@ pub fn LevelPicker(open: RwSignal<bool>, new_game: NewGame) -> impl IntoView {
     let is_pressed = StoredValue::new(false);
     let id = Memo::new(move |_| store.committed.read().id.seed());
     effect(move || {
-        id.track();
-        waits.set(false);
+        id.with(|_| waits.set(false));
         if std::mem::take(&mut *is_pressed.write_value()) && !is_adaptive.get_untracked() {
             open.set(false);
         }

@@ -41,7 +41,7 @@ impl SavedData {
             let GameResult { margin, helped, .. } = result;
             match saved.seats.computer().and_then(Computer::strength) {
                 Some(it) => {
-                    self.count_adaptive(saved.id, &AdaptiveResult::new(it, margin, helped, at))
+                    self.count_adaptive(saved.id, &AdaptiveResult::new(it, margin, helped, at));
                 }
                 None => _ = self.keep_best_result(saved.id, &result),
             }
