@@ -59,7 +59,7 @@ test("forced colours keep the marbles, the tip and the chosen level apart", asyn
   expect(new Set((await marbles(page)).map(({ colour }) => colour)).size).toBeGreaterThan(3);
 
   expect(await ring(pit(page, await takeTip(page)))).toContain("solid");
-  expect(await ring(page.locator(".playable:not([data-hint], .path, .landing)").first())).toBe("");
+  expect(await ring(pit(page, "n1"))).toBe("");
 
   const style = (locator, property) =>
     locator.evaluate((it, property) => getComputedStyle(it)[property], property);

@@ -12,6 +12,7 @@ use crate::{
     book::Book,
     luck::luck,
     mester,
+    meter::Meter,
     search::{Candidate, Root, Search},
     simple, variety,
 };
@@ -116,9 +117,15 @@ impl Engine {
         self.weigh(position, budget, false)?.first().copied()
     }
 
-    /// Every move that Mester may play when it varies, its own first.
+    /// Every move that Mester may play when it varies. Its own is first, unless the game is lost.
     pub fn decisions(&mut self, position: Position, budget: u64) -> Vec<Decision> {
-        self.weigh(position, budget, true).unwrap_or_default()
+        self.search.meter = Meter::default();
+        let Some((view, all)) = Board::of(position).zip(self.weigh(position, budget, true)) else {
+            return Vec::new();
+        };
+        let mut kept = variety::keep_hardest(&mut self.search, view, all, budget);
+        kept.iter_mut().for_each(|it| it.choice.positions = self.search.meter.spent);
+        kept
     }
 
     /// The lines that a book could have for `position`, with the others judged afresh in `budget`.

@@ -5,26 +5,30 @@
 use kalaha_rules::Position;
 
 use crate::{
-    Opening,
+    Decision, Opening,
     board::Board,
-    search::{Candidate, Root, Search},
+    meter::Metered,
+    search::{CERTAIN, Candidate, Root, Search},
 };
 
 /// The most stones that one move may give away in a lost game.
 const MOST_SPENT: i32 = 4;
 /// It spends none to get to a margin below this, since then nearly any play beats it.
-const LEAST_MARGIN: i32 = -12;
+const LEAST_MARGIN: i32 = -16;
 /// With fewer stones in the pits, the opponent can count the game out.
-const LEAST_STONES: i32 = 20;
-/// A move that costs stones may leave this many winning replies, or as many as the best move does.
-const FEW_REPLIES: usize = 2;
+const LEAST_STONES: i32 = 12;
 /// An estimate this far from a draw does not turn out to have the wrong result.
 const SURELY_LOST: i32 = -4;
 const SURELY_WON: i32 = 10;
 /// An estimate that had this many positions is as good as the one behind Mester's own move.
 const THOROUGH: u64 = 1_000_000;
-/// The most positions for judging the replies to one move.
-const REPLY_BUDGET: u64 = 500_000;
+/// The most positions for judging which lost moves are hard to answer.
+const RISK_BUDGET: u64 = 300_000;
+/// The risk is judged over at most this many of the opponent's turns.
+const RISK_TURNS: u8 = 6;
+/// The opponent may know the line. That adds this risk for each stone in play above the next figure.
+const KNOWN_LINE: i32 = CERTAIN / 100;
+const PAST_KNOWN_LINES: i32 = 20;
 
 /// `root` has Mester's own move first, and the others are judged with what is left of `budget`.
 pub(crate) fn alternatives(
@@ -35,8 +39,11 @@ pub(crate) fn alternatives(
     budget: u64,
 ) -> Vec<Candidate> {
     let (best, rivals) = (*root.best(), &root.candidates[1..]);
-    let allowance = budget.saturating_sub(search.meter.spent) / (rivals.len() as u64 + 1);
-    let (margin, is_thorough) = (lead + best.value(), allowance >= THOROUGH);
+    let margin = lead + best.value();
+    // In a lost game, a part is kept for `keep_hardest`.
+    let parts = rivals.len() as u64 + if margin < 0 { 3 } else { 1 };
+    let allowance = budget.saturating_sub(search.meter.spent) / parts;
+    let is_thorough = allowance >= THOROUGH;
     let is_lost = match root.is_solved() || is_thorough {
         true => margin < 0,
         false => margin <= SURELY_LOST || root.candidates.iter().all(|it| lead + it.upper < 0),
@@ -45,11 +52,9 @@ pub(crate) fn alternatives(
     let spare = if may_spend { (margin - LEAST_MARGIN).clamp(0, MOST_SPENT) } else { 0 };
     let trusts_estimates = is_lost || is_thorough || margin >= SURELY_WON;
     let least = best.value() - spare;
-    let for_replies = if spare > 0 { REPLY_BUDGET.min(allowance / 3) } else { 0 };
 
-    let mut best_replies = None;
     let judged = rivals.iter().copied().filter(|it| it.upper >= least).filter_map(|mut rival| {
-        search.meter.allow(allowance - for_replies);
+        search.meter.allow(allowance);
         if root.is_solved() {
             rival.reaches(search, least).ok().filter(|reaches| *reaches)?;
             rival.prove_exact(search).ok()?;
@@ -62,13 +67,7 @@ pub(crate) fn alternatives(
         } else {
             return None;
         }
-        let mut replies_to = |it| winning_replies(search, it, lead, for_replies);
-        let is_hard = || {
-            let most = (*best_replies.get_or_insert_with(|| replies_to(best)))?.max(FEW_REPLIES);
-            replies_to(rival).filter(|replies| *replies <= most)
-        };
-        let value = rival.value();
-        (value == best.value() || value >= least && { is_hard }().is_some()).then_some(rival)
+        (rival.value() >= least).then_some(rival)
     });
     judged.collect()
 }
@@ -87,32 +86,37 @@ pub(crate) fn openings(
     all.chain([*root.best()]).map(opening).collect()
 }
 
-/// How many of the opponent's moves keep its win, once the mover's turn is played out.
-fn winning_replies(
+/// Narrows the moves of a lost game, with Mester's own first, to those that are hardest to answer.
+pub(crate) fn keep_hardest(
     search: &mut Search,
-    mut last: Candidate,
-    mut lead: i32,
+    (board, lead): (Board, i32),
+    moves: Vec<Decision>,
     budget: u64,
-) -> Option<usize> {
-    let limit = search.meter.spent + budget;
-    loop {
-        lead += last.step.gain;
-        if last.step.board.is_over() {
-            return None;
-        }
-        search.meter.limit = limit;
-        let mut root = Root::new(search, last.step.board).ok()?;
-        if last.step.again {
-            search.meter.allow_share(limit, 4);
-            let _ = root.deepen(search);
-            last = *root.best();
-            continue;
-        }
-        let moves = root.candidates.len();
-        for (index, reply) in root.candidates.iter_mut().enumerate() {
-            search.meter.allow_share(limit, moves - index);
-            let _ = reply.deepen(search);
-        }
-        return Some(root.candidates.iter().filter(|reply| reply.value() > lead).count());
+) -> Vec<Decision> {
+    let best = moves[0].choice.margin;
+    if best >= 0 || moves.len() == 1 {
+        return moves;
     }
+    search.meter.allow(budget.saturating_sub(search.meter.spent).min(RISK_BUDGET));
+    let risks_within = |turns| {
+        let risk = |it: &Decision| {
+            let step = search.meter.sow(board, it.choice.pit.index())?;
+            search.risk(step, lead, turns)
+        };
+        moves.iter().map(risk).collect::<Metered<Vec<i32>>>().ok()
+    };
+    let risks = (1..=RISK_TURNS).map_while(risks_within).last();
+    let mut judged: Vec<_> =
+        risks.unwrap_or_else(|| vec![CERTAIN; moves.len()]).into_iter().zip(moves).collect();
+    // Stones are spent only on a real chance.
+    judged.retain(|(risk, it)| it.choice.margin == best || *risk < CERTAIN / 2);
+    judged.sort_by_key(|(risk, _)| *risk);
+
+    // Another move makes a known line rarer, and pays as long as its own risk is below the mean.
+    let if_known = KNOWN_LINE * (board.stones() - PAST_KNOWN_LINES).max(0);
+    let (mut total, mut kept) = (if_known + judged[0].0, 1);
+    while let Some((risk, _)) = judged.get(kept).filter(|it| it.0 * (kept as i32) <= total) {
+        (total, kept) = (total + risk, kept + 1);
+    }
+    judged.into_iter().take(kept).map(|(_, it)| it).collect()
 }

@@ -18,11 +18,9 @@ fn mester_gives_up_stones_only_where_it_is_lost() {
     let (mut engine, mut seen) = (Engine::new(), HashSet::new());
     for row in common::solved().step_by(6) {
         let decisions = engine.decisions(row.position, BUDGET);
-        assert_eq!(
-            decisions[0].choice.pit,
-            engine.decide(row.position, BUDGET).unwrap().choice.pit
-        );
-        for other in &decisions[1..] {
+        let own = engine.decide(row.position, BUDGET).unwrap().choice;
+        assert!(decisions[0].choice.pit == own.pit || own.margin < 0, "{}", row.position);
+        for other in decisions.iter().filter(|it| it.choice.pit != own.pit) {
             let spent = row.best() - row.margin(other.choice.pit);
             assert!(spent <= if row.best() < 0 { 4 } else { 0 }, "{}", row.position);
             assert!(other.choice.positions <= BUDGET && !(other.choice.exact && spent > 0));
@@ -41,10 +39,21 @@ fn a_books_alternative_is_as_good_as_its_own_move_unless_that_loses() {
             let spare = if own.margin < 0 { 4 } else { 0 };
             assert!(own.pit != other.pit && (0..=spare).contains(&(own.margin - other.margin)));
         }
-        let other = Opening::alternatives(stones).lines().find_map(Opening::parse).unwrap();
+        let mut others = Opening::alternatives(stones).lines().filter_map(Opening::parse);
+        let other = others.find(|it| it.margin >= 0).unwrap();
         let picked = picks(&mut Engine::new(), other.position, Computer::Level(Level::Mester));
         assert!(picked.len() > 1 && picked.contains(&other.pit));
     }
+}
+
+#[test]
+fn a_lost_mester_leaves_out_the_move_that_rules_of_thumb_beat() {
+    let position: Position = "3,3,1,0,2,1/15/1,1,1,4,0,10/6 n".parse().unwrap();
+    let trap = HashSet::from([Pit::from_number(6).unwrap()]);
+    assert_eq!(picks(&mut Engine::new(), position, Computer::Level(Level::Mester)), trap);
+
+    let opened: Position = "4,4,0,5,5,0/2/5,5,5,5,4,4/0 n".parse().unwrap();
+    assert!(Engine::new().decisions(opened, BUDGET).len() >= 4);
 }
 
 #[test]

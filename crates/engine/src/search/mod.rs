@@ -8,12 +8,14 @@ mod estimate;
 mod line;
 mod order;
 mod proof;
+mod risk;
 mod root;
 
 use std::sync::Arc;
 
 use kalaha_rules::Pit;
 
+pub(crate) use risk::CERTAIN;
 pub(crate) use root::{Candidate, Root};
 
 use crate::{

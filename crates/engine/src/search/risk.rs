@@ -1,0 +1,98 @@
+//! How likely a person is to carry a won game home, which tells Mester's lost moves apart.
+//!
+//! The person plays by the rules of thumb for some turns, and Mester answers with what suits that
+//! play worst. What is left of the person's lead then counts against the stones still in play.
+
+use super::Search;
+use crate::{
+    board::{Board, LAP, PITS, Step, count},
+    meter::Metered,
+    network::STONE,
+};
+
+/// The risk of a game that cannot be saved.
+pub(crate) const CERTAIN: i32 = 1000;
+/// Mester's later moves are tried if they look at most this much worse than its best.
+const WORTH_TRYING: i32 = 3 * STONE;
+/// A glance can be wrong, so only a margin of this much is without risk.
+const SAFE: i32 = 2 * STONE;
+
+impl Search {
+    /// The risk after Mester's `step`, from a `lead` before it, with `turns` of the person's to go.
+    pub fn risk(&mut self, step: Step, lead: i32, turns: u8) -> Metered<i32> {
+        let margin = lead * STONE + self.glance(step);
+        match step {
+            _ if turns == 0 || is_settled(margin, step.board) => Ok(standing(margin, step.board)),
+            Step { board, gain, again: true } => self.least_risk(board, lead + gain, turns),
+            Step { board, gain, .. } => self.mean_risk(board, lead + gain, turns),
+        }
+    }
+
+    fn glance(&self, step: Step) -> i32 {
+        let (lower, upper) = self.known_bounds(step);
+        self.static_value(step).clamp(lower * STONE, upper * STONE)
+    }
+
+    /// Mester is to move.
+    fn least_risk(&mut self, board: Board, lead: i32, turns: u8) -> Metered<i32> {
+        let steps = board.moves().map(|pit| self.meter.sow(board, pit));
+        let steps = steps.collect::<Metered<Vec<_>>>()?;
+        let values: Vec<i32> = steps.iter().map(|step| self.glance(*step)).collect();
+        let worst_tried = values.iter().max().map_or(0, |best| best - WORTH_TRYING);
+        let mut tried = steps.into_iter().zip(values).filter(|(_, value)| *value >= worst_tried);
+        tried.try_fold(CERTAIN, |least, (step, _)| match least {
+            0 => Ok(0),
+            _ => Ok(least.min(self.risk(step, lead, turns)?)),
+        })
+    }
+
+    /// The person is to move, and `lead` is still Mester's.
+    fn mean_risk(&mut self, board: Board, lead: i32, turns: u8) -> Metered<i32> {
+        let (steps, mut sum) = (self.natural_moves(board)?, 0);
+        for &step in &steps {
+            let margin = lead * STONE - self.glance(step);
+            sum += match step {
+                _ if is_settled(margin, step.board) => standing(margin, step.board),
+                Step { board, gain, again: true } => self.mean_risk(board, lead - gain, turns)?,
+                Step { board, gain, .. } => self.least_risk(board, lead - gain, turns - 1)?,
+            };
+        }
+        Ok(sum / steps.len().max(1) as i32)
+    }
+
+    /// The extra move nearest the store, or else the best captures less the largest that they allow.
+    fn natural_moves(&mut self, board: Board) -> Metered<Vec<Step>> {
+        let mut rated = Vec::new();
+        for pit in board.moves() {
+            let step = self.meter.sow(board, pit)?;
+            if step.again {
+                return Ok(vec![step]);
+            }
+            rated.push((step, captured(board, pit, step)));
+        }
+        for (Step { board, .. }, worth) in &mut rated {
+            *worth -= board.moves().try_fold(0, |most, pit| {
+                Ok(captured(*board, pit, self.meter.sow(*board, pit)?).max(most))
+            })?;
+        }
+        let most = rated.iter().map(|(_, worth)| *worth).max();
+        Ok(rated.into_iter().filter(|(_, worth)| Some(*worth) == most).map(|it| it.0).collect())
+    }
+}
+
+/// What a sowing gains beyond the stones that it drops in the store.
+const fn captured(board: Board, pit: usize, step: Step) -> i32 {
+    step.gain - ((count(board.mine, pit) + pit + LAP - PITS) / LAP) as i32
+}
+
+const fn is_settled(margin: i32, board: Board) -> bool {
+    margin >= SAFE || board.is_over()
+}
+
+/// The risk at a glance: the share of the stones in play that Mester is behind by.
+fn standing(margin: i32, board: Board) -> i32 {
+    match board.stones() {
+        0 => CERTAIN * i32::from(margin < 0),
+        stones => ((SAFE - margin) * CERTAIN / (stones * STONE)).clamp(0, CERTAIN),
+    }
+}
