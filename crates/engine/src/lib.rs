@@ -27,6 +27,7 @@ mod engine;
 mod luck;
 mod mester;
 mod meter;
+mod natural;
 mod network;
 mod rater;
 mod rating;

@@ -10,6 +10,8 @@ use crate::{
 pub(crate) trait Rating {
     /// What a stone in a store counts.
     const STORE: i32;
+    /// Whether a move's score is half from natural replies to it, and not only from the best.
+    const HOPES: bool = false;
 
     /// What the pits count for the mover.
     fn count(&self, board: Board) -> i32;
@@ -32,7 +34,8 @@ impl Rating for Plain {
 }
 
 /// Svær's count when it varies. The seed shifts its weights, and gives it likings in the opening,
-/// where a remembered line must be left. That alone would weaken it, so it also counts small moves.
+/// where a remembered line must be left. That alone would weaken it, so it also counts small moves,
+/// and hopes for the natural replies.
 pub(crate) struct Shifted {
     weights: [i32; PITS],
     likings: [i32; PITS],
@@ -41,13 +44,13 @@ pub(crate) struct Shifted {
 impl Shifted {
     /// A stone in each pit, and how far the seed can shift that.
     const WEIGHTS: [i32; PITS] = [14, 6, -1, 1, 2, 12];
-    const SHIFT: i32 = 8;
+    const SHIFT: i32 = 4;
     /// A pit that can be played without reaching the store, and having the move.
     const SMALL_MOVE: i32 = 35;
     const TURN: i32 = 20;
     /// The largest liking, which fades until so many of a hundred stones are in the stores.
-    const LIKING: i32 = 150;
-    const OPENING_PERCENT: i32 = 22;
+    const LIKING: i32 = 300;
+    const OPENING_PERCENT: i32 = 25;
 
     pub fn new(luck: &mut Luck, stored_percent: i32) -> Self {
         let left = (Self::OPENING_PERCENT - stored_percent).max(0);
@@ -61,6 +64,7 @@ impl Shifted {
 
 impl Rating for Shifted {
     const STORE: i32 = 32;
+    const HOPES: bool = true;
 
     fn count(&self, board: Board) -> i32 {
         let sum = |side: u64| {

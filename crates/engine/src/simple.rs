@@ -5,9 +5,10 @@ use kalaha_rules::{Level, Pit, Position};
 use rand::RngExt;
 
 use crate::{
-    board::{Board, PITS},
+    board::{Board, PITS, Step},
     luck::{Luck, luck},
     meter::{Meter, Metered},
+    natural::natural_moves,
     rating::{Plain, Rating, Shifted},
 };
 
@@ -106,15 +107,46 @@ fn most_positions(plies: u32) -> u64 {
     (1..=plies).map(|ply| (PITS as u64).pow(ply)).sum()
 }
 
-fn rate(
+fn rate<R: Rating>(
     meter: &mut Meter,
-    rating: &impl Rating,
+    rating: &R,
     board: Board,
     plies: u32,
 ) -> Metered<Vec<(usize, i32)>> {
     let rate =
         |pit| Ok((pit, score_move(meter, rating, board, pit, plies, (-INFINITY, INFINITY))?));
-    board.moves().map(rate).collect()
+    let rated = board.moves().map(rate).collect::<Metered<Vec<_>>>()?;
+    let with_hope = |&(pit, sure): &(usize, i32)| {
+        let step = meter.sow(board, pit)?;
+        Ok((pit, sure + (hoped_score(meter, rating, step, plies, true)? - sure) / 2))
+    };
+    // A small budget leaves nothing for hope.
+    let hoped = R::HOPES.then(|| rated.iter().map(with_hope).collect::<Metered<_>>().ok());
+    Ok(hoped.flatten().unwrap_or(rated))
+}
+
+/// The score of `step` for its mover, if the computer's opponent plays only natural moves.
+fn hoped_score<R: Rating>(
+    meter: &mut Meter,
+    rating: &R,
+    step: Step,
+    plies: u32,
+    is_computers: bool,
+) -> Metered<i32> {
+    let (step, is_computers) = (step.in_units(R::STORE), is_computers == step.again);
+    if plies == 1 || step.board.is_over() {
+        return Ok(step.value(rating.count(step.board)));
+    }
+    let steps = match is_computers {
+        true => step.board.moves().map(|pit| meter.sow(step.board, pit)).collect(),
+        false => natural_moves(meter, step.board),
+    }?;
+    let scores = steps.iter().map(|it| hoped_score(meter, rating, *it, plies - 1, is_computers));
+    let scores = scores.collect::<Metered<Vec<i32>>>()?;
+    Ok(step.value(match is_computers {
+        true => scores.into_iter().max().unwrap_or_default(),
+        false => scores.iter().sum::<i32>() / scores.len().max(1) as i32,
+    }))
 }
 
 /// The score of `pit` if it is between `alpha` and `beta`, and otherwise a bound beyond them.

@@ -15,6 +15,9 @@ use crate::{
 const MOST_SPENT: i32 = 4;
 /// It spends none to get to a margin below this, since then nearly any play beats it.
 const LEAST_MARGIN: i32 = -16;
+/// A long game has lines enough, and time to be won back, so there it stays this close.
+const LEAST_MARGIN_IF_LONG: i32 = -6;
+const LONG_GAME_STONES: i32 = 48;
 /// With fewer stones in the pits, the opponent can count the game out.
 const LEAST_STONES: i32 = 12;
 /// An estimate this far from a draw does not turn out to have the wrong result.
@@ -49,7 +52,8 @@ pub(crate) fn alternatives(
         false => margin <= SURELY_LOST || root.candidates.iter().all(|it| lead + it.upper < 0),
     };
     let may_spend = is_lost && stones >= LEAST_STONES;
-    let spare = if may_spend { (margin - LEAST_MARGIN).clamp(0, MOST_SPENT) } else { 0 };
+    let floor = if stones > LONG_GAME_STONES { LEAST_MARGIN_IF_LONG } else { LEAST_MARGIN };
+    let spare = if may_spend { (margin - floor).clamp(0, MOST_SPENT) } else { 0 };
     let trusts_estimates = is_lost || is_thorough || margin >= SURELY_WON;
     let least = best.value() - spare;
 

@@ -1,12 +1,13 @@
 //! How likely a person is to carry a won game home, which tells Mester's lost moves apart.
 //!
-//! The person plays by the rules of thumb for some turns, and Mester answers with what suits that
+//! The person plays the natural moves for some turns, and Mester answers with what suits that
 //! play worst. What is left of the person's lead then counts against the stones still in play.
 
 use super::Search;
 use crate::{
-    board::{Board, LAP, PITS, Step, count},
+    board::{Board, Step},
     meter::Metered,
+    natural::natural_moves,
     network::STONE,
 };
 
@@ -48,7 +49,7 @@ impl Search {
 
     /// The person is to move, and `lead` is still Mester's.
     fn mean_risk(&mut self, board: Board, lead: i32, turns: u8) -> Metered<i32> {
-        let (steps, mut sum) = (self.natural_moves(board)?, 0);
+        let (steps, mut sum) = (natural_moves(&mut self.meter, board)?, 0);
         for &step in &steps {
             let margin = lead * STONE - self.glance(step);
             sum += match step {
@@ -59,30 +60,6 @@ impl Search {
         }
         Ok(sum / steps.len().max(1) as i32)
     }
-
-    /// The extra move nearest the store, or else the best captures less the largest that they allow.
-    fn natural_moves(&mut self, board: Board) -> Metered<Vec<Step>> {
-        let mut rated = Vec::new();
-        for pit in board.moves() {
-            let step = self.meter.sow(board, pit)?;
-            if step.again {
-                return Ok(vec![step]);
-            }
-            rated.push((step, captured(board, pit, step)));
-        }
-        for (Step { board, .. }, worth) in &mut rated {
-            *worth -= board.moves().try_fold(0, |most, pit| {
-                Ok(captured(*board, pit, self.meter.sow(*board, pit)?).max(most))
-            })?;
-        }
-        let most = rated.iter().map(|(_, worth)| *worth).max();
-        Ok(rated.into_iter().filter(|(_, worth)| Some(*worth) == most).map(|it| it.0).collect())
-    }
-}
-
-/// What a sowing gains beyond the stones that it drops in the store.
-const fn captured(board: Board, pit: usize, step: Step) -> i32 {
-    step.gain - ((count(board.mine, pit) + pit + LAP - PITS) / LAP) as i32
 }
 
 const fn is_settled(margin: i32, board: Board) -> bool {
