@@ -80,6 +80,12 @@ impl Search {
         Some((Pit::ALL[pit], value, is_known))
     }
 
+    /// The network's value of a move, held within what is known of it.
+    fn glance(&self, step: Step) -> i32 {
+        let (lower, upper) = self.known_bounds(step);
+        self.static_value(step).clamp(lower * STONE, upper * STONE)
+    }
+
     /// What the network makes of a move, in [`STONE`]s.
     #[inline(always)]
     fn static_value(&self, step: Step) -> i32 {

@@ -21,17 +21,16 @@ const SAFE: i32 = 2 * STONE;
 impl Search {
     /// The risk after Mester's `step`, from a `lead` before it, with `turns` of the person's to go.
     pub fn risk(&mut self, step: Step, lead: i32, turns: u8) -> Metered<i32> {
-        let margin = lead * STONE + self.glance(step);
+        self.risk_at(step, self.glance(step), lead, turns)
+    }
+
+    fn risk_at(&mut self, step: Step, value: i32, lead: i32, turns: u8) -> Metered<i32> {
+        let margin = lead * STONE + value;
         match step {
             _ if turns == 0 || is_settled(margin, step.board) => Ok(standing(margin, step.board)),
             Step { board, gain, again: true } => self.least_risk(board, lead + gain, turns),
             Step { board, gain, .. } => self.mean_risk(board, lead + gain, turns),
         }
-    }
-
-    fn glance(&self, step: Step) -> i32 {
-        let (lower, upper) = self.known_bounds(step);
-        self.static_value(step).clamp(lower * STONE, upper * STONE)
     }
 
     /// Mester is to move.
@@ -41,9 +40,9 @@ impl Search {
         let values: Vec<i32> = steps.iter().map(|step| self.glance(*step)).collect();
         let worst_tried = values.iter().max().map_or(0, |best| best - WORTH_TRYING);
         let mut tried = steps.into_iter().zip(values).filter(|(_, value)| *value >= worst_tried);
-        tried.try_fold(CERTAIN, |least, (step, _)| match least {
+        tried.try_fold(CERTAIN, |least, (step, value)| match least {
             0 => Ok(0),
-            _ => Ok(least.min(self.risk(step, lead, turns)?)),
+            _ => Ok(least.min(self.risk_at(step, value, lead, turns)?)),
         })
     }
 

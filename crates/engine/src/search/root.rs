@@ -90,7 +90,7 @@ impl Root {
         for pit in board.moves() {
             let step = search.meter.sow(board, pit)?;
             let (lower, upper) = search.known_bounds(step);
-            let estimate = search.static_value(step).clamp(lower * STONE, upper * STONE);
+            let estimate = search.glance(step);
             candidates.push(Candidate { pit: Pit::ALL[pit], step, lower, upper, estimate });
         }
         candidates.sort_by_key(|candidate| -candidate.estimate);
