@@ -58,6 +58,7 @@ test("forced colours keep the marbles, the tip and the chosen level apart", asyn
   await expectMarbles(page, START);
   expect(new Set((await marbles(page)).map(({ colour }) => colour)).size).toBeGreaterThan(3);
 
+  expect(await ring(page.locator(".playable").first())).toBe("");
   expect(await ring(pit(page, await takeTip(page)))).toContain("solid");
   expect(await ring(pit(page, "n1"))).toBe("");
 

@@ -38,6 +38,7 @@ test("each move of a whole game is told once, and so is the result", async ({ pa
     .filter((line) => !line.includes("Spillet er afgjort"))
     .map((line) => line.match(/^(?:Du|Computeren) flyttede fra hul (\d)/)?.[1]);
   expect(pits).toEqual([...(await savedMoves(page))]);
+  expect(lines.length - pits.length, "times it was called decided").toBeLessThanOrEqual(1);
   const ending = await result(page).textContent();
   expect(lines.filter((line) => line.includes(ending))).toEqual([lines.at(-1)]);
 });

@@ -38,7 +38,7 @@ for (const [near, query, own, other] of [
     await open(page, query && `?${query}`);
     await expect(tally(page, own)).toContainText("Din tur");
     await expect(tally(page, other)).toContainText("Computeren Let");
-    await expect(note(page)).toContainText(/^Computeren /);
+    await expect(note(page)).toContainText(/^Computeren (lagde 1 kugle|fik en ekstra tur)/);
     await expectNearest(page, near);
     await expect(pit(page, "n2")).toHaveAccessibleName(/^Dit hul 2/);
     await expect(pit(page, "s2")).toBeDisabled();
