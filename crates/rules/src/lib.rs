@@ -1,6 +1,6 @@
 //! The rules and notation of Kalaha.
 //!
-//! A [`Position`] is always legal, and playing a [`Pit`] gives the next one:
+//! A [`Position`] is always legal and knows its [`Rules`], and playing a [`Pit`] gives the next one:
 //!
 //! ```
 //! use kalaha_rules::{Game, Pit, Position, Side, Stones};
@@ -24,20 +24,24 @@ mod board;
 mod choices;
 mod computer;
 mod game;
+mod house;
 mod notation;
 mod outcome;
 mod perft;
 mod position;
 mod seats;
+mod setup;
 mod sowing;
 
 pub use board::{Bowl, Pit, Side};
 pub use choices::{Level, Stones, UnknownLevel};
 pub use computer::{Computer, Strength, UnknownStrength};
 pub use game::{Game, ReplayError};
+pub use house::{Departure, Rules, RulesError};
 pub use notation::{NotationError, format_moves};
 pub use outcome::Outcome;
 pub use perft::perft;
 pub use position::{MAX_STONES, Position, PositionError};
 pub use seats::{Seat, Seats};
-pub use sowing::{Capture, MoveError, Sowing, Sweep, turns};
+pub use setup::{PerPit, Setup, UnknownStones};
+pub use sowing::{Capture, Lift, MoveError, Sowing, Sweep, turns};

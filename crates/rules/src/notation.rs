@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::{Bowl, MAX_STONES, Pit, Position, PositionError, Side};
+use crate::{Bowl, MAX_STONES, Pit, Position, PositionError, Rules, Side};
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum NotationError {
@@ -58,11 +58,17 @@ fn parse_turn(text: &str) -> Result<Option<Side>, NotationError> {
     }
 }
 
-/// Stray spaces and either letter case are accepted.
 impl FromStr for Position {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Self::parse_under(Rules::STANDARD, text)
+    }
+}
+
+impl Position {
+    /// Reads the notation, which names no rules. Stray spaces and either letter case are accepted.
+    pub fn parse_under(rules: Rules, text: &str) -> Result<Self, NotationError> {
         if text.trim().is_empty() {
             return Err(NotationError::Empty);
         }
@@ -87,7 +93,7 @@ impl FromStr for Position {
             }
             bowls[Bowl::Store(side).index()] = parse_count(store)?;
         }
-        Ok(Self::new(bowls, parse_turn(turn)?)?)
+        Ok(Self::new_under(rules, bowls, parse_turn(turn)?)?)
     }
 }
 
@@ -101,14 +107,22 @@ impl fmt::Display for Position {
     }
 }
 
+/// House rules follow the notation, after a space. A reader that knows of none then refuses the
+/// position, and never takes it for a standard one.
 impl Serialize for Position {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
+        match self.rules().is_standard() {
+            true => serializer.collect_str(self),
+            false => serializer.collect_str(&format_args!("{self} {}", self.rules())),
+        }
     }
 }
 
 impl<'de> Deserialize<'de> for Position {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+        let text = String::deserialize(deserializer)?;
+        let named = text.rsplit_once(' ').and_then(|(rest, it)| Some((it.parse().ok()?, rest)));
+        let (rules, notation) = named.unwrap_or((Rules::STANDARD, &text));
+        Self::parse_under(rules, notation).map_err(de::Error::custom)
     }
 }

@@ -1,8 +1,8 @@
-//! Where the stones lie, and whose turn it is.
+//! Where the stones lie, whose turn it is, and by which rules.
 
 use std::cmp::Ordering;
 
-use crate::{Bowl, Pit, Side, Stones, Sweep};
+use crate::{Bowl, Departure, Pit, Rules, Side, Stones, Sweep};
 
 /// The most stones that a position holds.
 pub const MAX_STONES: u8 = 72;
@@ -13,6 +13,7 @@ pub const MAX_STONES: u8 = 72;
 pub struct Position {
     pub(crate) bowls: [u8; Bowl::COUNT],
     pub(crate) turn: Option<Side>,
+    pub(crate) rules: Rules,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -24,14 +25,23 @@ pub enum PositionError {
 }
 
 impl Position {
+    /// [`Self::new_under`] the standard rules.
+    pub fn new(bowls: [u8; Bowl::COUNT], turn: Option<Side>) -> Result<Self, PositionError> {
+        Self::new_under(Rules::STANDARD, bowls, turn)
+    }
+
     /// Validates counts given in [`Bowl::index`] order. A position with an empty side is over,
     /// so it comes back swept, whoever `turn` names.
-    pub fn new(bowls: [u8; Bowl::COUNT], turn: Option<Side>) -> Result<Self, PositionError> {
+    pub fn new_under(
+        rules: Rules,
+        bowls: [u8; Bowl::COUNT],
+        turn: Option<Side>,
+    ) -> Result<Self, PositionError> {
         let total = bowls.iter().copied().map(u32::from).sum();
         if total > u32::from(MAX_STONES) {
             return Err(PositionError::TooManyStones(total));
         }
-        let mut position = Self { bowls, turn };
+        let mut position = Self { bowls, turn, rules };
         if turn.is_none() && position.in_pits() > 0 {
             return Err(PositionError::NotSwept);
         }
@@ -40,17 +50,27 @@ impl Position {
     }
 
     pub fn start(stones: Stones, starter: Side) -> Self {
-        let mut bowls = [stones.per_pit(); Bowl::COUNT];
-        for side in Side::ALL {
-            bowls[Bowl::Store(side).index()] = 0;
-        }
-        Self { bowls, turn: Some(starter) }
+        Self::even_start(Rules::STANDARD, stones.into(), starter)
     }
 
-    /// The kind of game that starts here, if this is a start position.
+    /// The stones, if this is one of the standard game's two usual starts.
     pub fn as_start(&self) -> Option<Stones> {
-        let starter = self.turn?;
-        Stones::ALL.into_iter().find(|stones| Self::start(*stones, starter) == *self)
+        self.setup()?.usual()
+    }
+
+    pub const fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The same stones, to be played by `rules`.
+    #[must_use]
+    pub const fn under(&self, rules: Rules) -> Self {
+        Self { rules, ..*self }
+    }
+
+    /// Who takes the stones that are left in `side`'s pits at the end.
+    pub const fn taker_of(&self, side: Side) -> Side {
+        if self.rules.has(Departure::Finisher) { side.opponent() } else { side }
     }
 
     /// The side to move, or `None` when the game is over.
@@ -124,7 +144,7 @@ impl Position {
     pub fn flipped(&self) -> Self {
         let mut bowls = self.bowls;
         bowls.rotate_left(Bowl::COUNT / 2);
-        Self { bowls, turn: self.turn.map(Side::opponent) }
+        Self { bowls, ..self.passed() }
     }
 
     pub(crate) fn take(&mut self, bowl: Bowl) -> u8 {
@@ -135,10 +155,11 @@ impl Position {
         self.bowls[bowl.index()] += stones;
     }
 
-    /// Ends the game if a side is empty, and tells what the other side had left to keep.
+    /// Ends the game if a side is empty, and tells who took what the other side had left.
     pub(crate) fn finish_if_over(&mut self) -> Option<Sweep> {
-        let side = Side::ALL.into_iter().find(|side| self.on_side(*side) == 0)?.opponent();
-        let stones = Pit::ALL.map(|pit| self.take(Bowl::Pit(side, pit))).iter().sum();
+        let swept = Side::ALL.into_iter().find(|side| self.on_side(*side) == 0)?.opponent();
+        let stones = Pit::ALL.map(|pit| self.take(Bowl::Pit(swept, pit))).iter().sum();
+        let side = self.taker_of(swept);
         self.add(Bowl::Store(side), stones);
         self.turn = None;
         (stones > 0).then_some(Sweep { side, stones })

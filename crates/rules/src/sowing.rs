@@ -1,6 +1,6 @@
 //! One move, and the trace of what it did: lift, drop, capture, sweep.
 
-use crate::{Bowl, Pit, Position, Side};
+use crate::{Bowl, Departure, Pit, Position, Side};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum MoveError {
@@ -18,11 +18,31 @@ pub struct Capture {
     pub stones: u8,
 }
 
-/// The stones that one side kept when the other ran out.
+/// The stones that were left in one side's pits when the other ran out.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Sweep {
+    /// Who took them.
     pub side: Side,
     pub stones: u8,
+}
+
+/// One handful of a move. Only a relay has more than one.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Lift {
+    pub mover: Side,
+    /// The pit that was emptied, on either side.
+    pub source: Bowl,
+    pub stones: u8,
+    /// Where the last of them landed.
+    pub last: Bowl,
+}
+
+impl Lift {
+    /// The bowl that each stone fell in, in order.
+    pub fn drops(&self) -> impl Iterator<Item = Bowl> + use<> {
+        path(self.source, self.mover).take(self.stones.into())
+    }
 }
 
 /// A played move.
@@ -39,24 +59,39 @@ pub struct Sowing {
 }
 
 impl Sowing {
-    /// The pit that was emptied.
+    /// The pit that was emptied first.
     pub const fn source(&self) -> Bowl {
         Bowl::Pit(self.side, self.pit)
     }
 
-    /// How many stones were picked up.
+    /// How many stones were picked up from it.
     pub const fn lifted(&self) -> u8 {
         self.before.count(self.source())
     }
 
-    /// The opponent's pit whose stones were captured.
+    /// The opponent's pit whose stones were captured, if it had any.
     pub fn captured_pit(&self) -> Option<Bowl> {
-        self.capture.map(|capture| across(self.side, capture.pit))
+        self.capture.filter(|it| it.stones > 1).map(|capture| across(self.side, capture.pit))
     }
 
-    /// The bowl that each lifted stone fell in, in order.
+    /// The side whose pits were emptied at the end of the game.
+    pub fn swept_side(&self) -> Option<Side> {
+        self.sweep.map(|sweep| self.before.taker_of(sweep.side))
+    }
+
+    /// Each handful, in order.
+    pub fn lifts(&self) -> impl Iterator<Item = Lift> + use<> {
+        let (mut position, mover, mut source) = (self.before, self.side, Some(self.source()));
+        std::iter::from_fn(move || {
+            let lift = position.lift(source?, mover);
+            source = position.relays_from(lift.last).then_some(lift.last);
+            Some(lift)
+        })
+    }
+
+    /// The bowl that each stone of each lift fell in, in order.
     pub fn drops(&self) -> impl Iterator<Item = Bowl> + use<> {
-        path(self.source()).take(self.lifted().into())
+        self.lifts().flat_map(|lift| lift.drops())
     }
 
     /// Whether the mover moves again. The end of the game beats a last stone in the store.
@@ -75,9 +110,9 @@ const fn across(side: Side, pit: Pit) -> Bowl {
     Bowl::Pit(side.opponent(), pit.opposite())
 }
 
-/// The bowls after `source`, round and round, without the opponent's store.
-fn path(source: Bowl) -> impl Iterator<Item = Bowl> {
-    let skipped = Bowl::Store(source.side().opponent());
+/// The bowls after `source`, round and round, without the store of the mover's opponent.
+fn path(source: Bowl, mover: Side) -> impl Iterator<Item = Bowl> {
+    let skipped = Bowl::Store(mover.opponent());
     std::iter::successors(Some(source.next()), |bowl| Some(bowl.next()))
         .filter(move |bowl| *bowl != skipped)
 }
@@ -92,16 +127,15 @@ impl Position {
     pub fn sow(&self, pit: Pit) -> Result<Sowing, MoveError> {
         let side = self.turn.ok_or(MoveError::GameOver)?;
         let source = Bowl::Pit(side, pit);
-        let mut after = *self;
-        let lifted = after.take(source);
-        if lifted == 0 {
+        if self.count(source) == 0 {
             return Err(MoveError::EmptyPit(pit));
         }
 
-        let mut last = source;
-        for bowl in path(source).take(lifted.into()) {
-            after.add(bowl, 1);
-            last = bowl;
+        let mut after = *self;
+        let mut last = after.lift(source, side).last;
+        // This ends, because each lap leaves a stone in the mover's store.
+        while after.relays_from(last) {
+            last = after.lift(last, side).last;
         }
         let capture = after.capture_at(last, side);
         if last != Bowl::Store(side) {
@@ -117,12 +151,29 @@ impl Position {
         self.legal_moves().filter_map(move |pit| position.sow(pit).ok())
     }
 
+    fn lift(&mut self, source: Bowl, mover: Side) -> Lift {
+        let mut lift = Lift { mover, source, stones: self.take(source), last: source };
+        for bowl in lift.drops() {
+            self.add(bowl, 1);
+            lift.last = bowl;
+        }
+        lift
+    }
+
+    const fn relays_from(&self, last: Bowl) -> bool {
+        self.rules.has(Departure::Relay) && matches!(last, Bowl::Pit(..)) && self.count(last) > 1
+    }
+
     fn capture_at(&mut self, last: Bowl, mover: Side) -> Option<Capture> {
         let Bowl::Pit(side, pit) = last else {
             return None;
         };
         let opposite = across(side, pit);
-        if side != mover || self.count(last) != 1 || self.count(opposite) == 0 {
+        let is_allowed = match self.count(opposite) {
+            0 => self.rules.has(Departure::EmptyCapture),
+            _ => !self.rules.has(Departure::NoCapture),
+        };
+        if side != mover || self.count(last) != 1 || !is_allowed {
             return None;
         }
         let stones = self.take(last) + self.take(opposite);

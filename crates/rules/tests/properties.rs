@@ -1,12 +1,13 @@
 //! What holds in every game and for every input.
 
-use kalaha_rules::{Bowl, Game, Level, Position, Side, Stones};
-use proptest::{prelude::*, test_runner::RngSeed};
+use kalaha_rules::{Bowl, Departure, Game, Level, PerPit, Position, Rules, Side, Stones};
+use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 
 fn games() -> impl Strategy<Value = Game> {
-    let start = (prop::sample::select(&Stones::ALL), prop::sample::select(&Side::ALL));
-    (start, prop::collection::vec(0..60_usize, 0..120)).prop_map(|((stones, side), picks)| {
-        let mut game = Game::new(Position::start(stones, side));
+    let start = (select(&Rules::ALL), select(&PerPit::ALL), select(&Side::ALL))
+        .prop_map(|(rules, stones, side)| Position::even_start(rules, stones, side));
+    (start, prop::collection::vec(0..60_usize, 0..120)).prop_map(|(start, picks)| {
+        let mut game = Game::new(start);
         for pick in picks {
             let Some(pit) = game.position().legal_moves().cycle().nth(pick) else { break };
             game.play(pit).expect("a legal move");
@@ -16,7 +17,7 @@ fn games() -> impl Strategy<Value = Game> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::with_cases(1200) })]
 
     #[test]
     fn stones_are_conserved(game in games()) {
@@ -35,14 +36,27 @@ proptest! {
 
     #[test]
     fn the_trace_names_the_stones_lifted_and_the_pit_captured(game in games()) {
-        for sowing in game.sowings() {
+        for sowing in game.sowings().iter().filter(|sowing| sowing.lifts().count() == 1) {
             prop_assert_eq!(usize::from(sowing.lifted()), sowing.drops().count());
-            prop_assert_eq!(sowing.captured_pit().is_some(), sowing.capture.is_some());
+            prop_assert_eq!(sowing.captured_pit().is_some(), sowing.capture.is_some_and(|it| it.stones > 1));
             if let (Some(pit), Some(capture)) = (sowing.captured_pit(), sowing.capture) {
                 let sown = sowing.drops().filter(|bowl| *bowl == pit).count() as u8;
                 prop_assert_eq!(sowing.before.count(pit) + sown + 1, capture.stones);
                 prop_assert_eq!((pit.side(), sowing.after.count(pit)), (sowing.side.opponent(), 0));
             }
+        }
+    }
+
+    #[test]
+    fn a_relay_goes_on_from_each_last_stone_and_ends_within_its_laps(game in games()) {
+        let relays = game.start().rules().has(Departure::Relay);
+        for sowing in game.sowings() {
+            let lifts: Vec<_> = sowing.lifts().collect();
+            prop_assert!(relays || lifts.len() == 1);
+            prop_assert!(lifts.windows(2).all(|pair| pair[0].last == pair[1].source && pair[1].stones > 1));
+            prop_assert!(sowing.drops().all(|bowl| bowl != Bowl::Store(sowing.side.opponent())));
+            let laps = usize::from(sowing.after.store(sowing.side) - sowing.before.store(sowing.side));
+            prop_assert!(sowing.drops().count() < 13 * (laps + 1));
         }
     }
 
@@ -87,7 +101,8 @@ proptest! {
 
     #[test]
     fn notation_round_trips(game in games()) {
-        prop_assert_eq!(game.position().to_string().parse(), Ok(game.position()));
+        let (rules, text) = (game.start().rules(), game.position().to_string());
+        prop_assert_eq!(Position::parse_under(rules, &text), Ok(game.position()));
         let json = serde_json::to_string(&game).unwrap();
         prop_assert_eq!(serde_json::from_str::<Game>(&json).unwrap(), game);
     }
