@@ -6,11 +6,11 @@ use anyhow::{Context, Result};
 use clap::Args;
 use indicatif::ParallelProgressIterator;
 use kalaha_engine::{Engine, Opening};
-use kalaha_rules::Stones;
+use kalaha_rules::{Rules, Stones};
 use rayon::prelude::*;
 
 use crate::{
-    play::parse_stones,
+    options::book_stones,
     progress,
     solve::{large_solver, table_stones},
 };
@@ -18,7 +18,7 @@ use crate::{
 #[derive(Args)]
 pub struct Alternatives {
     /// Stones in each pit: with 4 the moves are solved, and with 6 searched
-    #[arg(long, value_parser = parse_stones)]
+    #[arg(long, value_parser = book_stones)]
     stones: Stones,
     /// With 4 stones: the stones in the solver's endgame table
     #[arg(long, default_value_t = 22, value_parser = table_stones())]
@@ -38,7 +38,9 @@ impl Alternatives {
         let lines = book.par_iter().progress_with(progress::bar("positions", book.len()));
         let found: Vec<Vec<Opening>> = match self.stones {
             Stones::Four => lines
-                .map_with(large_solver(self.table), |solver, it| solver.openings(it.position))
+                .map_with(large_solver(Rules::STANDARD, self.table), |solver, it| {
+                    solver.openings(it.position)
+                })
                 .collect(),
             Stones::Six => lines
                 .map_with(Engine::new(), |engine, it| engine.openings(it.position, self.budget))

@@ -9,7 +9,7 @@ use clap::{Args, value_parser};
 use cpu_time::ThreadTime;
 use kalaha_engine::Engine;
 use kalaha_protocol::{BUDGET, Choice};
-use kalaha_rules::{Level, Position, Side, Stones};
+use kalaha_rules::{Level, Position, Rules, Side, Stones};
 
 use crate::{player::Player, progress, solve::large_solver};
 
@@ -76,7 +76,7 @@ fn mix(fingerprint: u32, choice: Choice) -> u32 {
 }
 
 fn prove_start() -> Result<()> {
-    let mut solver = large_solver(PROOF_TABLE);
+    let mut solver = large_solver(Rules::STANDARD, PROOF_TABLE);
     let spinner = progress::spinner("proving");
     let start = Position::start(Stones::Four, Side::South);
     let clock = ThreadTime::now();

@@ -12,11 +12,11 @@ use anyhow::{Context, Result};
 use clap::Args;
 use indicatif::ParallelProgressIterator;
 use kalaha_engine::{Engine, Opening, Solver};
-use kalaha_rules::{Game, Level, Position, Side, Stones};
+use kalaha_rules::{Game, Level, Position, Rules, Side, Stones};
 use rayon::prelude::*;
 
 use crate::{
-    play::parse_stones,
+    options::book_stones,
     progress,
     solve::{large_solver, table_stones},
     tree,
@@ -28,7 +28,7 @@ const BUDGET_FALL: u64 = 4;
 #[derive(Args)]
 pub struct Book {
     /// Stones in each pit: the 4-stone book is solved, and the 6-stone book searched
-    #[arg(long, value_parser = parse_stones)]
+    #[arg(long, value_parser = book_stones)]
     stones: Stones,
     /// How many of the opponent's turns to answer
     #[arg(long, default_value_t = 2)]
@@ -77,7 +77,7 @@ impl Book {
         save(path, &book)?;
         let file = File::options().append(true).open(path)?;
         let author = match self.stones {
-            Stones::Four => Author::Solver(large_solver(self.table)),
+            Stones::Four => Author::Solver(large_solver(Rules::STANDARD, self.table)),
             Stones::Six => Author::Mester(Engine::without_book()),
         };
 

@@ -7,11 +7,11 @@ use clap::{Args, value_parser};
 use indicatif::ParallelProgressIterator;
 use kalaha_engine::Engine;
 use kalaha_protocol::BUDGET;
-use kalaha_rules::{Position, Side, Stones};
+use kalaha_rules::Side;
 use rand::RngExt;
 use rayon::prelude::*;
 
-use crate::{play::parse_stones, player::Player, progress, random};
+use crate::{options::Start, player::Player, progress, random};
 
 #[derive(Args)]
 pub struct Match {
@@ -23,9 +23,8 @@ pub struct Match {
     /// How many to play. An even number gives both players both seats of each opening
     #[arg(long, default_value_t = 200, value_parser = value_parser!(u32).range(1..=10_000_000))]
     games: u32,
-    /// Stones in each pit: 4 or 6
-    #[arg(long, default_value = "6", value_parser = parse_stones)]
-    stones: Stones,
+    #[command(flatten)]
+    start: Start,
     /// Random sowings at the start of each pair of games
     #[arg(long, default_value_t = 3)]
     opening: u8,
@@ -57,7 +56,7 @@ impl Match {
         say!(
             "{player} against {opponent}, {} stones: {wins} won, {draws} drawn, {losses} lost, \
              score {score:.1}%, mean margin {margin:+.1}",
-            self.stones.per_pit()
+            self.start.stones
         )?;
         Ok(ExitCode::SUCCESS)
     }
@@ -65,7 +64,7 @@ impl Match {
     /// The player's final margin.
     fn play(&self, engine: &mut Engine, game: usize) -> i8 {
         let (mut rng, seat) = (random::rng(self.seed, game / 2), Side::ALL[game % 2]);
-        let mut position = Position::start(self.stones, Side::South);
+        let mut position = self.start.position(Side::South);
         let seed = rng.random();
         for ply in 0.. {
             let mover = if position.turn() == Some(seat) { self.player } else { self.opponent };

@@ -7,10 +7,10 @@ use clap::Args;
 use indicatif::ParallelProgressIterator;
 use kalaha_engine::Engine;
 use kalaha_protocol::BUDGET;
-use kalaha_rules::{Pit, Position};
+use kalaha_rules::{Pit, Position, Rules};
 use rayon::prelude::*;
 
-use crate::{lines, player::Player, progress};
+use crate::{lines, options::HouseRules, player::Player, progress};
 
 #[derive(Args)]
 pub struct Grade {
@@ -23,6 +23,8 @@ pub struct Grade {
     /// The most positions to spend on a move
     #[arg(long, default_value_t = BUDGET)]
     budget: u64,
+    #[command(flatten)]
+    house: HouseRules,
 }
 
 /// A row that `solve` printed.
@@ -32,9 +34,9 @@ struct Row {
 }
 
 impl Row {
-    fn parse(line: &str) -> Result<Self> {
+    fn parse(rules: Rules, line: &str) -> Result<Self> {
         let (position, cells) = lines::position_and_rest(line);
-        let position = lines::unfinished(position)?;
+        let position = lines::unfinished(rules, position)?;
         let cells: Vec<&str> = cells.split_whitespace().collect();
         ensure!(cells.len() == Pit::COUNT, "a row has 6 margins, and this has {}", cells.len());
         let margin = |pit: Pit| match cells[pit.index()].parse() {
@@ -62,7 +64,8 @@ impl Row {
 impl Grade {
     pub fn run(self) -> Result<ExitCode> {
         let mut rows = Vec::new();
-        let status = lines::read_each(Row::parse, |row| {
+        let parse = |line: &str| Row::parse(self.house.rules, line);
+        let status = lines::read_each(parse, |row| {
             rows.push(row);
             Ok(())
         })?;

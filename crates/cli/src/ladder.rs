@@ -6,12 +6,12 @@ use anyhow::Result;
 use clap::{Args, value_parser};
 use kalaha_engine::Engine;
 use kalaha_play::AdaptiveResult;
-use kalaha_rules::{Computer, Game, Level, Position, Side, Stones, Strength};
+use kalaha_rules::{Computer, Game, Level, Side, Strength};
 use rand::RngExt;
 use rayon::prelude::*;
 
 use crate::{
-    play::parse_stones,
+    options::Start,
     player::{Player, play_out},
     random,
 };
@@ -29,9 +29,8 @@ const SCORED_GAMES: usize = 20;
 
 #[derive(Args)]
 pub struct Ladder {
-    /// Stones in each pit: 4 or 6
-    #[arg(long, default_value = "6", value_parser = parse_stones)]
-    stones: Stones,
+    #[command(flatten)]
+    start: Start,
     /// How many games each score is of, rounded up to whole players when it adapts
     #[arg(long, default_value_t = 400, value_parser = value_parser!(u32).range(1..=1_000_000))]
     games: u32,
@@ -83,7 +82,7 @@ impl Ladder {
     /// The two take turns to start.
     fn margin(&self, engine: &mut Engine, player: Player, strength: Strength, number: usize) -> i8 {
         let mut rng = random::rng(self.seed, number);
-        let start = Game::new(Position::start(self.stones, Side::ALL[number % 2]));
+        let start = Game::new(self.start.position(Side::ALL[number % 2]));
         let players = [player, Player::Varying(Computer::Adaptive(strength))];
         play_out(engine, start, players.map(|it| (it, rng.random()))).position().lead(Side::South)
     }

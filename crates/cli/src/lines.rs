@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::{Context, Result, anyhow, bail};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use kalaha_rules::{Game, Position};
+use kalaha_rules::{Game, Position, Rules};
 
 /// Far more than the longest game, and little enough that any file is safe to pipe in.
 const MOST_BYTES: usize = 1 << 16;
@@ -53,15 +53,15 @@ pub fn position_and_rest(line: &str) -> (&str, &str) {
 }
 
 /// A position and the moves from it.
-pub fn game(line: &str) -> Result<Game> {
+pub fn game(rules: Rules, line: &str) -> Result<Game> {
     let (position, moves) = position_and_rest(line);
-    Ok(Game::replay(position.parse()?, moves)?)
+    Ok(Game::replay(Position::parse_under(rules, position)?, moves)?)
 }
 
 /// A position that has a move to make.
-pub fn unfinished(line: &str) -> Result<Position> {
+pub fn unfinished(rules: Rules, line: &str) -> Result<Position> {
     let (position, rest) = position_and_rest(line);
-    let position: Position = position.parse()?;
+    let position = Position::parse_under(rules, position)?;
     if !rest.trim().is_empty() {
         bail!("there is more text after the position: keep the first column alone");
     }

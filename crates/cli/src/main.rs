@@ -16,6 +16,7 @@ mod contest;
 mod grade;
 mod ladder;
 mod lines;
+mod options;
 mod play;
 mod player;
 mod positions;
@@ -26,6 +27,7 @@ mod reasons;
 mod repeat;
 mod review;
 mod solve;
+mod starts;
 mod train;
 mod tree;
 mod walk;
@@ -46,7 +48,7 @@ use clap::Parser;
 #[command(name = "kalaha", version)]
 enum Command {
     /// Read a position, a tab and moves from each line, and print the position they lead to
-    Replay,
+    Replay(play::Replay),
     /// Read a position from each line, and print a level's move as JSON
     Move(play::Move),
     /// Read a position from each line, and print the exact margin after each pit
@@ -79,11 +81,13 @@ enum Command {
     Alternatives(alternatives::Alternatives),
     /// Mine the puzzles from played-out games
     Puzzles(puzzles::Puzzles),
+    /// List the mixed starts that are fair, for every rule set
+    Starts(starts::Starts),
 }
 
 fn run(command: Command) -> Result<ExitCode> {
     match command {
-        Command::Replay => lines::answer_each(play::replay),
+        Command::Replay(command) => command.run(),
         Command::Move(command) => command.run(),
         Command::Solve(command) => command.run(),
         Command::Review(command) => command.run(),
@@ -100,6 +104,7 @@ fn run(command: Command) -> Result<ExitCode> {
         Command::Book(command) => command.run(),
         Command::Alternatives(command) => command.run(),
         Command::Puzzles(command) => command.run(),
+        Command::Starts(command) => command.run(),
     }
 }
 

@@ -6,17 +6,20 @@ use anyhow::{Context, Result};
 use clap::{ArgGroup, Args};
 use kalaha_engine::Engine;
 use kalaha_protocol::BUDGET;
-use kalaha_rules::{Computer, Level, Position, Side, Stones, Strength, perft};
+use kalaha_rules::{Computer, Level, PerPit, Position, Side, Strength, perft};
 
-use crate::{lines, player::Player};
+use crate::{lines, options::HouseRules, player::Player};
 
-/// Reads the value of a `--stones` option.
-pub fn parse_stones(text: &str) -> Result<Stones, &'static str> {
-    Stones::try_from(text.trim().parse::<u8>().unwrap_or_default())
+#[derive(Args)]
+pub struct Replay {
+    #[command(flatten)]
+    house: HouseRules,
 }
 
-pub fn replay(line: &str) -> Result<String> {
-    Ok(lines::game(line)?.position().to_string())
+impl Replay {
+    pub fn run(self) -> Result<ExitCode> {
+        lines::answer_each(|line| Ok(lines::game(self.house.rules, line)?.position().to_string()))
+    }
 }
 
 #[derive(Args)]
@@ -37,6 +40,8 @@ pub struct Move {
     /// The most positions to spend on a move
     #[arg(long, default_value_t = BUDGET)]
     budget: u64,
+    #[command(flatten)]
+    house: HouseRules,
 }
 
 impl Move {
@@ -45,8 +50,8 @@ impl Move {
         let player = Player::Computer(self.strength.map_or(level, Computer::Adaptive));
         let (player, mut engine) = (player.varying(self.vary), Engine::new());
         lines::answer_each(|line| {
-            let choice =
-                player.choose(&mut engine, lines::unfinished(line)?, self.seed, self.budget);
+            let position = lines::unfinished(self.house.rules, line)?;
+            let choice = player.choose(&mut engine, position, self.seed, self.budget);
             Ok(serde_json::to_string(&choice.context("there is no move to make")?)?)
         })
     }
@@ -54,17 +59,20 @@ impl Move {
 
 #[derive(Args)]
 pub struct Perft {
-    /// Stones in each pit: 4 or 6
-    #[arg(long, value_parser = parse_stones)]
-    stones: Stones,
+    /// Stones in each pit: 3, 4, 5 or 6
+    #[arg(long)]
+    stones: PerPit,
     /// Sowings in a line. A finished game counts as one line
     #[arg(long)]
     depth: u32,
+    #[command(flatten)]
+    house: HouseRules,
 }
 
 impl Perft {
     pub fn run(self) -> Result<ExitCode> {
-        say!("{}", perft(&Position::start(self.stones, Side::South), self.depth))?;
+        let start = Position::even_start(self.house.rules, self.stones, Side::South);
+        say!("{}", perft(&start, self.depth))?;
         Ok(ExitCode::SUCCESS)
     }
 }

@@ -5,10 +5,13 @@ use std::{ops::RangeInclusive, process::ExitCode};
 use anyhow::Result;
 use clap::Args;
 use kalaha_engine::simple_choice;
-use kalaha_rules::{Level, Position, Side, Stones};
+use kalaha_rules::{Level, Position, Rules, Side, Stones};
 use rand::{RngExt, seq::IteratorRandom};
 
-use crate::random::{self, Rng};
+use crate::{
+    options::HouseRules,
+    random::{self, Rng},
+};
 
 #[derive(Args)]
 pub struct Positions {
@@ -18,11 +21,13 @@ pub struct Positions {
     /// How many to make
     #[arg(long, default_value_t = 1000)]
     count: usize,
+    #[command(flatten)]
+    house: HouseRules,
 }
 
 impl Positions {
     pub fn run(self) -> Result<ExitCode> {
-        for position in draw(self.seed).take(self.count) {
+        for position in draw(self.house.rules, self.seed).take(self.count) {
             say!("{position}")?;
         }
         Ok(ExitCode::SUCCESS)
@@ -30,21 +35,21 @@ impl Positions {
 }
 
 /// Undecided positions that can be solved in reasonable time, two in three from 4-stone games.
-fn draw(seed: u64) -> impl Iterator<Item = Position> {
+fn draw(rules: Rules, seed: u64) -> impl Iterator<Item = Position> {
+    let start = move |stones| Position::start(stones, Side::South).under(rules);
     (0..).filter_map(move |game| match game % 3 {
-        0 => from_game(Stones::Six, 25..=40, &mut random::rng(seed, game)),
-        _ => from_game(Stones::Four, 21..=48, &mut random::rng(seed, game)),
+        0 => from_game(start(Stones::Six), 25..=40, &mut random::rng(seed, game)),
+        _ => from_game(start(Stones::Four), 21..=48, &mut random::rng(seed, game)),
     })
 }
 
-fn from_game(stones: Stones, in_pits: RangeInclusive<u8>, rng: &mut Rng) -> Option<Position> {
+fn from_game(start: Position, in_pits: RangeInclusive<u8>, rng: &mut Rng) -> Option<Position> {
     let next = |position: &Position| {
         let searched = simple_choice(*position, Level::Svaer, rng.random())?.pit;
         let pit = random::any_move(*position, rng).filter(|_| rng.random_ratio(1, 5));
         position.play(pit.unwrap_or(searched)).ok()
     };
-    let game: Vec<Position> =
-        std::iter::successors(Some(Position::start(stones, Side::South)), next).collect();
+    let game: Vec<Position> = std::iter::successors(Some(start), next).collect();
     let fits = |position: &Position| {
         in_pits.contains(&position.in_pits())
             && position.legal_moves().count() > 1

@@ -6,13 +6,14 @@ use anyhow::Result;
 use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressIterator};
 use kalaha_engine::Engine;
-use kalaha_miner::players::seeded_game;
+use kalaha_miner::players::seeded_game_under;
 use kalaha_present::reasons::fault;
 use kalaha_protocol::BUDGET;
 use kalaha_teach::{Account, Grade, Review};
 use kalaha_text::Lang;
 
 use crate::{
+    options::HouseRules,
     progress,
     review::{analysed, speaking_to},
 };
@@ -22,6 +23,8 @@ const COSTLY: u8 = 6;
 
 #[derive(Args)]
 pub struct Reasons {
+    #[command(flatten)]
+    house: HouseRules,
     /// How many to play. Every 50 hold each pairing of five players, with 4 and with 6 stones
     #[arg(long, default_value_t = 100, value_parser = value_parser!(u32).range(1..=1_000_000))]
     games: u32,
@@ -51,7 +54,7 @@ impl Reasons {
         for number in
             (0..self.games as usize).progress_with(progress::bar("games", self.games as usize))
         {
-            let game = seeded_game(self.seed, number);
+            let game = seeded_game_under(self.house.rules, self.seed, number);
             self.count(&analysed(&engine, game, self.budget, ProgressBar::hidden()), &mut tally)?;
         }
         let explained = tally.kinds.values().sum();
@@ -76,7 +79,7 @@ impl Reasons {
             }
             let reason = review.reason(ply, verdict.pit);
             tally.mistakes += 1;
-            reason.iter().for_each(|it| *tally.kinds.entry(it.kind.slug()).or_default() += 1);
+            reason.iter().for_each(|it| *tally.kinds.entry(it.slug()).or_default() += 1);
             if self.show {
                 let said = reason.map(|reason| fault(speaking_to(side, Lang::Da), &reason));
                 let (position, said) = (review.game().position_at(ply), said.unwrap_or_default());

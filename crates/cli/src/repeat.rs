@@ -7,12 +7,12 @@ use clap::{Args, value_parser};
 use indicatif::ParallelProgressIterator;
 use kalaha_engine::Engine;
 use kalaha_protocol::BUDGET;
-use kalaha_rules::{Computer, Game, Level, Position, Side, Stones, format_moves};
+use kalaha_rules::{Computer, Game, Level, Side, format_moves};
 use rand::RngExt;
 use rayon::prelude::*;
 
 use crate::{
-    play::parse_stones,
+    options::Start,
     player::{Player, play_out},
     progress, random,
 };
@@ -26,9 +26,8 @@ pub struct Repeat {
     /// let, mellem, svaer or mester
     #[arg(long)]
     level: Level,
-    /// Stones in each pit: 4 or 6
-    #[arg(long, default_value = "6", value_parser = parse_stones)]
-    stones: Stones,
+    #[command(flatten)]
+    start: Start,
     /// Who finds the lines, as in `match`. It starts every other game
     #[arg(long, default_value = "mester")]
     by: Player,
@@ -72,7 +71,7 @@ impl Repeat {
 
     fn first_game(&self, engine: &mut Engine, number: usize) -> Game {
         let mut rng = random::rng(self.seed, number);
-        let start = Game::new(Position::start(self.stones, Side::ALL[number % 2]));
+        let start = Game::new(self.start.position(Side::ALL[number % 2]));
         play_out(engine, start, [(self.by, rng.random()), (self.computer(), rng.random())])
     }
 

@@ -14,13 +14,15 @@ use kalaha_text::Lang;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use crate::{lines, progress};
+use crate::{lines, options::HouseRules, progress};
 
 #[derive(Args)]
 pub struct ReviewGames {
     /// The language of the reasons: da or en
     #[arg(long, default_value = "da", value_parser = parse_lang)]
     lang: Lang,
+    #[command(flatten)]
+    house: HouseRules,
 }
 
 #[derive(Serialize)]
@@ -44,7 +46,7 @@ impl ReviewGames {
     pub fn run(self) -> Result<ExitCode> {
         let engine = Engine::new();
         lines::answer_each(|line| {
-            let game = lines::game(line)?;
+            let game = lines::game(self.house.rules, line)?;
             let bar = progress::bar("moves", game.plies());
             Ok(serde_json::to_string(&self.moves(&analysed(&engine, game, BUDGET, bar)))?)
         })

@@ -125,7 +125,11 @@ fn a_bad_option_is_named() {
     for (arguments, cause) in [
         ("move --level grandmaster", "not a level"),
         ("move --level let --budget many", "--budget"),
-        ("perft --stones 5 --depth 1", "4 or 6"),
+        ("perft --stones 7 --depth 1", "3, 4, 5 or 6"),
+        ("book --stones 5", "4 or 6"),
+        ("replay --rules avalanche", "not a rule: use standard, or any of relay, empty-capture"),
+        ("solve --rules no-capture,empty-capture", "contradicts no-capture: use standard"),
+        ("train --family swedish", "use standard, capture"),
         ("solve --table 40", "--table"),
         ("match let nobody", "use let, mellem"),
     ] {

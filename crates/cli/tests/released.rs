@@ -24,6 +24,19 @@ const RELEASED: &[(&str, &[&str])] = &[
     ("repeat", &["--level", "--stones", "--by", "--lines", "--seeds", "--seed"]),
     ("ladder", &["--stones", "--games", "--up-to", "--seed"]),
     ("alternatives", &["--stones", "--table", "--budget", "--out"]),
+    ("replay", &["--rules"]),
+    ("move", &["--rules"]),
+    ("review", &["--rules"]),
+    ("perft", &["--rules"]),
+    ("positions", &["--rules"]),
+    ("match", &["--rules"]),
+    ("grade", &["--rules"]),
+    ("ladder", &["--rules"]),
+    ("repeat", &["--rules"]),
+    ("reasons", &["--rules"]),
+    ("solve", &["--rules", "--best"]),
+    ("train", &["--family"]),
+    ("starts", &["--count", "--rules", "--stones"]),
 ];
 
 #[test]

@@ -9,7 +9,7 @@ use kalaha_rules::{Pit, Strength};
 use rand::RngExt;
 
 use crate::{
-    board::{Board, PITS, count, total},
+    board::{Board, PITS, count, ownership, total},
     luck::{Luck, luck},
     meter::Meter,
     network::STONE,
@@ -84,7 +84,8 @@ impl Thinker<'_> {
         let left = attention - self.luck.random_range(effort / 3..effort * 5 / 3);
         let step = (left >= 0).then(|| self.meter.sow(board, pit).ok()).flatten();
         let Some(step) = step.map(|step| step.in_units(STONE)) else {
-            return ON_SIDE * (total(board.mine) - total(board.theirs)) + TURN / 2;
+            let on_sides = total(board.mine) - total(board.theirs);
+            return ON_SIDE * ownership(self.meter.rules) * on_sides + TURN / 2;
         };
         if step.board.is_over() {
             return step.gain;

@@ -10,7 +10,7 @@
 
 use std::hint::select_unpredictable;
 
-use kalaha_rules::{MAX_STONES, Pit, Position};
+use kalaha_rules::{Departure, MAX_STONES, Pit, Position, Rules};
 
 pub(crate) const PITS: usize = Pit::COUNT;
 
@@ -61,23 +61,66 @@ impl Step {
     }
 }
 
+/// Where a move's last stone lands.
+#[derive(Clone, Copy)]
+pub(crate) struct Landing {
+    /// The byte of the mover's pit or store, or 0.
+    own: u64,
+    /// The byte of the pit across from there, or 0.
+    opposite: u64,
+}
+
+impl Landing {
+    /// `bowl` counts along a [`LAP`], from the mover's first pit.
+    pub const fn at(bowl: usize) -> Self {
+        Self {
+            own: if bowl <= PITS { 0xff << (8 * bowl) } else { 0 },
+            opposite: if bowl < PITS { 0xff << (8 * (PITS - 1 - bowl)) } else { 0 },
+        }
+    }
+
+    /// Judges the capture and the end of the game. Byte 6 of `sown` is the store.
+    #[inline(always)]
+    pub fn settle(self, rules: Rules, sown: u64, theirs: u64) -> Step {
+        // Captures are too irregular for the branch predictor, so they are done with masks.
+        let (last, across) = (sown & self.own, theirs & self.opposite);
+        let is_allowed = (across != 0) | rules.has(Departure::EmptyCapture) & (self.opposite != 0);
+        let captures = (last == self.own & ONES) & is_allowed & !rules.has(Departure::NoCapture);
+        let taken = u64::from(captures).wrapping_neg();
+        let (mine, theirs) = ((sown ^ (last & taken)) & ALL_PITS, theirs ^ (across & taken));
+        let gain = count(sown, PITS) as i32 + total((last + across) & taken);
+
+        if mine == 0 || theirs == 0 {
+            let leftovers = ownership(rules) * (total(mine) - total(theirs));
+            return Step { gain: gain + leftovers, ..Step::default() };
+        }
+        let again = self.own == STORE;
+        let (mine, theirs) = select_unpredictable(again, (mine, theirs), (theirs, mine));
+        Step { board: Board { mine, theirs }, gain, again }
+    }
+}
+
+/// 1 where a player keeps the leftovers on their side, and −1 where the opponent gets them.
+#[inline(always)]
+pub(crate) const fn ownership(rules: Rules) -> i32 {
+    if rules.has(Departure::Finisher) { -1 } else { 1 }
+}
+
 /// What sowing some count from some pit does to any board.
 #[derive(Clone, Copy)]
 struct Spread {
     /// Added, with wrapping, to the mover's side. Byte 6 is the store.
     mine: u64,
     theirs: u64,
-    /// The byte of the mover's pit or store where the last stone lands, or 0.
-    landing: u64,
-    /// The byte of the pit across from there, or 0.
-    opposite: u64,
+    landing: Landing,
 }
 
 const STORE: u64 = 0xff << (8 * PITS);
 
 const fn spread(pit: usize, count: usize) -> Spread {
     let lifted = (count as u64) << (8 * pit);
-    let mut spread = Spread { mine: lifted.wrapping_neg(), theirs: 0, landing: 0, opposite: 0 };
+    let landing = Landing::at((pit + count) % LAP);
+    let mut spread = Spread { mine: lifted.wrapping_neg(), theirs: 0, landing };
     let mut sown = 0;
     while sown < count {
         sown += 1;
@@ -85,13 +128,6 @@ const fn spread(pit: usize, count: usize) -> Spread {
             bowl @ ..=PITS => spread.mine = spread.mine.wrapping_add(1 << (8 * bowl)),
             bowl => spread.theirs += 1 << (8 * (bowl - PITS - 1)),
         }
-    }
-    let last = (pit + count) % LAP;
-    if last <= PITS {
-        spread.landing = 0xff << (8 * last);
-    }
-    if last < PITS {
-        spread.opposite = 0xff << (8 * (PITS - 1 - last));
     }
     spread
 }
@@ -138,16 +174,6 @@ pub(crate) const fn scoring_pits(side: u64) -> i32 {
 }
 
 impl Board {
-    /// The least and the most that the value can be, with no search.
-    ///
-    /// A pit that reaches the store is worth a stone unless it is captured first, and a turn
-    /// captures at most one pit. So each player is sure of every other such pit.
-    #[inline(always)]
-    pub const fn bounds(self) -> (i32, i32) {
-        let (mine, theirs) = ((scoring_pits(self.mine) + 1) / 2, scoring_pits(self.theirs) / 2);
-        (2 * mine - self.stones(), self.stones() - 2 * theirs)
-    }
-
     /// The mover's view of `position` and lead in the stores, unless the game is over.
     pub fn of(position: Position) -> Option<(Self, i32)> {
         let mover = position.turn()?;
@@ -179,24 +205,24 @@ impl Board {
 
     /// Sows `pit`, which must have stones. Searches go through [`crate::meter::Meter::sow`].
     #[inline(always)]
-    pub fn sow(self, pit: usize) -> Step {
+    pub fn sow(self, rules: Rules, pit: usize) -> Step {
+        // With the rules as a constant, the standard game pays for no departure.
+        match rules.is_standard() {
+            true => self.sow_once(Rules::STANDARD, pit),
+            false => self.sow_by_house_rules(rules, pit),
+        }
+    }
+
+    #[inline(never)]
+    fn sow_by_house_rules(self, rules: Rules, pit: usize) -> Step {
+        if rules.has(Departure::Relay) { self.relay(rules, pit) } else { self.sow_once(rules, pit) }
+    }
+
+    #[inline(always)]
+    fn sow_once(self, rules: Rules, pit: usize) -> Step {
         let spread = &SPREADS[count(self.mine, pit)][pit];
         let sown = self.mine.wrapping_add(spread.mine);
-        let theirs = self.theirs + spread.theirs;
-
-        // Captures are too irregular for the branch predictor, so they are done with masks.
-        let (last, across) = (sown & spread.landing, theirs & spread.opposite);
-        let captures = (last == spread.landing & ONES) & (across != 0);
-        let taken = u64::from(captures).wrapping_neg();
-        let (mine, theirs) = ((sown ^ (last & taken)) & ALL_PITS, theirs ^ (across & taken));
-        let gain = count(sown, PITS) as i32 + total((last + across) & taken);
-
-        if mine == 0 || theirs == 0 {
-            return Step { gain: gain + total(mine) - total(theirs), ..Step::default() };
-        }
-        let again = spread.landing == STORE;
-        let (mine, theirs) = select_unpredictable(again, (mine, theirs), (theirs, mine));
-        Step { board: Self { mine, theirs }, gain, again }
+        spread.landing.settle(rules, sown, self.theirs + spread.theirs)
     }
 }
 
@@ -208,16 +234,16 @@ mod tests {
     use crate::arbitrary;
 
     proptest! {
-        #![proptest_config(arbitrary::seeded(20_000))]
+        #![proptest_config(arbitrary::seeded(60_000))]
 
         #[test]
-        fn sowing_follows_the_rules(position in arbitrary::position()) {
+        fn sowing_follows_the_rules(position in arbitrary::under_any_rules()) {
             let (board, lead) = Board::of(position).unwrap();
             let mut moves: Vec<Pit> = board.moves().map(|pit| Pit::ALL[pit]).collect();
             moves.reverse();
             prop_assert_eq!(moves, position.legal_moves().collect::<Vec<_>>());
             for sowing in position.sowings() {
-                let step = board.sow(sowing.pit.index());
+                let step = board.sow(position.rules(), sowing.pit.index());
                 prop_assert_eq!(step.board, Board::of(sowing.after).unwrap_or_default().0);
                 prop_assert_eq!(lead + step.gain, i32::from(sowing.after.lead(sowing.side)));
                 prop_assert_eq!(step.again, sowing.gives_extra_move());

@@ -1,7 +1,7 @@
 //! The opening books, which `kalaha book` and `kalaha alternatives` write. A line is a position, a
 //! move and its margin.
 
-use kalaha_rules::{Pit, Position, Stones};
+use kalaha_rules::{Pit, Position, Rules, Stones};
 
 use crate::board::Board;
 
@@ -59,6 +59,12 @@ pub(crate) struct Entry {
 pub(crate) struct Book(Vec<Entry>);
 
 impl Book {
+    /// The books are of the standard game alone.
+    pub fn under(&self, rules: Rules) -> &Self {
+        static EMPTY: Book = Book(Vec::new());
+        if rules.is_standard() { self } else { &EMPTY }
+    }
+
     pub fn built_in() -> Self {
         let entries = |stones| {
             let lines = Opening::book(stones).lines().chain(Opening::alternatives(stones).lines());

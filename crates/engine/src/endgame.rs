@@ -1,6 +1,8 @@
 //! The exact value of every board with few stones, a byte each.
 //!
-//! Building the table is quicker than downloading it, so each engine builds it as it starts.
+//! Building the table is quicker than downloading it, so an engine builds each one that it needs.
+
+use kalaha_rules::Rules;
 
 use crate::board::{Board, ONES, PITS, count, total};
 
@@ -45,8 +47,9 @@ fn sides(stones: usize, pits: usize) -> Vec<u64> {
     (0..=stones).flat_map(with_last).collect()
 }
 
-/// An exact endgame table.
+/// An exact endgame table for one rule set.
 pub struct EndgameTable {
+    rules: Rules,
     stones: i32,
     /// Where the boards with these totals on the two sides start.
     starts: [[usize; TOTALS]; TOTALS],
@@ -65,8 +68,13 @@ impl EndgameTable {
         (1..=2 * PITS as u64).fold(1, |boards, pits| boards * (stones + pits) / pits)
     }
 
-    /// Solves every board of up to `stones` stones, or [`Self::MOST_STONES`] if that is fewer.
+    /// [`Self::under`] the standard rules.
     pub fn new(stones: u8) -> Self {
+        Self::under(Rules::STANDARD, stones)
+    }
+
+    /// Solves every board of up to `stones` stones, or [`Self::MOST_STONES`] if that is fewer.
+    pub fn under(rules: Rules, stones: u8) -> Self {
         let most = usize::from(stones.min(Self::MOST_STONES));
         let sides: Vec<Vec<u64>> = (0..most).map(|stones| sides(stones, PITS)).collect();
         let widths = std::array::from_fn(|stones| sides.get(stones).map_or(0, Vec::len));
@@ -78,15 +86,17 @@ impl EndgameTable {
             starts[mine][theirs] = length;
             length += widths[mine] * widths[theirs];
         }
-        let mut table = Self { stones: most as i32, starts, widths, values: vec![0; length] };
+        let mut table =
+            Self { rules, stones: most as i32, starts, widths, values: vec![0; length] };
         for (more, fewer) in splits().filter(|(more, fewer)| more >= fewer) {
             table.solve_split(&sides[more], &sides[fewer]);
         }
         table
     }
 
-    /// A move either puts stones in a store, or keeps both totals and lowers the mover's rank. So
-    /// going by rising rank, with each side to move in turn, meets only boards that are solved.
+    /// A move either puts stones in a store, or keeps both totals and lowers the mover's rank: not
+    /// even a relay gets to the other side without passing the store. So going by rising rank, with
+    /// each side to move in turn, meets only boards that are solved.
     fn solve_split(&mut self, ones: &[u64], others: &[u64]) {
         let is_mirrored = total(ones[0]) == total(others[0]);
         for (seen, &one) in (1..).zip(ones) {
@@ -105,7 +115,7 @@ impl EndgameTable {
 
     #[inline(always)]
     fn solve(&mut self, board: Board) {
-        let steps = board.moves().map(|pit| board.sow(pit));
+        let steps = board.moves().map(|pit| board.sow(self.rules, pit));
         let best = steps.fold(i32::MIN, |best, step| best.max(step.value(self.value(step.board))));
         let index = self.index(board);
         self.values[index] = best as i8;
@@ -115,6 +125,10 @@ impl EndgameTable {
     fn index(&self, board: Board) -> usize {
         let ((mine, row), (theirs, column)) = (rank(board.mine), rank(board.theirs));
         self.starts[mine][theirs] + row * self.widths[theirs] + column
+    }
+
+    pub const fn rules(&self) -> Rules {
+        self.rules
     }
 
     /// The most stones on a board in the table.
@@ -147,17 +161,19 @@ mod tests {
     /// Every game ends, so only the true values can all agree with their best moves.
     #[test]
     fn each_value_is_that_of_the_best_move_and_within_the_bounds() {
-        let table = EndgameTable::new(12);
-        let mut seen = 1;
-        for board in boards(12) {
-            let steps = board.moves().map(|pit| board.sow(pit));
-            let best = steps.map(|step| step.value(table.value(step.board))).max().unwrap();
-            assert_eq!(table.value(board), best, "{board:x?}");
-            let (lower, upper) = board.bounds();
-            assert!((lower..=upper).contains(&best), "{board:x?}");
-            seen += 1;
+        for rules in Rules::ALL {
+            let table = EndgameTable::under(rules, 12);
+            let mut seen = 1;
+            for board in boards(12) {
+                let steps = board.moves().map(|pit| board.sow(rules, pit));
+                let best = steps.map(|step| step.value(table.value(step.board))).max().unwrap();
+                assert_eq!(table.value(board), best, "{rules} {board:x?}");
+                let (lower, upper) = board.bounds(rules);
+                assert!((lower..=upper).contains(&best), "{rules} {board:x?}");
+                seen += 1;
+            }
+            assert_eq!(seen, table.values.len());
+            assert_eq!(table.value(Board::default()), 0);
         }
-        assert_eq!(seen, table.values.len());
-        assert_eq!(table.value(Board::default()), 0);
     }
 }

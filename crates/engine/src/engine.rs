@@ -1,18 +1,16 @@
 //! Answers the page's queries.
 
-use std::sync::Arc;
-
 use kalaha_protocol::{Analysis, Answer, BUDGET, Choice, Query, Reply, Request, Response};
-use kalaha_rules::{Computer, Level, Pit, Position, Strength};
+use kalaha_rules::{Computer, Level, Pit, Position, Rules, Strength};
 use rand::seq::IndexedRandom;
 
 use crate::{
-    EndgameTable, Opening, adaptive, analysis,
+    Opening, adaptive, analysis,
     board::Board,
     book::Book,
+    knowledge::Library,
     luck::luck,
     mester,
-    meter::Meter,
     search::{Candidate, Root, Search},
     simple, variety,
 };
@@ -33,10 +31,11 @@ pub struct Decision {
 
 /// The computer player. No answer depends on what it was asked before.
 ///
-/// A clone shares the network and the endgame table, so threads can have one each.
+/// A clone shares the networks and the endgame tables, so threads can have one each.
 #[derive(Clone)]
 pub struct Engine {
     search: Search,
+    library: Library,
     book: Book,
 }
 
@@ -54,8 +53,8 @@ impl Engine {
 
     /// An engine that searches the openings too, as one must to write a book.
     pub fn without_book() -> Self {
-        let search = Search::trained(Arc::new(EndgameTable::new(ENDGAME_STONES)));
-        Self { search, book: Book::default() }
+        let library = Library::new(ENDGAME_STONES);
+        Self { search: Search::new(library.get(Rules::STANDARD)), library, book: Book::default() }
     }
 
     /// `None` when the game is over.
@@ -85,15 +84,16 @@ impl Engine {
         seed: u64,
         budget: u64,
     ) -> Option<Choice> {
-        let (board, lead) = Board::of(position)?;
         match computer {
             Computer::Level(Level::Mester) | Computer::Adaptive(Strength::FULL) => {
+                let (board, lead) = Board::of(position)?;
                 let decisions = self.decisions(position, budget);
                 Some(decisions.choose(&mut luck(seed, board, lead))?.choice)
             }
             Computer::Level(level) => simple::vary(position, level, seed, budget),
             Computer::Adaptive(strength) => {
-                adaptive::choose(&mut self.search, (board, lead), strength, seed, budget)
+                let view = self.view(position)?;
+                adaptive::choose(&mut self.search, view, strength, seed, budget)
             }
         }
     }
@@ -119,7 +119,6 @@ impl Engine {
 
     /// Every move that Mester may play when it varies. Its own is first, unless the game is lost.
     pub fn decisions(&mut self, position: Position, budget: u64) -> Vec<Decision> {
-        self.search.meter = Meter::default();
         let Some((view, all)) = Board::of(position).zip(self.weigh(position, budget, true)) else {
             return Vec::new();
         };
@@ -130,21 +129,27 @@ impl Engine {
 
     /// The lines that a book could have for `position`, with the others judged afresh in `budget`.
     pub fn openings(&mut self, position: Position, budget: u64) -> Vec<Opening> {
-        let found = Board::of(position).and_then(|(board, lead)| {
+        let found = self.view(position).and_then(|(board, lead)| {
             let root = self.think(board, lead, budget)?;
             Some(variety::openings(&mut self.search, &root, position, budget))
         });
         found.unwrap_or_default()
     }
 
+    /// [`Board::of`], with the search made ready for the position's rules.
+    fn view(&mut self, position: Position) -> Option<(Board, i32)> {
+        self.search.turn_to(position.rules(), &self.library);
+        Board::of(position)
+    }
+
     fn weigh(&mut self, position: Position, budget: u64, varies: bool) -> Option<Vec<Decision>> {
-        let (board, lead) = Board::of(position)?;
+        let ((board, lead), book) = (self.view(position)?, self.book.under(position.rules()));
         let unsearched = |pit: Pit, value: i32, exact| Decision {
             choice: Choice { pit, positions: 0, margin: (lead + value) as i8, exact },
             proves_win: false,
         };
-        if let Some(own) = self.book.get(board) {
-            let entries = self.book.all(board);
+        if let Some(own) = book.get(board) {
+            let entries = book.all(board);
             let is_best = |value| own.exact && value == own.value;
             return Some(
                 entries.map(|it| unsearched(it.pit, it.value, is_best(it.value))).collect(),
@@ -182,15 +187,15 @@ impl Engine {
     /// Mester's move and every pit's value, within `budget` positions in all. `None` when the game
     /// is over, or the budget is less than a position for each move.
     pub fn analyse(&mut self, position: Position, budget: u64) -> Option<Analysis> {
-        let (board, lead) = Board::of(position)?;
-        let root = self.think(board, lead, budget)?;
-        Some(analysis::analyse(&mut self.search, root, &self.book, lead, budget))
+        let (board, lead) = self.view(position)?;
+        let (root, book) = (self.think(board, lead, budget)?, self.book.under(position.rules()));
+        Some(analysis::analyse(&mut self.search, root, book, lead, budget))
     }
 
     fn think(&mut self, board: Board, lead: i32, budget: u64) -> Option<Root> {
         self.search.reset(budget);
         let mut root = Root::new(&mut self.search, board).ok()?;
-        match self.book.get(board) {
+        match self.book.under(self.search.rules()).get(board) {
             Some(entry) => root.follow(entry),
             None => mester::think(&mut self.search, &mut root, board, lead, budget),
         }

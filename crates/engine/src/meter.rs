@@ -1,5 +1,7 @@
 //! Counts positions. Every sowing of every search goes through here, so no budget is ever passed.
 
+use kalaha_rules::Rules;
+
 use crate::board::{Board, Step};
 
 /// The search ran out of positions. What it had stored until then still holds.
@@ -8,16 +10,17 @@ pub(crate) struct Exhausted;
 
 pub(crate) type Metered<T> = Result<T, Exhausted>;
 
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone)]
 pub(crate) struct Meter {
+    pub rules: Rules,
     pub spent: u64,
     /// Sowing stops when `spent` gets here.
     pub limit: u64,
 }
 
 impl Meter {
-    pub const fn new(limit: u64) -> Self {
-        Self { spent: 0, limit }
+    pub const fn new(rules: Rules, limit: u64) -> Self {
+        Self { rules, spent: 0, limit }
     }
 
     /// Sets the limit to `positions` from now.
@@ -36,6 +39,6 @@ impl Meter {
             return Err(Exhausted);
         }
         self.spent += 1;
-        Ok(board.sow(pit))
+        Ok(board.sow(self.rules, pit))
     }
 }

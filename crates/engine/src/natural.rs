@@ -24,7 +24,7 @@ pub(crate) fn natural_moves(meter: &mut Meter, board: Board) -> Metered<Vec<Step
     Ok(rated.into_iter().filter(|(_, worth)| Some(*worth) == most).map(|it| it.0).collect())
 }
 
-/// What a sowing gains beyond the stones that it drops in the store.
+/// What a sowing gains beyond the stones that its first lift drops in the store.
 const fn captured(board: Board, pit: usize, step: Step) -> i32 {
     step.gain - ((count(board.mine, pit) + pit + LAP - PITS) / LAP) as i32
 }

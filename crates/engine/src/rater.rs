@@ -7,6 +7,7 @@ use kalaha_rules::{Pit, Position};
 use crate::{
     EndgameTable, Network,
     board::Board,
+    knowledge::Knowledge,
     network::STONE,
     search::{Root, Search},
 };
@@ -21,9 +22,9 @@ pub struct Rater {
 }
 
 impl Rater {
-    /// A rater that spends `budget` positions on finding the best move.
+    /// A rater that spends `budget` positions on finding the best move, by `endgame`'s rules.
     pub fn new(network: Arc<Network>, endgame: Arc<EndgameTable>, budget: u64) -> Self {
-        let mut search = Search::new(network, endgame);
+        let mut search = Search::new(Knowledge { network, endgame });
         // The tables must last a whole game.
         search.reset(64 * budget);
         Self { search, budget }

@@ -1,9 +1,10 @@
 //! The weighted counts by which Let, Mellem and Svær judge a board.
 
+use kalaha_rules::Rules;
 use rand::RngExt;
 
 use crate::{
-    board::{Board, PITS, count, filled_pits, scoring_pits, total},
+    board::{Board, PITS, count, filled_pits, ownership, scoring_pits, total},
     luck::Luck,
 };
 
@@ -22,14 +23,14 @@ pub(crate) trait Rating {
     }
 }
 
-/// A stone in a store is worth four on a side.
-pub(crate) struct Plain;
+/// A stone in a store is worth four on a side that will keep it.
+pub(crate) struct Plain(pub Rules);
 
 impl Rating for Plain {
     const STORE: i32 = 4;
 
     fn count(&self, board: Board) -> i32 {
-        total(board.mine) - total(board.theirs)
+        ownership(self.0) * (total(board.mine) - total(board.theirs))
     }
 }
 
@@ -37,6 +38,7 @@ impl Rating for Plain {
 /// where a remembered line must be left. That alone would weaken it, so it also counts small moves,
 /// and hopes for the natural replies.
 pub(crate) struct Shifted {
+    rules: Rules,
     weights: [i32; PITS],
     likings: [i32; PITS],
 }
@@ -52,10 +54,11 @@ impl Shifted {
     const LIKING: i32 = 300;
     const OPENING_PERCENT: i32 = 25;
 
-    pub fn new(luck: &mut Luck, stored_percent: i32) -> Self {
+    pub fn new(rules: Rules, luck: &mut Luck, stored_percent: i32) -> Self {
         let left = (Self::OPENING_PERCENT - stored_percent).max(0);
         let liking = Self::LIKING * left / Self::OPENING_PERCENT;
         Self {
+            rules,
             weights: Self::WEIGHTS.map(|it| it + luck.random_range(-Self::SHIFT..=Self::SHIFT)),
             likings: [(); PITS].map(|()| luck.random_range(-liking..=liking)),
         }
@@ -72,7 +75,8 @@ impl Rating for Shifted {
                 (0..PITS).map(|pit| self.weights[pit] * count(side, pit) as i32).sum();
             stones + Self::SMALL_MOVE * (filled_pits(side) - scoring_pits(side))
         };
-        sum(board.mine) - sum(board.theirs) + if board.is_over() { 0 } else { Self::TURN }
+        let turn = if board.is_over() { 0 } else { Self::TURN };
+        ownership(self.rules) * (sum(board.mine) - sum(board.theirs)) + turn
     }
 
     fn liking(&self, pit: usize) -> i32 {

@@ -40,7 +40,8 @@ pub fn simple_choice(position: Position, level: Level, seed: u64) -> Option<Choi
 
 pub(crate) fn choose(position: Position, level: Level, seed: u64, budget: u64) -> Option<Choice> {
     let (style, (board, lead)) = (style(level)?, Board::of(position)?);
-    Some(pick(&style, &Plain, (board, lead), luck(seed, board, lead), budget))
+    let (rating, meter) = (Plain(position.rules()), Meter::new(position.rules(), budget));
+    Some(pick(&style, &rating, (board, lead), luck(seed, board, lead), meter))
 }
 
 /// A level with random moves varies as it is. One without them rates by the seed.
@@ -51,7 +52,8 @@ pub(crate) fn vary(position: Position, level: Level, seed: u64, budget: u64) -> 
     }
     let mut luck = luck(seed, board, lead);
     let stored_percent = 100 - 100 * board.stones() / i32::from(position.total());
-    Some(pick(&style, &Shifted::new(&mut luck, stored_percent), (board, lead), luck, budget))
+    let rating = Shifted::new(position.rules(), &mut luck, stored_percent);
+    Some(pick(&style, &rating, (board, lead), luck, Meter::new(position.rules(), budget)))
 }
 
 fn pick<R: Rating>(
@@ -59,10 +61,9 @@ fn pick<R: Rating>(
     rating: &R,
     (board, lead): (Board, i32),
     mut rng: Luck,
-    budget: u64,
+    mut meter: Meter,
 ) -> Choice {
-    let mut meter = Meter::new(budget);
-    let plies = (1..=style.plies).rev().find(|plies| most_positions(*plies) <= budget);
+    let plies = (1..=style.plies).rev().find(|plies| most_positions(*plies) <= meter.limit);
     let rated = plies.and_then(|plies| rate(&mut meter, rating, board, plies).ok());
     let mut rated =
         rated.unwrap_or_else(|| board.moves().map(|pit| (pit, rating.count(board))).collect());
@@ -83,12 +84,12 @@ fn pick<R: Rating>(
 pub fn baseline_choice(position: Position, budget: u64) -> Option<Choice> {
     const MOST_PLIES: u32 = 100;
     let (board, lead) = Board::of(position)?;
-    let mut meter = Meter::new(budget);
-    let mut best = (board.moves().next()?, Plain.count(board));
+    let (rating, mut meter) = (Plain(position.rules()), Meter::new(position.rules(), budget));
+    let mut best = (board.moves().next()?, rating.count(board));
     for plies in 1..=MOST_PLIES {
         let deeper = board.moves().try_fold((best.0, -INFINITY), |best, pit| {
             let score =
-                score_move(&mut meter, &Plain, board, pit, plies, (best.1, INFINITY)).ok()?;
+                score_move(&mut meter, &rating, board, pit, plies, (best.1, INFINITY)).ok()?;
             Some(if score > best.1 { (pit, score) } else { best })
         });
         let Some(deeper) = deeper else { break };

@@ -1,12 +1,11 @@
 //! Exact margins, with no limit but the one that is asked for.
 
-use std::sync::Arc;
-
-use kalaha_rules::{Pit, Position};
+use kalaha_rules::{Pit, Position, Rules};
 
 use crate::{
-    ENDGAME_STONES, EndgameTable, Opening,
+    ENDGAME_STONES, Opening,
     board::{Board, PITS},
+    knowledge::Library,
     search::{Root, Search},
     variety,
 };
@@ -16,7 +15,8 @@ use crate::{
 pub enum SolverSize {
     /// Mester's own: ready in a tenth of a second.
     Small,
-    /// One of this many stones. It takes [`EndgameTable::bytes`], and about a second for each 30 MB.
+    /// One of this many stones. It takes [`crate::EndgameTable::bytes`] for each rule set, and
+    /// about a second for each 30 MB.
     Stones(u8),
 }
 
@@ -33,15 +33,23 @@ pub struct Solution {
 #[derive(Clone)]
 pub struct Solver {
     search: Search,
+    library: Library,
 }
 
 impl Solver {
+    /// [`Self::ready_for`] the standard rules.
     pub fn new(size: SolverSize) -> Self {
+        Self::ready_for(Rules::STANDARD, size)
+    }
+
+    /// Builds the table for `rules` now. A position under other rules builds its own.
+    pub fn ready_for(rules: Rules, size: SolverSize) -> Self {
         let stones = match size {
             SolverSize::Small => ENDGAME_STONES,
             SolverSize::Stones(stones) => stones,
         };
-        Self { search: Search::trained(Arc::new(EndgameTable::new(stones))) }
+        let library = Library::new(stones);
+        Self { search: Search::new(library.get(rules)), library }
     }
 
     /// The margin after each move, spending at most `budget` positions on each.
@@ -105,6 +113,7 @@ impl Solver {
     /// The moves, the mover's lead, and the positions worth spending on a guess to start from.
     fn start(&mut self, position: Position, budget: u64) -> Option<(Root, i32, u64)> {
         let (board, lead) = Board::of(position)?;
+        self.search.turn_to(position.rules(), &self.library);
         // A proof roughly doubles with every two stones above the table.
         let doublings = (self.search.above_table(board) / 2).min(20);
         let expected = (1 << 9 << doublings).min(budget.saturating_mul(PITS as u64));

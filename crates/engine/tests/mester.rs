@@ -63,7 +63,7 @@ fn it_plays_a_best_move_and_its_proofs_are_true() {
 fn any_position_gets_a_legal_move_within_any_budget() {
     let engine = RefCell::new(Engine::new());
     let budgets = prop_oneof![0..12_u64, 12..2000_u64, 2000..40_000_u64];
-    proptest!(arbitrary::seeded(600), |(position in arbitrary::position(), budget in budgets)| {
+    proptest!(arbitrary::seeded(1500), |(position in arbitrary::under_any_rules(), budget in budgets)| {
         let mut engine = engine.borrow_mut();
         let by_level = Level::ALL.map(|level| engine.choose(position, level, 7, budget).unwrap());
         for choice in by_level.into_iter().chain(baseline_choice(position, budget)) {

@@ -43,5 +43,5 @@ pub use outcome::Outcome;
 pub use perft::perft;
 pub use position::{MAX_STONES, Position, PositionError};
 pub use seats::{Seat, Seats};
-pub use setup::{PerPit, Setup, UnknownStones};
+pub use setup::{PerPit, Setup, UnknownStones, Variant};
 pub use sowing::{Capture, Lift, MoveError, Sowing, Sweep, turns};

@@ -107,14 +107,20 @@ impl fmt::Display for Position {
     }
 }
 
-/// House rules follow the notation, after a space. A reader that knows of none then refuses the
-/// position, and never takes it for a standard one.
+impl Position {
+    /// The notation, and after a space any house rules. A reader that knows of none refuses that,
+    /// and so never takes the position for a standard one.
+    pub fn with_rules_named(&self) -> String {
+        match self.rules().is_standard() {
+            true => self.to_string(),
+            false => format!("{self} {}", self.rules()),
+        }
+    }
+}
+
 impl Serialize for Position {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match self.rules().is_standard() {
-            true => serializer.collect_str(self),
-            false => serializer.collect_str(&format_args!("{self} {}", self.rules())),
-        }
+        serializer.serialize_str(&self.with_rules_named())
     }
 }
 

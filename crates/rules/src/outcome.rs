@@ -34,6 +34,16 @@ impl Position {
         Side::ALL.into_iter().find(|side| 2 * self.store(*side) > self.total())
     }
 
+    /// Whether some way to play this turn ends the game, or leaves a store with half of the stones.
+    pub fn can_be_decided_in_a_turn(&self) -> bool {
+        self.sowings().any(|sowing| {
+            let after = sowing.after;
+            after.is_over()
+                || 2 * after.store(sowing.side) >= after.total()
+                || sowing.gives_extra_move() && after.can_be_decided_in_a_turn()
+        })
+    }
+
     /// `None` until the game is over, and after a draw.
     pub fn winner(&self) -> Option<Side> {
         self.leader().filter(|_| self.is_over())

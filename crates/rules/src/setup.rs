@@ -68,27 +68,29 @@ impl fmt::Display for PerPit {
     }
 }
 
-/// A kind of game. Results are compared only within one.
-#[derive(
-    Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
-)]
-pub struct Setup {
+/// A way to play. Results are compared only within one, and the default is the standard game.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Variant {
     pub rules: Rules,
     /// The sides start with as many stones as each other, but unevenly spread.
     pub mixed: bool,
+}
+
+impl Variant {
+    pub const STANDARD: Self = Self { rules: Rules::STANDARD, mixed: false };
+}
+
+/// All that decides how a game starts, but for who does.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Setup {
+    pub variant: Variant,
     pub stones: PerPit,
 }
 
 impl Setup {
     /// The stones, if this is the standard game from one of its two usual starts.
     pub fn usual(self) -> Option<Stones> {
-        self.stones.usual().filter(|_| self.rules.is_standard() && !self.mixed)
-    }
-}
-
-impl From<Stones> for Setup {
-    fn from(stones: Stones) -> Self {
-        Self { stones: stones.into(), ..Self::default() }
+        self.stones.usual().filter(|_| self.variant == Variant::STANDARD)
     }
 }
 
@@ -102,6 +104,11 @@ impl Position {
         Self { bowls, turn: Some(starter), rules }
     }
 
+    /// The variant of a game that starts here. A set position has no mixed start.
+    pub fn variant(&self) -> Variant {
+        self.setup().map_or(Variant { rules: self.rules, mixed: false }, |setup| setup.variant)
+    }
+
     /// The kind of game that could start here: no stone is stored, no pit is empty, and the sides
     /// have the same number.
     pub fn setup(&self) -> Option<Setup> {
@@ -111,6 +118,7 @@ impl Position {
             has_share && self.store(side) == 0 && !self.pits(side).contains(&0)
         };
         let mixed = *self != Self::even_start(self.rules, stones, self.turn?);
-        Side::ALL.into_iter().all(is_dealt).then_some(Setup { rules: self.rules, mixed, stones })
+        let variant = Variant { rules: self.rules, mixed };
+        Side::ALL.into_iter().all(is_dealt).then_some(Setup { variant, stones })
     }
 }

@@ -74,6 +74,12 @@ impl Sowing {
         self.capture.filter(|it| it.stones > 1).map(|capture| across(self.side, capture.pit))
     }
 
+    /// The stones that the mover sowed or captured into the store, without any leftovers.
+    pub fn stored(&self) -> u8 {
+        let swept = self.sweep.filter(|it| it.side == self.side).map_or(0, |it| it.stones);
+        self.after.store(self.side) - self.before.store(self.side) - swept
+    }
+
     /// The side whose pits were emptied at the end of the game.
     pub fn swept_side(&self) -> Option<Side> {
         self.sweep.map(|sweep| self.before.taker_of(sweep.side))

@@ -87,6 +87,7 @@ proptest! {
             let captured = sowing.capture.map_or(0, |capture| capture.stones);
             let swept = sowing.sweep.filter(|s| s.side == sowing.side).map_or(0, |s| s.stones);
             let gained = sowing.after.count(store) - sowing.before.count(store);
+            prop_assert_eq!(sowing.stored(), sown + captured);
             prop_assert_eq!(gained, sown + captured + swept);
             prop_assert_eq!(sowing.drops().last(), Some(sowing.last));
         }

@@ -1,6 +1,6 @@
 //! The rules against tables of known cases.
 
-use kalaha_rules::{Game, Level, PerPit, Position, Rules, Setup, Side, Stones, perft};
+use kalaha_rules::{Game, Level, PerPit, Position, Rules, Setup, Side, Stones, Variant, perft};
 
 fn rows(table: &str) -> Vec<Vec<&str>> {
     let rows: Vec<Vec<_>> = table.lines().map(|line| line.split('\t').collect()).collect();
@@ -122,9 +122,12 @@ fn the_finisher_takes_the_leftovers_of_a_position_that_is_read() {
 #[test]
 fn a_start_tells_its_kind_of_game() {
     let setup = |text| Position::parse_under(Rules::SWEDISH, text).unwrap().setup();
-    let even = Setup { rules: Rules::SWEDISH, mixed: false, stones: PerPit::ALL[0] };
+    let [even, mixed] = [false, true].map(|mixed| Setup {
+        variant: Variant { rules: Rules::SWEDISH, mixed },
+        stones: PerPit::ALL[0],
+    });
     assert_eq!(setup("3,3,3,3,3,3/0/3,3,3,3,3,3/0 n"), Some(even));
-    assert_eq!(setup("1,5,3,3,3,3/0/3,3,3,3,2,4/0 s"), Some(Setup { mixed: true, ..even }));
+    assert_eq!(setup("1,5,3,3,3,3/0/3,3,3,3,2,4/0 s"), Some(mixed));
     assert_eq!(setup("0,6,3,3,3,3/0/3,3,3,3,3,3/0 s"), None);
     assert_eq!(setup("2,3,3,3,3,3/0/4,3,3,3,3,3/0 s"), None);
     assert_eq!(setup("3,3,3,3,3,3/1/3,3,3,3,3,3/0 s"), None);

@@ -1,4 +1,5 @@
-//! `train`: the network learns, from nothing, to predict its own searches.
+//! `train`: the network learns to predict its own searches. The standard game's starts from
+//! nothing, and those for house rules from the standard game's.
 
 mod adam;
 mod model;
@@ -9,7 +10,11 @@ use std::{fs, path::PathBuf, process::ExitCode, sync::Arc};
 use anyhow::{Context, Result};
 use clap::Args;
 use indicatif::ParallelProgressIterator;
-use kalaha_engine::{EndgameTable, Network, Rater};
+use kalaha_engine::{
+    EndgameTable, Network, Rater,
+    weights::{FAMILIES, Family, Weights},
+};
+use kalaha_rules::Rules;
 use rand::RngExt;
 use rayon::prelude::*;
 
@@ -23,6 +28,9 @@ const TOP_RATE: f32 = 0.004;
 
 #[derive(Args)]
 pub struct Train {
+    /// The rule sets to train for: standard, capture, finisher or relay
+    #[arg(long, default_value = "standard", value_parser = parse_family)]
+    family: &'static Family,
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// Rounds of playing and then learning
@@ -40,19 +48,31 @@ pub struct Train {
     /// Stones in the endgame table that the games use
     #[arg(long, default_value_t = 16, value_parser = table_stones())]
     table: u8,
-    /// Where to write the weights, after every round
-    #[arg(long, default_value = "crates/engine/data/network.bin")]
-    out: PathBuf,
+    /// Where to write the weights, after every round [default: the family's file in crates/engine/data]
+    #[arg(long)]
+    out: Option<PathBuf>,
+}
+
+fn parse_family(text: &str) -> Result<&'static Family, &'static str> {
+    let is_named = |family: &&Family| family.name.eq_ignore_ascii_case(text.trim());
+    FAMILIES.iter().find(is_named).ok_or("use standard, capture, finisher or relay")
 }
 
 impl Train {
     pub fn run(self) -> Result<ExitCode> {
-        let endgame = Arc::new(EndgameTable::new(self.table));
+        let Family { sets, file, .. } = *self.family;
+        let out = self.out.clone().unwrap_or(PathBuf::from("crates/engine/data").join(file));
+        let table = |rules: &Rules| Arc::new(EndgameTable::under(*rules, self.table));
+        let endgames: Vec<_> = sets.iter().map(table).collect();
         let mut rng = random::rng(self.seed, usize::MAX);
-        let (mut model, mut adam) = (Model::untrained(&mut rng), Adam::new());
+        let mut model = match sets {
+            [Rules::STANDARD] => Model::untrained(&mut rng),
+            _ => Model::starting_from(&Weights::trained()),
+        };
+        let mut adam = Adam::new();
         let mut examples: Vec<Example> = Vec::new();
         for round in 0..self.rounds {
-            examples.extend(self.play(round, &model, &endgame));
+            examples.extend(self.play(round, &model, &endgames));
 
             // The older half was judged by a much weaker network.
             let recent = &examples[examples.len() / 2..];
@@ -65,8 +85,8 @@ impl Train {
                 let batch: Vec<Example> = (0..BATCH).map(|_| pick()).collect();
                 adam.step(&mut model, &batch, rate, &mut errors);
             }
-            fs::write(&self.out, model.rounded().to_bytes())
-                .with_context(|| format!("cannot write {}", self.out.display()))?;
+            fs::write(&out, model.family_file(sets.len()))
+                .with_context(|| format!("cannot write {}", out.display()))?;
             let mean = |sum| sum / errors.examples as f64;
             say!(
                 "round {}: {} examples, value off by {:.3} stones, move order loss {:.4}",
@@ -79,14 +99,22 @@ impl Train {
         Ok(ExitCode::SUCCESS)
     }
 
-    fn play(&self, round: usize, model: &Model, endgame: &Arc<EndgameTable>) -> Vec<Example> {
-        let network = Arc::new(Network::new(&model.rounded()));
+    /// The family's rule sets take turns.
+    fn play(&self, round: usize, model: &Model, endgames: &[Arc<EndgameTable>]) -> Vec<Example> {
+        let network = |head| Arc::new(Network::new(&model.rounded(head)));
+        let networks: Vec<_> = (0..endgames.len()).map(network).collect();
         (round * self.games..(round + 1) * self.games)
             .into_par_iter()
             .progress_with(progress::bar(format!("round {}", round + 1), self.games))
             .flat_map_iter(|game| {
-                let rater = Rater::new(network.clone(), endgame.clone(), self.budget);
-                selfplay::play(rater, &mut random::rng(self.seed, game))
+                let head = game % endgames.len();
+                let rater = Rater::new(networks[head].clone(), endgames[head].clone(), self.budget);
+                selfplay::play(
+                    rater,
+                    endgames[head].rules(),
+                    head,
+                    &mut random::rng(self.seed, game),
+                )
             })
             .collect()
     }

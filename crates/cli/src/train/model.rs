@@ -19,10 +19,20 @@ const LAYER_TOP: f32 = LAYER_LIMIT as f32 / OUTPUT_ONE as f32;
 const VALUE_WEIGHT: f32 = 2.0;
 const DOUBT_WEIGHT: f32 = 1.0;
 
+/// The most rule sets in a [`Family`].
+const MOST_HEADS: usize = 6;
+
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub struct Model {
     rows: [[f32; WIDTH]; ROWS],
+    heads: [Head; MOST_HEADS],
+}
+
+/// What one rule set has for itself.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct Head {
     layers: [[[f32; UNITS]; OUTPUTS]; PHASES],
     biases: [[f32; OUTPUTS]; PHASES],
 }
@@ -45,32 +55,52 @@ impl Model {
         model
     }
 
+    /// `weights`, with its head for every rule set.
+    pub fn starting_from(weights: &Weights) -> Box<Self> {
+        let output = |weight: i16| f32::from(weight) / f32::from(OUTPUT_ONE);
+        let head = Head {
+            layers: weights.layers.map(|layer| from_fn(|o| from_fn(|unit| output(layer[unit][o])))),
+            biases: weights.biases.map(|biases| biases.map(output)),
+        };
+        let rows = weights.rows.map(|row| row.map(|x| f32::from(x) / f32::from(ROW_ONE)));
+        Box::new(Self { rows, heads: [head; MOST_HEADS] })
+    }
+
     pub fn parameters(&mut self) -> &mut [f32] {
         bytemuck::cast_slice_mut(std::slice::from_mut(self))
     }
 
     /// Keeps every weight where its integer can follow.
     pub fn clamp(&mut self) {
-        let layers = self.layers.as_flattened_mut().as_flattened_mut();
-        for (weights, top) in [(self.rows.as_flattened_mut(), ROW_TOP), (layers, LAYER_TOP)] {
+        let layers = self.heads.iter_mut().map(|head| head.layers.as_flattened_mut());
+        let layers = layers.map(|layers| (layers.as_flattened_mut(), LAYER_TOP));
+        for (weights, top) in layers.chain([(self.rows.as_flattened_mut(), ROW_TOP)]) {
             weights.iter_mut().for_each(|weight| *weight = weight.clamp(-top, top));
         }
     }
 
-    /// The engine's integer weights.
-    pub fn rounded(&self) -> Weights {
+    /// The engine's integer weights, for the family's rule set number `head`.
+    pub fn rounded(&self, head: usize) -> Weights {
+        let Head { layers, biases } = &self.heads[head];
         let output = |weight: f32| (weight * f32::from(OUTPUT_ONE)).round() as i16;
         Weights {
             rows: self.rows.map(|row| row.map(|x| (x * f32::from(ROW_ONE)).round() as i8)),
-            layers: self.layers.map(|layer| from_fn(|unit| from_fn(|o| output(layer[o][unit])))),
-            biases: self.biases.map(|biases| biases.map(output)),
+            layers: layers.map(|layer| from_fn(|unit| from_fn(|o| output(layer[o][unit])))),
+            biases: biases.map(|biases| biases.map(output)),
         }
+    }
+
+    /// The file of a family with so many `heads`.
+    pub fn family_file(&self, heads: usize) -> Vec<u8> {
+        let others = (1..heads).flat_map(|head| self.rounded(head).to_bytes().split_off(ROW_BYTES));
+        self.rounded(0).to_bytes().into_iter().chain(others).collect()
     }
 
     /// Adds the gradient of the loss on `example` to `gradient`.
     pub fn learn(&self, example: &Example, gradient: &mut Self, errors: &mut Errors) {
         let rows: [usize; INPUT_PITS] = from_fn(|pit| row(pit, example.counts[pit].into()));
         let phase = phase(example.counts.iter().copied().map(usize::from).sum());
+        let (head, by_head) = (&self.heads[example.head], &mut gradient.heads[example.head]);
         let mut hidden = [0.0; WIDTH];
         for row in rows {
             add_scaled(&mut hidden, &self.rows[row], 1.0);
@@ -79,13 +109,13 @@ impl Model {
         let signals: [f32; UNITS] =
             from_fn(|unit| hidden[UNITS + unit].clamp(-SIGNAL_TOP, SIGNAL_TOP));
         let units: [f32; UNITS] = from_fn(|unit| gates[unit] * signals[unit]);
-        let outputs = from_fn(|o| self.biases[phase][o] + dot(&self.layers[phase][o], &units));
+        let outputs = from_fn(|o| head.biases[phase][o] + dot(&head.layers[phase][o], &units));
 
         let mut by_unit = [0.0; UNITS];
         for (output, slope) in slopes(outputs, example, errors).into_iter().enumerate() {
-            gradient.biases[phase][output] += slope;
-            add_scaled(&mut gradient.layers[phase][output], &units, slope);
-            add_scaled(&mut by_unit, &self.layers[phase][output], slope);
+            by_head.biases[phase][output] += slope;
+            add_scaled(&mut by_head.layers[phase][output], &units, slope);
+            add_scaled(&mut by_unit, &head.layers[phase][output], slope);
         }
         let mut by_hidden = [0.0; WIDTH];
         for unit in 0..UNITS {

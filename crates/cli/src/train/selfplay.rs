@@ -4,7 +4,7 @@ use kalaha_engine::{
     ENDGAME_STONES, Rater,
     weights::{INPUT_PITS, STONES_PER_ONE},
 };
-use kalaha_rules::{Bowl, MAX_STONES, Pit, Position, Side, Stones};
+use kalaha_rules::{Bowl, MAX_STONES, Pit, Position, Rules, Side, Stones};
 use rand::RngExt;
 
 use crate::random::{Rng, any_move};
@@ -15,9 +15,10 @@ const RANDOM_MOVE_CHANCE: f64 = 0.25;
 const TEMPERATURE: f32 = 0.8;
 
 /// A board, and what a search made of it.
-#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
-#[repr(C)]
+#[derive(Clone, Copy)]
 pub struct Example {
+    /// The rule set's number in its family.
+    pub head: usize,
     /// The mover's pits, then the opponent's.
     pub counts: [u8; INPUT_PITS],
     /// In the network's own unit.
@@ -27,7 +28,7 @@ pub struct Example {
 }
 
 impl Example {
-    fn new(position: Position, mover: Side, rated: &[(Pit, f32)]) -> Self {
+    fn new(head: usize, position: Position, mover: Side, rated: &[(Pit, f32)]) -> Self {
         let sides = [position.pits(mover), position.pits(mover.opponent())];
         let best = rated[0].1;
         let mut chances = [0.0; Pit::COUNT];
@@ -36,6 +37,7 @@ impl Example {
         }
         let total: f32 = chances.iter().sum();
         Self {
+            head,
             counts: bytemuck::cast(sides),
             value: best / STONES_PER_ONE as f32,
             chances: chances.map(|chance| chance / total),
@@ -44,12 +46,12 @@ impl Example {
 }
 
 /// Plays until the endgame table takes over.
-pub fn play(mut rater: Rater, rng: &mut Rng) -> Vec<Example> {
+pub fn play(mut rater: Rater, rules: Rules, head: usize, rng: &mut Rng) -> Vec<Example> {
     let mut examples = Vec::new();
-    let mut position = start(rng);
+    let mut position = start(rng).under(rules);
     while let Some(mover) = position.turn().filter(|_| position.in_pits() > ENDGAME_STONES) {
         let rated = rater.rate(position);
-        examples.push(Example::new(position, mover, &rated));
+        examples.push(Example::new(head, position, mover, &rated));
         let pit = any_move(position, rng).filter(|_| rng.random_bool(RANDOM_MOVE_CHANCE));
         let Ok(next) = position.play(pit.unwrap_or(rated[0].0)) else { break };
         position = next;

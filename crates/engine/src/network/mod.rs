@@ -6,6 +6,7 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+mod family;
 #[cfg(not(all(target_arch = "wasm32", feature = "simd")))]
 mod portable;
 #[cfg(all(target_arch = "wasm32", feature = "simd"))]
@@ -134,8 +135,10 @@ mod tests {
 
     #[test]
     fn the_trained_weights_cannot_overflow() {
-        let layers = Weights::trained().layers;
-        let mut weights = layers.iter().flatten().flatten();
-        assert!(weights.all(|weight| weight.abs() <= weights::LAYER_LIMIT));
+        for rules in kalaha_rules::Rules::ALL {
+            let layers = Weights::trained_for(rules).layers;
+            let mut weights = layers.iter().flatten().flatten();
+            assert!(weights.all(|weight| weight.abs() <= weights::LAYER_LIMIT), "{rules}");
+        }
     }
 }

@@ -1,7 +1,9 @@
 //! The network's shape and its file, shared with the trainer.
 
 use bytemuck::{Pod, Zeroable};
+use kalaha_rules::Rules;
 
+pub use super::family::{FAMILIES, Family};
 use crate::board::{LAP, PITS};
 
 /// The mover's pits, then the opponent's.
@@ -45,7 +47,11 @@ pub fn phase(stones: usize) -> usize {
     (stones / 8).saturating_sub(1).min(PHASES - 1)
 }
 
-/// The file is these fields in order, little-endian.
+/// The size of [`Weights::rows`], and of the rest.
+pub const ROW_BYTES: usize = ROWS * WIDTH;
+pub(super) const HEAD_BYTES: usize = size_of::<Weights>() - ROW_BYTES;
+
+/// One rule set's weights. In a [`Family`]'s file they are in this order, little-endian.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub struct Weights {
@@ -55,10 +61,15 @@ pub struct Weights {
 }
 
 impl Weights {
-    /// The weights that `kalaha train` made. A file of another size does not compile.
+    /// [`Self::trained_for`] the standard game.
     pub fn trained() -> Self {
-        let bytes: &[u8; size_of::<Self>()] = include_bytes!("../../data/network.bin");
-        bytemuck::pod_read_unaligned::<Self>(bytes).swapped_if_big_endian()
+        Self::trained_for(Rules::STANDARD)
+    }
+
+    /// The weights that `kalaha train` made.
+    pub fn trained_for(rules: Rules) -> Self {
+        let bytes = super::family::trained_bytes(rules).collect::<Vec<_>>().concat();
+        bytemuck::pod_read_unaligned::<Self>(&bytes).swapped_if_big_endian()
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {

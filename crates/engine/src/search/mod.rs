@@ -13,7 +13,7 @@ mod root;
 
 use std::sync::Arc;
 
-use kalaha_rules::Pit;
+use kalaha_rules::{Pit, Rules};
 
 pub(crate) use risk::CERTAIN;
 pub(crate) use root::{Candidate, Root};
@@ -21,10 +21,10 @@ pub(crate) use root::{Candidate, Root};
 use crate::{
     EndgameTable, Network,
     board::{Board, Step},
+    knowledge::{Knowledge, Library},
     meter::Meter,
     network::STONE,
     table::TranspositionTable,
-    weights::Weights,
 };
 
 #[derive(Clone)]
@@ -37,8 +37,8 @@ pub(crate) struct Search {
 }
 
 impl Search {
-    pub fn new(network: Arc<Network>, endgame: Arc<EndgameTable>) -> Self {
-        let meter = Meter::default();
+    pub fn new(Knowledge { network, endgame }: Knowledge) -> Self {
+        let meter = Meter::new(endgame.rules(), 0);
         Self {
             network,
             endgame,
@@ -48,9 +48,16 @@ impl Search {
         }
     }
 
-    /// A search with the built-in network.
-    pub fn trained(endgame: Arc<EndgameTable>) -> Self {
-        Self::new(Arc::new(Network::new(&Weights::trained())), endgame)
+    pub const fn rules(&self) -> Rules {
+        self.meter.rules
+    }
+
+    /// Makes this a search by `rules`, with nothing spent.
+    pub fn turn_to(&mut self, rules: Rules, library: &Library) {
+        if rules != self.rules() {
+            *self = Self::new(library.get(rules));
+        }
+        self.meter = Meter::new(rules, 0);
     }
 
     /// Forgets all earlier searches, and sizes the tables for one of about `positions` positions.
@@ -59,7 +66,7 @@ impl Search {
         let bits = positions.max(1).ilog2();
         self.estimates.reset(bits.saturating_sub(5).clamp(4, 22));
         self.proofs.reset(bits.saturating_sub(4).clamp(4, 22));
-        self.meter = Meter::new(positions);
+        self.meter = Meter::new(self.rules(), positions);
     }
 
     /// How many stones `board` has more than the endgame table.
@@ -75,7 +82,7 @@ impl Search {
         let is_known = self.above_table(board) == 0;
         let value = match is_known {
             true => self.endgame.value(board),
-            false => nearest_value(judgement.value(), board.bounds()),
+            false => nearest_value(judgement.value(), board.bounds(self.rules())),
         };
         Some((Pit::ALL[pit], value, is_known))
     }

@@ -51,7 +51,8 @@ impl Search {
             let value = self.endgame.value(board);
             (value, value)
         } else {
-            self.proofs.get(board).map_or(board.bounds(), |p| (p.lower.into(), p.upper.into()))
+            let proven = self.proofs.get(board).map(|it| (it.lower.into(), it.upper.into()));
+            proven.unwrap_or(board.bounds(self.rules()))
         };
         let (one, other) = (step.value(lower), step.value(upper));
         (one.min(other), one.max(other))
@@ -62,7 +63,7 @@ impl Search {
     #[inline(always)]
     pub(super) fn prove(&mut self, step: Step, target: i32) -> Metered<i32> {
         let (board, target) = (step.board, step.next_target(target));
-        let (lower, upper) = board.bounds();
+        let (lower, upper) = board.bounds(self.rules());
         let value = if (target > upper) | (target <= lower) {
             target.clamp(lower, upper)
         } else if board.stones() <= self.endgame.stones() {

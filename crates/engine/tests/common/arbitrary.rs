@@ -1,6 +1,6 @@
 //! Any unfinished position, for property tests.
 
-use kalaha_rules::{Bowl, MAX_STONES, Position, Side};
+use kalaha_rules::{Bowl, MAX_STONES, Position, Rules, Side};
 use proptest::{collection::vec, prelude::*, sample::select};
 
 /// Heaps of all sizes, from single stones to nearly all of them in one pit.
@@ -15,6 +15,10 @@ pub fn position() -> impl Strategy<Value = Position> {
         }
         Position::new(bowls, Some(side)).ok().filter(|position| !position.is_over())
     })
+}
+
+pub fn under_any_rules() -> impl Strategy<Value = Position> {
+    (position(), select(&Rules::ALL)).prop_map(|(position, rules)| position.under(rules))
 }
 
 /// The same `cases` on every run.

@@ -3,7 +3,7 @@
 
 pub mod arbitrary;
 
-use kalaha_rules::{Pit, Position};
+use kalaha_rules::{Pit, Position, Rules};
 
 /// A position with the exact margin after each move, by a separate solver.
 pub struct Solved {
@@ -21,12 +21,21 @@ impl Solved {
     }
 }
 
+fn row(rules: Rules, line: &str) -> Solved {
+    let mut cells = line.split('\t');
+    let position = Position::parse_under(rules, cells.next().unwrap()).unwrap();
+    let margins = Pit::ALL.into_iter().zip(cells);
+    let margins = margins.filter_map(|(pit, cell)| Some((pit, cell.parse().ok()?))).collect();
+    Solved { position, margins }
+}
+
 pub fn solved() -> impl Iterator<Item = Solved> {
-    include_str!("../data/solved.tsv").lines().map(|line| {
-        let mut cells = line.split('\t');
-        let position = cells.next().unwrap().parse().unwrap();
-        let margins = Pit::ALL.into_iter().zip(cells);
-        let margins = margins.filter_map(|(pit, cell)| Some((pit, cell.parse().ok()?))).collect();
-        Solved { position, margins }
+    include_str!("../data/solved.tsv").lines().map(|line| row(Rules::STANDARD, line))
+}
+
+pub fn solved_under_house_rules() -> impl Iterator<Item = Solved> {
+    include_str!("../data/house-solved.tsv").lines().map(|line| {
+        let (rules, rest) = line.split_once('\t').unwrap();
+        row(rules.parse().unwrap(), rest)
     })
 }

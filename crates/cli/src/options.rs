@@ -1,0 +1,32 @@
+//! The options that several commands share.
+
+use clap::Args;
+use kalaha_rules::{PerPit, Position, Rules, Side, Stones};
+
+#[derive(Clone, Copy, Args)]
+pub struct HouseRules {
+    /// standard, or any of relay, empty-capture or no-capture, and finisher, between commas
+    #[arg(long, value_name = "LIST", default_value_t)]
+    pub rules: Rules,
+}
+
+/// Where the games of a measurement start.
+#[derive(Clone, Copy, Args)]
+pub struct Start {
+    /// Stones in each pit: 3, 4, 5 or 6
+    #[arg(long, default_value_t)]
+    pub stones: PerPit,
+    #[command(flatten)]
+    pub house: HouseRules,
+}
+
+impl Start {
+    pub fn position(self, starter: Side) -> Position {
+        Position::even_start(self.house.rules, self.stones, starter)
+    }
+}
+
+/// Reads the `--stones` of a command that is about a book.
+pub fn book_stones(text: &str) -> Result<Stones, &'static str> {
+    Stones::try_from(text.trim().parse::<u8>().unwrap_or_default())
+}

@@ -1,0 +1,71 @@
+//! `starts`: the list of mixed starts that are fair.
+
+use std::{collections::HashSet, process::ExitCode};
+
+use anyhow::Result;
+use clap::{Args, value_parser};
+use indicatif::ParallelProgressIterator;
+use kalaha_engine::Engine;
+use kalaha_play::mixed_candidate;
+use kalaha_protocol::BUDGET;
+use kalaha_rules::{PerPit, Position, Rules};
+use rayon::prelude::*;
+
+use crate::progress;
+
+/// Ever larger searches, each with the margin that it lets pass. The last is Mester's own.
+const SIEVES: [(u64, u8); 3] = [(2_000, 8), (40_000, 4), (BUDGET, 2)];
+/// At least so many stones must lie otherwise than in the even start.
+const LEAST_MOVED: u8 = 4;
+
+#[derive(Args)]
+pub struct Starts {
+    /// How many to find for each rule set and number of stones
+    #[arg(long, default_value_t = 48, value_parser = value_parser!(u16).range(1..))]
+    count: u16,
+    /// Only for this rule set
+    #[arg(long, value_name = "LIST")]
+    rules: Option<Rules>,
+    /// Only for so many stones in each pit
+    #[arg(long)]
+    stones: Option<PerPit>,
+}
+
+impl Starts {
+    pub fn run(self) -> Result<ExitCode> {
+        let sets = Rules::ALL.into_iter().filter(|it| self.rules.is_none_or(|only| only == *it));
+        let counts =
+            PerPit::ALL.into_iter().filter(|it| self.stones.is_none_or(|only| only == *it));
+        let kinds: Vec<_> =
+            sets.flat_map(|rules| counts.clone().map(move |it| (rules, it))).collect();
+        let lines: Vec<String> = (kinds.par_iter())
+            .progress_with(progress::bar("lists", kinds.len()))
+            .map_with(Engine::new(), |engine, (rules, stones)| self.line(engine, *rules, *stones))
+            .collect();
+        lines.iter().try_for_each(|line| say!("{line}"))?;
+        Ok(ExitCode::SUCCESS)
+    }
+
+    fn line(&self, engine: &mut Engine, rules: Rules, stones: PerPit) -> String {
+        let (mut found, mut previous) = (HashSet::new(), 0);
+        let passes = |number: &u32| {
+            let start = mixed_candidate(rules, stones, *number);
+            is_uneven(start, stones) && is_fair(engine, start) && found.insert(start)
+        };
+        let step = |number: u32| (number - std::mem::replace(&mut previous, number)).to_string();
+        let steps: Vec<_> = (0..).filter(passes).take(self.count.into()).map(step).collect();
+        format!("{rules}\t{stones}\t{}", steps.join(" "))
+    }
+}
+
+fn is_uneven(start: Position, stones: PerPit) -> bool {
+    let counts = kalaha_rules::Bowl::all().map(|bowl| start.count(bowl));
+    counts.map(|count| count.saturating_sub(stones.count())).sum::<u8>() >= LEAST_MOVED
+}
+
+fn is_fair(engine: &mut Engine, start: Position) -> bool {
+    let is_close = |(budget, most): (u64, u8)| {
+        engine.decide(start, budget).is_some_and(|it| it.choice.margin.unsigned_abs() <= most)
+    };
+    !start.can_be_decided_in_a_turn() && SIEVES.into_iter().all(is_close)
+}
