@@ -1,7 +1,34 @@
 //! Why a link does not open, in the reader's language.
 
-use kalaha_rules::{MAX_STONES, NotationError, PositionError, ReplayError, Side, UnknownLevel};
+use kalaha_rules::{
+    MAX_STONES, NotationError, PositionError, ReplayError, RulesError, Side, UnknownLevel,
+};
 use kalaha_text::Lang;
+
+/// Every cause. [`LinkError`], as a released type, has no room for more.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BadLink {
+    #[error(transparent)]
+    Link(#[from] LinkError),
+    #[error(transparent)]
+    Rules(#[from] RulesError),
+}
+
+impl BadLink {
+    /// As [`LinkError::message`].
+    pub fn message(&self, lang: Lang) -> String {
+        let text = lang.text().links;
+        match self {
+            Self::Link(error) => error.message(lang),
+            Self::Rules(error) => text.bad_rules(match error {
+                RulesError::Unknown(found) => text.rules_unknown(found),
+                RulesError::Contradiction(one, other) => text.rules_contradict(one, other),
+                _ => text.rules_empty().into(),
+            }),
+        }
+    }
+}
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum LinkError {

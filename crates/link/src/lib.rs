@@ -21,11 +21,11 @@ mod query;
 mod released;
 mod seal;
 
-use kalaha_rules::{Game, Level, Position, Seats, Side};
+use kalaha_rules::{Game, Level, Position, Rules, Seats, Side};
 use kalaha_teach::Puzzle;
 use kalaha_text::{Lang, Page};
 
-pub use error::LinkError;
+pub use error::{BadLink, LinkError};
 pub use query::MAX_QUERY_BYTES;
 use query::Query;
 #[expect(deprecated)]
@@ -58,19 +58,31 @@ impl SharedLink {
     }
 
     /// Reads a query string, with or without its `?`. `None` means that it holds no link.
-    pub fn parse(query: &str) -> Result<Option<Self>, LinkError> {
+    pub fn read(query: &str) -> Result<Option<Self>, BadLink> {
         let query = Query::decode(query)?;
         match seal::open(&query)? {
-            Some(payload) => payload::read(&payload).map(Some),
-            None => Self::parse_plain(&query),
+            Some(payload) => Ok(Some(payload::read(&payload)?)),
+            None => Self::read_plain(&query),
         }
     }
 
-    /// `position=<notation>&level=<level>`, which people and scripts write by hand.
-    fn parse_plain(query: &Query) -> Result<Option<Self>, LinkError> {
-        let position = query.value("position").map(str::parse).transpose()?;
-        let level = query.value("level").map(str::parse).transpose()?;
-        position.map(|position| Self::playable(position, level)).transpose()
+    /// [`Self::read`], with bad rules as an unknown form.
+    pub fn parse(query: &str) -> Result<Option<Self>, LinkError> {
+        Self::read(query).map_err(|error| match error {
+            BadLink::Link(error) => error,
+            BadLink::Rules(_) => LinkError::UnknownForm,
+        })
+    }
+
+    /// `position=<notation>&level=<level>&rules=<rules>`, which people and scripts write by hand.
+    fn read_plain(query: &Query) -> Result<Option<Self>, BadLink> {
+        let read = |text| -> Result<Position, BadLink> {
+            let rules = query.value("rules").map_or(Ok(Rules::STANDARD), str::parse)?;
+            Ok(Position::parse_under(rules, text).map_err(LinkError::from)?)
+        };
+        let position = query.value("position").map(read).transpose()?;
+        let level = query.value("level").map(str::parse).transpose().map_err(LinkError::from)?;
+        Ok(position.map(|position| Self::playable(position, level)).transpose()?)
     }
 
     fn playable(position: Position, level: Option<Level>) -> Result<Self, LinkError> {

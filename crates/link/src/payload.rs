@@ -1,7 +1,7 @@
 //! The parameter that holds the content: fields between hyphens, in characters that no app
 //! escapes, and ending in a letter or a digit.
 
-use kalaha_rules::{Bowl, Game, Position, Seat, Seats, Side, Stones, format_moves};
+use kalaha_rules::{Bowl, Game, PerPit, Position, Rules, Seat, Seats, Side, format_moves};
 use kalaha_teach::{Difficulty, Motif, Puzzle};
 
 use crate::{LinkError, SharedLink, query::key_and_value};
@@ -11,6 +11,7 @@ const POSITION: &str = "from";
 const PUZZLE: &str = "puzzle";
 const KEYS: [&str; 3] = [GAME, POSITION, PUZZLE];
 
+const RULES: char = 'r';
 const TWO_PLAYERS: &str = "two";
 
 pub fn has_our_key(parameter: &str) -> bool {
@@ -58,7 +59,9 @@ pub fn read(payload: &str) -> Result<SharedLink, LinkError> {
         (PUZZLE, [start, theme, difficulty, moves]) => {
             let theme = Motif::from_slug(theme).ok_or(LinkError::UnknownForm)?;
             let difficulty = Difficulty::from_slug(difficulty).ok_or(LinkError::UnknownForm)?;
-            let puzzle = Puzzle::new(theme, difficulty, read_game(start, moves)?);
+            let solution =
+                Some(read_game(start, moves)?).filter(|it| it.start().rules().is_standard());
+            let puzzle = Puzzle::new(theme, difficulty, solution.ok_or(LinkError::UnknownForm)?);
             puzzle.map(SharedLink::Puzzle).ok_or(LinkError::NotAPuzzle)
         }
         _ => Err(LinkError::UnknownForm),
@@ -83,29 +86,38 @@ fn read_seats(text: &str) -> Result<Seats, LinkError> {
     Ok(Seats::person_at(person, Seat::Computer(computer.parse()?)))
 }
 
-/// `6s` for a start, or else all fourteen counts in sowing order between dots, and the turn.
+/// `6s` for an even start, or else all fourteen counts in sowing order between dots, and the turn.
+/// House rules go in front, as in `r8.6s`, where a version that has none cannot overlook them.
 fn write_position(position: Position) -> String {
-    let counts = match position.as_start() {
-        Some(stones) => vec![stones.per_pit().to_string()],
+    let mut counts = match position.setup().filter(|setup| !setup.variant.mixed) {
+        Some(setup) => vec![setup.stones.to_string()],
         None => Bowl::all().map(|bowl| position.count(bowl).to_string()).collect(),
     };
+    if !position.rules().is_standard() {
+        counts.insert(0, format!("{RULES}{}", position.rules().index()));
+    }
     // A position with an empty side is over whoever is named, so any letter will do there.
     format!("{}{}", counts.join("."), position.turn().unwrap_or(Side::USUAL).letter())
 }
 
 fn read_position(text: &str) -> Result<Position, LinkError> {
+    let (index, text) =
+        text.strip_prefix(RULES).and_then(|rest| rest.split_once('.')).unwrap_or(("0", text));
+    let rules = index.parse().ok().and_then(|index: usize| Rules::ALL.get(index).copied());
+    let rules = rules.ok_or(LinkError::UnknownForm)?;
     let (counts, turn) = (Side::ALL.into_iter())
         .find_map(|side| Some((text.strip_suffix(side.letter())?, side)))
         .ok_or(LinkError::UnknownForm)?;
     let counts: Option<Vec<u8>> = counts.split('.').map(|count| count.parse().ok()).collect();
     match counts.ok_or(LinkError::UnknownForm)?.as_slice() {
         [per_pit] => {
-            let stones = Stones::try_from(*per_pit).or(Err(LinkError::UnknownForm))?;
-            Ok(Position::start(stones, turn))
+            let stones = PerPit::try_from(*per_pit).or(Err(LinkError::UnknownForm))?;
+            Ok(Position::even_start(rules, stones, turn))
         }
         bowls => {
             let bowls = bowls.try_into().or(Err(LinkError::UnknownForm))?;
-            Position::new(bowls, Some(turn)).map_err(|error| LinkError::Position(error.into()))
+            Position::new_under(rules, bowls, Some(turn))
+                .map_err(|error| LinkError::Position(error.into()))
         }
     }
 }

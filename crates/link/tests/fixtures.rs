@@ -3,8 +3,10 @@ use kalaha_rules::{Computer, Game, Side, format_moves};
 use kalaha_text::Lang;
 
 fn describe(query: &str) -> String {
-    let line = |game: &Game| format!("{}, moves {}", game.start(), format_moves(game.moves()));
-    match SharedLink::parse(query) {
+    let line = |game: &Game| {
+        format!("{}, moves {}", game.start().with_rules_named(), format_moves(game.moves()))
+    };
+    match SharedLink::read(query) {
         Ok(Some(SharedLink::Game { game, seats, ply })) => {
             let level = seats.level();
             let north = if seats.is_here(Side::South) { "" } else { ", as North" };
@@ -14,7 +16,7 @@ fn describe(query: &str) -> String {
             format!("game {}, {level:?}, ply {ply:?}{north}{strength}{gave_up}", line(&game))
         }
         Ok(Some(SharedLink::Position { position, level })) => {
-            format!("position {position}, {level:?}")
+            format!("position {}, {level:?}", position.with_rules_named())
         }
         Ok(Some(SharedLink::Puzzle(puzzle))) => {
             format!(

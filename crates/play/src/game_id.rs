@@ -20,7 +20,7 @@ impl GameId {
 
     /// A key for what holds of `game`, whoever played it. Keys are stored, so this never changes.
     pub(crate) fn of_game(game: &Game) -> Self {
-        Self(fingerprint(&game.start().to_string()).into()).of_line(game)
+        Self(fingerprint(&game.start().with_rules_named()).into()).of_line(game)
     }
 
     /// A key for one line of this game, where another line has the id itself. Keys are stored, so

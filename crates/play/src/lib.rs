@@ -24,9 +24,11 @@ mod adaptive;
 mod coach;
 mod finished;
 mod game_id;
+mod house;
 mod keeper;
 mod live_game;
 mod mistakes;
+mod mixed_start;
 mod packed_analysis;
 mod progress;
 mod puzzle_notes;
@@ -41,16 +43,18 @@ pub use adaptive::AdaptiveResult;
 pub use coach::Objection;
 pub use finished::{FinishedGame, GameResult, Timestamp};
 pub use game_id::GameId;
+pub use house::HouseChoice;
 pub use keeper::GameNews;
 pub use live_game::{GameAction, LiveGame};
 pub use mistakes::{KEPT_MISTAKES, Mistake, MistakeBook, StudiedGame};
+pub use mixed_start::{mixed_candidate, start_of};
 pub use progress::Progress;
 pub use puzzle_notes::{PuzzleDays, PuzzleNotes};
 pub use released::*;
 pub use saved_game::{NewGameDefaults, SavedGame};
 pub use settings::{PlayOptions, Setting, Settings, Speed, Starter, Theme};
 pub use show::{
-    Beat, BowlOutline, Frame, Marble, Motion, Packing, Place, Playback, Point, Scene, Tempo,
+    Beat, BowlOutline, Frame, Marble, Motion, Packing, Place, Playback, Point, Scene, Stroke, Tempo,
 };
 pub use stats::{LevelStats, Streaks};
 pub use storage::{

@@ -1,12 +1,13 @@
 //! A game being played: its history, its playback, its tip and its coach.
 
 use kalaha_protocol::{Analysis, Reply, Request, Response};
-use kalaha_rules::{Computer, Level, Pit, Position, Seat, Seats, Side, Stones, turns};
+use kalaha_rules::{Computer, Level, PerPit, Pit, Seat, Seats, Setup, Side, Stones, turns};
 
 use crate::{
     Beat, GameId, MemoryStore, PlayOptions, Playback, SaveSlot, SavedData, SavedGame, Timestamp,
     coach::{Coach, Objection},
     keeper::{GameNews, Home, Keeper},
+    start_of,
 };
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -18,8 +19,15 @@ pub enum GameAction {
     AskTip,
     /// The player stands by the move that the coach objects to.
     PlayOn,
-    /// Discards the game, which the player has agreed to if it is under way. A game from a set-up
-    /// position starts from it again, whatever `stones` is. Tilpasset gets the strength that is due.
+    /// Discards the game, which the player has agreed to if it is under way. The next has the saved
+    /// house rules, and Tilpasset gets the strength that is due. A game from a set-up position
+    /// starts from it again, whatever `stones` is.
+    Deal {
+        id: GameId,
+        seats: Seats,
+        stones: PerPit,
+    },
+    /// [`Self::Deal`], with 4 or 6 stones.
     NewGame {
         id: GameId,
         seats: Seats,
@@ -65,14 +73,21 @@ impl LiveGame {
     /// The game saved in `slot`, or else a new one called `id`.
     pub fn resume(slot: SaveSlot, id: GameId, saved: &SavedData) -> Self {
         let stored = saved.game(slot);
+        let Setup { variant, stones } = saved.setup();
         let game = stored.clone().unwrap_or_else(|| {
             let defaults = saved.defaults();
             let (seats, starter) = match slot {
                 SaveSlot::Ordinary => (Seats::against(defaults.level), defaults.next_starter),
                 SaveSlot::TwoPlayers => (Seats::TWO_PEOPLE, Side::USUAL),
             };
-            new_game(id, seats, defaults.stones, starter, saved)
+            new_game(id, seats, stones, starter, saved)
         });
+        // The house rules can have been changed on the other board.
+        let is_begun = game.person_has_moved() || game.can_redo();
+        let game = match game.setup().filter(|setup| setup.variant != variant && !is_begun) {
+            Some(setup) => new_game(id, game.seats, setup.stones, game.next_starter(), saved),
+            None => game,
+        };
         Self::new(game, Keeper::new(Home::Slot(slot), stored))
     }
 
@@ -296,12 +311,15 @@ impl LiveGame {
                 self.tip = Tip::Wanted;
             }
             GameAction::PlayOn if self.objection().is_some() => self.coach.pass(&self.committed),
-            GameAction::NewGame { id, seats, stones } => self.start_anew(id, seats, stones, saved),
+            GameAction::Deal { id, seats, stones } => self.start_anew(id, seats, stones, saved),
+            GameAction::NewGame { id, seats, stones } => {
+                self.start_anew(id, seats, stones.into(), saved);
+            }
             GameAction::GiveUp { id } if self.committed.can_give_up() => {
                 (self.committed.game, self.committed.ends_unseen) =
                     (self.committed.given_up(), true);
                 self.keeper.count(&mut self.committed, saved, now);
-                let stones = self.committed.stones().unwrap_or_default();
+                let stones = self.committed.setup().unwrap_or_default().stones;
                 self.start_anew(id, self.committed.seats, stones, saved);
             }
             GameAction::Rush if self.committed.game.position().sure_winner().is_some() => {
@@ -325,7 +343,7 @@ impl LiveGame {
         }
     }
 
-    fn start_anew(&mut self, id: GameId, seats: Seats, stones: Stones, saved: &mut SavedData) {
+    fn start_anew(&mut self, id: GameId, seats: Seats, stones: PerPit, saved: &mut SavedData) {
         let game = match self.slot() {
             Some(_) => new_game(id, seats, stones, self.committed.next_starter(), saved),
             None => SavedGame::new(id, seats, self.committed.game.start()),
@@ -346,11 +364,14 @@ impl LiveGame {
 }
 
 /// `next` is the side whose turn it is to start, unless the player has chosen who does.
-fn new_game(id: GameId, seats: Seats, stones: Stones, next: Side, saved: &SavedData) -> SavedGame {
+fn new_game(id: GameId, seats: Seats, stones: PerPit, next: Side, saved: &SavedData) -> SavedGame {
+    let variant = saved.setup().variant;
     let seats = match seats.computer() {
-        Some(Computer::Adaptive(_)) => seats.played_by(Computer::Adaptive(saved.strength())),
+        Some(Computer::Adaptive(_)) => {
+            seats.played_by(Computer::Adaptive(saved.strength_in(variant)))
+        }
         _ => seats,
     };
     let starter = saved.value::<PlayOptions>().starter.side(seats, next);
-    SavedGame::new(id, seats, Position::start(stones, starter))
+    SavedGame::new(id, seats, start_of(Setup { variant, stones }, starter, id.seed()))
 }

@@ -36,7 +36,7 @@ pub struct Mistake {
 
 impl Mistake {
     pub fn id(&self) -> u32 {
-        fingerprint(&self.position.to_string())
+        fingerprint(&self.position.with_rules_named())
     }
 
     pub fn habit(&self) -> Option<Habit> {
@@ -106,7 +106,7 @@ impl MistakeBook {
                 position: review.game().position_at(ply),
                 played: verdict.pit,
                 at,
-                habit: review.reason(ply, verdict.pit).map(|it| it.kind.habit().slug().to_owned()),
+                habit: review.reason(ply, verdict.pit).map(|it| it.habit().slug().to_owned()),
                 analysis: PackedAnalysis::new(review.analysis(ply)?),
                 solves: 0,
                 due: None,

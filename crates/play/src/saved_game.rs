@@ -1,6 +1,6 @@
 //! One game between two seats, as it is saved.
 
-use kalaha_rules::{Game, Level, Pit, Position, Seat, Seats, Side, Stones};
+use kalaha_rules::{Game, Level, Pit, Position, Seat, Seats, Setup, Side, Stones};
 use serde::{Deserialize, Serialize};
 
 use crate::GameId;
@@ -80,7 +80,12 @@ impl SavedGame {
         self.game.clone().given_up_by(self.seats.lone_human())
     }
 
-    /// `None` for a game from a set-up position.
+    /// `None` for a game from a position that no game starts in.
+    pub fn setup(&self) -> Option<Setup> {
+        self.game.start().setup()
+    }
+
+    /// `None` unless it is the standard game from one of its two usual starts.
     pub fn stones(&self) -> Option<Stones> {
         self.game.start().as_start()
     }
@@ -124,7 +129,8 @@ impl SavedGame {
     /// `None` unless this is an ordinary game: a person here against the computer, from the start.
     pub(crate) fn defaults(&self) -> Option<NewGameDefaults> {
         self.seats.lone_human().filter(|side| self.seats.is_here(*side))?;
-        let (level, stones) = (self.seats.level()?, self.stones()?);
+        let (level, stones) =
+            (self.seats.level()?, self.setup()?.stones.usual().unwrap_or_default());
         Some(NewGameDefaults { level, stones, next_starter: self.next_starter() })
     }
 }

@@ -116,7 +116,8 @@ impl PlayOptions {
     }
 }
 
-/// One field of [`Settings`] or [`PlayOptions`], which parses from that field's name.
+/// One field of [`Settings`] or [`PlayOptions`], which parses from that field's name. The house
+/// rules count as one.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString)]
 #[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
@@ -130,6 +131,7 @@ pub enum Setting {
     Shortcuts,
     Coach,
     Starter,
+    HouseRules,
 }
 
 impl Settings {

@@ -74,6 +74,7 @@ fn name(lang: Lang, part: &Part, count: usize) -> String {
             Setting::Preview => text.preview(),
             Setting::Coach => text.coach(),
             Setting::Starter => lang.text().opponent.starter(),
+            Setting::HouseRules => lang.text().house.title(),
             _ => text.shortcuts(),
         }),
         Part::Settings => text.part_settings().into(),

@@ -19,6 +19,7 @@ pub mod backup;
 pub mod board;
 pub mod exercise;
 pub mod game;
+pub mod house;
 pub mod input;
 pub mod reasons;
 pub mod review;

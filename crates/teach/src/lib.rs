@@ -29,7 +29,7 @@ pub mod turn;
 pub use exercise::{Exercise, Goal, Refutation, Status};
 pub use fingerprint::fingerprint;
 pub use puzzle::{Difficulty, Motif, Puzzle, collection};
-pub use reason::{Habit, Praise, Reason, ReasonKind};
+pub use reason::{Habit, HouseKind, Praise, Reason, ReasonKind};
 pub use released::*;
 pub use review::{Account, Grade, Mode, Review, Standing, Story, Verdict};
 pub use topic::Topic;

@@ -1,6 +1,6 @@
-//! The lessons: five rules, four tips and six slow things, each as one small exercise.
+//! The lessons: five rules, four tips, six slow things and four house rules, each as one small exercise.
 
-use kalaha_rules::{Game, Pit};
+use kalaha_rules::{Departure, Game, Pit, Position, Rules};
 use kalaha_text::Lang;
 use strum::{EnumString, IntoStaticStr};
 
@@ -26,6 +26,10 @@ pub enum Topic {
     Hoard,
     Starve,
     Wait,
+    Relay,
+    EmptyCapture,
+    NoCapture,
+    Finisher,
 }
 
 impl Topic {
@@ -34,7 +38,11 @@ impl Topic {
     /// What it takes to beat Svær.
     pub const SLOW_THINGS: [Self; 6] =
         [Self::Prepare, Self::Trap, Self::Foresee, Self::Hoard, Self::Starve, Self::Wait];
+    /// One for each of [`Departure::ALL`]. They are a course of their own.
+    pub const HOUSE_RULES: [Self; 4] =
+        [Self::Relay, Self::EmptyCapture, Self::NoCapture, Self::Finisher];
 
+    /// The lessons in the standard game.
     pub fn all() -> impl Iterator<Item = Self> {
         Self::RULES.into_iter().chain(Self::TIPS).chain(Self::SLOW_THINGS)
     }
@@ -51,11 +59,25 @@ impl Topic {
             Habit::Hoard => Self::Hoard,
             Habit::Starve => Self::Starve,
             Habit::Wait => Self::Wait,
+            Habit::Relay => Self::Relay,
+            Habit::Finish => Self::Finisher,
         }
     }
 
     pub fn next(self) -> Option<Self> {
-        Self::all().skip_while(|lesson| *lesson != self).nth(1)
+        let is_before = |lesson: &Self| *lesson != self;
+        let mut house = Self::HOUSE_RULES.into_iter().skip_while(is_before);
+        house.nth(1).or_else(|| Self::all().skip_while(is_before).nth(1))
+    }
+
+    /// The lesson that teaches `departure`.
+    pub const fn about(departure: Departure) -> Self {
+        Self::HOUSE_RULES[departure as usize]
+    }
+
+    fn rules(self) -> Rules {
+        let taught = Departure::ALL.into_iter().find(|departure| Self::about(*departure) == self);
+        taught.map_or(Rules::STANDARD, Rules::only)
     }
 
     /// The lesson's name in addresses and saved progress, so it never changes.
@@ -84,8 +106,13 @@ impl Topic {
             Self::Hoard => ("0,0,0,1,0,6/18/0,0,0,0,1,1/21 s", "46556", Goal::Win),
             Self::Starve => ("0,0,2,0,5,3/14/0,0,0,0,1,2/21 s", "3546", Goal::Win),
             Self::Wait => ("0,0,0,1,1,4/20/0,0,0,1,0,2/19 s", "544556", Goal::Win),
+            Self::Relay => ("1,1,0,2,0,0/17/0,3,2,0,4,1/17 s", "1", Goal::ExtraMoves(1)),
+            Self::EmptyCapture => ("1,2,1,1,0,4/15/3,0,2,4,1,2/12 s", "4", Goal::Capture(1)),
+            Self::NoCapture => ("1,0,2,4,0,2/12/2,6,3,1,0,3/12 s", "3", Goal::Sow(Pit::ALL[2])),
+            Self::Finisher => ("0,0,0,1,0,1/17/1,2,0,4,1,3/18 s", "64", Goal::EmptySide),
         };
-        let solution = start.parse().ok().and_then(|start| Game::replay(start, moves).ok());
+        let start = Position::parse_under(self.rules(), start);
+        let solution = start.ok().and_then(|start| Game::replay(start, moves).ok());
         Exercise::new(goal, solution.expect("the tests play every lesson"))
     }
 
@@ -121,6 +148,14 @@ impl Topic {
             Self::Hoard => [text.hoard_title(), text.hoard_idea(), text.hoard_done()],
             Self::Starve => [text.starve_title(), text.starve_idea(), text.starve_done()],
             Self::Wait => [text.wait_title(), text.wait_idea(), text.wait_done()],
+            Self::Relay => [text.relay_title(), text.relay_idea(), text.relay_done()],
+            Self::EmptyCapture => {
+                [text.empty_capture_title(), text.empty_capture_idea(), text.empty_capture_done()]
+            }
+            Self::NoCapture => {
+                [text.no_capture_title(), text.no_capture_idea(), text.no_capture_done()]
+            }
+            Self::Finisher => [text.finisher_title(), text.finisher_idea(), text.finisher_done()],
         }
     }
 }

@@ -20,7 +20,7 @@ fn after(lesson: Topic, number: usize) -> (Exercise, String) {
 #[test]
 fn every_wrong_move_is_explained_and_can_be_tried_again() {
     let puzzles = collection::all().iter().map(Puzzle::exercise);
-    for mut exercise in Topic::all().map(Topic::exercise).chain(puzzles) {
+    for mut exercise in Topic::all().chain(Topic::HOUSE_RULES).map(Topic::exercise).chain(puzzles) {
         while let Some(answer) = exercise.answer() {
             let before = exercise.clone();
             for wrong in before.game().position().sowings().filter(|sowing| sowing.pit != answer) {

@@ -2,11 +2,14 @@
 
 use kalaha_rules::Sowing;
 
+use super::Stroke;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Beat {
     /// The pit is marked before anything moves, so that the eye can find it.
     Aim,
-    /// The stone with this index takes off, if there is one. It lands [`Beat::FLIGHT`] beats later.
+    /// The [`Stroke`] with this index. In the first lift the stone with that index takes off, if
+    /// there is one, and it lands [`Beat::FLIGHT`] beats later.
     Sow(u8),
     /// The last stone has landed in an empty pit, across from the stones that it takes.
     Strike,
@@ -20,7 +23,7 @@ impl Beat {
     /// How many beats a sown stone is in the air.
     pub const FLIGHT: u8 = 2;
 
-    /// The length at normal speed.
+    /// The length at normal speed, unless a relay has sped up.
     pub const fn millis(self) -> u32 {
         match self {
             Self::Sow(_) => 160,
@@ -35,7 +38,7 @@ impl Beat {
         is_announced: bool,
     ) -> impl Iterator<Item = Self> + use<> {
         (is_announced.then_some(Self::Aim).into_iter())
-            .chain((0..sowing.lifted() + Self::FLIGHT - 1).map(Self::Sow))
+            .chain((0..Stroke::all_of(sowing).len() as u8).map(Self::Sow))
             .chain(sowing.capture.into_iter().flat_map(|_| [Self::Strike, Self::Capture]))
             .chain(sowing.sweep.into_iter().flat_map(|_| [Self::Halt, Self::Sweep]))
     }

@@ -1,8 +1,8 @@
 //! Where every single stone is at one moment of a game.
 
-use kalaha_rules::{Bowl, Game, Pit, Position, Side, Sowing};
+use kalaha_rules::{Bowl, Game, Lift, Pit, Position, Side, Sowing};
 
-use super::Beat;
+use super::{Beat, Stroke};
 
 /// A bowl only ever loses all its stones at once, so a stone keeps its slot while it lies there.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -35,6 +35,19 @@ pub struct Marble {
 pub struct Scene {
     pub sowing: Sowing,
     pub beat: Beat,
+}
+
+impl Scene {
+    /// `None` unless stones are being sown.
+    pub fn stroke(&self) -> Option<Stroke> {
+        let Beat::Sow(index) = self.beat else { return None };
+        Stroke::all_of(&self.sowing).get(usize::from(index)).copied()
+    }
+
+    /// The length at normal speed.
+    pub fn millis(&self) -> u32 {
+        self.stroke().map_or(self.beat.millis(), |stroke| stroke.millis)
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -95,15 +108,16 @@ impl Piles {
     fn show(&mut self, sowing: &Sowing, beat: Beat) {
         match beat {
             Beat::Aim => {}
-            Beat::Sow(latest) => self.sow(sowing, latest.into()),
-            Beat::Strike => {
-                self.sow(sowing, usize::MAX);
+            Beat::Sow(_) => {
+                let Some(stroke) = Scene { sowing: *sowing, beat }.stroke() else { return };
+                sowing.lifts().take(stroke.earlier_lifts).for_each(|lift| self.sow_all(lift));
+                self.sow(stroke.lift, stroke.thrown, stroke.landed, stroke.flight_millis);
             }
+            Beat::Strike => sowing.lifts().for_each(|lift| self.sow_all(lift)),
             Beat::Capture => {
                 self.show(sowing, Beat::Strike);
-                if let Some(captured) = sowing.captured_pit() {
-                    self.gather([sowing.last, captured], sowing.side, beat);
-                }
+                let own = sowing.capture.map(|_| sowing.last);
+                self.gather(own.into_iter().chain(sowing.captured_pit()), sowing.side, beat);
             }
             Beat::Halt => {
                 self.show(sowing, Beat::Capture);
@@ -111,25 +125,27 @@ impl Piles {
             }
             Beat::Sweep => {
                 self.show(sowing, Beat::Halt);
-                if let Some(sweep) = sowing.sweep {
-                    self.gather(Pit::ALL.map(|pit| Bowl::Pit(sweep.side, pit)), sweep.side, beat);
+                if let Some((sweep, swept)) = sowing.sweep.zip(sowing.swept_side()) {
+                    self.gather(Pit::ALL.map(|pit| Bowl::Pit(swept, pit)), sweep.side, beat);
                 }
             }
         }
     }
 
-    fn sow(&mut self, sowing: &Sowing, latest: usize) {
-        let flight = u32::from(Beat::FLIGHT) * Beat::Sow(0).millis();
-        let top_first = self.empty(sowing.source());
-        for (index, (stone, bowl)) in top_first.zip(sowing.drops()).enumerate() {
-            match latest.checked_sub(index) {
-                None => self.marbles[stone].motion = Motion::Lifted,
-                Some(beats_in_air) => {
-                    self.throw(stone, bowl, flight);
-                    if beats_in_air >= Beat::FLIGHT.into() {
-                        self.marbles[stone].motion = Motion::Resting;
-                    }
-                }
+    fn sow_all(&mut self, lift: Lift) {
+        self.sow(lift, lift.stones, lift.stones, 0);
+    }
+
+    fn sow(&mut self, lift: Lift, thrown: u8, landed: u8, flight_millis: u32) {
+        let top_first = self.empty(lift.source);
+        for (index, (stone, bowl)) in (0..).zip(top_first.zip(lift.drops())) {
+            if index >= thrown {
+                self.marbles[stone].motion = Motion::Lifted;
+                continue;
+            }
+            self.throw(stone, bowl, flight_millis);
+            if index < landed {
+                self.marbles[stone].motion = Motion::Resting;
             }
         }
     }

@@ -1,15 +1,16 @@
 //! Reading and changing each kind of value.
 
-use kalaha_rules::{Computer, Game, Seats};
+use kalaha_rules::{Computer, Game, Seats, Variant};
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::{
     format::{AnyFormat, Format},
     saved_data::SavedData,
-    values::{ADAPTIVE_RESULTS, DEFAULTS, FINISHED, RESULTS, SaveSlot},
+    values::{ADAPTIVE_RESULTS, DEFAULTS, FINISHED, HOUSE_RESULTS, RESULTS, SaveSlot},
 };
 use crate::{
-    AdaptiveResult, FinishedGame, GameId, GameResult, NewGameDefaults, SavedGame, Timestamp,
+    AdaptiveResult, FinishedGame, GameId, GameResult, HouseChoice, NewGameDefaults, SavedGame,
+    Timestamp, house::HouseResult,
 };
 
 /// How many finished games are kept whole.
@@ -33,17 +34,30 @@ impl SavedData {
         {
             self.write(DEFAULTS.key, defaults);
         }
+        if let Some(setup) = game.setup().filter(|_| slot == SaveSlot::Ordinary) {
+            let unusual = Some(setup.stones).filter(|stones| stones.usual().is_none());
+            self.change(|choice: &mut HouseChoice| choice.stones = unusual);
+        }
     }
 
     /// Keeps a finished game for review, and its result if it `counts`.
     pub(crate) fn finish(&mut self, saved: &SavedGame, counts: bool, at: Timestamp) {
-        if let Some(result) = GameResult::of(saved, at).filter(|_| counts) {
-            let GameResult { margin, helped, .. } = result;
-            match saved.seats.computer().and_then(Computer::strength) {
-                Some(it) => {
-                    self.count_adaptive(saved.id, &AdaptiveResult::new(it, margin, helped, at));
+        if let Some((result, computer)) =
+            GameResult::of(saved, at).zip(saved.seats.computer()).filter(|_| counts)
+        {
+            let (GameResult { margin, helped, .. }, id) = (result, saved.id);
+            let is_best = match (saved.game.start().variant(), computer) {
+                (Variant::STANDARD, Computer::Level(_)) => self.keep_best_result(id, &result),
+                (Variant::STANDARD, Computer::Adaptive(it)) => {
+                    self.keep_best_adaptive(id, &AdaptiveResult::new(it, margin, helped, at))
                 }
-                None => _ = self.keep_best_result(saved.id, &result),
+                (variant, _) => {
+                    let result = HouseResult { variant, computer, margin, helped, at };
+                    self.keep_best_house_result(id, &result)
+                }
+            };
+            if let Some(strength) = computer.strength().filter(|_| is_best) {
+                self.note_strength_played(strength, at);
             }
         }
         self.keep_finished(saved.id, &FinishedGame::new(saved.seats, saved.game.clone(), at));
@@ -78,13 +92,14 @@ impl SavedData {
         self.read(&RESULTS, &RESULTS.key_of(id))
     }
 
-    /// Whether the game has a result, against a level or Tilpasset.
+    /// Whether the game has a result, against a level or Tilpasset, in any variant.
     pub fn is_counted(&self, id: GameId) -> bool {
         self.result(id).is_some()
+            || self.house_result(id).is_some()
             || self.read(&ADAPTIVE_RESULTS, &ADAPTIVE_RESULTS.key_of(id)).is_some()
     }
 
-    /// Every counted game against one of the four levels, oldest first.
+    /// Every counted standard game against one of the four levels, oldest first.
     pub fn results(&self) -> Vec<GameResult> {
         let mut results: Vec<_> = self.read_all(&RESULTS).map(|(_, result)| result).collect();
         results.sort_by_cached_key(|result| result.at);
@@ -92,10 +107,10 @@ impl SavedData {
     }
 
     pub fn reset_results(&mut self) {
-        for id in self.result_ids() {
-            self.delete(&RESULTS.key_of(id));
+        self.pin_strength();
+        for format in [&RESULTS as &dyn AnyFormat, &ADAPTIVE_RESULTS, &HOUSE_RESULTS] {
+            self.ids(format).iter().for_each(|id| self.delete(&format!("{}{id}", format.key())));
         }
-        self.reset_adaptive();
         self.save_what_waits();
     }
 

@@ -51,6 +51,16 @@ pub(super) struct Format<T> {
     /// From version 1 to 2 first. Adding one raises the version.
     pub migrations: &'static [Migration],
     pub is_sound: fn(&T) -> bool,
+    /// Whether a value needs the version after the migrations', in which a game can be of any
+    /// variant. An older tab then leaves that value alone, and still reads the others.
+    pub has_variant: Option<fn(&T) -> bool>,
+}
+
+impl<T> Format<T> {
+    /// A format in its first version, of which any value is sound.
+    pub const fn plain(key: &'static str, part: Part) -> Self {
+        Self { key, part, migrations: &[], is_sound: |_| true, has_variant: None }
+    }
 }
 
 pub(super) const fn version_after(migrations: &[Migration]) -> u64 {
@@ -75,11 +85,6 @@ pub(super) fn migrate(
     steps.try_fold(data, |data, step| step(data)).ok_or(Unreadable::Damaged)
 }
 
-fn unwrap_envelope(migrations: &[Migration], mut envelope: Value) -> Result<Value, Unreadable> {
-    let data = envelope.get_mut("data").map(Value::take).unwrap_or_default();
-    migrate(migrations, envelope["version"].as_u64(), data)
-}
-
 /// Takes out the fields that cannot be read on their own, and names them. Where the fields have no
 /// defaults, that is all of them.
 fn drop_bad_fields(data: &mut Value, part: Part, reads: &dyn Fn(Value) -> bool) -> Vec<Part> {
@@ -101,9 +106,12 @@ impl<T: Serialize + DeserializeOwned> Format<T> {
     }
 
     /// The value, and the fields of it that had to be left out.
-    pub fn open(&self, envelope: Value) -> Result<(T, Vec<Part>), Unreadable> {
+    pub fn open(&self, mut envelope: Value) -> Result<(T, Vec<Part>), Unreadable> {
         let read = |data| serde_json::from_value(data).ok().filter(self.is_sound);
-        let mut data = unwrap_envelope(self.migrations, envelope)?;
+        let (version, last) = (envelope["version"].as_u64(), version_after(self.migrations));
+        let has_variant = self.has_variant.is_some() && version == Some(last + 1);
+        let data = envelope.get_mut("data").map(Value::take).unwrap_or_default();
+        let mut data = if has_variant { data } else { migrate(self.migrations, version, data)? };
         if let Some(value) = read(data.clone()) {
             return Ok((value, Vec::new()));
         }
@@ -112,8 +120,12 @@ impl<T: Serialize + DeserializeOwned> Format<T> {
     }
 
     pub fn seal(&self, data: &T) -> Value {
+        let has_variant = self.has_variant.is_some_and(|has_variant| has_variant(data));
         // Only a map with keys that are not text fails, and no format has one.
-        envelope(version_after(self.migrations), serde_json::to_value(data).unwrap_or_default())
+        envelope(
+            version_after(self.migrations) + u64::from(has_variant),
+            serde_json::to_value(data).unwrap_or_default(),
+        )
     }
 }
 
@@ -158,6 +170,7 @@ mod tests {
             |data| Some((data.as_u64()? + 1).into()),
         ],
         is_sound: |number| *number < 100,
+        has_variant: None,
     };
 
     #[test]

@@ -1,5 +1,7 @@
 //! How each kind of value in a backup meets the one that is here.
 
+use kalaha_rules::Variant;
+
 use super::{
     backup::Backup,
     format::Part,
@@ -9,7 +11,8 @@ use super::{
     waiting::WaitingGame,
 };
 use crate::{
-    Mistake, MistakeBook, PlayOptions, Progress, PuzzleNotes, SavedGame, Settings, Timestamp,
+    HouseChoice, Mistake, MistakeBook, PlayOptions, Progress, PuzzleNotes, SavedGame, Setting,
+    Settings, Timestamp,
 };
 
 /// What an import took, and what it did not.
@@ -37,6 +40,12 @@ pub struct ImportReport {
     pub unreadable: Vec<Part>,
     /// Values from a later release.
     pub newer: usize,
+}
+
+impl ImportReport {
+    pub(super) const fn results_count(&mut self, had_one: bool) -> &mut usize {
+        if had_one { &mut self.better_results } else { &mut self.results }
+    }
 }
 
 impl SavedData {
@@ -73,10 +82,10 @@ impl SavedData {
             self.merge_waiting(waiting, report);
         }
         for (id, result) in other.read_all(&RESULTS) {
-            let is_new = self.result(id).is_none();
-            let count = if is_new { &mut report.results } else { &mut report.better_results };
+            let count = report.results_count(self.result(id).is_some());
             *count += usize::from(self.keep_best_result(id, &result));
         }
+        self.merge_house_results(other, report);
         self.merge_adaptive(other, report);
         let known: Vec<_> = self.read_all(&FINISHED).map(|(_, finished)| finished).collect();
         for (id, finished) in other.read_all(&FINISHED).filter(|(_, it)| !known.contains(it)) {
@@ -101,6 +110,15 @@ impl SavedData {
             let merged = self.change(|own: &mut PlayOptions| *own = own.merged(theirs));
             report.settings_taken.extend(own.differences(merged).map(Part::Setting));
             report.settings_kept.extend(merged.differences(theirs).map(Part::Setting));
+        }
+        let own = self.value::<HouseChoice>().variant();
+        match HouseChoice::load(other).map(HouseChoice::variant).filter(|theirs| *theirs != own) {
+            Some(theirs) if own == Variant::STANDARD => {
+                self.change(|own: &mut HouseChoice| own.choose(theirs));
+                report.settings_taken.push(Part::Setting(Setting::HouseRules));
+            }
+            Some(_) => report.settings_kept.push(Part::Setting(Setting::HouseRules)),
+            None => {}
         }
     }
 

@@ -4,6 +4,7 @@ mod analyses;
 mod backup;
 mod collections;
 mod format;
+mod house;
 mod import;
 mod key_value;
 mod migrations;

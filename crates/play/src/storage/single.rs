@@ -2,9 +2,9 @@
 
 use super::{
     saved_data::SavedData,
-    values::{MISTAKES, OPTIONS, PROGRESS, PUZZLE_NOTES, SETTINGS},
+    values::{HOUSE_CHOICE, MISTAKES, OPTIONS, PROGRESS, PUZZLE_NOTES, SETTINGS},
 };
-use crate::{MistakeBook, PlayOptions, Progress, PuzzleNotes, Settings};
+use crate::{HouseChoice, MistakeBook, PlayOptions, Progress, PuzzleNotes, Settings};
 
 pub trait SingleValue: Clone + Default + PartialEq {
     /// `None` if it has never been saved.
@@ -30,6 +30,7 @@ macro_rules! single_values {
 single_values!(
     Settings: SETTINGS,
     PlayOptions: OPTIONS,
+    HouseChoice: HOUSE_CHOICE,
     Progress: PROGRESS,
     PuzzleNotes: PUZZLE_NOTES,
     MistakeBook: MISTAKES

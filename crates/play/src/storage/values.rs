@@ -1,6 +1,6 @@
 //! Every stored value. One that is listed here is checked for damage and is in the backup.
 
-use kalaha_rules::Seats;
+use kalaha_rules::{Game, Seats, Variant};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -10,14 +10,15 @@ use super::{
     waiting::WaitingGame,
 };
 use crate::{
-    AdaptiveResult, FinishedGame, GameId, GameResult, MistakeBook, NewGameDefaults, PlayOptions,
-    Progress, PuzzleNotes, SavedGame, Settings, adaptive::SetStrength,
+    AdaptiveResult, FinishedGame, GameId, GameResult, HouseChoice, MistakeBook, NewGameDefaults,
+    PlayOptions, Progress, PuzzleNotes, SavedGame, Setting, Settings, adaptive::SetStrength,
+    house::HouseResult,
 };
 
 /// What every key starts with.
 pub(super) const PREFIX: &str = "kalaha.";
 
-const ALL: [&dyn AnyFormat; 15] = [
+const ALL: [&dyn AnyFormat; 17] = [
     &SETTINGS,
     &DEFAULTS,
     &PROGRESS,
@@ -33,23 +34,24 @@ const ALL: [&dyn AnyFormat; 15] = [
     &ANALYSES,
     &ADAPTIVE_RESULTS,
     &SET_STRENGTH,
+    &HOUSE_CHOICE,
+    &HOUSE_RESULTS,
 ];
 
 /// The page's first script reads `theme` and `language` without migrating.
-pub(super) const SETTINGS: Format<Settings> =
-    Format { key: "kalaha.settings", part: Part::Settings, migrations: &[], is_sound: |_| true };
+pub(super) const SETTINGS: Format<Settings> = Format::plain("kalaha.settings", Part::Settings);
 
 pub(super) const DEFAULTS: Format<NewGameDefaults> =
-    Format { key: "kalaha.choices", part: Part::Defaults, migrations: &[], is_sound: |_| true };
+    Format::plain("kalaha.choices", Part::Defaults);
 
-pub(super) const PROGRESS: Format<Progress> =
-    Format { key: "kalaha.progress", part: Part::Progress, migrations: &[], is_sound: |_| true };
+pub(super) const PROGRESS: Format<Progress> = Format::plain("kalaha.progress", Part::Progress);
 
 const GAME: Format<SavedGame> = Format {
     key: "kalaha.game",
     part: Part::Game,
     migrations: &[opponent_to_seats],
     is_sound: |saved| SaveSlot::Ordinary.fits(saved),
+    has_variant: Some(|saved| is_unusual(&saved.game)),
 };
 
 const TWO_PLAYERS: Format<SavedGame> = Format {
@@ -57,32 +59,37 @@ const TWO_PLAYERS: Format<SavedGame> = Format {
     part: Part::Game,
     migrations: &[opponent_to_seats],
     is_sound: |saved| SaveSlot::TwoPlayers.fits(saved),
+    has_variant: Some(|saved| is_unusual(&saved.game)),
 };
 
 /// Each finished game has keys of its own, so two tabs have nothing to race on.
-pub(super) const RESULTS: Format<GameResult> = Format {
-    key: "kalaha.result.",
-    part: Part::Result,
-    migrations: &[],
-    is_sound: GameResult::is_possible,
-};
+pub(super) const RESULTS: Format<GameResult> =
+    Format { is_sound: GameResult::is_possible, ..Format::plain("kalaha.result.", Part::Result) };
 
 /// They are apart from the levels' results, where a released version would miscount them.
 pub(super) const ADAPTIVE_RESULTS: Format<AdaptiveResult> = Format {
-    key: "kalaha.adaptive.",
-    part: Part::Result,
-    migrations: &[],
     is_sound: AdaptiveResult::is_possible,
+    ..Format::plain("kalaha.adaptive.", Part::Result)
 };
 
+/// The same goes for these.
+pub(super) const HOUSE_RESULTS: Format<HouseResult> = Format {
+    is_sound: |result| result.plain().is_possible() && result.variant != Variant::STANDARD,
+    ..Format::plain("kalaha.house-result.", Part::Result)
+};
+
+pub(super) const HOUSE_CHOICE: Format<HouseChoice> =
+    Format::plain("kalaha.house", Part::Setting(Setting::HouseRules));
+
 pub(super) const SET_STRENGTH: Format<SetStrength> =
-    Format { key: "kalaha.strength", part: Part::Defaults, migrations: &[], is_sound: |_| true };
+    Format::plain("kalaha.strength", Part::Defaults);
 
 pub(super) const FINISHED: Format<FinishedGame> = Format {
     key: "kalaha.recent.",
     part: Part::FinishedGame,
     migrations: &[opponent_to_seats],
     is_sound: |finished| finished.game.has_ended(),
+    has_variant: Some(|finished| is_unusual(&finished.game)),
 };
 
 pub(super) const WAITING: Format<WaitingGame> = Format {
@@ -93,27 +100,30 @@ pub(super) const WAITING: Format<WaitingGame> = Format {
         (Some(slot), _) => slot.fits(saved),
         (None, level) => level.is_some_and(|level| saved.seats == Seats::against(level)),
     },
+    has_variant: Some(|waiting| is_unusual(&waiting.saved.game)),
 };
 
 /// Each game's id and its moves, oldest first.
-pub(super) const DISCARDED: Format<Vec<(GameId, String)>> = Format {
-    key: "kalaha.discarded",
-    part: Part::DiscardedGames,
-    migrations: &[],
-    is_sound: |_| true,
-};
+pub(super) const DISCARDED: Format<Vec<(GameId, String)>> =
+    Format::plain("kalaha.discarded", Part::DiscardedGames);
 
 pub(super) const PUZZLE_NOTES: Format<PuzzleNotes> =
-    Format { key: "kalaha.puzzles", part: Part::Progress, migrations: &[], is_sound: |_| true };
+    Format::plain("kalaha.puzzles", Part::Progress);
 
-pub(super) const OPTIONS: Format<PlayOptions> =
-    Format { key: "kalaha.options", part: Part::Settings, migrations: &[], is_sound: |_| true };
+pub(super) const OPTIONS: Format<PlayOptions> = Format::plain("kalaha.options", Part::Settings);
 
-pub(super) const MISTAKES: Format<MistakeBook> =
-    Format { key: "kalaha.mistakes", part: Part::Mistakes, migrations: &[], is_sound: |_| true };
+pub(super) const MISTAKES: Format<MistakeBook> = Format {
+    has_variant: Some(|book| book.mistakes.iter().any(|it| !it.position.rules().is_standard())),
+    ..Format::plain("kalaha.mistakes", Part::Mistakes)
+};
 
-pub(super) const ANALYSES: Format<KeptAnalysis> =
-    Format { key: "kalaha.analysis.", part: Part::Analysis, migrations: &[], is_sound: |_| true };
+pub(super) const ANALYSES: Format<KeptAnalysis> = Format::plain("kalaha.analysis.", Part::Analysis);
+
+/// Whether it has house rules, a mixed start, or 3 or 5 stones.
+fn is_unusual(game: &Game) -> bool {
+    let start = game.start();
+    start.setup().map_or(!start.rules().is_standard(), |setup| setup.usual().is_none())
+}
 
 pub(super) fn format_of(key: &str) -> Option<&'static dyn AnyFormat> {
     let is_single = |format: &dyn AnyFormat| format.key() == key && !key.ends_with('.');
@@ -140,7 +150,7 @@ impl SaveSlot {
     fn fits(self, saved: &SavedGame) -> bool {
         match self {
             Self::Ordinary => saved.defaults().is_some(),
-            Self::TwoPlayers => saved.seats == Seats::TWO_PEOPLE && saved.stones().is_some(),
+            Self::TwoPlayers => saved.seats == Seats::TWO_PEOPLE && saved.setup().is_some(),
         }
     }
 

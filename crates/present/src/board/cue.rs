@@ -1,7 +1,7 @@
 //! What there is to hear and feel at each moment of a move.
 
 use kalaha_play::{Beat, Scene};
-use kalaha_rules::{Bowl, Seats, Sowing};
+use kalaha_rules::{Bowl, MAX_STONES, Seats, Sowing};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
@@ -26,9 +26,15 @@ pub enum Cue {
 }
 
 impl Cue {
-    pub fn during(Scene { sowing, beat }: Scene, seats: Seats) -> Option<Self> {
+    pub fn during(scene: Scene, seats: Seats) -> Option<Self> {
+        let Scene { sowing, beat } = scene;
         match beat {
-            Beat::Sow(latest) => Self::landing(&sowing, latest.checked_sub(Beat::FLIGHT)?),
+            Beat::Sow(_) => {
+                // With nothing of its own landed, only a lift's first beat hears the one before.
+                let stroke = scene.stroke().filter(|it| it.landed > 0 || it.is_first)?;
+                let landed = stroke.earlier_drops + usize::from(stroke.landed);
+                Self::landing(&sowing, landed.checked_sub(1)?)
+            }
             Beat::Halt if sowing.capture.is_some() => None,
             Beat::Strike | Beat::Halt => Self::last_landing(&sowing),
             Beat::Capture => Some(Self::Capture {
@@ -50,15 +56,20 @@ impl Cue {
         }
     }
 
-    fn landing(sowing: &Sowing, sown: u8) -> Option<Self> {
-        let bowl = sowing.drops().nth(sown.into())?;
-        let before = if bowl == sowing.source() { 0 } else { sowing.before.count(bowl) };
-        let laps = sowing.drops().take(sown.into()).filter(|drop| *drop == bowl).count() as u8;
-        Some(Self::Landing { in_store: matches!(bowl, Bowl::Store(_)), lying: before + laps, sown })
+    fn landing(sowing: &Sowing, sown: usize) -> Option<Self> {
+        let bowl = sowing.drops().nth(sown)?;
+        let (mut lying, mut left) = (sowing.before.count(bowl), sown + 1);
+        for lift in sowing.lifts() {
+            let kept = if lift.source == bowl && left > 0 { 0 } else { lying };
+            lying = kept + lift.drops().take(left).filter(|drop| *drop == bowl).count() as u8;
+            left = left.saturating_sub(lift.stones.into());
+        }
+        let (in_store, sown) = (matches!(bowl, Bowl::Store(_)), sown % usize::from(MAX_STONES));
+        Some(Self::Landing { in_store, lying: lying - 1, sown: sown as u8 })
     }
 
     fn last_landing(sowing: &Sowing) -> Option<Self> {
-        Self::landing(sowing, sowing.lifted().checked_sub(1)?)
+        Self::landing(sowing, sowing.drops().count().checked_sub(1)?)
     }
 
     pub const fn buzz_millis(self) -> Option<u32> {

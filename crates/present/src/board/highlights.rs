@@ -66,7 +66,7 @@ impl Ring {
     }
 }
 
-/// It stays the same through the beats of a sowing, so the bowls are not styled anew for each.
+/// It stays the same through the beats of a lift, so the bowls are not styled anew for each.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Highlights {
     lang: Lang,
@@ -169,13 +169,15 @@ fn spoken(lang: Lang, kind: MarkKind) -> Option<String> {
 
 fn preview(lang: Lang, sowing: &Sowing) -> Vec<Ring> {
     let (text, landing) = (lang.text().board, Ring::new(sowing.last, "landing"));
-    match sowing.capture.zip(sowing.captured_pit()) {
-        Some((capture, victim)) => {
-            vec![landing.saying(text.would_capture(capture.stones)), Ring::new(victim, "victim")]
-        }
-        None if sowing.gives_extra_move() => vec![landing.saying(text.extra_move())],
-        None => vec![landing.saying(text.lands_here())],
-    }
+    let mut rings = vec![match sowing.capture {
+        Some(capture) => landing.saying(text.would_capture(capture.stones)),
+        None if sowing.gives_extra_move() => landing.saying(text.extra_move()),
+        None => landing.saying(text.lands_here()),
+    }];
+    rings.extend(sowing.captured_pit().map(|victim| Ring::new(victim, "victim")));
+    let relayed = sowing.lifts().skip(1).map(|lift| lift.source);
+    rings.extend(relayed.filter(|it| *it != sowing.last).map(|it| Ring::new(it, "path")));
+    rings
 }
 
 fn happening(lang: Lang, frame: &Frame) -> Vec<Ring> {
@@ -184,7 +186,7 @@ fn happening(lang: Lang, frame: &Frame) -> Vec<Ring> {
     let extra_move = (latest.filter(|sowing| sowing.gives_extra_move()))
         .map(|sowing| Ring::new(sowing.last, "rewarded").saying(text.extra_move()));
 
-    let Some(Scene { sowing, beat }) = frame.scene else {
+    let Some(scene @ Scene { sowing, beat }) = frame.scene else {
         let winner = position.winner().map(|side| Ring::new(Bowl::Store(side), "winner"));
         // The mover's opponent last played here.
         let turn = position.turn().map(|side| frame.shown.last_turn(side.opponent()));
@@ -193,17 +195,19 @@ fn happening(lang: Lang, frame: &Frame) -> Vec<Ring> {
         return [extra_move, winner, last].into_iter().flatten().collect();
     };
     let source = Ring::new(sowing.source(), "source");
-    match (beat, sowing.captured_pit(), sowing.sweep) {
+    let victim = sowing.captured_pit().map(|it| Ring::new(it, "victim").saying(text.captured()));
+    match (beat, sowing.capture, sowing.sweep) {
         (Beat::Aim, ..) => [Some(source), extra_move].into_iter().flatten().collect(),
-        (Beat::Capture, Some(victim), _) => vec![
-            Ring::new(victim, "victim").saying(text.captured()),
-            Ring::new(Bowl::Store(sowing.side), "rewarded burst")
-                .saying(format!("+{}", sowing.capture.map_or(0, |capture| capture.stones))),
-        ],
-        (Beat::Strike, Some(victim), _) => vec![
-            Ring::new(sowing.last, "landing"),
-            Ring::new(victim, "victim").saying(text.captured()),
-        ],
+        (Beat::Sow(_), ..) if let Some(it) = scene.stroke().filter(|it| it.earlier_lifts > 0) => {
+            vec![Ring::new(it.lift.source, "source").saying(text.sows_on())]
+        }
+        (Beat::Capture, Some(capture), _) => {
+            let store = Ring::new(Bowl::Store(sowing.side), "rewarded burst");
+            victim.into_iter().chain([store.saying(format!("+{}", capture.stones))]).collect()
+        }
+        (Beat::Strike, ..) => {
+            [Ring::new(sowing.last, "landing")].into_iter().chain(victim).collect()
+        }
         (Beat::Halt | Beat::Sweep, _, Some(sweep)) => {
             vec![Ring::new(Bowl::Store(sweep.side), "landing").saying(format!("+{}", sweep.stones))]
         }

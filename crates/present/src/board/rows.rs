@@ -1,7 +1,7 @@
 //! What stands beside each row of pits: a name plate and a note.
 
 use kalaha_play::Frame;
-use kalaha_rules::{Side, Sowing};
+use kalaha_rules::Side;
 
 use crate::words::{Narrator, Role, computer_name, sentences};
 
@@ -38,7 +38,7 @@ impl Plate {
 /// Tells the reader what `side` is doing or last did, and at last how the game ended.
 pub fn report(narrator: Narrator, frame: &Frame, side: Side) -> String {
     match frame.shown.sowings().last() {
-        Some(Sowing { sweep: Some(sweep), .. }) => return narrator.explain_sweep(*sweep),
+        Some(last) if let Some(ending) = narrator.explain_ending(last) => return ending,
         Some(last) if last.after.is_over() && last.side != side => return String::new(),
         _ => {}
     }

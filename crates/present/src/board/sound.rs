@@ -56,6 +56,15 @@ fn unevenness(number: u8) -> f32 {
     0.92 + f32::from(number.wrapping_mul(37) % 17) / 100.0
 }
 
+/// The power series, for up to half a turn. The library's takes any angle, and 3 KB of download.
+fn sin_cos(angle: f32) -> (f32, f32) {
+    let step = |(sine, cosine): (f32, f32), term: u8| {
+        let factor = angle / f32::from(term);
+        (cosine * factor, 1.0 - sine * factor)
+    };
+    (1..=18).rev().fold((0.0, 1.0), step)
+}
+
 #[derive(Default)]
 struct Track(Vec<f32>);
 
@@ -98,7 +107,7 @@ impl Track {
             let end = start + (FALLS_TO_SILENCE * decay * SAMPLE_RATE) as usize;
             self.0.resize(end.max(self.0.len()), 0.0);
             // A point that turns and shrinks a little with each sample.
-            let (sine, cosine) = (TAU * hertz * pitch / SAMPLE_RATE).sin_cos();
+            let (sine, cosine) = sin_cos(TAU * hertz * pitch / SAMPLE_RATE);
             let (kept, mut x, mut y) = (1.0 - 1.0 / (decay * SAMPLE_RATE), loudness * force, 0.0);
             for sample in &mut self.0[start..end] {
                 (x, y) = (kept * (x * cosine - y * sine), kept * (x * sine + y * cosine));
@@ -118,6 +127,14 @@ mod tests {
         let energy: f32 = samples.iter().map(|it| it * it).sum();
         let change: f32 = samples.windows(2).map(|it| (it[1] - it[0]).powi(2)).sum();
         (change / energy).sqrt() * SAMPLE_RATE / TAU
+    }
+
+    #[test]
+    fn the_series_gives_the_sine_and_cosine() {
+        for angle in (0..=31_u8).map(|tenths| f32::from(tenths) / 10.0) {
+            let (sine, cosine) = sin_cos(angle);
+            assert!((sine - angle.sin()).abs() < 1e-5 && (cosine - angle.cos()).abs() < 1e-5);
+        }
     }
 
     #[test]

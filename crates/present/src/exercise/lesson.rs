@@ -19,6 +19,9 @@ pub fn lesson_place(lang: Lang, lesson: Topic) -> String {
         .or_else(|| {
             number(&Topic::SLOW_THINGS).map(|it| text.slow_thing_of(Topic::SLOW_THINGS.len(), it))
         })
+        .or_else(|| {
+            number(&Topic::HOUSE_RULES).map(|it| text.house_rule_of(Topic::HOUSE_RULES.len(), it))
+        })
         .unwrap_or_default()
 }
 

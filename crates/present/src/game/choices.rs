@@ -2,7 +2,7 @@
 
 use kalaha_link::SharedLink;
 use kalaha_play::{GameAction, GameId, SaveSlot, SavedGame};
-use kalaha_rules::{Computer, Side, Stones};
+use kalaha_rules::{Computer, PerPit, Side, Stones};
 use kalaha_text::Lang;
 
 /// What is to be different in the next game.
@@ -13,16 +13,23 @@ pub enum NewGameWish {
     Same,
     /// Tilpasset gets the strength that is saved, whichever is named here.
     Computer(Computer),
+    /// [`Self::PerPit`], for 4 or 6.
     Stones(Stones),
+    PerPit(PerPit),
 }
 
 impl NewGameWish {
     pub fn action(self, current: &SavedGame, id: GameId) -> GameAction {
-        let (seats, stones) = (current.seats, current.stones().unwrap_or_default());
-        match self {
-            Self::Same => GameAction::NewGame { id, seats, stones },
-            Self::Computer(it) => GameAction::NewGame { id, seats: seats.played_by(it), stones },
-            Self::Stones(stones) => GameAction::NewGame { id, seats, stones },
+        let (seats, stones) = (current.seats, current.setup().unwrap_or_default().stones);
+        let (seats, stones) = match self {
+            Self::Same => (seats, stones),
+            Self::Computer(computer) => (seats.played_by(computer), stones),
+            Self::Stones(stones) => (seats, stones.into()),
+            Self::PerPit(stones) => (seats, stones),
+        };
+        match stones.usual() {
+            Some(stones) => GameAction::NewGame { id, seats, stones },
+            None => GameAction::Deal { id, seats, stones },
         }
     }
 }

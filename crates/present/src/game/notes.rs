@@ -17,7 +17,7 @@ pub fn note(narrator: Narrator, frame: &Frame) -> String {
     };
     match (turn.last(), position.sure_winner()) {
         (Some(last), _) if position.is_over() => match (deed(last.capture.is_some()), last.sweep) {
-            (None, Some(sweep)) => narrator.explain_sweep(sweep),
+            (None, Some(_)) => narrator.explain_ending(last).unwrap_or_default(),
             (Some(deed), Some(sweep)) => format!("{deed} {}", narrator.tell_sweep(sweep)),
             (_, None) => narrator.recap(turn),
         },

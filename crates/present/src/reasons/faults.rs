@@ -3,11 +3,14 @@
 use kalaha_rules::Pit;
 use kalaha_teach::{Reason, ReasonKind};
 
-use super::cast::Cast;
+use super::{cast::Cast, house};
 use crate::words::{Narrator, capitalised, probably, sentences};
 
 pub fn fault(narrator: Narrator, reason: &Reason) -> String {
-    capitalised(&sentences([Some(what_happens(narrator, reason)), comparison(narrator, reason)]))
+    capitalised(&match reason.house {
+        Some(kind) => house::fault(narrator, reason, kind),
+        None => sentences([Some(what_happens(narrator, reason)), comparison(narrator, reason)]),
+    })
 }
 
 // The sentences take their placeholders in alphabetical order.

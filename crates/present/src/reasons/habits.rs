@@ -23,6 +23,8 @@ fn words(lang: Lang, habit: Habit) -> [&'static str; 2] {
         Habit::Foresee => [text.foresee(), text.foresee_advice()],
         Habit::Hoard => [text.hoard(), text.hoard_advice()],
         Habit::Starve => [text.starve(), text.starve_advice()],
+        Habit::Relay => [text.relay(), text.relay_advice()],
+        Habit::Finish => [text.finish(), text.finish_advice()],
         _ => [text.wait(), text.wait_advice()],
     }
 }

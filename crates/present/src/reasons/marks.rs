@@ -21,10 +21,11 @@ pub fn targets(reason: &Reason) -> Vec<Mark> {
         )
         | (Habit::Hoard, _) => vec![heap(sowing.source())],
         (Habit::Starve | Habit::Wait, _) => {
-            let kept =
-                sowing.sweep.into_iter().flat_map(|it| Pit::ALL.map(|pit| Bowl::Pit(it.side, pit)));
+            let pits = |side| Pit::ALL.map(|pit| Bowl::Pit(side, pit));
+            let kept = sowing.swept_side().into_iter().flat_map(pits);
             kept.filter(|bowl| sowing.before.count(*bowl) > 0).map(heap).collect()
         }
+        _ if reason.house.is_some() => vec![Mark::new(Bowl::Store(sowing.side), MarkKind::Landing)],
         _ if is_about_extra_moves(reason) => vec![Mark::new(sowing.last, MarkKind::Landing)],
         _ => sowing.captured_pit().map(|it| Mark::new(it, MarkKind::Victim)).into_iter().collect(),
     }
@@ -56,13 +57,16 @@ pub fn marks(reason: &Reason, shown: Option<Position>) -> Vec<Mark> {
     }
     let is_next = reason.turn <= 1 && reason.lead_in == 0;
     let can_be_counted = |shown: Position| {
-        shown == sowing.before || is_next && shown.count(sowing.source()) == sowing.lifted()
+        let is_same_sowing = shown.count(sowing.source()) == sowing.lifted();
+        shown == sowing.before || is_next && is_same_sowing && sowing.lifts().count() == 1
     };
     if shown.is_some_and(can_be_counted)
         && !matches!(reason.kind.habit(), Habit::Starve | Habit::Wait)
     {
         marks.push(Mark::new(sowing.source(), MarkKind::Start));
-        marks.extend(sowing.drops().map(|bowl| Mark::new(bowl, MarkKind::Path)));
+        // A relay's whole path would mark every bowl.
+        let path = sowing.drops().take(sowing.lifted().into());
+        marks.extend(path.map(|bowl| Mark::new(bowl, MarkKind::Path)));
         marks.push(Mark::new(sowing.last, MarkKind::Landing));
     }
     marks

@@ -4,7 +4,7 @@ use kalaha_protocol::Analysis;
 use kalaha_rules::{Bowl, Pit, Position, Seat, Seats, Side};
 use kalaha_teach::{Praise, Reason, ReasonKind, turn};
 
-use super::{cast::Cast, marks::marks};
+use super::{cast::Cast, house, marks::marks};
 use crate::{board::Mark, words::Narrator};
 
 /// Mester's move, and why.
@@ -53,6 +53,9 @@ pub fn merit(narrator: Narrator, position: Position, pit: Pit, praise: Praise) -
     match praise {
         Praise::OnlyMove => text.only_move(pit),
         Praise::Wins => text.wins(pit),
+        Praise::Over(reason) if let Some(kind) = reason.house => {
+            house::merit(narrator, &reason, kind)
+        }
         Praise::Over(reason) if is_threatened(position, &reason) => {
             text.prevents_capture(pit, reason.count)
         }
@@ -62,8 +65,8 @@ pub fn merit(narrator: Narrator, position: Position, pit: Pit, praise: Praise) -
 
 /// Whether the very capture that the rival allows is there already.
 fn is_threatened(position: Position, reason: &Reason) -> bool {
-    let threat = turn::best_capture(position.passed()).and_then(|turn| turn.last()?.capture);
-    reason.kind == ReasonKind::AllowsCapture && threat == reason.sowing.capture
+    let threat = || turn::best_capture(position.passed()).and_then(|turn| turn.last()?.capture);
+    reason.kind == ReasonKind::AllowsCapture && threat() == reason.sowing.capture
 }
 
 // The sentences take their placeholders in alphabetical order.

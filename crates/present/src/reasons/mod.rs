@@ -3,6 +3,7 @@
 mod cast;
 mod faults;
 mod habits;
+mod house;
 mod marks;
 mod merits;
 

@@ -23,7 +23,7 @@ pub struct Explanation {
 impl Explanation {
     pub fn of(narrator: Narrator, review: &Review, ply: usize, pit: Pit) -> Option<Self> {
         if let Some(reason) = review.reason(ply, pit) {
-            let (kind, habit) = (reason.kind.slug(), Some(reason.kind.habit()));
+            let (kind, habit) = (reason.slug(), Some(reason.habit()));
             return Some(Self { sentence: fault(narrator, &reason), kind, habit });
         }
         let praise = review.praise(ply, pit)?;

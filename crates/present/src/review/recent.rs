@@ -1,11 +1,14 @@
 //! The player's own games, and how they are told from other people's.
 
 use kalaha_play::{FinishedGame, WaitingGame};
-use kalaha_rules::{Game, Seat, Seats};
+use kalaha_rules::{Game, Seat, Seats, Variant};
 use kalaha_text::Lang;
 
 use super::values::outcome;
-use crate::words::{Narrator, computer_name, stones};
+use crate::{
+    house::variant_name,
+    words::{Narrator, computer_name, stones},
+};
 
 /// A link does not say whose game it is. It is the reader's only if it `was_finished_here`.
 pub fn seats_for_reader(seats: Seats, was_finished_here: bool) -> Seats {
@@ -28,7 +31,7 @@ impl RecentEntry {
     pub fn finished(lang: Lang, FinishedGame { seats, game, .. }: &FinishedGame) -> Self {
         Self {
             heading: outcome(Narrator::new(lang, *seats), game),
-            details: details(lang, *seats, game, game.start().as_start().is_none()),
+            details: details(lang, *seats, game, game.start().setup().is_none()),
             class: match seats.lone_human().zip(game.winner()) {
                 Some((side, winner)) if side == winner => "won",
                 Some(_) => "lost",
@@ -52,9 +55,16 @@ fn details(lang: Lang, seats: Seats, game: &Game, is_from_position: bool) -> Str
         Some(computer) => text.against(computer_name(lang, computer)),
         None => text.two_players().into(),
     };
-    let start = match game.start().as_start().filter(|_| !is_from_position) {
-        Some(start) => stones(lang, start.per_pit()),
+    let start = match game.start().setup().filter(|_| !is_from_position) {
+        Some(start) => stones(lang, start.stones.count()),
         None => text.from_position().into(),
     };
-    format!("{who} · {start}")
+    let variant = Variant {
+        mixed: !is_from_position && game.start().variant().mixed,
+        rules: game.start().rules(),
+    };
+    match variant {
+        Variant::STANDARD => format!("{who} · {start}"),
+        _ => format!("{who} · {start} · {}", variant_name(lang, variant)),
+    }
 }

@@ -92,7 +92,7 @@ pub fn habit_to_learn(review: &Review) -> Option<Habit> {
     let told = story.focus.and_then(|ply| review.reason(ply, review.verdict(ply)?.pit));
     let is_as_common =
         |habit: &Habit| story.habits.iter().filter(|it| *it == habit).count() == times;
-    Some(told.map(|reason| reason.kind.habit()).filter(is_as_common).unwrap_or(commonest))
+    Some(told.map(|reason| reason.habit()).filter(is_as_common).unwrap_or(commonest))
 }
 
 /// A move that the story mentions after the one that it begins with.

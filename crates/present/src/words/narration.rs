@@ -40,9 +40,12 @@ impl Narrator {
         let (lang, text) = (self.lang, self.lang.text().board);
         let extra = turn.iter().filter(|sowing| sowing.gives_extra_move()).count();
         let stored = last.after.store(last.side) - first.before.store(last.side);
+        let is_relay = turn.iter().any(|sowing| sowing.lifts().count() > 1);
         let deed = match last.capture {
+            _ if is_relay && stored > 0 => Some(text.stored(stones(lang, stored))),
             Some(capture) => Some(text.took(stones(lang, capture.stones))),
             None if usize::from(stored) > extra => Some(text.stored(stones(lang, stored))),
+            None if is_relay => Some(text.relayed().into()),
             None => (extra == 0).then(|| text.sowed(stones(lang, last.lifted()))),
         };
         let deeds = (extra > 0).then(|| text.got_extra_moves(extra)).into_iter().chain(deed);
@@ -65,10 +68,19 @@ impl Narrator {
         })
     }
 
-    /// Why the game ended, and where the last stones went.
+    /// Why the game ended, and where the last stones went, if there were any.
+    pub fn explain_ending(self, last: &Sowing) -> Option<String> {
+        Some(self.explain_empty_side(last.swept_side()?.opponent(), last.sweep?))
+    }
+
+    /// [`Self::explain_ending`], where the stones' owner keeps them.
     pub fn explain_sweep(self, sweep: Sweep) -> String {
+        self.explain_empty_side(sweep.side.opponent(), sweep)
+    }
+
+    fn explain_empty_side(self, empty: Side, sweep: Sweep) -> String {
         let text = self.lang.text().board;
-        let why = match self.whose(sweep.side.opponent()) {
+        let why = match self.whose(empty) {
             None => text.your_side_is_empty().into(),
             Some(whose) => text.side_is_empty(whose),
         };
@@ -87,10 +99,15 @@ impl Narrator {
             None if sowing.gives_extra_move() => text.told_extra_move(name, sowing.pit),
             None => text.told_move(name, sowing.pit),
         };
-        let swept = sowing.sweep.map(|sweep| self.explain_sweep(sweep));
+        let relays = sowing.lifts().count().saturating_sub(1);
+        let relayed = (relays > 0).then(|| match sowing.stored() {
+            0 => text.told_relay(relays),
+            stored => text.told_relay_storing(relays, stones(self.lang, stored)),
+        });
+        let swept = self.explain_ending(sowing);
         let is_news = |side: &Side| *side != sowing.side && self.seats.of(*side).is_human();
         let next = sowing.after.turn().filter(is_news).map(|side| self.whose_turn(side));
-        sentences([Some(moved), swept, next.or_else(|| self.result(&sowing.after))])
+        sentences([Some(moved), relayed, swept, next.or_else(|| self.result(&sowing.after))])
     }
 
     /// The whole board, for a screen reader. `first` is the side to begin with.

@@ -6,6 +6,7 @@ mod board;
 mod exercise;
 mod game;
 mod gestures;
+mod house;
 mod keys;
 mod reasons;
 mod review;

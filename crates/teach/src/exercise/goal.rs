@@ -1,6 +1,6 @@
 //! What an exercise asks for, and why a move falls short of it.
 
-use kalaha_rules::{Bowl, Pit, Sowing};
+use kalaha_rules::{Bowl, Departure, Pit, Sowing};
 use kalaha_text::Lang;
 
 use crate::turn;
@@ -31,6 +31,7 @@ impl Goal {
             Self::Sow(pit) => text.goal_sow(pit),
             Self::Lap => text.goal_lap().into(),
             Self::ExtraMoves(count) => text.goal_extra_moves(count),
+            Self::Capture(1) => text.goal_capture_own().into(),
             Self::Capture(stones) => text.goal_capture(stones),
             Self::Defend(stones) => text.goal_defend(stones),
             Self::EmptySide => text.goal_empty_side().into(),
@@ -85,6 +86,9 @@ impl Goal {
             }
             _ if wrong.gives_extra_move() => text.wrong_extra_move().into(),
             _ if wrong.after.is_over() => text.wrong_game_over().into(),
+            Self::ExtraMoves(_) if wrong.before.rules().has(Departure::Relay) => {
+                text.wrong_relay().into()
+            }
             Self::ExtraMoves(_) => {
                 let steps = Pit::COUNT - wrong.pit.index();
                 text.wrong_count(lifted, wrong.pit, steps)

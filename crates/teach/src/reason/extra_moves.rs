@@ -1,6 +1,6 @@
 //! Extra moves that one line has: the opponent's after the worse move, or the mover's after the better.
 
-use kalaha_rules::{Bowl, Sowing};
+use kalaha_rules::Sowing;
 
 use super::{Finding, LinePair, ReasonKind};
 use crate::turn;
@@ -24,7 +24,7 @@ fn in_turn(lines: &LinePair, turn: usize) -> Option<Finding> {
     // They must show in the stores, and not be paid back at once.
     let kept = (more as i32).min(lines.gap(turn + 2, |it| it.gives_extra_move().into()));
     // Each stores a stone. One that comes soon also gains a sowing, which can store another.
-    let stones = (if turn > 3 { kept } else { 2 * kept }).min(lines.gap(turn + 2, stones_stored));
+    let stones = (if turn > 3 { kept } else { 2 * kept }).min(lines.gap(turn + 2, Sowing::stored));
 
     let kind = match turn {
         0 if spoils(lines, &sowing) => ReasonKind::SpoilsExtraMove,
@@ -35,17 +35,13 @@ fn in_turn(lines: &LinePair, turn: usize) -> Option<Finding> {
     };
     Some(Finding {
         kind,
+        house: None,
         sowing,
         turn,
         count: count as u8,
         instead: rival as u8,
         swing: 2 * stones,
     })
-}
-
-fn stones_stored(sowing: &Sowing) -> u8 {
-    let store = Bowl::Store(sowing.side);
-    sowing.drops().filter(|bowl| *bowl == store).count() as u8 + turn::captured(&[*sowing])
 }
 
 /// Whether the worse move is an extra move too, but in the wrong order.

@@ -40,7 +40,7 @@ pub(super) fn find_series(lines: &LinePair) -> Vec<Finding> {
             true => ReasonKind::KeepsSendingAcross,
             false => ReasonKind::GetsFewerAcross,
         };
-        Some(Finding { kind, sowing, turn, count, instead, swing })
+        Some(Finding { kind, house: None, sowing, turn, count, instead, swing })
     };
     (2..lines.reach.min(MOST_TURNS)).filter_map(until).collect()
 }
@@ -69,6 +69,7 @@ fn sent(lines: &LinePair) -> Option<Finding> {
     let kind = if is_heap { ReasonKind::BreaksHeap } else { ReasonKind::SendsAcross };
     Some(Finding {
         kind,
+        house: None,
         sowing,
         turn: 0,
         count,
@@ -86,18 +87,29 @@ fn kept(
 ) -> Option<Finding> {
     let ((turn, sowing), count) = (line.ending()?, line.kept_by(side)?);
     let rival = other.kept_by(side).filter(|rival| *rival < count && count > 1)?;
-    Some(Finding { kind, sowing, turn, count, instead: rival, swing: 2 * i32::from(count - rival) })
+    Some(Finding {
+        kind,
+        house: None,
+        sowing,
+        turn,
+        count,
+        instead: rival,
+        swing: 2 * i32::from(count - rival),
+    })
 }
 
-fn ran_out(lines: &LinePair) -> Option<Finding> {
+pub(super) fn ran_out(lines: &LinePair) -> Option<Finding> {
     let is_at_once = lines.worse.ending()?.0 == 0;
     let kind = if is_at_once { ReasonKind::EmptiesSide } else { ReasonKind::RunsOut };
     kept(kind, lines.mover.opponent(), &lines.worse, &lines.better)
 }
 
-fn hoarded(lines: &LinePair) -> Option<Finding> {
+pub(super) fn kept_to_the_end(lines: &LinePair) -> Option<Finding> {
     kept(ReasonKind::MissesHoard, lines.mover, &lines.better, &lines.worse)
-        .filter(|_| !feeds(lines))
+}
+
+fn hoarded(lines: &LinePair) -> Option<Finding> {
+    kept_to_the_end(lines).filter(|_| !feeds(lines))
 }
 
 fn fed(lines: &LinePair) -> Option<Finding> {
@@ -126,5 +138,13 @@ fn forced(lines: &LinePair, parity: usize) -> Option<Finding> {
     let rival =
         Some(largest(other).map_or(0, |(_, it)| sent_across(&it))).filter(|it| 2 * it <= count)?;
     let kind = if parity == 0 { ReasonKind::ForcedAcross } else { ReasonKind::MissesForcingAcross };
-    Some(Finding { kind, sowing, turn, count, instead: rival, swing: 2 * i32::from(count - rival) })
+    Some(Finding {
+        kind,
+        house: None,
+        sowing,
+        turn,
+        count,
+        instead: rival,
+        swing: 2 * i32::from(count - rival),
+    })
 }

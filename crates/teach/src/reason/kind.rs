@@ -116,6 +116,9 @@ pub enum Habit {
     Hoard,
     Starve,
     Wait,
+    /// These two take house rules.
+    Relay,
+    Finish,
 }
 
 impl Habit {

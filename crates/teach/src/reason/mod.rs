@@ -7,6 +7,7 @@
 mod captures;
 mod extra_moves;
 mod hoarding;
+mod house;
 mod kind;
 mod lines;
 mod praise;
@@ -14,21 +15,49 @@ mod praise;
 use std::cmp::Reverse;
 
 use kalaha_protocol::{Analysis, PitValue};
-use kalaha_rules::{Pit, Position, Sowing};
+use kalaha_rules::{Departure, Pit, Position, Rules, Sowing};
 
+pub use house::HouseKind;
 pub use kind::{Habit, ReasonKind};
 use lines::{ExpectedLine, LinePair};
 pub use praise::Praise;
 
 type Finder = fn(&LinePair) -> Vec<Finding>;
 
-/// Tried in this order, each with the part of the cost that a finding must stand for. A capture
-/// that the player saw happen says more than a sum over several turns, also if it is a bit smaller.
-const FINDERS: [(&[Finder], i32); 3] = [
-    (&[captures::find, extra_moves::find, hoarding::find], HALF),
-    (&[captures::find_at_once], THIRD),
-    (&[captures::find_series, hoarding::find_series], HALF),
-];
+/// Finders, with the part of the cost that a finding must stand for.
+type Round = (&'static [Finder], i32);
+
+/// Tried in this order. A capture that the player saw happen says more than a sum over several
+/// turns, also if it is a bit smaller.
+const fn rounds(rules: Rules) -> &'static [Round] {
+    const AT_ONCE: Round = (&[captures::find_at_once], THIRD);
+    const HAUL: Round = (&[house::find_haul], HALF);
+    const HAULS: Round = (&[house::find_hauls], HALF);
+    const PLAIN: &[Round] = &[
+        (&[captures::find, extra_moves::find, hoarding::find], HALF),
+        AT_ONCE,
+        (&[captures::find_series, hoarding::find_series], HALF),
+        HAUL,
+        HAULS,
+    ];
+    if rules.has(Departure::Relay) {
+        // A relay's turn has too many ways to compare, and takes stones from both sides alike.
+        &[(&[house::find_haul, house::find_ending], HALF), HAULS]
+    } else if rules.has(Departure::Finisher) {
+        // Stones that are sown across are not given away, since they may be won back at the end.
+        &[
+            (&[captures::find, extra_moves::find, house::find_ending], HALF),
+            AT_ONCE,
+            (&[captures::find_series], HALF),
+            HAUL,
+            HAULS,
+        ]
+    } else if rules.is_standard() {
+        PLAIN.split_at(3).0
+    } else {
+        PLAIN
+    }
+}
 const HALF: i32 = 2;
 const THIRD: i32 = 3;
 
@@ -39,6 +68,8 @@ const MOST_TURNS: usize = 12;
 #[non_exhaustive]
 pub struct Reason {
     pub kind: ReasonKind,
+    /// What it truly is, where that takes house rules. `kind` is then only the nearest.
+    pub house: Option<HouseKind>,
     pub worse: Pit,
     pub better: Pit,
     /// Where it happens, in the line that [`ReasonKind::is_in_better_line`] tells.
@@ -60,6 +91,7 @@ pub struct Reason {
 /// Something that one line has, and the other lacks.
 struct Finding {
     kind: ReasonKind,
+    house: Option<HouseKind>,
     sowing: Sowing,
     turn: usize,
     count: u8,
@@ -84,16 +116,17 @@ impl Reason {
         let lines = LinePair::new(position, analysis.value(better)?, analysis.value(worse)?)?;
         let share = |finding: &Finding| finding.swing.min(lines.cost);
         // Of those that account for all of the cost, the soonest is the easiest to see.
-        let largest = |(finders, part): (&[Finder], i32)| {
+        let largest = |&(finders, part): &Round| {
             (finders.iter().flat_map(|find| find(&lines)))
                 .filter(|finding| part * finding.swing >= lines.cost)
                 .min_by_key(|it| (Reverse(share(it)), it.kind.is_slow(), it.turn))
         };
-        let largest = FINDERS.into_iter().find_map(largest)?;
+        let largest = rounds(position.rules()).iter().find_map(largest)?;
         let is_certain = !largest.kind.is_slow() || lines.are_proven();
         let line = if largest.kind.is_in_better_line() { &lines.better } else { &lines.worse };
         Some(Self {
             kind: largest.kind,
+            house: largest.house,
             worse,
             better,
             sowing: largest.sowing,
@@ -104,6 +137,16 @@ impl Reason {
             share: share(&largest) as u8,
             proven: is_certain && is_proven(analysis),
         })
+    }
+
+    /// The short name of its kind.
+    pub fn slug(&self) -> &'static str {
+        self.house.map_or(self.kind.slug(), |kind| kind.into_str())
+    }
+
+    /// What would have avoided it.
+    pub fn habit(&self) -> Habit {
+        self.house.map_or(self.kind.habit(), |kind| kind.habit(self.sowing.before.rules()))
     }
 
     /// How much of either line it takes to see the point.

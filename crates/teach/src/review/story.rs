@@ -80,7 +80,7 @@ fn best_move(review: &Review, own: &[(usize, Verdict)]) -> Option<usize> {
 fn habits(review: &Review, own: &[(usize, Verdict)]) -> Vec<Habit> {
     let from = |least: Grade| -> Vec<Habit> {
         let graded = own.iter().filter(|(_, verdict)| verdict.grade >= least);
-        graded.filter_map(|(ply, it)| Some(review.reason(*ply, it.pit)?.kind.habit())).collect()
+        graded.filter_map(|(ply, it)| Some(review.reason(*ply, it.pit)?.habit())).collect()
     };
     Some(from(Grade::Mistake))
         .filter(|it| !it.is_empty())

@@ -1,0 +1,132 @@
+//! Husregler: the three questions, what each variant is called, and its rules in words.
+
+use kalaha_rules::{Departure, Rules, Variant};
+use kalaha_text::Lang;
+
+use crate::words::{capitalised, sentences};
+
+/// One of the three switches.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Question {
+    Sowing,
+    Capture,
+    Leftovers,
+}
+
+/// `None` is the standard game's.
+pub type Answer = Option<Departure>;
+
+impl Question {
+    pub const ALL: [Self; 3] = [Self::Sowing, Self::Capture, Self::Leftovers];
+
+    pub const fn answers(self) -> &'static [Answer] {
+        match self {
+            Self::Sowing => &[None, Some(Departure::Relay)],
+            Self::Capture => &[None, Some(Departure::EmptyCapture), Some(Departure::NoCapture)],
+            Self::Leftovers => &[None, Some(Departure::Finisher)],
+        }
+    }
+
+    pub fn answer_in(self, rules: Rules) -> Answer {
+        self.answers().iter().flatten().copied().find(|departure| rules.has(*departure))
+    }
+
+    /// `rules`, with this answered so.
+    pub fn answered(self, answer: Answer, rules: Rules) -> Rules {
+        let rules = self.answer_in(rules).map_or(rules, |earlier| rules.without(earlier));
+        answer.map_or(rules, |departure| rules.with(departure))
+    }
+
+    /// Which figure in the guide shows `answer`, and which of its boards. Each departure has one,
+    /// with the move, what the standard game makes of it, and what the departure does.
+    pub fn board(self, answer: Answer) -> (usize, usize) {
+        let pictured = answer.or(self.answers().last().copied().flatten());
+        (pictured.map_or(0, |departure| departure as usize), 1 + usize::from(answer.is_some()))
+    }
+
+    pub fn text(self, lang: Lang) -> &'static str {
+        let text = lang.text().house;
+        [text.sowing_question(), text.capture_question(), text.leftovers_question()][self as usize]
+    }
+
+    pub fn label(self, lang: Lang, answer: Answer) -> &'static str {
+        self.words(lang, answer)[0]
+    }
+
+    /// The whole rule.
+    pub fn rule(self, lang: Lang, answer: Answer) -> &'static str {
+        self.words(lang, answer)[1]
+    }
+
+    fn words(self, lang: Lang, answer: Answer) -> [&'static str; 2] {
+        let text = lang.text().house;
+        match (answer, self) {
+            (None, Self::Sowing) => [text.one_lift_answer(), text.one_lift_rule()],
+            (None, Self::Capture) => [text.capture_answer(), text.capture_rule()],
+            (None, Self::Leftovers) => [text.owner_answer(), text.owner_rule()],
+            (Some(Departure::Relay), _) => [text.relay_answer(), text.relay_rule()],
+            (Some(Departure::EmptyCapture), _) => [text.empty_answer(), text.empty_rule()],
+            (Some(Departure::NoCapture), _) => [text.no_capture_answer(), text.no_capture_rule()],
+            (Some(Departure::Finisher), _) => [text.finisher_answer(), text.finisher_rule()],
+        }
+    }
+}
+
+/// `current` with other rules. Blandet start comes and goes with relay, which needs it.
+pub const fn with_rules(current: Variant, rules: Rules) -> Variant {
+    let relays = rules.has(Departure::Relay);
+    let mixed = if relays == current.rules.has(Departure::Relay) { current.mixed } else { relays };
+    Variant { rules, mixed }
+}
+
+/// What is said under the named sets: who plays `rules`, and what to beware of.
+pub fn set_note(lang: Lang, rules: Rules) -> String {
+    let text = lang.text().house;
+    let detail = named_set(lang, rules).map_or(text.own_detail(), |(_, detail)| detail);
+    sentences([Some(detail.into()), rules.has(Departure::Relay).then(|| text.relay_note().into())])
+}
+
+/// The name of one of [`Rules::NAMED`], and who plays it.
+pub fn named_set(lang: Lang, rules: Rules) -> Option<(&'static str, &'static str)> {
+    let text = lang.text().house;
+    match rules {
+        Rules::STANDARD => Some((text.standard(), text.standard_detail())),
+        Rules::AVALANCHE => Some((text.avalanche(), text.avalanche_detail())),
+        Rules::SWEDISH => Some((text.swedish(), text.swedish_detail())),
+        Rules::SCHOLARLY => Some((text.scholarly(), text.scholarly_detail())),
+        _ => None,
+    }
+}
+
+/// How it differs, in a few words: "Så videre, ingen fangst, blandet start".
+pub fn variant_name(lang: Lang, Variant { rules, mixed }: Variant) -> String {
+    let text = lang.text().house;
+    let names = [text.relay(), text.empty_capture(), text.no_capture(), text.finisher()];
+    let departures = rules.departures().map(|departure| names[departure as usize]);
+    let parts: Vec<&str> = departures.chain(mixed.then(|| text.mixed())).collect();
+    if parts.is_empty() { text.standard().into() } else { capitalised(&parts.join(", ")) }
+}
+
+/// Every rule as it applies, and whether it departs from the standard game.
+pub fn rules_in_words(lang: Lang, Variant { rules, mixed }: Variant) -> Vec<(&'static str, bool)> {
+    let text = lang.text().house;
+    let answered = Question::ALL.map(|question| {
+        let answer = question.answer_in(rules);
+        (question.rule(lang, answer), answer.is_some())
+    });
+    let start = mixed.then(|| (text.mixed_rule(), true));
+    let basics = [(text.sowing_rule(), false), (text.extra_move_rule(), false)];
+    start.into_iter().chain(basics).chain(answered).chain([(text.winner_rule(), false)]).collect()
+}
+
+/// What a player should know of the start that is chosen.
+pub fn start_note(lang: Lang, Variant { rules, mixed }: Variant) -> &'static str {
+    let text = lang.text().house;
+    match (rules.has(Departure::Relay), mixed) {
+        (true, false) => text.relay_warning(),
+        (true, true) => text.relay_mixed(),
+        (false, true) => text.mixed_rule(),
+        (false, false) => text.even_rule(),
+    }
+}
