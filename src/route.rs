@@ -1,7 +1,7 @@
 //! The only file that knows addresses: how each is written, and what the current one holds.
 
 use gloo_timers::callback::Timeout;
-use kalaha_link::{LinkError, SharedLink};
+use kalaha_link::{BadLink, SharedLink};
 use kalaha_play::{GameId, SaveSlot, WaitingGame};
 use kalaha_present::input::AddressThrottle;
 use kalaha_rules::Side;
@@ -116,8 +116,8 @@ impl Address {
         Page::ALL.into_iter().find(is_here).unwrap_or(Page::Game)
     }
 
-    pub fn link(self) -> Result<Option<SharedLink>, LinkError> {
-        SharedLink::parse(&self.query.get())
+    pub fn link(self) -> Result<Option<SharedLink>, BadLink> {
+        SharedLink::read(&self.query.get())
     }
 
     pub fn lesson(self) -> Option<Topic> {

@@ -57,11 +57,13 @@ export function workerMoves(page, positions, level, seed, varies = false) {
   }, requests);
 }
 
-export function nativeMoves(positions, level, seed, varies = false) {
+export function nativeMoves(positions, level, seed, varies = false, rules = "standard") {
   const [, strength] = level.split("tilpasset");
   const player = strength ? ["--strength", strength] : ["--level", level];
   const options = ["move", ...player, "--seed", String(seed), ...(varies ? ["--vary"] : [])];
-  const output = execFileSync(command(), options, { input: positions.join("\n") });
+  const output = execFileSync(command(), [...options, "--rules", rules], {
+    input: positions.join("\n"),
+  });
   const lines = String(output).split("\n").filter(Boolean);
   return lines.map((line) => JSON.parse(line));
 }

@@ -29,8 +29,9 @@ export const CROSSROADS = {
 /** Pit 1 captures 7, pit 4 gives an extra move, pit 5 does neither, and the rest are empty. */
 export const CHOICES = "1,0,0,3,4,0/10/2,2,2,2,6,2/14 s";
 
-export function replay(start, moves) {
-  return String(execFileSync(command(), ["replay"], { input: `${start}\t${moves}` })).trim();
+export function replay(start, moves, rules = "standard") {
+  const input = `${start}\t${moves}`;
+  return String(execFileSync(command(), ["replay", "--rules", rules], { input })).trim();
 }
 
 /** The fourteen counts, in sowing order from South's pit 1. */

@@ -6,7 +6,7 @@ use kalaha_present::board::{BowlStyle, Highlights};
 use kalaha_rules::Bowl;
 use leptos::prelude::*;
 
-use crate::services::immediate_effect;
+use crate::services::{Derived, immediate_effect};
 
 #[derive(Clone, Copy, Default)]
 pub struct BowlSignals {
@@ -16,7 +16,7 @@ pub struct BowlSignals {
 
 impl BowlSignals {
     /// In [`Bowl::index`] order.
-    pub fn follow(frame: Memo<Frame>, highlights: Memo<Highlights>) -> [Self; Bowl::COUNT] {
+    pub fn follow(frame: Derived<Frame>, highlights: Derived<Highlights>) -> [Self; Bowl::COUNT] {
         let all: [Self; Bowl::COUNT] = Default::default();
         immediate_effect(move || {
             for (bowl, signals) in Bowl::all().zip(all) {

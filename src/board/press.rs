@@ -7,12 +7,12 @@ use leptos::prelude::*;
 use super::pit_elements;
 use crate::{
     platform::animation::Animation,
-    services::{Announcer, lang},
+    services::{Announcer, Derived, lang},
 };
 
 #[derive(Clone, Copy)]
 pub struct Presser {
-    state: Memo<BoardState>,
+    state: Derived<BoardState>,
     on_play: Callback<Pit>,
     pub on_skip: Callback<()>,
     announcer: Announcer,
@@ -23,7 +23,7 @@ pub struct Presser {
 }
 
 impl Presser {
-    pub fn new(state: Memo<BoardState>, on_play: Callback<Pit>, on_skip: Callback<()>) -> Self {
+    pub fn new(state: Derived<BoardState>, on_play: Callback<Pit>, on_skip: Callback<()>) -> Self {
         let (held, shaking) = (RwSignal::new(None), StoredValue::new_local(None));
         Self { state, on_play, on_skip, announcer: Announcer::get(), held, shaking }
     }

@@ -4,12 +4,16 @@ use kalaha_present::board::{Plate, Row};
 use leptos::prelude::*;
 
 use super::shown_game::ShownGame;
-use crate::ui::{live, live_text, words};
+use crate::{
+    services::Derived,
+    ui::{live, live_text, words},
+};
 
 #[component]
-pub fn FarRow(game: ShownGame, note: Memo<String>) -> impl IntoView {
+pub fn FarRow(game: ShownGame, note: Derived<String>) -> impl IntoView {
     let side = move || game.orientation.get().side(Row::Far);
-    let plate = Memo::new(move |_| Plate::of(game.narrator(), &game.frame.read(), side(), false));
+    let plate =
+        Derived::new(move |_| Plate::of(game.narrator(), &game.frame.read(), side(), false));
     let plate = live(move || {
         let Plate { title, detail, is_active, .. } = plate.get();
         view! {

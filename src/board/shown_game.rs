@@ -6,22 +6,24 @@ use kalaha_present::{
     words::Narrator,
 };
 use kalaha_rules::{Seats, Side};
-use leptos::prelude::*;
 
-use crate::{route::Address, services::lang};
+use crate::{
+    route::Address,
+    services::{Derived, lang},
+};
 
 #[derive(Clone, Copy)]
 pub struct ShownGame {
-    pub frame: Memo<Frame>,
-    pub seats: Memo<Seats>,
-    pub orientation: Memo<Orientation>,
+    pub frame: Derived<Frame>,
+    pub seats: Derived<Seats>,
+    pub orientation: Derived<Orientation>,
 }
 
 impl ShownGame {
     /// The address can turn any board.
-    pub fn new(frame: Memo<Frame>, seats: Memo<Seats>) -> Self {
+    pub fn new(frame: Derived<Frame>, seats: Derived<Seats>) -> Self {
         let address = Address::get();
-        let orientation = Memo::new(move |_| Orientation::new(seats.get(), address.near_side()));
+        let orientation = Derived::new(move |_| Orientation::new(seats.get(), address.near_side()));
         Self { frame, seats, orientation }
     }
 
@@ -39,8 +41,8 @@ impl ShownGame {
     }
 
     /// What the far side last did.
-    pub fn far_report(self) -> Memo<String> {
-        Memo::new(move |_| {
+    pub fn far_report(self) -> Derived<String> {
+        Derived::new(move |_| {
             let far = self.orientation.get().side(Row::Far);
             report(self.narrator(), &self.frame.read(), far)
         })

@@ -12,7 +12,7 @@ use super::{
     shown_game::ShownGame,
 };
 use crate::{
-    services::{effect, lang, text},
+    services::{Derived, effect, lang, text},
     ui::Button,
 };
 
@@ -22,7 +22,7 @@ pub fn Board(
     #[prop(into)] movers: Signal<Movers>,
     /// Whether the board waits for the engine.
     #[prop(optional)]
-    thinking: Option<Memo<bool>>,
+    thinking: Option<Derived<bool>>,
     /// The mover's pit to mark.
     #[prop(optional)]
     hint: Option<Signal<Option<PitNumber>>>,
@@ -39,13 +39,13 @@ pub fn Board(
     /// Called when a press asks to finish the sowing that is being shown.
     on_skip: Callback<()>,
 ) -> impl IntoView {
-    let state = Memo::new(move |_| {
+    let state = Derived::new(move |_| {
         let is_thinking = thinking.is_some_and(|thinking| thinking.get());
         BoardState::new(&game.frame.read(), game.seats.get(), movers.get(), is_thinking)
     });
     let presser = Presser::new(state, on_play, on_skip);
     let pointer = Pointer::new(presser);
-    let highlights = Memo::new(move |_| {
+    let highlights = Derived::new(move |_| {
         let hint = hint.and_then(|hint| hint.get());
         let badges = badges.map(|badges| badges.get()).unwrap_or_default();
         Highlights::new(lang(), &game.frame.read(), state.get(), pointer.pointing(), hint, badges)
@@ -72,6 +72,7 @@ pub fn Board(
             role="group"
             aria-label=text().board.label()
             data-position=move || state.get().position.to_string()
+            data-rules=move || state.get().position.rules().to_string()
             data-state=move || Some(state.get().phase.into_str())
         >
             {bowls.collect_view()}

@@ -1,4 +1,3 @@
-use kalaha_link::LinkError;
 use kalaha_text::Page;
 use leptos::prelude::*;
 
@@ -10,7 +9,7 @@ use crate::{
 
 /// Stands in for a page whose link cannot be opened.
 #[component]
-pub fn BadLink(error: LinkError) -> impl IntoView {
+pub fn BadLink(error: kalaha_link::BadLink) -> impl IntoView {
     view! {
         <section class="card bad-link" role="alert">
             <h1>{text().app.bad_link()}</h1>

@@ -2,8 +2,9 @@
 
 use leptos::{html, prelude::*};
 
+use super::rules_tag::own_rules;
 use crate::{
-    platform::{focus, page},
+    platform::{dom, focus, page},
     route::Address,
     services::{History, effect, lang, text},
     ui::{Button, Glyph},
@@ -30,8 +31,9 @@ pub fn guide_link() -> AnyView {
 }
 
 fn go_to_guide() {
-    focus::reveal_from_top("#guide");
-    focus::move_to("#guide");
+    let top = if dom::find(".own-rules").is_some() { ".own-rules" } else { "#guide" };
+    focus::reveal_from_top(top);
+    focus::move_to(top);
 }
 
 /// `on_return` gives the board the focus.
@@ -63,7 +65,7 @@ pub fn Guide(on_return: fn()) -> impl IntoView {
     };
     view! {
         <div class="under-game">
-            <div node_ref=holder></div>
+            <div><div>{own_rules()}</div><div node_ref=holder></div></div>
             <div class="way-back">
                 {Button::new("button", text().app.to_the_board(), to_board).icon(Glyph::UP).view()}
             </div>

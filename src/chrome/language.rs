@@ -7,7 +7,7 @@ use web_sys::MouseEvent;
 use crate::{
     platform::{listeners::on_event, page},
     route::Address,
-    services::{History, SavedBackup, SavedSettings, effect, lang, text},
+    services::{Derived, History, SavedBackup, SavedSettings, effect, lang, text},
     ui::{Button, Confirm, Glyph, live},
 };
 
@@ -113,7 +113,7 @@ pub fn LanguageOffer() -> impl IntoView {
     let (settings, switch, english) =
         (SavedSettings::get(), LanguageSwitch::get(), Lang::En.text().app);
     let is_offered =
-        Memo::new(move |_| page::offers_language() && settings.current().language.is_none());
+        Derived::new(move |_| page::offers_language() && settings.current().language.is_none());
     effect(move || _ = (!is_offered.get()).then(page::withdraw_language_offer));
     let decline = move || settings.change(&|it| it.language = Some(Lang::Da));
     let offer = move || {

@@ -8,6 +8,7 @@ mod install;
 mod language;
 mod lesson_link;
 mod notices;
+mod rules_tag;
 mod settings_dialog;
 mod share;
 
@@ -18,5 +19,6 @@ pub use install::InstallOffer;
 pub use language::{ConfirmLanguage, LanguageOffer, LanguageSwitch};
 pub use lesson_link::lesson_link;
 pub use notices::{LiveRegion, NoticeStack};
+pub use rules_tag::{exercise_rules, rules_tag};
 pub use settings_dialog::follow_theme;
 pub use share::Sharer;

@@ -9,7 +9,7 @@ use leptos::prelude::*;
 
 use crate::{
     route,
-    services::{SavedMistakes, lang, text},
+    services::{Derived, SavedMistakes, lang, text},
     ui::{link, live, words},
 };
 
@@ -18,7 +18,7 @@ fn href(puzzle: &Puzzle) -> String {
 }
 
 #[component]
-pub fn Collection(open: Memo<OpenPuzzle>) -> impl IntoView {
+pub fn Collection(open: Derived<OpenPuzzle>) -> impl IntoView {
     let (mistakes, own, text) = (SavedMistakes::get(), text().mistakes, text().puzzles);
     live(move || {
         let open = open.read();

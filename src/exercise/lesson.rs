@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::view::{ExerciseView, NextLink};
 use crate::{
     route,
-    services::{SavedProgress, lang, text},
+    services::{Derived, SavedProgress, lang, text},
     ui::{page_head, words},
 };
 
@@ -28,7 +28,7 @@ pub fn LessonView(lesson: Topic) -> impl IntoView {
         <ExerciseView
             exercise=lesson.exercise()
             script=Callback::new(move |()| script.clone())
-            next=NextLink { label, href: Memo::new(move |_| href.clone()) }
+            next=NextLink { label, href: Derived::new(move |_| href.clone()) }
             on_change=Callback::new(record)
         />
     }

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     platform::time::date_and_time,
     route::{self, Practice},
-    services::{SavedMistakes, lang, text},
+    services::{Derived, SavedMistakes, lang, text},
     ui::{link, live, page_head, words},
 };
 
@@ -36,7 +36,7 @@ fn mistake_view(
     book: PuzzleBook,
 ) -> AnyView {
     let (saved, text, id) = (SavedMistakes::get(), text(), mistake.id());
-    let href = Memo::new(move |_| {
+    let href = Derived::new(move |_| {
         let next = saved.read().due(book.today(), habit).map(Mistake::id).find(|next| *next != id);
         route::practice_href(next, habit.filter(|_| next.is_some()))
     });

@@ -11,14 +11,14 @@ use super::{
 use crate::{
     chrome::Sharer,
     route,
-    services::{lang, text},
+    services::{Derived, lang, text},
     ui::{Button, Glyph, link, live, live_text, page_head, words},
 };
 
 #[component]
 pub fn PuzzleView(puzzle: Puzzle, book: PuzzleBook) -> impl IntoView {
     let (sharer, shared, text) = (Sharer::get(), SharedLink::Puzzle(puzzle.clone()), text());
-    let open = Memo::new(move |_| OpenPuzzle::new(puzzle.clone(), book.history()));
+    let open = Derived::new(move |_| OpenPuzzle::new(puzzle.clone(), book.history()));
     let (exercise, is_yesterdays) =
         untrack(|| (open.read().exercise(), open.read().is_yesterdays()));
 
@@ -28,7 +28,7 @@ pub fn PuzzleView(puzzle: Puzzle, book: PuzzleBook) -> impl IntoView {
     };
     let share = Button::new("button", text.game.share(), move || sharer.share(&shared));
     let href =
-        Memo::new(move |_| route::link_href(&SharedLink::Puzzle(open.read().next().clone())));
+        Derived::new(move |_| route::link_href(&SharedLink::Puzzle(open.read().next().clone())));
     let label = if is_yesterdays { text.puzzles.to_daily() } else { text.puzzles.next() };
     let skip = move || {
         let is_unsolved = !open.read().is_solved();

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use crate::{
     platform::{listeners::on_event, time},
-    services::{SavedProgress, SavedPuzzleNotes},
+    services::{Derived, SavedProgress, SavedPuzzleNotes},
 };
 
 /// How often the clock is read. A timer set for midnight would sleep with the device.
@@ -16,7 +16,7 @@ const CLOCK_MILLIS: u32 = 1_000;
 pub struct PuzzleBook {
     progress: SavedProgress,
     notes: SavedPuzzleNotes,
-    today: Memo<i32>,
+    today: Derived<i32>,
 }
 
 impl PuzzleBook {
@@ -24,7 +24,7 @@ impl PuzzleBook {
         let clock = Trigger::new();
         time::every(CLOCK_MILLIS, move || clock.notify());
         on_event(&document(), "visibilitychange", move |_| clock.notify());
-        let today = Memo::new(move |_| {
+        let today = Derived::new(move |_| {
             clock.track();
             time::local_day()
         });

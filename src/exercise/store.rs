@@ -8,7 +8,7 @@ use leptos::prelude::*;
 
 use crate::{
     board::ShownGame,
-    services::{EngineClient, PlaybackStore},
+    services::{Derived, EngineClient, PlaybackStore},
 };
 
 #[derive(Clone, Copy)]
@@ -20,7 +20,7 @@ pub struct ExerciseStore {
     pub shown: ShownGame,
     /// The exercise as it stood when the stones last lay still. What goes wrong after a wrong move
     /// is told while it is shown.
-    pub landed: Memo<Exercise>,
+    pub landed: Derived<Exercise>,
 }
 
 impl ExerciseStore {
@@ -30,15 +30,15 @@ impl ExerciseStore {
         // Two pits bear each number, so the pit that a goal names is marked from the start.
         let is_hinted = RwSignal::new(matches!(exercise.goal(), Goal::Sow(_)));
         let exercise = RwSignal::new(exercise);
-        let shown = ShownGame::new(playback.frame, Memo::new(move |_| seats));
-        let landed = Memo::new(move |earlier: Option<&Exercise>| {
+        let shown = ShownGame::new(playback.frame, Derived::new(move |_| seats));
+        let landed = Derived::new(move |earlier: Option<&Exercise>| {
             let (now, frame) = (exercise.get(), playback.frame.read());
             let is_told = frame.scene.is_none() || now.has_gone_wrong_by(frame.shown.plies());
             earlier.filter(|_| !is_told).cloned().unwrap_or(now)
         });
         let store = Self { exercise, is_hinted, on_change, playback, shown, landed };
         EngineClient::get().serve(
-            Memo::new(move |_| exercise.read().wanted().map(Into::into)),
+            Derived::new(move |_| exercise.read().wanted().map(Into::into)),
             move |response| {
                 if let Some((position, analysis)) = response.into_analysis() {
                     store.change(&|exercise| exercise.accept(position, analysis.clone()));

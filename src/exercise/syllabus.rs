@@ -5,12 +5,12 @@ use leptos::prelude::*;
 
 use crate::{
     route,
-    services::{SavedProgress, lang, text},
+    services::{Derived, SavedProgress, lang, text},
     ui::live,
 };
 
 #[component]
-pub fn Syllabus(current: Memo<Topic>) -> impl IntoView {
+pub fn Syllabus(current: Derived<Topic>) -> impl IntoView {
     let (progress, words) = (SavedProgress::get(), text().lessons);
     let entry = move |&lesson: &Topic| {
         let is_done = progress.read().lessons.contains(lesson.slug());
@@ -36,6 +36,7 @@ pub fn Syllabus(current: Memo<Topic>) -> impl IntoView {
             {chapter(words.rules(), &Topic::RULES)}
             {chapter(words.tips(), &Topic::TIPS)}
             {chapter(words.slow_things(), &Topic::SLOW_THINGS)}
+            {chapter(text().house.title(), &Topic::HOUSE_RULES)}
         </nav>
     }
 }

@@ -11,8 +11,9 @@ use leptos::prelude::*;
 use super::store::ExerciseStore;
 use crate::{
     board::{self, Board, FarRow},
+    chrome::exercise_rules,
     platform::focus,
-    services::{Announcer, effect, lang, text},
+    services::{Announcer, Derived, effect, lang, text},
     ui::{Button, Glyph, bind_shortcut, icon, live, words},
 };
 
@@ -20,7 +21,7 @@ use crate::{
 #[derive(Clone, Copy)]
 pub struct NextLink {
     pub label: &'static str,
-    pub href: Memo<String>,
+    pub href: Derived<String>,
 }
 
 #[component]
@@ -31,9 +32,10 @@ pub fn ExerciseView(
     /// Hears of each move, of Tip, of starting over and of a solution that is shown.
     on_change: Callback<Exercise>,
 ) -> impl IntoView {
+    let rules = exercise_rules(exercise.solution().start().rules());
     let (store, announcer) = (ExerciseStore::new(exercise, on_change), Announcer::get());
     let said = text().exercise;
-    let advice = Memo::new(move |_| Advice::of(lang(), &store.landed.read(), script.run(())));
+    let advice = Derived::new(move |_| Advice::of(lang(), &store.landed.read(), script.run(())));
     effect(move || announcer.say_afterwards(advice.read().spoken()));
 
     // A link that was picked further down the page leaves the focus there.
@@ -88,6 +90,7 @@ pub fn ExerciseView(
     let is_pit_named =
         move || [advice.read().spoken(), report.get()].iter().any(|it| names_a_pit(lang(), it));
     view! {
+        {rules}
         <section class="table practice">
             <FarRow game=store.shown note=report />
             <Board

@@ -5,22 +5,22 @@ use kalaha_present::{
     game::{NewGameWish, likeness},
     words::{self, computer_name},
 };
-use kalaha_rules::{Computer, Level, Stones, Strength};
+use kalaha_rules::{Computer, Level, PerPit, Strength};
 use leptos::prelude::*;
 
-use super::{new_game::NewGame, store::GameStore};
+use super::{house_dialog::house_button, new_game::NewGame, store::GameStore};
 use crate::{
-    services::{SavedOptions, SavedResults, effect, lang, text},
+    services::{Derived, SavedHouse, SavedOptions, SavedResults, effect, lang, text},
     ui::{Button, Choice, Dialog, Glyph, icon, live, live_text, segmented},
 };
 
 #[component]
 pub fn PickerButton(open: RwSignal<bool>) -> impl IntoView {
     let store = GameStore::get();
-    let chosen = Memo::new(move |_| {
+    let chosen = Derived::new(move |_| {
         let computer = store.seats().computer().map(|it| computer_name(lang(), it));
-        let stones = store.slot.and(store.committed.read().stones());
-        [computer, stones.map(|it| words::stones(lang(), it.per_pit()))]
+        let stones = store.slot.and(store.committed.read().setup());
+        [computer, stones.map(|it| words::stones(lang(), it.stones.count()))]
     });
     let part =
         move |index: usize| live_text(move || chosen.read()[index].clone().unwrap_or_default());
@@ -41,11 +41,18 @@ pub fn PickerButton(open: RwSignal<bool>) -> impl IntoView {
 
 /// A change of level or stones asks for a new game.
 #[component]
-pub fn LevelPicker(open: RwSignal<bool>, new_game: NewGame) -> impl IntoView {
+pub fn LevelPicker(
+    open: RwSignal<bool>,
+    house: RwSignal<bool>,
+    new_game: NewGame,
+) -> impl IntoView {
     let (store, text) = (GameStore::get(), text().opponent);
     let (results, options) = (SavedResults::get(), SavedOptions::get());
     let is_ordinary = store.slot == Some(SaveSlot::Ordinary);
-    let is_adaptive = Memo::new(move |_| store.strength().is_some());
+    let is_adaptive = Derived::new(move |_| store.strength().is_some());
+
+    let saved_house = SavedHouse::get();
+    let next_strength = Derived::new(move |_| results.strength(saved_house.read().variant()));
 
     // The strength and the starter leave a game under way alone.
     let waits = RwSignal::new(false);
@@ -56,13 +63,13 @@ pub fn LevelPicker(open: RwSignal<bool>, new_game: NewGame) -> impl IntoView {
         }
     });
     let status = move || {
-        let differs = store.strength().is_some_and(|played| played != results.strength());
+        let differs = store.strength().is_some_and(|played| played != next_strength.get());
         (if waits.get() || differs { text.from_next_game() } else { "" }).into()
     };
 
     // A press is a whole choice, as in a menu. Arrow keys pass through choices on their way.
     let is_pressed = StoredValue::new(false);
-    let id = Memo::new(move |_| store.committed.read().id.seed());
+    let id = Derived::new(move |_| store.committed.read().id.seed());
     effect(move || {
         id.with(|_| waits.set(false));
         if std::mem::take(&mut *is_pressed.write_value()) && !is_adaptive.get_untracked() {
@@ -77,17 +84,18 @@ pub fn LevelPicker(open: RwSignal<bool>, new_game: NewGame) -> impl IntoView {
                 on:keydown=move |_| is_pressed.set_value(false)
             >
                 {untrack(|| store.seats().computer()).map(|_| levels(store, new_game, is_adaptive))}
-                {live(move || is_adaptive.get().then(|| strength(results, apply)).into_any())}
+                {live(move || is_adaptive.get().then(|| strength(next_strength, results, apply)).into_any())}
                 {store.slot.map(|_| stones(store, new_game))}
                 {is_ordinary.then(|| starter(options, apply))}
                 <p class="fine" role="status">{live_text(status)}</p>
             </div>
+            {store.slot.map(|_| house_button(open, house))}
             <div class="actions">{Button::new("button primary", text.done(), move || open.set(false)).view()}</div>
         </Dialog>
     }
 }
 
-fn levels(store: GameStore, new_game: NewGame, is_adaptive: Memo<bool>) -> AnyView {
+fn levels(store: GameStore, new_game: NewGame, is_adaptive: Derived<bool>) -> AnyView {
     let ask = move |computer| new_game.ask(NewGameWish::Computer(computer));
     let level = |level: Level| {
         let computer = Computer::Level(level);
@@ -101,9 +109,8 @@ fn levels(store: GameStore, new_game: NewGame, is_adaptive: Memo<bool>) -> AnyVi
     segmented(text().game.level(), Level::ALL.into_iter().map(level).chain(adaptive).collect())
 }
 
-fn strength(results: SavedResults, apply: Callback<()>) -> AnyView {
+fn strength(saved: Derived<Strength>, results: SavedResults, apply: Callback<()>) -> AnyView {
     let (text, dragged) = (text().opponent, RwSignal::new(None::<Strength>));
-    let saved = Memo::new(move |_| results.strength());
     let shown = move || dragged.get().unwrap_or(saved.get());
     let said = move || text.strength_is(likeness(lang(), shown()), shown());
     let set = move |_| {
@@ -129,14 +136,14 @@ fn strength(results: SavedResults, apply: Callback<()>) -> AnyView {
 }
 
 fn stones(store: GameStore, new_game: NewGame) -> AnyView {
-    let choice = |stones: Stones| {
+    let choice = |stones: PerPit| {
         Choice::new(
-            &words::stones(lang(), stones.per_pit()),
-            move || store.committed.read().stones() == Some(stones),
-            move || new_game.ask(NewGameWish::Stones(stones)),
+            &words::stones(lang(), stones.count()),
+            move || store.committed.read().setup().is_some_and(|setup| setup.stones == stones),
+            move || new_game.ask(NewGameWish::PerPit(stones)),
         )
     };
-    segmented(text().game.stones_per_pit(), Stones::ALL.map(choice).into())
+    segmented(text().game.stones_per_pit(), PerPit::ALL.map(choice).into())
 }
 
 fn starter(options: SavedOptions, apply: Callback<()>) -> AnyView {

@@ -3,6 +3,7 @@
 mod chart;
 mod confetti;
 mod controls;
+mod house_dialog;
 mod kinds;
 mod level_picker;
 mod more;

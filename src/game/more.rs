@@ -7,17 +7,17 @@ use kalaha_rules::Outcome;
 use kalaha_text::Page;
 use leptos::prelude::*;
 
-use super::store::GameStore;
+use super::{house_dialog::house_button, store::GameStore};
 use crate::{
     chrome::{InstallOffer, Sharer},
     platform::{focus, random},
     route,
-    services::{History, Notice, Notices, SavedResults, effect, lang, text},
+    services::{Derived, History, Notice, Notices, SavedResults, effect, lang, text},
     ui::{Button, Confirm, Dialog, Glyph, icon, link, live},
 };
 
 #[component]
-pub fn MoreDialog(open: RwSignal<bool>) -> impl IntoView {
+pub fn MoreDialog(open: RwSignal<bool>, house: RwSignal<bool>) -> impl IntoView {
     let (store, sharer, text) = (GameStore::get(), Sharer::get(), text().game);
     let (install, is_giving_up) = (InstallOffer::new(), RwSignal::new(false));
     let share = move |ShareOption { label, detail, link, .. }| {
@@ -46,7 +46,8 @@ pub fn MoreDialog(open: RwSignal<bool>) -> impl IntoView {
         };
         let pages = [other_game, page(Glyph::HISTORY, Page::Review.name(lang()), Page::Review)];
         let shares = share_options(lang(), &game).into_iter().map(share);
-        pages.into_iter().chain(shares).chain(give_up).collect::<Vec<_>>().into_any()
+        let house = store.slot.map(|_| house_button(open, house));
+        pages.into_iter().chain(house).chain(shares).chain(give_up).collect::<Vec<_>>().into_any()
     };
     view! {
         <Dialog open title=text.more()>
@@ -61,15 +62,15 @@ pub fn MoreDialog(open: RwSignal<bool>) -> impl IntoView {
 fn ConfirmGivingUp(open: RwSignal<bool>) -> impl IntoView {
     let (store, history, text) = (GameStore::get(), History::get(), text().game);
     // The question was about a game that has since ended, or been replaced in another tab.
-    let game = Memo::new(move |_| store.committed.with(|it| (it.id, it.can_give_up())));
+    let game = Derived::new(move |_| store.committed.with(|it| (it.id, it.can_give_up())));
     effect(move || game.with(|_| open.set(false)));
     let (results, notices) = (SavedResults::get(), Notices::get());
     let give_up = move |()| {
-        let (game, seats) = store.committed.with_untracked(|it| (it.given_up(), it.seats));
-        let played = untrack(|| store.strength());
+        let (game, seats) = untrack(|| store.committed.with(|it| (it.given_up(), it.seats)));
+        let (played, variant) = untrack(|| (store.strength(), store.variant.get()));
         store.dispatch(GameAction::GiveUp { id: random::game_id() });
         if let Some(played) = played {
-            let next = untrack(|| results.strength());
+            let next = untrack(|| results.strength(variant));
             notices.show(Notice::Flash(strength_news(lang(), Outcome::Loss, played, next)));
         }
         history.push(&route::link_href(&SharedLink::Game { game, seats, ply: None }));

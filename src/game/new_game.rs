@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::store::GameStore;
 use crate::{
     platform::{focus, random},
-    services::{Announcer, SavedResults, effect, lang, text},
+    services::{Announcer, Derived, SavedResults, effect, lang, text},
     ui::Confirm,
 };
 
@@ -22,7 +22,7 @@ impl NewGame {
     pub fn new(store: GameStore) -> Self {
         let (wish, is_confirming) = (StoredValue::default(), store.is_in_question);
         // The question was about a game that another tab has since replaced.
-        let id = Memo::new(move |_| store.committed.read().id.seed());
+        let id = Derived::new(move |_| store.committed.read().id.seed());
         effect(move || id.with(|_| is_confirming.set(false)));
         Self { store, announcer: Announcer::get(), wish, is_confirming }
     }

@@ -1,6 +1,7 @@
 //! Statistik's account of the stones lost per move, and of the commonest mistake.
 
 use kalaha_present::game::{MarginChart, ProgressReport};
+use kalaha_rules::Variant;
 use kalaha_teach::Habit;
 use leptos::prelude::*;
 
@@ -14,13 +15,13 @@ use crate::{
 };
 
 #[component]
-pub fn Progress() -> impl IntoView {
+pub fn Progress(variant: RwSignal<Variant>) -> impl IntoView {
     let (mistakes, results, study) = (SavedMistakes::get(), SavedResults::get(), Study::get());
     let text = text().mistakes;
     live(move || {
         // Only counted games, so that Nulstil clears this too.
         let mut games = mistakes.read().games.clone();
-        games.retain(|game| results.has(game.id));
+        games.retain(|game| results.counted_in(game.id) == Some(variant.get()));
         let studying =
             study.has_work().then(|| view! { <p class="fine">{text.studying()}</p> }.into_any());
         let Some(ProgressReport { summary, bars, scale, spoken, commonest, .. }) =

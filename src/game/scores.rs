@@ -10,23 +10,28 @@ use leptos::prelude::*;
 
 use super::{confetti::Confetti, new_game::NewGame, store::GameStore};
 use crate::{
-    services::{Announcer, EngineClient, SavedResults, effect, lang, text},
+    services::{Announcer, Derived, EngineClient, SavedResults, effect, lang, text},
     ui::{Button, live, live_text, words},
 };
 
 #[component]
 pub fn Scores(new_game: NewGame) -> impl IntoView {
     let (store, results) = (GameStore::get(), SavedResults::get());
-    let ending = Memo::new(move |earlier: Option<&Option<(Ending, bool)>>| {
+    let ending = Derived::new(move |earlier: Option<&Option<(Ending, bool)>>| {
         let ending = Ending::of(store.shown.narrator(), &store.shown.frame.read().position())?;
         // A game that was already over when the page opened is not celebrated again.
         let is_news = earlier.is_some_and(|earlier| earlier.as_ref().is_none_or(|it| it.1));
         Some((ending, is_news))
     });
-    let news = Memo::new(move |_| {
+    let news = Derived::new(move |_| {
         let (position, person) = (store.shown.frame.read().position(), store.seats().lone_human()?);
         let outcome = position.is_over().then(|| Outcome::from_margin(position.lead(person)))?;
-        Some(strength_news(lang(), outcome, store.strength()?, results.strength()))
+        Some(strength_news(
+            lang(),
+            outcome,
+            store.strength()?,
+            results.strength(store.variant.get()),
+        ))
     });
     let announcer = Announcer::get();
     effect(move || _ = news.get().map(|news| announcer.say_afterwards(news)));
@@ -44,12 +49,12 @@ pub fn Scores(new_game: NewGame) -> impl IntoView {
 fn tally(store: GameStore, row: Row) -> AnyView {
     let (game, engine) = (store.shown, EngineClient::get());
     let side = move || game.orientation.get().side(row);
-    let plate = Memo::new(move |_| {
+    let plate = Derived::new(move |_| {
         let frame = game.frame.read();
         let is_thinking = store.awaits_computer.get() && !engine.has_failed();
         Plate::of(game.narrator(), &frame, side(), is_thinking)
     });
-    let points = Memo::new(move |_| game.frame.read().count(Bowl::Store(side())));
+    let points = Derived::new(move |_| game.frame.read().count(Bowl::Store(side())));
     let class = move || {
         let state = if plate.read().is_active { "active" } else { "" };
         format!("tally {} {state}", game.orientation.get().classes(side()))

@@ -1,15 +1,16 @@
 use kalaha_play::{AdaptiveResult, LevelStats};
 use kalaha_present::{
     game::{MarginChart, StrengthChart, likeness},
+    house::variant_name,
     words::level_name,
 };
-use kalaha_rules::{Level, Strength};
+use kalaha_rules::{Level, Strength, Variant};
 use leptos::prelude::*;
 
 use super::{chart::chart, progress::Progress, store::GameStore};
 use crate::{
-    services::{SavedResults, Study, lang, text},
-    ui::{Button, Confirm, Dialog, live, words},
+    services::{SavedResults, Study, effect, lang, text},
+    ui::{Button, Choice, Confirm, Dialog, live, segmented, words},
 };
 
 #[component]
@@ -18,9 +19,10 @@ pub fn StatsDialog(open: RwSignal<bool>) -> impl IntoView {
     let store = GameStore::get();
     Study::get().allow_while(move || open.get() && store.is_at_rest());
     let is_confirming = RwSignal::new(false);
+    let variant = RwSignal::new(Variant::STANDARD);
+    effect(move || _ = open.get().then(|| variant.set(store.variant.get_untracked())));
     let content = move || {
-        let results = saved.all();
-        let adaptive = saved.adaptive();
+        let (results, adaptive) = (saved.all(variant.get()), saved.adaptive(variant.get()));
         let is_empty = results.is_empty() && adaptive.is_empty();
         let level = |level: Level| {
             let stats = LevelStats::of(level, &results);
@@ -38,7 +40,7 @@ pub fn StatsDialog(open: RwSignal<bool>) -> impl IntoView {
         };
         let reset = Button::new("button", text.reset(), move || is_confirming.set(!is_empty));
         view! {
-            {(!adaptive.is_empty()).then(|| adaptive_results(&adaptive, saved.strength()))}
+            {(!adaptive.is_empty()).then(|| adaptive_results(&adaptive, saved.strength(variant.get())))}
             {Level::ALL.into_iter().map(level).collect_view()}
             <p class="fine">{key}</p>
             <div class="actions">{reset.disabled(is_empty).view()}</div>
@@ -46,16 +48,33 @@ pub fn StatsDialog(open: RwSignal<bool>) -> impl IntoView {
         .into_any()
     };
     view! {
-        <Dialog open title=text.title()><Progress />{live(content)}</Dialog>
+        <Dialog open title=text.title()>{live(move || variants(saved, store, variant))}<Progress variant />{live(content)}</Dialog>
         <Confirm
             open=is_confirming
             question=text.reset_question()
             detail=text.reset_detail()
             decline=text.reset_cancel()
             accept=text.reset_confirm()
-            on_accept=Callback::new(move |()| saved.reset())
+            on_accept=Callback::new(move |()| {
+                variant.set(store.variant.get_untracked());
+                saved.reset();
+            })
         />
     }
+}
+
+/// The choice of whose results to show, once there is more than the standard game.
+fn variants(saved: SavedResults, store: GameStore, shown: RwSignal<Variant>) -> AnyView {
+    let mut all = vec![Variant::STANDARD];
+    for variant in [store.variant.get()].into_iter().chain(saved.house_variants()) {
+        all.extend((!all.contains(&variant)).then_some(variant));
+    }
+    let choice = |&variant: &Variant| {
+        let name = variant_name(lang(), variant);
+        Choice::new(&name, move || shown.get() == variant, move || shown.set(variant))
+    };
+    let choices = || segmented(text().house.results_for(), all.iter().map(choice).collect());
+    (all.len() > 1).then(|| view! { <div class="variants">{choices()}</div> }.into_any()).into_any()
 }
 
 fn figures(class: &'static str, figures: [(&'static str, usize); 3]) -> AnyView {

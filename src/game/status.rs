@@ -6,7 +6,8 @@ use leptos::prelude::*;
 
 use super::{store::GameStore, undo::redo_button};
 use crate::{
-    services::{Announcer, EngineClient, effect, text},
+    board,
+    services::{Announcer, Derived, EngineClient, effect, text},
     ui::{Button, Glyph, live, live_text},
 };
 
@@ -14,12 +15,12 @@ use crate::{
 #[component]
 pub fn Status(aside: Option<AnyView>) -> impl IntoView {
     let (store, announcer, engine) = (GameStore::get(), Announcer::get(), EngineClient::get());
-    let line = Memo::new(move |_| match store.tip.read().as_ref() {
+    let line = Derived::new(move |_| match store.tip.read().as_ref() {
         Some(tip) => tip.line.clone(),
         None if store.awaits_tip.get() && !engine.has_failed() => text().game.finding_tip().into(),
         None => note(store.shown.narrator(), &store.shown.frame.read()),
     });
-    let is_decided = Memo::new(move |_| {
+    let is_decided = Derived::new(move |_| {
         let position = store.shown.frame.read().position();
         position.sure_winner().is_some() && !position.is_over()
     });
@@ -34,8 +35,9 @@ pub fn Status(aside: Option<AnyView>) -> impl IntoView {
         move || if store.warning.read().is_some() { "seat status warning" } else { "seat status" };
     let redo = redo_button();
     // A tip or a warning needs the whole row.
-    let has_room = Memo::new(move |_| store.tip.read().is_none() && store.warning.read().is_none());
-    let offers = [redo, rush_button(store, is_decided), again_button(store)];
+    let has_room =
+        Derived::new(move |_| store.tip.read().is_none() && store.warning.read().is_none());
+    let offers = [redo, rush_button(store, is_decided), again_button(store), skip_button(store)];
     let offers = move || {
         has_room
             .get()
@@ -50,8 +52,8 @@ pub fn Status(aside: Option<AnyView>) -> impl IntoView {
     }
 }
 
-fn rush_button(store: GameStore, is_decided: Memo<bool>) -> Callback<(), AnyView> {
-    let is_offered = Memo::new(move |_| is_decided.get() && !store.is_rushing.get());
+fn rush_button(store: GameStore, is_decided: Derived<bool>) -> Callback<(), AnyView> {
+    let is_offered = Derived::new(move |_| is_decided.get() && !store.is_rushing.get());
     Callback::new(move |()| {
         let rush = move || store.dispatch(GameAction::Rush);
         is_offered
@@ -62,7 +64,7 @@ fn rush_button(store: GameStore, is_decided: Memo<bool>) -> Callback<(), AnyView
 }
 
 fn again_button(store: GameStore) -> Callback<(), AnyView> {
-    let is_offered = Memo::new(move |_| {
+    let is_offered = Derived::new(move |_| {
         !computers_last_turn(&store.shown.frame.read(), store.seats()).is_empty()
             && !store.is_rushing.get()
     });
@@ -71,6 +73,25 @@ fn again_button(store: GameStore) -> Callback<(), AnyView> {
             (text().game.show_again(), move || store.dispatch(GameAction::ShowAgain));
         let button =
             || Button::new("quiet again", label, show).icon(Glyph::AGAIN).named(label).view();
+        is_offered.get().then(button).into_any()
+    })
+}
+
+/// A press on the board skips any sowing. A relay can be long enough to need a word of it.
+fn skip_button(store: GameStore) -> Callback<(), AnyView> {
+    const LONG_RELAY: usize = 3;
+    let is_offered = Derived::new(move |_| {
+        let scene = store.shown.frame.read().scene.filter(|_| !store.is_rushing.get());
+        scene.is_some_and(|scene| scene.sowing.lifts().nth(LONG_RELAY - 1).is_some())
+    });
+    Callback::new(move |()| {
+        let skip = move || {
+            // This button is about to go.
+            board::take_focus();
+            store.dispatch(GameAction::Skip);
+        };
+        let button =
+            || Button::new("quiet skip", text().house.skip(), skip).icon(Glyph::LAST).view();
         is_offered.get().then(button).into_any()
     })
 }

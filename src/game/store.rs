@@ -7,13 +7,13 @@ use kalaha_present::{
     reasons::Tip,
     words::{Narrator, names_a_pit},
 };
-use kalaha_rules::{Seats, Strength};
+use kalaha_rules::{Seats, Strength, Variant};
 use leptos::prelude::*;
 
 use crate::{
     board::ShownGame,
     platform::time,
-    services::{EngineClient, Pace, SavedGames, SavedOptions, effect, lang, run_clock},
+    services::{Derived, EngineClient, Pace, SavedGames, SavedOptions, effect, lang, run_clock},
 };
 
 /// After the page has settled, and before most people's first tap.
@@ -26,18 +26,19 @@ pub struct GameStore {
     /// `None` for a game from a set-up position.
     pub slot: Option<SaveSlot>,
     /// What such a game waits under, once it has a move.
-    pub key: Memo<Option<GameId>>,
+    pub key: Derived<Option<GameId>>,
     /// The game as it stands, which can be ahead of the board.
-    pub committed: Memo<SavedGame>,
+    pub committed: Derived<SavedGame>,
+    pub variant: Derived<Variant>,
     pub shown: ShownGame,
-    pub tip: Memo<Option<Tip>>,
+    pub tip: Derived<Option<Tip>>,
     /// What the coach says of the move on the board.
-    pub warning: Memo<Option<Warning>>,
-    pub awaits_tip: Memo<bool>,
-    pub awaits_computer: Memo<bool>,
-    pub is_rushing: Memo<bool>,
+    pub warning: Derived<Option<Warning>>,
+    pub awaits_tip: Derived<bool>,
+    pub awaits_computer: Derived<bool>,
+    pub is_rushing: Derived<bool>,
     /// Whether the board shows the end of the game.
-    pub is_over: Memo<bool>,
+    pub is_over: Derived<bool>,
     /// Whether the player is being asked about discarding the game.
     pub is_in_question: RwSignal<bool>,
 }
@@ -47,39 +48,43 @@ impl GameStore {
         let (slot, options) = (live.slot(), SavedOptions::get());
         live.switch_coach(options.untracked().coach);
         let live = RwSignal::new(live);
-        let frame: Memo<Frame> = Memo::new(move |_| live.read().playback().frame());
+        let frame: Derived<Frame> = Derived::new(move |_| live.read().playback().frame());
         let store = Self {
             live,
             games: SavedGames::get(),
             slot,
-            key: Memo::new(move |_| live.read().key()),
-            committed: Memo::new(move |_| live.read().committed().clone()),
-            shown: ShownGame::new(frame, Memo::new(move |_| live.read().committed().seats)),
-            tip: Memo::new(move |_| {
+            key: Derived::new(move |_| live.read().key()),
+            committed: Derived::new(move |_| live.read().committed().clone()),
+            variant: Derived::new(move |_| {
+                let start = live.read().committed().game.start();
+                Variant { mixed: slot.is_some() && start.variant().mixed, rules: start.rules() }
+            }),
+            shown: ShownGame::new(frame, Derived::new(move |_| live.read().committed().seats)),
+            tip: Derived::new(move |_| {
                 let live = live.read();
                 Some(Tip::of(narrator(&live), live.committed().game.position(), live.tip()?))
             }),
-            warning: Memo::new(move |_| {
+            warning: Derived::new(move |_| {
                 let live = live.read();
                 Some(Warning::of(narrator(&live), live.objection()?))
             }),
-            awaits_tip: Memo::new(move |_| live.read().awaits_tip()),
-            awaits_computer: Memo::new(move |_| live.read().awaits_computer()),
-            is_rushing: Memo::new(move |_| live.read().is_rushing()),
-            is_over: Memo::new(move |_| frame.read().position().is_over()),
+            awaits_tip: Derived::new(move |_| live.read().awaits_tip()),
+            awaits_computer: Derived::new(move |_| live.read().awaits_computer()),
+            is_rushing: Derived::new(move |_| live.read().is_rushing()),
+            is_over: Derived::new(move |_| frame.read().position().is_over()),
             is_in_question: RwSignal::new(false),
         };
 
         let on = |action: GameAction| Callback::new(move |()| store.dispatch(action.clone()));
         // The question says that the game will not count, so it must not end meanwhile.
-        let is_paused = Memo::new(move |_| {
+        let is_paused = Derived::new(move |_| {
             store.is_in_question.get() && store.committed.read().game.position().is_over()
         });
-        run_clock(frame, is_paused.into(), on(GameAction::Tick), on(GameAction::Skip));
+        run_clock(frame, is_paused, on(GameAction::Tick), on(GameAction::Skip));
         let pace = Pace::get();
         pace.demand(move || store.is_rushing.get().then(|| pace.rush()));
         // On a phone with few cores, a search would hold up the frame that answers a tap.
-        let wanted = Memo::new(move |_| {
+        let wanted = Derived::new(move |_| {
             let live = live.read();
             live.wanted_request().filter(|_| !live.is_answering_tap())
         });

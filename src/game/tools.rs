@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::{
+    house_dialog::HouseDialog,
     level_picker::{LevelPicker, PickerButton},
     more::MoreDialog,
     new_game::NewGame,
@@ -16,7 +17,7 @@ use crate::{
 };
 
 #[component]
-pub fn Tools(fullscreen: Fullscreen, new_game: NewGame) -> impl IntoView {
+pub fn Tools(fullscreen: Fullscreen, new_game: NewGame, house: RwSignal<bool>) -> impl IntoView {
     let (text, [picker, stats, more]) = (text(), [(); 3].map(|()| RwSignal::new(false)));
     let enlarge = move || {
         fullscreen.enter();
@@ -30,8 +31,9 @@ pub fn Tools(fullscreen: Fullscreen, new_game: NewGame) -> impl IntoView {
             {Button::new("quiet", text.stats.title(), move || stats.set(true)).icon(Glyph::CHART).view()}
             {Button::new("quiet", text.game.more(), move || more.set(true)).icon(Glyph::MORE).view()}
         </div>
-        <LevelPicker open=picker new_game />
+        <LevelPicker open=picker house new_game />
+        <HouseDialog open=house new_game />
         <StatsDialog open=stats />
-        <MoreDialog open=more />
+        <MoreDialog open=more house />
     }
 }

@@ -6,12 +6,12 @@ use leptos::prelude::*;
 
 use super::store::GameStore;
 use crate::{
-    services::{Announcer, text},
+    services::{Announcer, Derived, text},
     ui::{Button, Glyph, bind_shortcut, live},
 };
 
 /// Binds `shortcut`, and gives what its button does.
-fn step(shortcut: Shortcut, can_step: Memo<bool>, done: &'static str) -> impl Fn() + Copy {
+fn step(shortcut: Shortcut, can_step: Derived<bool>, done: &'static str) -> impl Fn() + Copy {
     let (store, announcer) = (GameStore::get(), Announcer::get());
     let step = move || {
         if can_step.get_untracked() {
@@ -29,7 +29,7 @@ fn step(shortcut: Shortcut, can_step: Memo<bool>, done: &'static str) -> impl Fn
 
 pub fn undo_button() -> AnyView {
     let (store, text) = (GameStore::get(), text().game);
-    let can_undo = Memo::new(move |_| store.committed.read().person_has_moved());
+    let can_undo = Derived::new(move |_| store.committed.read().person_has_moved());
     let undo = step(Shortcut::Undo, can_undo, text.undone());
     live(move || {
         let class = if store.warning.read().is_some() { "button primary" } else { "button" };
@@ -41,7 +41,7 @@ pub fn undo_button() -> AnyView {
 /// Gives the button, for as long as there is something to play again.
 pub fn redo_button() -> Callback<(), AnyView> {
     let (store, text) = (GameStore::get(), text().game);
-    let can_redo = Memo::new(move |_| store.committed.read().can_redo());
+    let can_redo = Derived::new(move |_| store.committed.read().can_redo());
     let redo = step(Shortcut::Redo, can_redo, text.redone());
     Callback::new(move |()| {
         let button = || Button::new("quiet redo", text.redo(), redo).named(text.redo());

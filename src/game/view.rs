@@ -14,8 +14,10 @@ use super::{
 };
 use crate::{
     board::Board,
+    chrome::rules_tag,
     platform::{fullscreen::Fullscreen, storage},
-    services::{History, Study, effect},
+    services::{Derived, History, Study, effect},
+    ui::live,
 };
 
 /// `children` stand beside the note under the board.
@@ -25,7 +27,7 @@ pub fn GameView(#[prop(optional)] children: Option<Children>) -> impl IntoView {
     let (fullscreen, new_game) = (Fullscreen::new(), NewGame::new(store));
 
     let leave_fullscreen = Callback::new(move |()| fullscreen.exit());
-    History::get().close_on_back(Memo::new(move |_| fullscreen.is_on()), leave_fullscreen);
+    History::get().close_on_back(Derived::new(move |_| fullscreen.is_on()), leave_fullscreen);
 
     Study::get().allow_while(move || store.is_over.get());
 
@@ -38,7 +40,10 @@ pub fn GameView(#[prop(optional)] children: Option<Children>) -> impl IntoView {
         was_playing = !store.is_over.get();
     });
 
+    let house = RwSignal::new(false);
+    let change_rules = store.slot.map(|_| Callback::new(move |()| house.set(true)));
     view! {
+        {live(move || rules_tag(store.variant.get(), change_rules))}
         <section class="table game">
             <Scores new_game />
             <Board
@@ -54,7 +59,7 @@ pub fn GameView(#[prop(optional)] children: Option<Children>) -> impl IntoView {
             <Status aside=children.map(|children| children()) />
             <Controls new_game fullscreen />
         </section>
-        <Tools fullscreen new_game />
+        <Tools fullscreen new_game house />
         <ConfirmNewGame new_game />
     }
 }

@@ -9,14 +9,14 @@ use crate::{
     chrome::{BadLink, Guide},
     game::{OrdinaryGame, PositionGame},
     route::{self, Address},
-    services::lang,
+    services::{Derived, lang},
     ui::live,
 };
 
 #[component]
 pub fn GamePage() -> impl IntoView {
     let address = Address::get();
-    let link = Memo::new(move |_| address.link());
+    let link = Derived::new(move |_| address.link());
     let game = move || match link.get() {
         Ok(None) => view! { <OrdinaryGame /> }.into_any(),
         Ok(Some(SharedLink::Position { position, level })) => {

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use crate::{
     exercise::{LessonView, Syllabus},
     route::Address,
-    services::SavedProgress,
+    services::{Derived, SavedProgress},
     ui::live,
 };
 
@@ -15,7 +15,7 @@ pub fn LessonsPage() -> impl IntoView {
     let (address, progress) = (Address::get(), SavedProgress::get());
     // Solving it does not change which one is open.
     let first_undone = move || untrack(|| lesson_to_open(&progress.read()));
-    let lesson = Memo::new(move |_| address.lesson().unwrap_or_else(first_undone));
+    let lesson = Derived::new(move |_| address.lesson().unwrap_or_else(first_undone));
     view! {
         {live(move || view! { <LessonView lesson=lesson.get() /> }.into_any())}
         <Syllabus current=lesson />

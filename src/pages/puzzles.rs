@@ -8,17 +8,18 @@ use crate::{
     chrome::BadLink,
     exercise::{PracticeView, PuzzleBook, PuzzleView},
     route::Address,
+    services::Derived,
     ui::live,
 };
 
 #[component]
 pub fn PuzzlesPage() -> impl IntoView {
     let (address, book) = (Address::get(), PuzzleBook::new());
-    let link = Memo::new(move |_| match address.link()? {
+    let link = Derived::new(move |_| match address.link()? {
         puzzle @ Some(SharedLink::Puzzle(_)) => Ok(puzzle),
         _ => Ok(Some(SharedLink::Puzzle(book.daily().clone()))),
     });
-    let practice = Memo::new(move |_| address.practice());
+    let practice = Derived::new(move |_| address.practice());
     live(move || match link.get() {
         _ if let Some(practice) = practice.get() => {
             view! { <PracticeView practice book /> }.into_any()

@@ -8,6 +8,7 @@ use crate::{
     exercise::MistakesCard,
     review::{RecentGames, ReviewView},
     route::Address,
+    services::Derived,
     ui::live,
 };
 
@@ -15,7 +16,7 @@ use crate::{
 pub fn ReviewPage() -> impl IntoView {
     let address = Address::get();
     // Without its ply, so that a step does not build the page anew.
-    let link = Memo::new(move |_| match address.link()? {
+    let link = Derived::new(move |_| match address.link()? {
         Some(SharedLink::Game { game, seats, .. }) => {
             Ok(Some(SharedLink::Game { game, seats, ply: None }))
         }

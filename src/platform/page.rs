@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use web_sys::{Element, Event, Url};
 
-use super::dom;
+use super::{dom, js};
 
 thread_local! {
     static GUIDE: Option<Element> = dom::find("#guide");
@@ -11,6 +11,11 @@ thread_local! {
 
 pub fn language() -> Option<String> {
     root_element()?.get_attribute("lang")
+}
+
+/// What the boot script has downloaded of the page's language.
+pub fn sentences() -> Option<String> {
+    js::get(&window(), "kalahaSentences")?.as_string()
 }
 
 /// Whether the player came by a link that chooses this page's language.
@@ -54,6 +59,19 @@ pub fn meta(name: &str) -> Option<String> {
 /// The text under the game, as the static page had it.
 pub fn guide() -> Option<Element> {
     GUIDE.with(Clone::clone)
+}
+
+/// Fills `holder` with two boards from one of the guide's figures on how homes differ: the one
+/// before the move, and the one at index `after`. So they are downloaded only once.
+pub fn copy_boards((figure, after): (usize, usize), holder: &Element) {
+    holder.set_text_content(None);
+    let boards = || {
+        let figure = guide()?.query_selector_all(".differs").ok()?.get(figure as u32)?;
+        let board =
+            |index: usize| figure.child_nodes().get(index as u32)?.clone_node_with_deep(true).ok();
+        Some([board(0)?, board(after)?])
+    };
+    boards().iter().flatten().for_each(|board| _ = holder.append_child(board));
 }
 
 /// Swaps the static page for the app, and stays where the reader had scrolled to.

@@ -12,14 +12,14 @@ use crate::{
     chrome::lesson_link,
     platform::focus,
     route,
-    services::{Announcer, effect, lang, text},
+    services::{Announcer, Derived, effect, lang, text},
     ui::{Button, Glyph, icon, link, live, words},
 };
 
 #[component]
 pub fn Comment(store: ReviewStore) -> impl IntoView {
     let announcer = Announcer::get();
-    let remarks = Memo::new(move |_| Remarks::of(store.shown.narrator(), &store.read()));
+    let remarks = Derived::new(move |_| Remarks::of(store.shown.narrator(), &store.read()));
     let spoken = store.playback.once_landed(move || remarks.read().spoken(lang()));
     effect(move || announcer.say_afterwards(spoken.get()));
     // The keyboard's next stop is the board in a retry, and after a try what the card offers.

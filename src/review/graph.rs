@@ -6,7 +6,7 @@ use web_sys::{MouseEvent, PointerEvent};
 
 use super::store::ReviewStore;
 use crate::{
-    services::{Announcer, effect, text},
+    services::{Announcer, Derived, effect, text},
     ui::{live, live_text},
 };
 
@@ -15,9 +15,9 @@ const DRAG_PIXELS: u32 = 6;
 #[component]
 pub fn Graph(store: ReviewStore) -> impl IntoView {
     let (words, announcer, shown) = (text().review, Announcer::get(), store.shown);
-    let plot = Memo::new(move |_| Plot::of(&store.read(), shown.viewer()));
+    let plot = Derived::new(move |_| Plot::of(&store.read(), shown.viewer()));
     let standing =
-        Memo::new(move |_| standing(shown.narrator(), &store.read()).unwrap_or_default());
+        Derived::new(move |_| standing(shown.narrator(), &store.read()).unwrap_or_default());
     let is_done = store.is_analysed;
     effect(move || _ = is_done.get().then(|| announcer.say(words.analysed())));
 

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::store::ReviewStore;
 use crate::{
-    services::{lang, text},
+    services::{Derived, lang, text},
     ui::{Button, live, words},
 };
 
@@ -39,7 +39,7 @@ fn moves_of(store: ReviewStore, side: Side) -> AnyView {
 
 fn entry(store: ReviewStore, ply: usize, pit: Pit) -> AnyView {
     let text = text().review;
-    let shown = Memo::new(move |_| (store.read().verdict(ply), store.ply.get() == ply));
+    let shown = Derived::new(move |_| (store.read().verdict(ply), store.ply.get() == ply));
     live(move || {
         let (verdict, is_current) = shown.get();
         let MoveEntry { cost, grade, is_decisive, .. } = MoveEntry::of(lang(), verdict);

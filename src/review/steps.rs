@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::store::ReviewStore;
 use crate::{
     platform::{focus, keys},
-    services::text,
+    services::{Derived, text},
     ui::{Button, Glyph, live, on_shortcut},
 };
 
@@ -32,7 +32,7 @@ pub fn listen_for_keys(store: ReviewStore) {
 pub fn Steps(store: ReviewStore) -> impl IntoView {
     let words = text().review;
     let button = move |(step, label, glyph): (Step, &'static str, Glyph)| {
-        let is_there = Memo::new(move |_| step.target(&store.read()) == store.ply.get());
+        let is_there = Derived::new(move |_| step.target(&store.read()) == store.ply.get());
         live(move || {
             let button = Button::icon_only("button", glyph, label, move || take(store, step));
             button.with_tooltip().repeating().disabled(is_there.get()).view()

@@ -15,7 +15,8 @@ use crate::{
     platform::focus,
     route::Address,
     services::{
-        EngineClient, History, Pace, PlaybackStore, SavedAnalyses, SavedGames, Study, effect,
+        Derived, EngineClient, History, Pace, PlaybackStore, SavedAnalyses, SavedGames, Study,
+        effect,
     },
 };
 
@@ -29,10 +30,10 @@ pub struct ReviewStore {
     history: History,
     pub playback: PlaybackStore,
     pub shown: ShownGame,
-    pub ply: Memo<usize>,
-    pub is_retrying: Memo<bool>,
-    pub is_story: Memo<bool>,
-    pub is_analysed: Memo<bool>,
+    pub ply: Derived<usize>,
+    pub is_retrying: Derived<bool>,
+    pub is_story: Derived<bool>,
+    pub is_analysed: Derived<bool>,
     pub plies: usize,
 }
 
@@ -49,11 +50,11 @@ impl ReviewStore {
         go_to_place(&mut review, untrack(place_in_address).unwrap_or_default());
         let playback = PlaybackStore::new(Playback::watched(review.shown()));
         let review = RwSignal::new(review);
-        let shown = ShownGame::new(playback.frame, Memo::new(move |_| seats));
-        let ply = Memo::new(move |_| review.read().ply());
-        let is_retrying = Memo::new(move |_| review.read().is_retrying());
-        let is_story = Memo::new(move |_| review.read().is_story());
-        let is_analysed = Memo::new(move |_| review.read().is_analysed());
+        let shown = ShownGame::new(playback.frame, Derived::new(move |_| seats));
+        let ply = Derived::new(move |_| review.read().ply());
+        let is_retrying = Derived::new(move |_| review.read().is_retrying());
+        let is_story = Derived::new(move |_| review.read().is_story());
+        let is_analysed = Derived::new(move |_| review.read().is_analysed());
         let history = History::get();
         let store = Self {
             review,
@@ -69,7 +70,7 @@ impl ReviewStore {
         };
         Pace::get().demand(move || pace(&review.read(), playback.frame.read().shown.plies()));
 
-        let wanted = Memo::new(move |_| review.read().wanted().map(Into::into));
+        let wanted = Derived::new(move |_| review.read().wanted().map(Into::into));
         EngineClient::get().serve(wanted, move |response| {
             if let Some((position, analysis)) = response.into_analysis() {
                 store.accept(position, analysis);

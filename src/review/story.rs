@@ -10,14 +10,15 @@ use leptos::prelude::*;
 use super::store::ReviewStore;
 use crate::{
     chrome::lesson_link,
-    services::{lang, text},
+    services::{Derived, lang, text},
     ui::{Button, Glyph, live, words},
 };
 
 /// One thing to do next time, once the whole game is analysed.
 pub fn next_time(store: ReviewStore) -> AnyView {
-    let habit =
-        Memo::new(move |_| store.is_story.get().then(|| habit_to_learn(&store.read())).flatten());
+    let habit = Derived::new(move |_| {
+        store.is_story.get().then(|| habit_to_learn(&store.read())).flatten()
+    });
     live(move || {
         let Some(habit) = habit.get() else { return ().into_any() };
         view! {
@@ -55,7 +56,7 @@ fn leave_story(review: &mut Review) {
 
 #[component]
 pub fn Moments(store: ReviewStore) -> impl IntoView {
-    let moments = Memo::new(move |_| moments(store.shown.narrator(), &store.read()));
+    let moments = Derived::new(move |_| moments(store.shown.narrator(), &store.read()));
     let card = move |Moment { ply, title, grade, label, text, .. }| {
         view! {
             <li>

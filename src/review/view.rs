@@ -16,14 +16,15 @@ use super::{
 };
 use crate::{
     board::{self, Board, FarRow},
-    chrome::Sharer,
+    chrome::{Sharer, rules_tag},
     route,
-    services::{lang, text},
+    services::{Derived, lang, text},
     ui::{Button, Glyph, link, live, page_head},
 };
 
 #[component]
 pub fn ReviewView(game: Game, seats: Seats) -> impl IntoView {
+    let rules = rules_tag(game.start().variant(), None);
     let (store, sharer) = (ReviewStore::new(game, seats), Sharer::get());
     // Before the board is built, so that the arrows step instead of entering it.
     steps::listen_for_keys(store);
@@ -33,7 +34,7 @@ pub fn ReviewView(game: Game, seats: Seats) -> impl IntoView {
         true => badges(lang(), &store.read()),
         false => Vec::new(),
     });
-    let position = Memo::new(move |_| store.playback.frame.read().position());
+    let position = Derived::new(move |_| store.playback.frame.read().position());
     let marks = Signal::derive(move || review_marks(&store.read(), position.get()));
     let below = move || match store.is_story.get() {
         true => {
@@ -50,6 +51,7 @@ pub fn ReviewView(game: Game, seats: Seats) -> impl IntoView {
     );
     view! {
         {head}
+        {rules}
         <section class="table review" class:story=move || store.is_story.get()>
             <FarRow game=store.shown note=store.shown.far_report() />
             <Board
@@ -75,7 +77,7 @@ pub fn ReviewView(game: Game, seats: Seats) -> impl IntoView {
 
 /// It shows once the whole game is analysed.
 fn retry_mistakes(store: ReviewStore, class: &'static str) -> AnyView {
-    let count = Memo::new(move |_| {
+    let count = Derived::new(move |_| {
         let review = store.read();
         if review.is_analysed() { review.mistakes().count() } else { 0 }
     });

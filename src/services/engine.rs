@@ -7,6 +7,7 @@ use kalaha_protocol::{
 use leptos::prelude::*;
 
 use super::{
+    derived::Derived,
     effects::effect,
     notices::{Notice, Notices},
 };
@@ -15,7 +16,7 @@ use crate::platform::{listeners::on_event, worker::Worker};
 /// The page that asks.
 #[derive(Clone, Copy)]
 struct Asker {
-    wanted: Memo<Option<Request>>,
+    wanted: Derived<Option<Request>>,
     take: Callback<Response>,
 }
 
@@ -75,7 +76,7 @@ impl EngineClient {
     /// only if its request is still the wanted one.
     pub fn serve(
         self,
-        wanted: Memo<Option<Request>>,
+        wanted: Derived<Option<Request>>,
         take: impl Fn(Response) + Send + Sync + 'static,
     ) {
         let asker = Asker { wanted, take: Callback::new(take) };

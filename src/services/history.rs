@@ -12,7 +12,7 @@ use leptos_router::{
 };
 use web_sys::Event;
 
-use super::effects::effect;
+use super::{derived::Derived, effects::effect};
 use crate::platform::{entries, listeners::on_event, page, time};
 
 type Navigate = Box<dyn Fn(&str, NavigateOptions)>;
@@ -21,11 +21,11 @@ type Navigate = Box<dyn Fn(&str, NavigateOptions)>;
 pub struct History {
     navigate: StoredValue<Navigate, LocalStorage>,
     /// The address that the router shows.
-    shown: Memo<String>,
+    shown: Derived<String>,
     /// The number and the address of the spare entry that was last the current one.
     spare: StoredValue<Option<(f64, String)>>,
     /// What closes each open overlay, lowest first.
-    overlays: RwSignal<Vec<(Memo<bool>, Callback<()>)>>,
+    overlays: RwSignal<Vec<(Derived<bool>, Callback<()>)>>,
 }
 
 #[derive(Clone, Copy)]
@@ -44,7 +44,7 @@ impl History {
 
     pub(super) fn provide() {
         let location = use_location();
-        let shown = Memo::new(move |_| {
+        let shown = Derived::new(move |_| {
             let query = location.search.get();
             let separator = if query.is_empty() { "" } else { "?" };
             format!("{}{separator}{query}{}", location.pathname.get(), location.hash.get())
@@ -96,7 +96,7 @@ impl History {
     }
 
     /// While `is_open`, Back calls `close`.
-    pub fn close_on_back(self, is_open: Memo<bool>, close: Callback<()>) {
+    pub fn close_on_back(self, is_open: Derived<bool>, close: Callback<()>) {
         let forget = move || _ = self.overlays.try_update(|all| all.retain(|it| it.0 != is_open));
         effect(move || {
             if is_open.get() {

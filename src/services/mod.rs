@@ -1,6 +1,7 @@
 //! What all pages share. Each service is a small `Copy` handle with private signals.
 
 mod announcer;
+mod derived;
 mod effects;
 mod engine;
 mod gestures;
@@ -13,6 +14,7 @@ mod sentences;
 mod study;
 
 pub use announcer::Announcer;
+pub use derived::Derived;
 pub use effects::{effect, immediate_effect};
 pub use engine::EngineClient;
 pub use gestures::{ControlId, Gestures};
@@ -21,7 +23,7 @@ pub use notices::{Notice, Notices};
 pub use pace::Pace;
 pub use playback::{PlaybackStore, run_clock};
 pub use saved::{
-    SavedAnalyses, SavedBackup, SavedGames, SavedMistakes, SavedOptions, SavedProgress,
+    SavedAnalyses, SavedBackup, SavedGames, SavedHouse, SavedMistakes, SavedOptions, SavedProgress,
     SavedPuzzleNotes, SavedResults, SavedSettings,
 };
 pub use sentences::{lang, text};

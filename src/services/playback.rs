@@ -5,22 +5,22 @@ use kalaha_play::{Frame, Playback};
 use kalaha_rules::Game;
 use leptos::prelude::*;
 
-use super::{effects::effect, pace::Pace};
+use super::{derived::Derived, effects::effect, pace::Pace};
 
 /// Calls `tick` when the beat being shown is over, or `skip` when there is nothing to watch.
 /// There is one timer, and it is dropped whenever the scene changes or the page goes away.
 pub fn run_clock(
-    frame: Memo<Frame>,
-    is_paused: Signal<bool>,
+    frame: Derived<Frame>,
+    is_paused: Derived<bool>,
     tick: Callback<()>,
     skip: Callback<()>,
 ) {
     let pace = Pace::get();
-    let scene = Memo::new(move |_| frame.read().scene.filter(|_| !is_paused.get()));
+    let scene = Derived::new(move |_| frame.read().scene.filter(|_| !is_paused.get()));
     let timer = StoredValue::new_local(None);
     effect(move || {
         timer.set_value(scene.get().map(|scene| {
-            let millis = pace.tempo().scale(scene.beat.millis());
+            let millis = pace.tempo().scale(scene.millis());
             Timeout::new(millis, move || {
                 let step = if millis == 0 || document().hidden() { skip } else { tick };
                 step.try_run(());
@@ -33,7 +33,7 @@ pub fn run_clock(
 #[derive(Clone, Copy)]
 pub struct PlaybackStore {
     playback: RwSignal<Playback>,
-    pub frame: Memo<Frame>,
+    pub frame: Derived<Frame>,
     /// For the board's `on_skip`.
     pub skip: Callback<()>,
 }
@@ -41,9 +41,14 @@ pub struct PlaybackStore {
 impl PlaybackStore {
     pub fn new(playback: Playback) -> Self {
         let playback = RwSignal::new(playback);
-        let frame = Memo::new(move |_| playback.read().frame());
+        let frame = Derived::new(move |_| playback.read().frame());
         let skip = Callback::new(move |()| playback.write().skip());
-        run_clock(frame, false.into(), Callback::new(move |()| playback.write().tick()), skip);
+        run_clock(
+            frame,
+            Derived::new(|_| false),
+            Callback::new(move |()| playback.write().tick()),
+            skip,
+        );
         Self { playback, frame, skip }
     }
 
@@ -60,11 +65,11 @@ impl PlaybackStore {
     }
 
     /// Follows `value`, but stands still while stones fly.
-    pub fn once_landed<T>(self, value: impl Fn() -> T + Send + Sync + 'static) -> Memo<T>
+    pub fn once_landed<T>(self, value: impl Fn() -> T + Send + Sync + 'static) -> Derived<T>
     where
         T: Clone + PartialEq + Send + Sync + 'static,
     {
-        Memo::new(move |earlier: Option<&T>| match earlier {
+        Derived::new(move |earlier: Option<&T>| match earlier {
             Some(earlier) if !self.is_settled() => earlier.clone(),
             _ => value(),
         })

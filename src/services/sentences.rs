@@ -8,7 +8,10 @@ use crate::platform::page;
 thread_local! {
     static LANG: Lang = {
         let code = page::language();
-        Lang::ALL.into_iter().find(|lang| code.as_deref() == Some(lang.code())).unwrap_or_default()
+        let is_pages = |lang: &Lang| code.as_deref() == Some(lang.code());
+        let lang = Lang::ALL.into_iter().find(is_pages).unwrap_or_default();
+        lang.install(page::sentences().unwrap_or_default().leak());
+        lang
     };
 }
 

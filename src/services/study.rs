@@ -6,7 +6,7 @@ use kalaha_protocol::Response;
 use kalaha_teach::Review;
 use leptos::prelude::*;
 
-use super::{effects::effect, engine::EngineClient, saved::SavedAnalyses};
+use super::{derived::Derived, effects::effect, engine::EngineClient, saved::SavedAnalyses};
 
 /// Long enough for a page to settle, and for the player to go straight on.
 const QUIET_MILLIS: u32 = 1_500;
@@ -28,7 +28,7 @@ impl Study {
             review: RwSignal::new(None),
         };
         let (is_idle, timer) = (RwSignal::new(false), StoredValue::new_local(None));
-        let is_allowed = Memo::new(move |_| study.permits.get() > 0);
+        let is_allowed = Derived::new(move |_| study.permits.get() > 0);
         effect(move || {
             is_idle.set(false);
             timer.set_value(
@@ -38,7 +38,7 @@ impl Study {
         effect(move || _ = is_idle.get().then(|| study.take_up_next_game()));
 
         let engine = EngineClient::in_background();
-        let wanted = Memo::new(move |_| {
+        let wanted = Derived::new(move |_| {
             study.review.read().as_ref().filter(|_| is_idle.get())?.wanted().map(Into::into)
         });
         engine.serve(wanted, move |answer| study.accept(answer));
@@ -53,7 +53,7 @@ impl Study {
     /// Lets it work while `has_time`, until the current component goes away.
     pub fn allow_while(self, has_time: impl Fn() -> bool + Send + Sync + 'static) {
         let has_time: Box<dyn Fn() -> bool + Send + Sync> = Box::new(has_time);
-        let has_time = Memo::new(move |_| has_time());
+        let has_time = Derived::new(move |_| has_time());
         effect(move || {
             if has_time.get() {
                 *self.permits.write() += 1;

@@ -8,13 +8,13 @@ use super::{
     icon::Glyph,
     live::{live, live_text, words},
 };
-use crate::services::{History, Notices, effect, text};
+use crate::services::{Derived, History, Notices, effect, text};
 
 /// `children` are built anew each time that it opens.
 #[component]
 pub fn Dialog(open: RwSignal<bool>, title: &'static str, children: ChildrenFn) -> impl IntoView {
     let element = NodeRef::<html::Dialog>::new();
-    let is_open = Memo::new(move |_| open.get());
+    let is_open = Derived::new(move |_| open.get());
     let notices = Notices::get();
     effect(move || {
         match element.get() {

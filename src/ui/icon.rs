@@ -17,6 +17,7 @@ impl Glyph {
     pub const FLAG: Self = Self("M5 21V4h14l-3 4.5 3 4.5H5");
     pub const FORWARD: Self = Self("M9 5l7 7-7 7");
     pub const HISTORY: Self = Self("M12 3a9 9 0 1 0 .01 0M12 7v5l3 3");
+    pub const HOUSE: Self = Self("M3 11l9-8 9 8M5 9.5V21h14V9.5M10 21v-6h4v6");
     pub const INSTALL: Self = Self("M12 4v11M7 10l5 5 5-5M5 20h14");
     pub const LAST: Self = Self("M18 5v14M6 5l7 7-7 7");
     pub const MORE: Self =

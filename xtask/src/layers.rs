@@ -29,6 +29,7 @@ const RESERVED: &[(&[&str], &[&str], &str)] = &[
     (&["leptos_router"], &["app", "route", "services::history"], "only route.rs knows addresses"),
     (&["root_url", "root_path"], &["route", "platform::page"], "only route.rs knows addresses"),
     (&["location"], &["route", "services::history", "platform"], "only route.rs knows addresses"),
+    (&["Memo"], &["route", "services::derived"], "`Derived` is a smaller download"),
     (&["SavedData"], &["services::saved"], "views use the handles in services/saved"),
     (
         &["BrowserStore"],

@@ -1,5 +1,8 @@
 // Starts the app, then the service worker.
 
+// Read at once, since a browser's translation changes it.
+const LANGUAGE = document.documentElement.lang;
+
 /**
  * The address that a `<meta>` element holds.
  * @param {string} name
@@ -29,7 +32,12 @@ async function startApp() {
   await firstPaint();
   fetchMarbles();
   const app = address("kalaha-app");
-  const [bindings, wasm] = await Promise.all([import(`${app}.js`), fetch(`${app}_bg.wasm`)]);
+  const [bindings, sentences, wasm] = await Promise.all([
+    import(`${app}.js`),
+    import(`${app}-${LANGUAGE}.js`),
+    fetch(`${app}_bg.wasm`),
+  ]);
+  window.kalahaSentences = sentences.default;
   await bindings.default({ module_or_path: wasm });
 }
 

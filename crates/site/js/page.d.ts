@@ -7,4 +7,6 @@ declare const CHOSEN_LANGUAGE: string;
 interface Window {
   /** The browser's offer to install the app, kept for the app's install button. */
   kalahaInstallPrompt?: Event;
+  /** The sentences of the page's language, which the app takes as it starts. */
+  kalahaSentences?: string;
 }

@@ -3,6 +3,7 @@
 use std::{fs, path::Path};
 
 use anyhow::{Context, Result};
+use kalaha_text::Lang;
 
 use crate::{bindings, digest, minify, stage::Stage};
 
@@ -12,7 +13,7 @@ const WORKER_SCRIPT: &str = include_str!("../js/worker.js");
 
 /// Paths from the site's root.
 pub struct Assets {
-    /// Lacks the endings `.js` and `_bg.wasm`.
+    /// Lacks the endings `.js` and `_bg.wasm`, and `-da.js` or `-en.js` for the sentences.
     pub app: String,
     pub worker: String,
     pub stylesheet: String,
@@ -22,6 +23,10 @@ impl Assets {
     pub fn version(stage: &Stage, source: &Path) -> Result<Self> {
         stage.write("engine/worker.js", minify::script(&[VARIANT_SCRIPT, WORKER_SCRIPT]))?;
         shrink_app(stage)?;
+        for lang in Lang::ALL {
+            let module = format!("export default {}", serde_json::to_string(&lang.sentences())?);
+            stage.write(&format!("app/kalaha-web-{}.js", lang.code()), module)?;
+        }
         let css = minify::css(&styles(&source.join("style")).context("cannot read style/")?);
         let stylesheet = format!("style-{}.css", digest::version(&css));
         stage.write(&stylesheet, css)?;

@@ -12,14 +12,25 @@ const HEIGHT: i32 = 124;
 const ROW: i32 = 22;
 const STONE_COLOURS: usize = 4;
 
-/// The caption says what the pictures show, so screen readers skip them.
-pub fn before_and_after(sowing: &Sowing, names: (&str, &str)) -> String {
-    let route = ring(sowing.source(), "from") + &ring(sowing.last, "to") + &arrow(sowing);
-    board(names.0, sowing.before, sowing.before, &route)
-        + &board(names.1, sowing.after, sowing.before, "")
+/// One move, by each of some rule sets. The caption says what the pictures show, so screen readers
+/// skip them.
+pub fn before_and_after(sowings: &[Sowing], names: &[&str]) -> String {
+    let first = &sowings[0];
+    let route = ring(first.source(), "from") + &ring(first.last, "to") + &arrow(first);
+    // A rule's name needs the room of the pits' numbers.
+    let after =
+        |(it, name): (&Sowing, &&str)| board(name, it.after, it.before, "", sowings.len() == 1);
+    let afters = sowings.iter().zip(&names[1..]).map(after);
+    board(names[0], first.before, first.before, &route, true) + &afters.collect::<String>()
 }
 
-fn board(name: &str, position: Position, earlier: Position, overlay: &str) -> String {
+fn board(
+    name: &str,
+    position: Position,
+    earlier: Position,
+    overlay: &str,
+    is_numbered: bool,
+) -> String {
     let bowls: String = Bowl::all().map(outline).collect();
     let counts = Bowl::all().map(|bowl| {
         let (x, _) = centre(bowl);
@@ -37,7 +48,7 @@ fn board(name: &str, position: Position, earlier: Position, overlay: &str) -> St
         HEIGHT + 20,
         stones(position),
         counts.collect::<String>(),
-        numbers.concat(),
+        if is_numbered { numbers.concat() } else { String::new() },
         HEIGHT + 15,
     )
 }

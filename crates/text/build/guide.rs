@@ -1,10 +1,11 @@
 //! Turns `guide.md` into HTML. Code spans are keys, and a fenced block is a diagram of one move:
-//! a line each for the position, the pit and the caption. The fence names its two boards.
+//! a line each for the position, the pit and the caption. The fence names its boards. A move
+//! on which homes differ has a line of rule sets before the caption, and a board after for each.
 
 use std::{fs, path::Path};
 
-use anyhow::{Context, Result, bail};
-use kalaha_rules::Game;
+use anyhow::{Context, Result, bail, ensure};
+use kalaha_rules::{Game, Position, Sowing};
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd, TextMergeStream, html};
 
 use crate::diagram;
@@ -38,16 +39,24 @@ pub fn generate(source: &Path) -> Result<String> {
 }
 
 fn figure(names: &str, block: &str) -> Result<[Event<'static>; 3]> {
-    let [position, pit, caption] = block.lines().collect::<Vec<_>>()[..] else {
-        bail!("a diagram has three lines: a position, a pit and a caption");
+    let (position, pit, sets, caption) = match block.lines().collect::<Vec<_>>()[..] {
+        [position, pit, caption] => (position, pit, "standard", caption),
+        [position, pit, sets, caption] => (position, pit, sets, caption),
+        _ => bail!("a diagram has a position, a pit, perhaps rule sets, and a caption"),
     };
-    let [sowing] = *Game::replay(position.parse()?, pit)?.sowings() else {
-        bail!("a diagram shows exactly one move");
+    let sow = |rules: &str| -> Result<Sowing> {
+        match *Game::replay(Position::parse_under(rules.parse()?, position)?, pit)?.sowings() {
+            [sowing] => Ok(sowing),
+            _ => bail!("a diagram shows exactly one move"),
+        }
     };
-    let names = names.split_once('/').context("a fence names two boards, as in Before/After")?;
-    let boards = diagram::before_and_after(&sowing, names);
+    let sowings = sets.split(' ').map(sow).collect::<Result<Vec<_>>>()?;
+    let names: Vec<&str> = names.split('/').collect();
+    ensure!(names.len() == 1 + sowings.len(), "a fence names each board, as in Before/After");
+    let boards = diagram::before_and_after(&sowings, &names);
+    let class = if sowings.len() > 1 { r#" class="differs""# } else { "" };
     Ok([
-        Event::InlineHtml(format!("<figure>{boards}<figcaption>").into()),
+        Event::InlineHtml(format!("<figure{class}>{boards}<figcaption>").into()),
         Event::Text(caption.to_owned().into()),
         Event::InlineHtml("</figcaption></figure>".into()),
     ])

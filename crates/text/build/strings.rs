@@ -1,4 +1,5 @@
-//! Turns each `<topic>.toml` into a struct, and each of its keys into a method.
+//! Turns each `<topic>.toml` into a struct, and each of its keys into a method that looks its
+//! sentence up in a table.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -9,6 +10,9 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
+
+/// The topic that a page also shows in the other language, to offer that language.
+const BILINGUAL_TOPIC: &str = "app";
 
 #[derive(Deserialize)]
 #[serde(untagged)]
@@ -34,20 +38,24 @@ impl Message {
         }
     }
 
-    fn expression(&self) -> String {
-        let string = |form: &str| match form.contains('{') {
-            true => format!("format!({form:?})"),
-            false => format!("String::from({form:?})"),
+    /// As they stand in a table: each placeholder is a control character, from U+0001 up.
+    fn forms(&self) -> Vec<String> {
+        let forms = match self {
+            Self::Plain(form) => vec![form],
+            Self::Plural { one, other } => vec![one, other],
         };
-        match self {
-            Self::Plain(form) if self.placeholders().is_empty() => format!("{form:?}"),
-            Self::Plain(form) => string(form),
-            Self::Plural { one, other } => {
-                format!("if count == 1 {{ {} }} else {{ {} }}", string(one), string(other))
-            }
-        }
+        let number = |form: &String| {
+            let numbered = self.placeholders().into_iter().zip('\u{1}'..);
+            numbered.fold(form.clone(), |form, (name, mark)| {
+                form.replace(&format!("{{{name}}}"), &mark.to_string())
+            })
+        };
+        forms.into_iter().map(number).collect()
     }
 }
+
+/// Danish, and English.
+type Tables = [Vec<String>; 2];
 
 fn read(path: &Path) -> Result<BTreeMap<String, Message>> {
     let read = || -> Result<_> { Ok(basic_toml::from_str(&fs::read_to_string(path)?)?) };
@@ -63,42 +71,61 @@ fn topics(folder: &Path) -> Result<BTreeSet<String>> {
     Ok(topics)
 }
 
-fn method(key: &str, danish: &Message, english: &Message) -> Result<String> {
-    let placeholders = danish.placeholders();
+fn method(key: &str, danish: &Message, english: &Message, tables: &mut Tables) -> Result<String> {
+    let (placeholders, index) = (danish.placeholders(), tables[0].len());
     ensure!(placeholders == english.placeholders(), "the placeholders of {key} differ");
-    let returns = if placeholders.is_empty() { "&'static str" } else { "String" };
+    // The next control character is a tab.
+    ensure!(placeholders.len() <= 8, "{key} has more than 8 placeholders");
+    let is_plural = [danish, english].iter().any(|it| matches!(it, Message::Plural { .. }));
+    for (table, message) in tables.iter_mut().zip([danish, english]) {
+        table.extend(message.forms().into_iter().cycle().take(1 + usize::from(is_plural)));
+    }
+    if placeholders.is_empty() {
+        return Ok(format!(
+            "pub fn {key}(self) -> &'static str {{ table::get(self.0, {index}) }}\n"
+        ));
+    }
     let parameters = placeholders.iter().map(|name| match *name {
         "count" => ", count: usize".to_owned(),
         name => format!(", {name}: impl std::fmt::Display"),
     });
     Ok(format!(
-        "pub fn {key}(self{}) -> {returns} {{ match self.0 {{ Lang::Da => {}, Lang::En => {} }} }}\n",
+        "pub fn {key}(self{}) -> String {{ table::fill(self.0, {index}{}, &[{}]) }}\n",
         parameters.collect::<String>(),
-        danish.expression(),
-        english.expression(),
+        if is_plural { " + usize::from(count != 1)" } else { "" },
+        placeholders.iter().map(|name| format!("&{name}")).collect::<Vec<_>>().join(", "),
     ))
 }
 
-fn methods(locales: &Path, topic: &str) -> Result<String> {
+fn methods(locales: &Path, topic: &str, tables: &mut Tables) -> Result<String> {
     let danish = read(&locales.join(format!("da/{topic}.toml")))?;
     let english = read(&locales.join(format!("en/{topic}.toml")))?;
     let lone: Vec<&String> = (danish.keys().chain(english.keys()))
         .filter(|key| danish.contains_key(*key) != english.contains_key(*key))
         .collect();
     ensure!(lone.is_empty(), "only one language has {lone:?}");
-    danish.iter().map(|(key, message)| method(key, message, &english[key])).collect()
+    danish.iter().map(|(key, message)| method(key, message, &english[key], tables)).collect()
 }
 
 pub fn generate(locales: &Path) -> Result<String> {
     let (mut code, mut fields, mut values) = (String::new(), String::new(), String::new());
+    let mut tables = Tables::default();
     for topic in topics(&locales.join("da"))?.union(&topics(&locales.join("en"))?) {
-        let methods = methods(locales, topic).with_context(|| format!("in {topic}.toml"))?;
+        let first = tables[0].len();
+        let methods =
+            methods(locales, topic, &mut tables).with_context(|| format!("in {topic}.toml"))?;
+        if topic == BILINGUAL_TOPIC {
+            let range = first..tables[0].len();
+            writeln!(code, "const BILINGUAL: std::ops::Range<usize> = {range:?};")?;
+        }
         let name = format!("{}{}Text", topic[..1].to_uppercase(), &topic[1..]);
         writeln!(code, "#[derive(Debug, Clone, Copy)] pub struct {name}(Lang);")?;
         writeln!(code, "impl {name} {{\n{methods}}}")?;
         write!(fields, "pub {topic}: {name},")?;
         write!(values, "{topic}: {name}(lang),")?;
     }
+    writeln!(code, "const SENTENCES: usize = {};", tables[0].len())?;
+    writeln!(code, "static TABLES: [[&str; SENTENCES]; 2] = {tables:?};")?;
     writeln!(code, "/// Every string of one language, by topic.")?;
     writeln!(code, "#[derive(Debug, Clone, Copy)] pub struct Text {{ {fields} }}")?;
     writeln!(code, "impl Text {{ const fn new(lang: Lang) -> Self {{ Self {{ {values} }} }} }}")?;

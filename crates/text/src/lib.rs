@@ -16,6 +16,7 @@ mod guide;
 mod lang;
 mod page;
 mod shell;
+mod table;
 
 pub use lang::{CHOSEN_LANGUAGE, Lang};
 pub use page::Page;

@@ -12,12 +12,15 @@ pub use analyses::SavedAnalyses;
 pub use backup::SavedBackup;
 pub use games::SavedGames;
 pub use results::SavedResults;
-pub use single::{SavedMistakes, SavedOptions, SavedProgress, SavedPuzzleNotes, SavedSettings};
+pub use single::{
+    SavedHouse, SavedMistakes, SavedOptions, SavedProgress, SavedPuzzleNotes, SavedSettings,
+};
 
 pub(super) fn provide() {
     let storage = storage::Storage::provide();
     SavedSettings::provide(storage);
     SavedOptions::provide(storage);
+    SavedHouse::provide(storage);
     SavedProgress::provide(storage);
     SavedPuzzleNotes::provide(storage);
     SavedMistakes::provide(storage);

@@ -1,5 +1,5 @@
 use kalaha_play::{AdaptiveResult, GameId, GameResult, SavedData};
-use kalaha_rules::Strength;
+use kalaha_rules::{Strength, Variant};
 use leptos::prelude::*;
 
 use super::storage::Storage;
@@ -15,21 +15,21 @@ impl SavedResults {
     }
 
     /// Oldest first.
-    pub fn all(self) -> Vec<GameResult> {
+    pub fn all(self, variant: Variant) -> Vec<GameResult> {
         self.0.track_games();
-        self.0.read().results()
+        self.0.read().results_in(variant)
     }
 
     /// Those against Tilpasset, oldest first.
-    pub fn adaptive(self) -> Vec<AdaptiveResult> {
+    pub fn adaptive(self, variant: Variant) -> Vec<AdaptiveResult> {
         self.0.track_games();
-        self.0.read().adaptive_results()
+        self.0.read().adaptive_results_in(variant)
     }
 
     /// Tilpasset's, for the next game.
-    pub fn strength(self) -> Strength {
+    pub fn strength(self, variant: Variant) -> Strength {
         self.0.track_games();
-        self.0.read().strength()
+        self.0.read().strength_in(variant)
     }
 
     pub fn set_strength(self, strength: Strength) {
@@ -40,6 +40,17 @@ impl SavedResults {
     pub fn has(self, id: GameId) -> bool {
         self.0.track_games();
         self.0.read().is_counted(id)
+    }
+
+    pub fn counted_in(self, id: GameId) -> Option<Variant> {
+        self.0.track_games();
+        self.0.read().counted_in(id)
+    }
+
+    /// Those with results, other than the standard game.
+    pub fn house_variants(self) -> Vec<Variant> {
+        self.0.track_games();
+        self.0.read().house_variants()
     }
 
     pub fn reset(self) {

@@ -1,12 +1,16 @@
 use std::ops::Deref;
 
-use kalaha_play::{MistakeBook, PlayOptions, Progress, PuzzleNotes, Settings, SingleValue};
+use kalaha_play::{
+    HouseChoice, MistakeBook, PlayOptions, Progress, PuzzleNotes, Settings, SingleValue,
+};
 use leptos::prelude::*;
 
 use super::storage::Storage;
+use crate::services::derived::Derived;
 
 pub type SavedSettings = Saved<Settings>;
 pub type SavedOptions = Saved<PlayOptions>;
+pub type SavedHouse = Saved<HouseChoice>;
 /// What the player has done in the lessons and puzzles.
 pub type SavedProgress = Saved<Progress>;
 pub type SavedPuzzleNotes = Saved<PuzzleNotes>;
@@ -15,7 +19,7 @@ pub type SavedMistakes = Saved<MistakeBook>;
 /// A value that there is one of. It is read from storage only while something shows it.
 pub struct Saved<T: Send + Sync + 'static> {
     storage: Storage,
-    current: Memo<T>,
+    current: Derived<T>,
 }
 
 impl<T: Send + Sync> Clone for Saved<T> {
@@ -28,7 +32,7 @@ impl<T: Send + Sync> Copy for Saved<T> {}
 
 impl<T: SingleValue + Send + Sync> Saved<T> {
     pub(super) fn provide(storage: Storage) {
-        let current = Memo::new(move |_| {
+        let current = Derived::new(move |_| {
             storage.edited.track();
             storage.changed_elsewhere.track();
             storage.read().value()

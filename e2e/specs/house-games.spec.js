@@ -1,0 +1,184 @@
+// Playing under house rules: whole games, relays, and all that can be done with such a game.
+import { exportBackup, importBackup } from "../support/backups.js";
+import { advanceUntil, stopTime } from "../support/clock.js";
+import { nativeMoves } from "../support/engine.js";
+import { expect, test } from "../support/fixtures.js";
+import { board, button, open, pit, play, playToEnd, position, takeTip } from "../support/game.js";
+import {
+  chooseRules,
+  LONGEST_RELAY,
+  NAMED_SETS,
+  rulesTag,
+  savedHouseGame,
+} from "../support/house.js";
+import { expectMarbles } from "../support/marbles.js";
+import { readyForOffline } from "../support/offline.js";
+import { fromPosition, replay, START_OF_FOUR } from "../support/positions.js";
+import { envelope, openWith, savedMoves } from "../support/saved.js";
+import {
+  choose,
+  chooseGame,
+  chooseMore,
+  closeDialog,
+  expectBoard,
+  expectResults,
+  figures,
+  link,
+  note,
+  openDialog,
+  reload,
+} from "../support/table.js";
+import { analysed, coach } from "../support/teaching.js";
+
+const AVALANCHE = "relay,no-capture";
+const under = (rules, start, level) => `${fromPosition(start, level)}&rules=${rules}`;
+
+for (const [name, rules] of NAMED_SETS) {
+  test(`a whole game under ${name} has the native engine's moves`, async ({ page }) => {
+    await open(page);
+    await chooseGame(page, "Mester");
+    await chooseGame(page, "3 kugler");
+    await chooseRules(page, name);
+    await expect(board(page)).toHaveAttribute("data-rules", rules);
+    await playToEnd(page);
+
+    const { start, moves, seed } = await savedHouseGame(page);
+    const turns = [...moves].map((pit, ply) => [replay(start, moves.slice(0, ply), rules), pit]);
+    const computers = turns.filter(([before]) => before.endsWith("n"));
+    const positions = computers.map(([before]) => before);
+    const native = nativeMoves(positions, "mester", seed, true, rules);
+    expect(computers.map(([, pit]) => Number(pit))).toEqual(native.map((move) => move.pit));
+    await expectBoard(page, replay(start, moves, rules), "over");
+    await expectMarbles(page, replay(start, moves, rules));
+  });
+}
+
+test("a linked position is played by its own rules, and changes no choice", async ({ page }) => {
+  await open(page, under("finisher", "0,0,0,0,0,1/20/2,0,3,0,0,1/21 s"));
+  await expect(rulesTag(page)).toHaveText("Husregler: Først ude får resten");
+  await play(page, "s6");
+  await expectBoard(page, "0,0,0,0,0,0/27/0,0,0,0,0,0/21 -", "over");
+  await expect(note(page)).toHaveText("Din side er tom. Du fik resten: 6 kugler.");
+  await link(page, "Til dit eget spil").click();
+  await expect(board(page)).toHaveAttribute("data-rules", "standard");
+
+  await open(page, under("relay,lavine", START_OF_FOUR));
+  await expect(page.getByRole("alert")).toContainText("“lavine” er ikke en regel");
+});
+
+test.describe("a relay of 64 lifts", () => {
+  const after = () => replay(LONGEST_RELAY, "6", AVALANCHE);
+  const sowsOn = (page) => page.locator("[data-callout=Videre]");
+
+  test.beforeEach(async ({ page }) => {
+    const game = { start: `${LONGEST_RELAY} ${AVALANCHE}`, moves: "" };
+    const seats = { south: "person", north: { computer: "let" } };
+    const waiting = { saved: { id: "00000000000000aa", seats, game, helped: false }, at: 1 };
+    const entries = { "kalaha.waiting.00000000000000aa": envelope({ ...waiting, slot: null }, 2) };
+    await openWith(page, entries, { speed: "normal" });
+    await open(page, `${under(AVALANCHE, LONGEST_RELAY)}&resume=00000000000000aa`);
+    await stopTime(page);
+    await pit(page, "s6").click();
+    await advanceUntil(page, async () => (await sowsOn(page).count()) > 0);
+  });
+
+  test("points out each lift, and ends with every marble in its place", async ({ page }) => {
+    await expect(sowsOn(page)).toHaveAttribute("data-pit", "s2");
+    await advanceUntil(page, async () => (await position(page)) !== LONGEST_RELAY, 400);
+    expect(await position(page)).toBe(after());
+    await expect(page.getByRole("log")).toContainText("såede videre 63 gange");
+  });
+
+  test("can be skipped", async ({ page }) => {
+    await button(page, "Spring over").click();
+    await expect(board(page)).toHaveAttribute("data-position", after());
+  });
+});
+
+test("a reload in the middle of a relay finds the move made", async ({ page }) => {
+  await open(page, "to-spillere/", { speed: "normal" });
+  await chooseGame(page, "4 kugler");
+  await chooseRules(page, "Lavine", "Lige mange");
+  await stopTime(page);
+  await pit(page, "s2").click();
+  await advanceUntil(page, async () => (await page.locator("[data-callout=Videre]").count()) > 0);
+  expect(await position(page)).toBe(START_OF_FOUR);
+  await page.clock.resume();
+  await reload(page);
+  expect(await savedMoves(page, "kalaha.two-players")).toBe("2");
+  await expectBoard(page, replay(START_OF_FOUR, "2", AVALANCHE));
+  await expectMarbles(page, replay(START_OF_FOUR, "2", AVALANCHE));
+});
+
+test.describe(() => {
+  test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+  test("a game is counted apart, shared, reviewed and restored", async ({ page }) => {
+    await open(page);
+    await chooseGame(page, "4 kugler");
+    await chooseRules(page, "Lavine");
+    await playToEnd(page);
+    const [ending, tag] = [await position(page), "Så videre, ingen fangst, blandet start"];
+    const expectCountedApart = async () => {
+      const stats = await openDialog(page, "Statistik");
+      const games = async () => {
+        const { Vundet, Uafgjort, Tabt } = await figures(stats.locator("[data-level=let]"));
+        return Vundet + Uafgjort + Tabt;
+      };
+      await expect.poll(games).toBe(1);
+      await choose(page, "Standard");
+      await expect.poll(games).toBe(0);
+      await closeDialog(page);
+    };
+    await expectCountedApart();
+
+    await chooseMore(page, "Del hele spillet");
+    const shared = await page.evaluate(() => navigator.clipboard.readText());
+    await openDialog(page, "Indstillinger");
+    const backup = await exportBackup(page);
+
+    await page.evaluate(() => localStorage.clear());
+    await page.goto(shared);
+    await analysed(page);
+    await expect(board(page)).toHaveAttribute("data-rules", AVALANCHE);
+    await expect(rulesTag(page)).toHaveText(`Husregler: ${tag}`);
+
+    await open(page);
+    await expectResults(page, {});
+    await openDialog(page, "Indstillinger");
+    await importBackup(page, backup, /med 1 nyt resultat.*“Husregler”/);
+    await closeDialog(page);
+    await expectBoard(page, ending, "over");
+    await expectCountedApart();
+    await chooseMore(page, "Dine spil");
+    await expect(page.getByRole("link", { name: tag })).toBeVisible();
+  });
+});
+
+test("a mistake is practised under the rules that it was made under", async ({ page }) => {
+  const start = "0,0,0,1,0,1/17/1,2,0,4,1,3/18 s";
+  const game = { start: `${start} finisher`, moves: "4", gave_up: "south" };
+  const seats = { south: "person", north: { computer: "let" } };
+  await openWith(page, { "kalaha.recent.00000000000000aa": envelope({ seats, game, at: 1 }, 3) });
+  await open(page, "gennemgang/");
+  await link(page, "Øv dine fejl").click();
+  await expect(rulesTag(page)).toHaveText("Husregler: Først ude får resten");
+  await play(page, "s6");
+  await expect(coach(page)).toContainText("ud først");
+});
+
+test.describe(() => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("every family of rules plays offline after one visit", async ({ page, host }) => {
+    await open(page);
+    await readyForOffline(page);
+    await host.stop();
+    const start = "1,0,2,4,3,1/10/2,3,0,5,1,4/12 s";
+    for (const [, rules] of NAMED_SETS.slice(1)) {
+      await open(page, under(rules, start, "mester"));
+      const [native] = nativeMoves([start], "mester", 0, false, rules);
+      expect(await takeTip(page)).toBe(`s${native.pit}`);
+    }
+  });
+});
