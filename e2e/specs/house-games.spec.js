@@ -71,13 +71,8 @@ test.describe("a relay of 64 lifts", () => {
   const sowsOn = (page) => page.locator("[data-callout=Videre]");
 
   test.beforeEach(async ({ page }) => {
-    const game = { start: `${LONGEST_RELAY} ${AVALANCHE}`, moves: "" };
-    const seats = { south: "person", north: { computer: "let" } };
-    const waiting = { saved: { id: "00000000000000aa", seats, game, helped: false }, at: 1 };
-    const entries = { "kalaha.waiting.00000000000000aa": envelope({ ...waiting, slot: null }, 2) };
-    await openWith(page, entries, { speed: "normal" });
-    await open(page, `${under(AVALANCHE, LONGEST_RELAY)}&resume=00000000000000aa`);
     await stopTime(page);
+    await open(page, under(AVALANCHE, LONGEST_RELAY), { speed: "normal" });
     await pit(page, "s6").click();
     await advanceUntil(page, async () => (await sowsOn(page).count()) > 0);
   });
@@ -96,10 +91,10 @@ test.describe("a relay of 64 lifts", () => {
 });
 
 test("a reload in the middle of a relay finds the move made", async ({ page }) => {
+  await stopTime(page);
   await open(page, "to-spillere/", { speed: "normal" });
   await chooseGame(page, "4 kugler");
   await chooseRules(page, "Lavine", "Lige mange");
-  await stopTime(page);
   await pit(page, "s2").click();
   await advanceUntil(page, async () => (await page.locator("[data-callout=Videre]").count()) > 0);
   expect(await position(page)).toBe(START_OF_FOUR);
