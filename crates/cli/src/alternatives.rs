@@ -10,9 +10,9 @@ use kalaha_rules::{Rules, Stones};
 use rayon::prelude::*;
 
 use crate::{
-    options::book_stones,
+    options::{book_stones, table_stones},
     progress,
-    solve::{large_solver, table_stones},
+    solve::large_solver,
 };
 
 #[derive(Args)]

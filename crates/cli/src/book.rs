@@ -16,9 +16,9 @@ use kalaha_rules::{Game, Level, Position, Rules, Side, Stones};
 use rayon::prelude::*;
 
 use crate::{
-    options::book_stones,
+    options::{book_stones, table_stones},
     progress,
-    solve::{large_solver, table_stones},
+    solve::large_solver,
     tree,
 };
 

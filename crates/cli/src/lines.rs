@@ -15,13 +15,13 @@ const MOST_BYTES: usize = 1 << 16;
 
 /// Prints `answer` to each line that is not blank. A bad line is reported, and the rest go on.
 pub fn answer_each(answer: impl FnMut(&str) -> Result<String>) -> Result<ExitCode> {
-    read_each(answer, |answer| say!("{answer}"))
+    read_each(answer, |answer| Ok(say!("{answer}")?))
 }
 
 /// Hands what `read` makes of each line that is not blank to `take`, and reports the bad lines.
 pub fn read_each<T>(
     mut read: impl FnMut(&str) -> Result<T>,
-    mut take: impl FnMut(T) -> io::Result<()>,
+    mut take: impl FnMut(T) -> Result<()>,
 ) -> Result<ExitCode> {
     let input = decoded(io::stdin().lock()).context("cannot read the input")?;
     let mut lines = Lines { bytes: input.bytes(), is_after_return: false };

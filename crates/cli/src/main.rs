@@ -13,6 +13,7 @@ mod alternatives;
 mod bench;
 mod book;
 mod contest;
+mod frontier;
 mod grade;
 mod ladder;
 mod lines;
@@ -53,6 +54,8 @@ enum Command {
     Move(play::Move),
     /// Read a position from each line, and print the exact margin after each pit
     Solve(solve::Solve),
+    /// Read a position from each line, and print the positions that its next turns lead to
+    Frontier(frontier::Frontier),
     /// Read a position, a tab and moves from each line, and print the review of that game as JSON
     Review(review::ReviewGames),
     /// Count the lines of play from the start
@@ -90,6 +93,7 @@ fn run(command: Command) -> Result<ExitCode> {
         Command::Replay(command) => command.run(),
         Command::Move(command) => command.run(),
         Command::Solve(command) => command.run(),
+        Command::Frontier(command) => command.run(),
         Command::Review(command) => command.run(),
         Command::Perft(command) => command.run(),
         Command::Match(command) => command.run(),

@@ -26,6 +26,11 @@ impl Start {
     }
 }
 
+/// Reads the `--table` of a command that builds its table on one thread.
+pub fn table_stones() -> impl clap::builder::TypedValueParser<Value = u8> {
+    crate::solve::resources::stones_up_to(kalaha_engine::EndgameTable::MOST_STONES)
+}
+
 /// Reads the `--stones` of a command that is about a book.
 pub fn book_stones(text: &str) -> Result<Stones, &'static str> {
     Stones::try_from(text.trim().parse::<u8>().unwrap_or_default())

@@ -1,22 +1,35 @@
 //! Progress on standard error. It shows only on a terminal, and goes away when dropped.
 
-use std::time::Duration;
+use std::{
+    fmt::Write,
+    sync::{
+        Arc,
+        atomic::{AtomicU64, Ordering::Relaxed},
+    },
+    time::Duration,
+};
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::{ProgressBar, ProgressFinish, ProgressState, ProgressStyle};
 
 /// A bar of `length` steps.
 pub fn bar(label: impl Into<String>, length: usize) -> ProgressBar {
     styled(label, length, "{prefix} {wide_bar} {pos}/{len}, {eta} left")
 }
 
-/// A bar of a few steps, each of which may take long.
-pub fn ticking_bar(label: impl Into<String>, length: usize) -> ProgressBar {
-    ticking(styled(label, length, "{spinner} {prefix} {bar:24} {pos}/{len}, {elapsed}"))
-}
-
 /// A sign of life for work that has no steps.
 pub fn spinner(label: impl Into<String>) -> ProgressBar {
     ticking(styled(label, 0, "{spinner} {prefix}, {elapsed}"))
+}
+
+/// A spinner that tells how many positions `counter` has had added.
+pub fn counter(label: impl Into<String>, counter: Arc<AtomicU64>) -> ProgressBar {
+    let bar = styled(label, 0, "{spinner} {prefix}, {millions} million positions, {elapsed}");
+    let start = counter.load(Relaxed);
+    let millions = move |_: &ProgressState, out: &mut dyn Write| {
+        let _ = write!(out, "{}", (counter.load(Relaxed) - start) / 1_000_000);
+    };
+    bar.set_style(bar.style().with_key("millions", millions));
+    ticking(bar)
 }
 
 fn styled(label: impl Into<String>, length: usize, template: &str) -> ProgressBar {

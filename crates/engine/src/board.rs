@@ -42,6 +42,11 @@ pub(crate) struct Step {
 }
 
 impl Step {
+    /// No move at all, so that its value is `board`'s.
+    pub const fn stay(board: Board) -> Self {
+        Self { board, gain: 0, again: true }
+    }
+
     /// The move's value, given the value of the board that it leads to.
     #[inline(always)]
     pub fn value(&self, next: i32) -> i32 {
@@ -201,6 +206,18 @@ impl Board {
             filled ^= 1 << bit;
             Some(bit as usize / 8)
         })
+    }
+
+    /// For its [`Self::moves`] alone: all but `pit`.
+    #[inline(always)]
+    pub const fn without(self, pit: usize) -> Self {
+        Self { mine: self.mine & !(0xff << (8 * pit)), ..self }
+    }
+
+    /// The same, with only `pit`.
+    #[inline(always)]
+    pub const fn only(self, pit: usize) -> Self {
+        Self { mine: self.mine & 0xff << (8 * pit), ..self }
     }
 
     /// Sows `pit`, which must have stones. Searches go through [`crate::meter::Meter::sow`].

@@ -38,7 +38,13 @@ impl Meter {
         if self.spent >= self.limit {
             return Err(Exhausted);
         }
+        Ok(self.sow_freely(board, pit))
+    }
+
+    /// For a search that has no limit.
+    #[inline(always)]
+    pub fn sow_freely(&mut self, board: Board, pit: usize) -> Step {
         self.spent += 1;
-        Ok(board.sow(self.rules, pit))
+        board.sow(self.rules, pit)
     }
 }

@@ -90,6 +90,13 @@ impl Solver {
         Some((root.best().pit, (lead + root.best().lower) as i8))
     }
 
+    /// Whether the mover's margin is at least `margin`, unless the game is over or `budget` is too
+    /// small.
+    pub fn reaches(&mut self, position: Position, margin: i8, budget: Option<u64>) -> Option<bool> {
+        let (mut root, lead) = self.guessed(position, budget.unwrap_or(u64::MAX))?;
+        root.prove_at_least(&mut self.search, i32::from(margin) - lead).ok()
+    }
+
     /// Every move that Mester could vary between, with its exact margin.
     pub fn openings(&mut self, position: Position) -> Vec<Opening> {
         let Some((root, _)) = self.solved(position, u64::MAX) else { return Vec::new() };
@@ -97,11 +104,17 @@ impl Solver {
     }
 
     fn solved(&mut self, position: Position, budget: u64) -> Option<(Root, i32)> {
+        let (mut root, lead) = self.guessed(position, budget)?;
+        root.solve(&mut self.search).ok()?;
+        Some((root, lead))
+    }
+
+    /// The moves with the likeliest first, and the mover's lead.
+    fn guessed(&mut self, position: Position, budget: u64) -> Option<(Root, i32)> {
         let (mut root, lead, guess) = self.start(position, budget)?;
         self.search.meter.limit = guess;
         let _ = root.deepen(&mut self.search);
         self.search.meter.limit = budget;
-        root.solve(&mut self.search).ok()?;
         Some((root, lead))
     }
 

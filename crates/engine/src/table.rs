@@ -1,6 +1,6 @@
 //! A transposition table. It stores whole boards, so a hit is never another board's.
 
-use crate::board::Board;
+use crate::{board::Board, memory::prefetch};
 
 /// Four bytes of knowledge about a board.
 pub(crate) trait Record: Copy + Default {
@@ -61,7 +61,7 @@ impl<R: Record> TranspositionTable<R> {
     /// Starts fetching `board`'s bucket from memory, on processors where that is possible.
     #[inline(always)]
     pub fn prefetch(&self, board: Board) {
-        prefetch(self.buckets.as_ptr().wrapping_add(self.index(board)).cast());
+        prefetch(self.buckets.as_ptr().wrapping_add(self.index(board)));
     }
 
     #[inline(always)]
@@ -85,15 +85,3 @@ impl<R: Record> TranspositionTable<R> {
         }
     }
 }
-
-#[cfg(target_arch = "x86_64")]
-#[allow(unsafe_code)]
-#[inline(always)]
-fn prefetch(address: *const i8) {
-    use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-    // SAFETY: every x86-64 processor has SSE, and a prefetch is a hint that reads nothing.
-    unsafe { _mm_prefetch::<_MM_HINT_T0>(address) }
-}
-
-#[cfg(not(target_arch = "x86_64"))]
-fn prefetch(_: *const i8) {}

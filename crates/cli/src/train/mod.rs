@@ -18,7 +18,7 @@ use kalaha_rules::Rules;
 use rand::RngExt;
 use rayon::prelude::*;
 
-use crate::{progress, random, solve::table_stones};
+use crate::{options::table_stones, progress, random};
 use adam::Adam;
 use model::{Errors, Model};
 use selfplay::Example;

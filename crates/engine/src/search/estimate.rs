@@ -66,7 +66,7 @@ impl Record for Estimate {
 
 impl Search {
     /// The value of a move: strides away from `guess` until it is bracketed, then bisects.
-    pub(super) fn estimate(&mut self, step: Step, guess: i32, depth: i32) -> Metered<i32> {
+    pub(crate) fn estimate(&mut self, step: Step, guess: i32, depth: i32) -> Metered<i32> {
         let (mut lower, mut upper) = (None, None);
         let (mut target, mut stride) = (guess, PRECISION);
         loop {
@@ -86,7 +86,7 @@ impl Search {
 
     /// [`Self::estimate_board`] for a move.
     #[inline(always)]
-    pub(super) fn estimate_step(&mut self, step: Step, target: i32, depth: i32) -> Metered<i32> {
+    pub(crate) fn estimate_step(&mut self, step: Step, target: i32, depth: i32) -> Metered<i32> {
         let step = step.in_units(STONE);
         Ok(step.value(self.estimate_board(step.board, step.next_target(target), depth)?))
     }

@@ -15,6 +15,8 @@ use std::sync::Arc;
 
 use kalaha_rules::{Pit, Rules};
 
+pub(crate) use order::Order;
+pub(crate) use proof::line_below;
 pub(crate) use risk::CERTAIN;
 pub(crate) use root::{Candidate, Root};
 
@@ -29,8 +31,8 @@ use crate::{
 
 #[derive(Clone)]
 pub(crate) struct Search {
-    network: Arc<Network>,
-    endgame: Arc<EndgameTable>,
+    pub network: Arc<Network>,
+    pub endgame: Arc<EndgameTable>,
     estimates: TranspositionTable<estimate::Estimate>,
     proofs: TranspositionTable<proof::Proof>,
     pub meter: Meter,
@@ -74,6 +76,19 @@ impl Search {
         (board.stones() - self.endgame.stones()).max(0)
     }
 
+    /// The value that `board` probably has, by a search that is small beside its proof.
+    pub fn guess(&mut self, board: Board) -> i32 {
+        // A proof roughly doubles with every two stones above the table.
+        self.meter.allow(1 << 4 << (self.above_table(board) / 2).min(22));
+        let step = Step::stay(board);
+        let mut estimate = self.glance(step);
+        for depth in estimate::depths() {
+            let Ok(deeper) = self.estimate(step, estimate, depth) else { break };
+            estimate = deeper;
+        }
+        nearest_value(estimate, board.bounds(self.rules()))
+    }
+
     /// With no sowing at all: the most promising move, the board's value, and whether that value
     /// is exact.
     pub fn unsearched_move(&self, board: Board) -> Option<(Pit, i32, bool)> {
@@ -95,7 +110,7 @@ impl Search {
 
     /// What the network makes of a move, in [`STONE`]s.
     #[inline(always)]
-    fn static_value(&self, step: Step) -> i32 {
+    pub fn static_value(&self, step: Step) -> i32 {
         step.in_units(STONE).value(self.network.judge(step.board).value())
     }
 }

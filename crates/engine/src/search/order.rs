@@ -12,7 +12,7 @@ const OFFSET: i32 = 1 << 24;
 /// nearest to the store comes first.
 ///
 /// Most nodes need only their first move, so nothing is sorted ahead.
-pub(super) struct Order {
+pub(crate) struct Order {
     keys: [u32; PITS],
     top: u32,
     last: u32,

@@ -27,6 +27,12 @@ const SCOUT_DEPTH_PER_HEIGHT: i32 = 4;
 /// How far from the target a value still counts as close.
 const CLOSE: i32 = 3 * STONE;
 
+/// Halfway between the least value that reaches `target` and the most that does not, in [`STONE`]s.
+#[inline(always)]
+pub(crate) const fn line_below(board: Board, target: i32) -> i32 {
+    (target + ((target ^ board.stones()) & 1) - 1) * STONE
+}
+
 /// Proven bounds on a board's value.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Proof {
@@ -45,7 +51,7 @@ impl Record for Proof {
 impl Search {
     /// The least and the most that a move's value can be, from what is known with no search.
     #[inline(always)]
-    pub(super) fn known_bounds(&self, step: Step) -> (i32, i32) {
+    pub fn known_bounds(&self, step: Step) -> (i32, i32) {
         let board = step.board;
         let (lower, upper) = if board.stones() <= self.endgame.stones() {
             let value = self.endgame.value(board);
@@ -99,11 +105,7 @@ impl Search {
 
     #[inline(always)]
     fn prove_moves(&mut self, board: Board, judgement: &Judgement, target: i32) -> Metered<i32> {
-        // The height is twice the stones that must leave the board before the question is settled.
-        let stones = board.stones();
-        let height = (stones - target.abs()).min(2 * (stones - self.endgame.stones()));
-        // Halfway between the least value that reaches the target and the most that does not.
-        let line = (target + ((target ^ stones) & 1) - 1) * STONE;
+        let (height, line) = (self.height(board, target), line_below(board, target));
         let ahead = judgement.value() - line;
 
         if height < PREVIEW_HEIGHT || ahead < -CLOSE {
@@ -133,6 +135,12 @@ impl Search {
             first = self.estimates.get(board).and_then(Estimate::pit);
         }
         self.prove_any(Order::new(board, first, |pit| scores[pit]), target, |_, pit| Ok(steps[pit]))
+    }
+
+    /// Twice the stones that must leave the board before it is settled whether it reaches `target`.
+    #[inline(always)]
+    pub fn height(&self, board: Board, target: i32) -> i32 {
+        (board.stones() - target.abs()).min(2 * (board.stones() - self.endgame.stones()))
     }
 
     #[inline(always)]

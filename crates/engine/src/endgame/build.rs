@@ -1,0 +1,105 @@
+//! Solves an endgame table, from the fewest stones up.
+//!
+//! A move either puts stones in a store, or keeps both totals and lowers the mover's rank: not
+//! even a relay gets to the other side without passing the store. So a split of the stones and its
+//! mirror image need only each other and the boards with fewer stones.
+
+use std::{sync::Mutex, thread};
+
+use kalaha_rules::Rules;
+
+use super::{EndgameTable, Layout, splits};
+use crate::board::{Board, PITS};
+
+/// One side goes through so many ranks at a time, so that what they look up stays in the cache.
+const BAND: usize = 128;
+
+/// Every way to lay `stones` in the first `pits` pits, by rising rank.
+pub(super) fn sides(stones: usize, pits: usize) -> Vec<u64> {
+    if pits == 1 {
+        return vec![stones as u64];
+    }
+    let with_last = |before| {
+        let last = ((stones - before) as u64) << (8 * (pits - 1));
+        sides(before, pits - 1).into_iter().map(move |side| side | last)
+    };
+    (0..=stones).flat_map(with_last).collect()
+}
+
+/// One split and its mirror image.
+pub(super) struct Part<'a> {
+    rules: Rules,
+    layout: &'a Layout,
+    split: (usize, usize),
+    /// The values of all boards with fewer stones.
+    smaller: &'a [i8],
+    /// Where its own `values` start in the table.
+    start: usize,
+    values: &'a mut [i8],
+}
+
+impl EndgameTable {
+    /// `solve_all` gets the parts with one number of stones at a time, the largest first.
+    pub(super) fn solve(&mut self, solve_all: impl Fn(Vec<Part>)) {
+        let (rules, layout, mut solved) = (self.rules, &self.layout, 1);
+        for stones in 2..=self.stones as usize {
+            let (smaller, mut rest) = self.values.split_at_mut(solved);
+            let smaller = &*smaller;
+            let part = |split @ (more, fewer)| {
+                let values = rest.split_off_mut(..layout.length_of(more, fewer))?;
+                solved += values.len();
+                Some(Part { rules, layout, split, smaller, start: layout.starts[more][fewer], values })
+            };
+            solve_all(splits(stones).filter_map(part).collect());
+        }
+    }
+}
+
+pub(super) fn solve_on(threads: usize, parts: Vec<Part>) {
+    let parts = Mutex::new(parts.into_iter());
+    let work = || std::iter::from_fn(|| parts.lock().ok()?.next()).for_each(Part::solve);
+    thread::scope(|scope| {
+        for _ in 1..threads {
+            scope.spawn(work);
+        }
+        work();
+    });
+}
+
+impl Part<'_> {
+    /// Going by rising rank, with each side to move in turn, meets only boards that are solved.
+    pub fn solve(mut self) {
+        let (more, fewer) = self.split;
+        let (ones, others) = (sides(more, PITS), sides(fewer, PITS));
+        for (first, band) in (0..).step_by(BAND).zip(others.chunks(BAND)) {
+            for (seen, one) in (1_usize..).zip(&ones) {
+                let unmirrored = if more == fewer { seen.saturating_sub(first) } else { BAND };
+                self.solve_row(*one, &band[..unmirrored.min(band.len())]);
+            }
+        }
+    }
+
+    /// Browsers switch to optimised code only between calls, so this must not be one long call.
+    #[inline(never)]
+    fn solve_row(&mut self, one: u64, others: &[u64]) {
+        for &other in others {
+            self.solve_board(Board { mine: one, theirs: other });
+            self.solve_board(Board { mine: other, theirs: one });
+        }
+    }
+
+    #[inline(always)]
+    fn solve_board(&mut self, board: Board) {
+        let mut best = i32::MIN;
+        for pit in board.moves() {
+            let step = board.sow(self.rules, pit);
+            let index = self.layout.index(step.board);
+            let value = match index.checked_sub(self.start) {
+                Some(own) => self.values[own],
+                None => self.smaller[index],
+            };
+            best = best.max(step.value(value.into()));
+        }
+        self.values[self.layout.index(board) - self.start] = best as i8;
+    }
+}
