@@ -1,6 +1,6 @@
 //! The services, the frame around every page, and which page each route shows.
 
-use kalaha_text::Page;
+use kalaha_text::Screen;
 use leptos::prelude::*;
 use leptos_router::components::{FlatRoutes, Route, Router};
 
@@ -10,8 +10,8 @@ use crate::{
         ConfirmLanguage, Footer, GuideVisit, Header, LanguageOffer, LanguageSwitch, LiveRegion,
         NoticeStack, follow_theme,
     },
-    pages::{GamePage, LessonsPage, PuzzlesPage, ReviewPage, TwoPlayersPage},
-    platform::focus,
+    pages,
+    platform::{focus, page, time},
     route::{self, Address},
     services::{self, History},
 };
@@ -19,8 +19,21 @@ use crate::{
 /// Where the focus goes when its element does, best first.
 const REFUGES: &[&str] = &["dialog[open] button", "[data-refuge]", board::TAB_STOP, "main"];
 
+/// By then the board has had the line and the processor to itself.
+const LATER_PAGES_MILLIS: u32 = 1_000;
+
+/// The static page stays until the app has the code for it.
+pub fn start() {
+    if page::meta("kalaha-later-pages").is_some_and(|file| !file.is_empty()) {
+        pages::load_later_pages(Box::new(|| page::replace_shell(App)));
+    } else {
+        page::replace_shell(App);
+        time::after(LATER_PAGES_MILLIS, || pages::load_later_pages(Box::new(|| ())));
+    }
+}
+
 #[component]
-pub fn App() -> impl IntoView {
+fn App() -> impl IntoView {
     History::listen_before_router();
     view! { <Router base=route::base()><Frame /></Router> }
 }
@@ -36,12 +49,14 @@ fn Frame() -> impl IntoView {
         <LanguageOffer />
         <Header />
         <main tabindex="-1">
-            <FlatRoutes fallback=view_of(Page::Game)>
-                <Route path=route::segment(Page::Game) view=view_of(Page::Game) />
-                <Route path=route::segment(Page::TwoPlayers) view=view_of(Page::TwoPlayers) />
-                <Route path=route::segment(Page::Lessons) view=view_of(Page::Lessons) />
-                <Route path=route::segment(Page::Puzzles) view=view_of(Page::Puzzles) />
-                <Route path=route::segment(Page::Review) view=view_of(Page::Review) />
+            <FlatRoutes fallback=view_of(Screen::Game)>
+                <Route path=route::segment(Screen::Game) view=view_of(Screen::Game) />
+                <Route path=route::segment(Screen::TwoPlayers) view=view_of(Screen::TwoPlayers) />
+                <Route path=route::segment(Screen::Lessons) view=view_of(Screen::Lessons) />
+                <Route path=route::segment(Screen::Puzzles) view=view_of(Screen::Puzzles) />
+                <Route path=route::segment(Screen::Review) view=view_of(Screen::Review) />
+                <Route path=route::segment(Screen::Friend) view=view_of(Screen::Friend) />
+                <Route path=route::segment(Screen::Analysis) view=view_of(Screen::Analysis) />
             </FlatRoutes>
         </main>
         <Footer />
@@ -52,15 +67,9 @@ fn Frame() -> impl IntoView {
 }
 
 /// One type for all, so that the download holds the router's code once.
-fn view_of(page: Page) -> impl Fn() -> AnyView + Copy + Send {
+fn view_of(page: Screen) -> impl Fn() -> AnyView + Copy + Send {
     move || {
         Address::provide_for(page);
-        match page {
-            Page::Game => GamePage().into_any(),
-            Page::TwoPlayers => TwoPlayersPage().into_any(),
-            Page::Lessons => LessonsPage().into_any(),
-            Page::Puzzles => PuzzlesPage().into_any(),
-            Page::Review => ReviewPage().into_any(),
-        }
+        pages::page(page)
     }
 }

@@ -22,5 +22,5 @@ mod platform;
 
 fn main() {
     console_error_panic_hook::set_once();
-    platform::page::replace_shell(app::App);
+    app::start();
 }

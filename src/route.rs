@@ -6,7 +6,7 @@ use kalaha_play::{GameId, SaveSlot, WaitingGame};
 use kalaha_present::input::AddressThrottle;
 use kalaha_rules::Side;
 use kalaha_teach::{Habit, Topic};
-use kalaha_text::{CHOSEN_LANGUAGE, Lang, Page};
+use kalaha_text::{CHOSEN_LANGUAGE, Lang, Screen};
 use leptos::prelude::*;
 use leptos_router::{StaticSegment, hooks::use_location};
 
@@ -28,10 +28,10 @@ const HABIT: &str = "habit";
 const GUIDE: &str = "#guide";
 
 pub fn base() -> String {
-    page_href(Page::Game).trim_end_matches('/').to_owned()
+    page_href(Screen::Game).trim_end_matches('/').to_owned()
 }
 
-pub fn segment(page: Page) -> StaticSegment<&'static str> {
+pub fn segment(page: Screen) -> StaticSegment<&'static str> {
     StaticSegment(page.slug(lang()))
 }
 
@@ -40,18 +40,18 @@ fn href(path: &str) -> String {
     page::root_path() + path
 }
 
-pub fn page_href(page: Page) -> String {
+pub fn page_href(page: Screen) -> String {
     href(&page.path(lang()))
 }
 
 pub fn lesson_href(lesson: Topic) -> String {
-    format!("{}?{LESSON}={}", page_href(Page::Lessons), lesson.slug())
+    format!("{}?{LESSON}={}", page_href(Screen::Lessons), lesson.slug())
 }
 
 /// Without a mistake's `id`, the page tells how Dine fejl stands.
 pub fn practice_href(id: Option<u32>, habit: Option<Habit>) -> String {
     let id = id.map_or("all".into(), |id| id.to_string());
-    let mut href = format!("{}?{MISTAKE}={id}", page_href(Page::Puzzles));
+    let mut href = format!("{}?{MISTAKE}={id}", page_href(Screen::Puzzles));
     href.extend(habit.map(|habit| format!("&{HABIT}={}", habit.slug())));
     href
 }
@@ -68,8 +68,8 @@ pub fn link_url(link: &SharedLink) -> String {
 /// Where a waiting game is played.
 pub fn waiting_href(key: GameId, WaitingGame { saved, slot, .. }: &WaitingGame) -> String {
     match slot {
-        Some(SaveSlot::Ordinary) => page_href(Page::Game),
-        Some(SaveSlot::TwoPlayers) => page_href(Page::TwoPlayers),
+        Some(SaveSlot::Ordinary) => page_href(Screen::Game),
+        Some(SaveSlot::TwoPlayers) => page_href(Screen::TwoPlayers),
         None => {
             let (position, level) = (saved.game.start(), saved.seats.level());
             format!("{}&{RESUME}={key}", link_href(&SharedLink::Position { position, level }))
@@ -100,7 +100,7 @@ impl Address {
     }
 
     /// A page outlives its address for a moment, and must not take the next page's query for its own.
-    pub fn provide_for(page: Page) {
+    pub fn provide_for(page: Screen) {
         let bar = Self::get();
         let query = Memo::new(move |own: Option<&String>| match (bar.page() == page, own) {
             (false, Some(own)) => own.clone(),
@@ -109,11 +109,11 @@ impl Address {
         provide_context(Self { query, ..bar });
     }
 
-    pub fn page(self) -> Page {
+    pub fn page(self) -> Screen {
         let path = self.path.get();
         let is_here =
-            |page: &Page| page_href(*page).trim_end_matches('/') == path.trim_end_matches('/');
-        Page::ALL.into_iter().find(is_here).unwrap_or(Page::Game)
+            |page: &Screen| page_href(*page).trim_end_matches('/') == path.trim_end_matches('/');
+        Screen::ALL.iter().copied().find(is_here).unwrap_or(Screen::Game)
     }
 
     pub fn link(self) -> Result<Option<SharedLink>, BadLink> {
@@ -146,12 +146,12 @@ impl Address {
     }
 
     pub fn has_guide(self) -> bool {
-        matches!(self.page(), Page::Game | Page::TwoPlayers)
+        matches!(self.page(), Screen::Game | Screen::TwoPlayers)
     }
 
     /// The guide under the game that is being played, or else under the ordinary one.
     pub fn guide_href(self) -> String {
-        (if self.has_guide() { self.href_in(lang()) } else { page_href(Page::Game) }) + GUIDE
+        (if self.has_guide() { self.href_in(lang()) } else { page_href(Screen::Game) }) + GUIDE
     }
 
     /// What is shown now, without a place in the page.
@@ -170,7 +170,7 @@ impl Address {
     pub fn resuming(self, key: GameId) -> String {
         let query = self.query.get();
         let others = query.split('&').filter(|parameter| !parameter.starts_with(RESUME));
-        format!("{}?{}&{RESUME}={key}", page_href(Page::Game), others.collect::<Vec<_>>().join("&"))
+        format!("{}?{}&{RESUME}={key}", page_href(Screen::Game), others.collect::<Vec<_>>().join("&"))
     }
 
     /// The review of `link`, with the board turned as it is now.

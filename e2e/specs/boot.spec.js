@@ -1,5 +1,7 @@
 import { expect, test } from "../support/fixtures.js";
-import { button, open, presetSettings, settled, started } from "../support/game.js";
+import { button, open, play, presetSettings, settled, started } from "../support/game.js";
+import { LATER_PAGES } from "../support/sizes.js";
+import { link } from "../support/table.js";
 
 const APP = "**/app-*/*.wasm";
 
@@ -29,6 +31,33 @@ for (const [fault, files, answer] of [
     await page.unroute(files);
     await button(page, "Prøv igen").click();
     expect(await settled(page)).toBe("ready");
+  });
+}
+
+test("the front page plays without the other pages, which come when they can", async ({ page }) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(LATER_PAGES, (route) => released.then(() => route.continue()));
+  await open(page);
+  await play(page, "s3");
+  await link(page, "Opgaver").click();
+  await expect(page.getByRole("status")).toHaveText("Henter siden …");
+  release();
+  await expect(page.getByRole("heading", { name: "Dagens opgave" })).toBeVisible();
+});
+
+for (const [way, go] of [
+  ["a link in the app", (page) => open(page).then(() => link(page, "Opgaver").click())],
+  ["its address", (page) => page.goto("./opgaver/")],
+]) {
+  test(`a page whose code does not arrive by ${way} offers a retry`, async ({ page, allowErrors }) => {
+    allowErrors(/later_pages|Failed to fetch/);
+    await page.route(LATER_PAGES, (route) => route.abort());
+    await go(page);
+    await expect(page.getByRole("alert")).toContainText("kunne ikke hentes");
+    await page.unroute(LATER_PAGES);
+    await button(page, "Prøv igen").click();
+    await expect(page.getByRole("heading", { name: "Dagens opgave" })).toBeVisible();
   });
 }
 

@@ -5,6 +5,9 @@ import { cachedPaths, readyForOffline } from "./offline.js";
 /** Bytes with brotli. */
 export const BUDGETS = { start: 450_000, worker: 450_000, offline: 1_000_000 };
 
+/** The front page plays without these, as `boot.spec.js` shows. */
+export const LATER_PAGES = /split_later_pages\.wasm$/;
+
 /** Makes a first visit, and adds up what it took. The page must allow service workers. */
 export async function measureSizes(page, host) {
   const asked = [];
@@ -18,7 +21,7 @@ export async function measureSizes(page, host) {
   const cached = await cachedPaths(page);
   const size = (paths) => brotliSize(host.folder, paths);
   return {
-    start: size(fetched.filter((path) => !isWorker(path))),
+    start: size(fetched.filter((path) => !isWorker(path) && !LATER_PAGES.test(path))),
     worker: size(cached.filter(isWorker)),
     offline: size([...cached, "/sw.js"]),
   };

@@ -1,4 +1,4 @@
-use kalaha_text::Page;
+use kalaha_text::Screen;
 use leptos::prelude::*;
 
 use crate::{
@@ -14,7 +14,7 @@ pub fn BadLink(error: kalaha_link::BadLink) -> impl IntoView {
         <section class="card bad-link" role="alert">
             <h1>{text().app.bad_link()}</h1>
             <p>{error.message(lang())}</p>
-            {link("button primary", None, text().app.to_the_game(), route::page_href(Page::Game))}
+            {link("button primary", None, text().app.to_the_game(), route::page_href(Screen::Game))}
         </section>
     }
 }

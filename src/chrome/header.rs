@@ -1,6 +1,6 @@
 //! The top and bottom of every page.
 
-use kalaha_text::Page;
+use kalaha_text::Screen;
 use leptos::prelude::*;
 
 use super::{guide::guide_link, language::LanguageSwitch, settings_dialog::SettingsDialog};
@@ -22,15 +22,15 @@ pub fn Header() -> impl IntoView {
         }
     });
 
-    let link = move |page: Page, class: &'static str, label: &'static str| {
+    let link = move |page: Screen, class: &'static str, label: &'static str| {
         let is_here = move || (address.page() == page).then_some("page");
         view! { <a class=class href=route::page_href(page) aria-current=is_here>{label}</a> }
             .into_any()
     };
-    let menu = Page::MENU.into_iter().map(|(page, class)| link(page, class, page.name(lang())));
+    let menu = Screen::MENU.into_iter().map(|(page, class)| link(page, class, page.name(lang())));
     view! {
         <header class="top">
-            {link(Page::Game, "brand", text().app.name())}
+            {link(Screen::Game, "brand", text().app.name())}
             <nav aria-label=text().app.menu()>
                 {menu.collect_view()}
                 {guide_link()}

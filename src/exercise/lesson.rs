@@ -1,6 +1,6 @@
 use kalaha_present::exercise::{lesson_place, lesson_script};
 use kalaha_teach::{Exercise, Status, Topic};
-use kalaha_text::Page;
+use kalaha_text::Screen;
 use leptos::prelude::*;
 
 use super::view::{ExerciseView, NextLink};
@@ -15,7 +15,7 @@ pub fn LessonView(lesson: Topic) -> impl IntoView {
     let (progress, text) = (SavedProgress::get(), text().lessons);
     let (label, href) = match lesson.next() {
         Some(next) => (text.next(), route::lesson_href(next)),
-        None => (text.play(), route::page_href(Page::Game)),
+        None => (text.play(), route::page_href(Screen::Game)),
     };
     let script = untrack(|| lesson_script(lang(), lesson, &progress.read()));
     let record = move |exercise: Exercise| {

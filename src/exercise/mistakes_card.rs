@@ -1,7 +1,7 @@
 //! The way into Dine fejl, and how things stand there.
 
 use kalaha_present::exercise::{mistakes_limit, mistakes_summary};
-use kalaha_text::Page;
+use kalaha_text::Screen;
 use leptos::prelude::*;
 
 use crate::{
@@ -30,7 +30,7 @@ pub fn MistakesCard(
             Some(first) => {
                 Some((text.mistakes.practise(), route::practice_href(Some(first.id()), None)))
             }
-            None => is_page.then(|| (text.lessons.play(), route::page_href(Page::Game))),
+            None => is_page.then(|| (text.lessons.play(), route::page_href(Screen::Game))),
         };
         view! {
             <section class="card own-mistakes">

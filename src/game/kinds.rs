@@ -2,7 +2,7 @@
 
 use kalaha_play::SaveSlot;
 use kalaha_rules::{Level, Position};
-use kalaha_text::Page;
+use kalaha_text::Screen;
 use leptos::prelude::*;
 
 use super::{store::GameStore, view::GameView};
@@ -20,7 +20,7 @@ pub fn OrdinaryGame() -> impl IntoView {
         && untrack(|| SavedProgress::get().read().lessons.is_empty());
     let offer = move || {
         let is_offered = is_first_visit && store.is_untouched();
-        let href = route::page_href(Page::Lessons);
+        let href = route::page_href(Screen::Lessons);
         is_offered.then(|| link("quiet offer", None, text().game.lesson_offer(), href)).into_any()
     };
     view! { <GameView>{live(offer)}</GameView> }
@@ -52,7 +52,7 @@ pub fn PositionGame(position: Position, level: Option<Level>) -> impl IntoView {
         <GameView>{live(briefly)}</GameView>
         <p class="aside">
             {text.from_position()} " "
-            {link("quiet", None, text.to_own_game(), route::page_href(Page::Game))}
+            {link("quiet", None, text.to_own_game(), route::page_href(Screen::Game))}
         </p>
     }
 }

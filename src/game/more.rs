@@ -4,7 +4,7 @@ use kalaha_link::SharedLink;
 use kalaha_play::{GameAction, SaveSlot};
 use kalaha_present::game::{ShareOption, give_up_warning, share_options, strength_news};
 use kalaha_rules::Outcome;
-use kalaha_text::Page;
+use kalaha_text::Screen;
 use leptos::prelude::*;
 
 use super::{house_dialog::house_button, store::GameStore};
@@ -41,10 +41,10 @@ pub fn MoreDialog(open: RwSignal<bool>, house: RwSignal<bool>) -> impl IntoView 
             Button::new("button option", text.give_up(), ask).icon(Glyph::FLAG).view()
         });
         let other_game = match store.slot {
-            Some(SaveSlot::TwoPlayers) => page(Glyph::SCREEN, text.against_computer(), Page::Game),
-            _ => page(Glyph::PEOPLE, Page::TwoPlayers.name(lang()), Page::TwoPlayers),
+            Some(SaveSlot::TwoPlayers) => page(Glyph::SCREEN, text.against_computer(), Screen::Game),
+            _ => page(Glyph::PEOPLE, Screen::TwoPlayers.name(lang()), Screen::TwoPlayers),
         };
-        let pages = [other_game, page(Glyph::HISTORY, Page::Review.name(lang()), Page::Review)];
+        let pages = [other_game, page(Glyph::HISTORY, Screen::Review.name(lang()), Screen::Review)];
         let shares = share_options(lang(), &game).into_iter().map(share);
         let house = store.slot.map(|_| house_button(open, house));
         pages.into_iter().chain(house).chain(shares).chain(give_up).collect::<Vec<_>>().into_any()

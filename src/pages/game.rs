@@ -1,7 +1,7 @@
 //! The front page: the game first, and the text about it below.
 
 use kalaha_link::SharedLink;
-use kalaha_text::Page;
+use kalaha_text::Screen;
 use leptos::prelude::*;
 
 use crate::{
@@ -29,7 +29,7 @@ pub fn GamePage() -> impl IntoView {
         Err(error) => view! { <BadLink error /> }.into_any(),
     };
     view! {
-        <h1 class="unseen">{Page::Game.title(lang())}</h1>
+        <h1 class="unseen">{Screen::Game.title(lang())}</h1>
         {live(game)}
         <Guide on_return=board::take_focus />
     }

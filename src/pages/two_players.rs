@@ -1,4 +1,4 @@
-use kalaha_text::Page;
+use kalaha_text::Screen;
 use leptos::prelude::*;
 
 use crate::{board, chrome::Guide, game::TwoPlayerGame, services::lang};
@@ -6,7 +6,7 @@ use crate::{board, chrome::Guide, game::TwoPlayerGame, services::lang};
 #[component]
 pub fn TwoPlayersPage() -> impl IntoView {
     view! {
-        <h1 class="unseen">{Page::TwoPlayers.title(lang())}</h1>
+        <h1 class="unseen">{Screen::TwoPlayers.title(lang())}</h1>
         <TwoPlayerGame />
         <Guide on_return=board::take_focus />
     }

@@ -3,7 +3,7 @@
 use kalaha_link::SharedLink;
 use kalaha_play::{FinishedGame, RECENT_GAMES};
 use kalaha_present::review::RecentEntry;
-use kalaha_text::Page;
+use kalaha_text::Screen;
 use leptos::prelude::*;
 
 use super::{list_entry::list_entry, waiting::WaitingGames};
@@ -20,7 +20,7 @@ pub fn RecentGames(children: Children) -> impl IntoView {
     let list = move || {
         let games = saved.finished();
         if games.is_empty() {
-            let href = route::page_href(Page::Game);
+            let href = route::page_href(Screen::Game);
             let to_game = link("button primary", None, text().app.to_the_game(), href);
             return view! { <div class="card no-games"><p>{words.no_games()}</p>{to_game}</div> }
                 .into_any();
@@ -28,7 +28,7 @@ pub fn RecentGames(children: Children) -> impl IntoView {
         let entries = games.into_iter().map(|(_, game)| entry(game));
         view! { <ol class="recent">{entries.collect_view()}</ol> }.into_any()
     };
-    let (title, detail) = (Page::Review.name(lang()), words.recent(RECENT_GAMES));
+    let (title, detail) = (Screen::Review.name(lang()), words.recent(RECENT_GAMES));
     vec![
         page_head(title.into_any(), detail.into_any(), Vec::new()),
         children(),

@@ -2,7 +2,7 @@
 
 use kalaha_present::review::{badges, movers, outcome, press, review_marks};
 use kalaha_rules::{Game, Seats};
-use kalaha_text::Page;
+use kalaha_text::Screen;
 use leptos::prelude::*;
 
 use super::{
@@ -43,7 +43,7 @@ pub fn ReviewView(game: Game, seats: Seats) -> impl IntoView {
         false => view! { <PlayOn store /> <Moves store /> }.into_any(),
     };
     let share = Button::new("button", text().game.share(), move || sharer.share(&store.link()));
-    let to_list = link("to-list", None, Page::Review.name(lang()), route::page_href(Page::Review));
+    let to_list = link("to-list", None, Screen::Review.name(lang()), route::page_href(Screen::Review));
     let head = page_head(
         text().review.title().into_any(),
         view! { {untrack(|| outcome(store.shown.narrator(), store.read().game()))} " · " {to_list} }.into_any(),

@@ -82,6 +82,7 @@ pub fn build_next(web: &Shell, folder: &str) -> Result<()> {
     const TEMPLATE: &str = "next-version.html";
     let html = fs::read_to_string("index.html")?;
     fs::write(TEMPLATE, html.replace("data-wasm-opt=", r#"data-wasm-opt="0" data-was="#))?;
+    let web = &web.clone().with("KALAHA_SKIP_WASM_OPT", "1");
     let built =
         trunk(web, folder, &Address::under("/"), &["--html-output", "index.html", TEMPLATE]);
     fs::remove_file(TEMPLATE)?;

@@ -8,7 +8,7 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use etcetera::BaseStrategy;
+use etcetera::{AppStrategy, AppStrategyArgs, BaseStrategy, app_strategy::choose_native_strategy};
 
 use crate::shell::{Shell, announce, version_numbers};
 
@@ -155,7 +155,15 @@ fn wasm_opt(shell: Shell) -> Result<Shell> {
                 "Trunk downloads wasm-opt {BINARYEN}, once. Without internet, get it with \
                  `micromamba install -c conda-forge binaryen={BINARYEN}`"
             ));
-            shell.with("TRUNK_TOOLS_WASM_OPT", format!("version_{BINARYEN}"))
+            // Trunk has it by the time that its hook needs it too.
+            let downloads = choose_native_strategy(AppStrategyArgs {
+                top_level_domain: "dev".into(),
+                author: "trunkrs".into(),
+                app_name: "trunk".into(),
+            })?;
+            let version = format!("version_{BINARYEN}");
+            let shell = shell.preferring(&downloads.in_cache_dir(&format!("wasm-opt-{version}")));
+            shell.with("TRUNK_TOOLS_WASM_OPT", version)
         }
     })
 }

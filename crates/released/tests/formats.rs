@@ -8,7 +8,7 @@ use kalaha_play::{
     Backup, KeyValueStore, MemoryStore, MistakeBook, NewGameDefaults, PlayOptions, Progress,
     PuzzleDays, PuzzleNotes, SaveSlot, SavedData, Settings, Speed, Starter, Theme,
 };
-use kalaha_rules::{Game, Level, Seats, Side, Stones, format_moves};
+use kalaha_rules::{Game, Level, Rules, Seats, Side, Stones, format_moves};
 use kalaha_teach::{Habit, Review, fingerprint};
 use kalaha_text::Lang;
 
@@ -19,6 +19,7 @@ const BACKUP_V2: &str = include_str!("../../play/tests/fixtures/v2/backup.json")
 const WAITING_V2: &str = include_str!("../../play/tests/fixtures/v2/waiting.json");
 const COACH_V2: &str = include_str!("../../play/tests/fixtures/v2/coach.json");
 const OPPONENT_V2: &str = include_str!("../../play/tests/fixtures/v2/opponent.json");
+const HOUSE_V2: &str = include_str!("../../play/tests/fixtures/v2/house.json");
 
 fn from_storage(json: &str) -> SavedData {
     let store = MemoryStore::default();
@@ -140,6 +141,20 @@ fn tilpasset_a_given_up_game_and_the_starter_open_whole() {
 }
 
 #[test]
+fn house_rules_and_their_games_and_results_open_whole() {
+    let stored = from_storage(HOUSE_V2);
+    for saved in [from_backup(&stored.export().to_json()), stored] {
+        let setup = saved.setup();
+        assert_eq!((setup.variant.rules, setup.variant.mixed), (Rules::AVALANCHE, true));
+        assert_eq!(saved.game(SaveSlot::Ordinary).unwrap().setup(), Some(setup));
+        assert_eq!(setup.stones.count(), 3);
+        let swedish = saved.finished_games()[0].1.game.start().variant();
+        assert_eq!((swedish.rules, saved.house_variants()), (Rules::SWEDISH, vec![swedish]));
+        assert_eq!((saved.results_in(swedish)[0].margin, saved.results()), (-1, vec![]));
+    }
+}
+
+#[test]
 fn no_fixture_has_been_edited() {
     let print = |text: &str| fingerprint(&text.replace('\r', ""));
     assert_eq!(
@@ -147,4 +162,5 @@ fn no_fixture_has_been_edited() {
             .map(print),
         [0xefd7_df93, 0x77a2_69cb, 0xd854_f844, 0x5684_7fa7, 0xf0e2_54f9, 0x83b8_e08f, 0x108c_9c55]
     );
+    assert_eq!(print(HOUSE_V2), 0xc50b_384e);
 }

@@ -4,12 +4,12 @@
 const LANGUAGE = document.documentElement.lang;
 
 /**
- * The address that a `<meta>` element holds.
+ * The address that a `<meta>` element holds, if any.
  * @param {string} name
  */
 function address(name) {
   const path = document.querySelector(`meta[name=${name}]`)?.getAttribute("content");
-  return new URL(path ?? "", document.baseURI).href;
+  return path ? new URL(path, document.baseURI).href : "";
 }
 
 /** Resolves once the static page shows, or soon in any case: a hidden tab never paints. */
@@ -27,15 +27,27 @@ function fetchMarbles() {
   picture.src = "marbles.webp";
 }
 
+/**
+ * Only the front page has the guide in its HTML, and any page can lead to it.
+ * @param {string} app
+ */
+async function fetchGuide(app) {
+  const room = document.getElementById("guide-room");
+  if (room) room.innerHTML = (await import(`${app}-guide-${LANGUAGE}.js`)).default;
+}
+
 async function startApp() {
   // The app is most of the download, and would hold up the board's wood and the fonts.
   await firstPaint();
   fetchMarbles();
-  const app = address("kalaha-app");
+  const [app, laterPages] = [address("kalaha-app"), address("kalaha-later-pages")];
   const [bindings, sentences, wasm] = await Promise.all([
     import(`${app}.js`),
     import(`${app}-${LANGUAGE}.js`),
     fetch(`${app}_bg.wasm`),
+    fetchGuide(app),
+    // Where the page needs them, the app then finds them in the cache.
+    laterPages && fetch(laterPages).then((response) => response.blob()),
   ]);
   window.kalahaSentences = sentences.default;
   await bindings.default({ module_or_path: wasm });

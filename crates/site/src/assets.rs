@@ -5,7 +5,7 @@ use std::{fs, path::Path};
 use anyhow::{Context, Result};
 use kalaha_text::Lang;
 
-use crate::{bindings, digest, minify, stage::Stage};
+use crate::{app, bindings, digest, minify, stage::Stage};
 
 /// Defines `engineVariant()`, for both the worker and the service worker.
 pub const VARIANT_SCRIPT: &str = include_str!("../js/variant.js");
@@ -13,8 +13,10 @@ const WORKER_SCRIPT: &str = include_str!("../js/worker.js");
 
 /// Paths from the site's root.
 pub struct Assets {
-    /// Lacks the endings `.js` and `_bg.wasm`, and `-da.js` or `-en.js` for the sentences.
+    /// Lacks the endings `.js` and `_bg.wasm`, and such as `-da.js` and `-guide-da.js` for the text.
     pub app: String,
+    /// The code of the pages that are not in the first load.
+    pub later_pages: String,
     pub worker: String,
     pub stylesheet: String,
 }
@@ -24,14 +26,18 @@ impl Assets {
         stage.write("engine/worker.js", minify::script(&[VARIANT_SCRIPT, WORKER_SCRIPT]))?;
         shrink_app(stage)?;
         for lang in Lang::ALL {
-            let module = format!("export default {}", serde_json::to_string(&lang.sentences())?);
-            stage.write(&format!("app/kalaha-web-{}.js", lang.code()), module)?;
+            for (name, text) in [("", lang.sentences().as_str()), ("-guide", lang.guide_html())] {
+                let module = format!("export default {}", serde_json::to_string(text)?);
+                stage.write(&format!("app/kalaha-web{name}-{}.js", lang.code()), module)?;
+            }
         }
         let css = minify::css(&styles(&source.join("style")).context("cannot read style/")?);
         let stylesheet = format!("style-{}.css", digest::version(&css));
         stage.write(&stylesheet, css)?;
+        let folder = version_folder(stage, app::FOLDER)?;
         Ok(Self {
-            app: format!("{}/kalaha-web", version_folder(stage, "app")?),
+            app: format!("{folder}/kalaha-web"),
+            later_pages: format!("{folder}/{}", app::LATER_PAGES),
             worker: format!("{}/worker.js", version_folder(stage, "engine")?),
             stylesheet,
         })

@@ -1,6 +1,7 @@
-//! Trunk's `post_build` hook. It turns Trunk's output into the finished static site: a page for
-//! each route and language, versioned files, manifests and the service worker.
+//! Trunk's `post_build` hook. It builds the app, and turns Trunk's output into the finished static
+//! site: a page for each route and language, versioned files, manifests and the service worker.
 
+mod app;
 mod assets;
 mod bindings;
 mod digest;
@@ -14,7 +15,7 @@ mod template;
 use std::{env, path::Path};
 
 use anyhow::{Context, Result};
-use kalaha_text::{Lang, Page};
+use kalaha_text::{Lang, Screen};
 
 use crate::{assets::Assets, pages::Site, stage::Stage};
 
@@ -30,17 +31,19 @@ fn main() -> Result<()> {
     let stage = Stage::new(from_trunk("TRUNK_STAGING_DIR")?);
     let template = String::from_utf8(stage.read("index.html")?)?;
     let live_reload = template.contains("__TRUNK_ADDRESS__");
+    let is_release = from_trunk("TRUNK_PROFILE")? == "release";
+    app::build(&stage.path(app::FOLDER), is_release).context("cannot build the app")?;
     let site = Site {
         origin: env::var("KALAHA_ORIGIN").unwrap_or_default(),
         base: from_trunk("TRUNK_PUBLIC_URL")?,
         assets: Assets::version(&stage, Path::new(&from_trunk("TRUNK_SOURCE_DIR")?))?,
         live_reload,
         // A service worker would keep showing the build from before an edit.
-        works_offline: from_trunk("TRUNK_PROFILE")? == "release" && !live_reload,
+        works_offline: is_release && !live_reload,
     };
 
     for lang in Lang::ALL {
-        for page in Page::ALL {
+        for &page in Screen::ALL {
             let html = site.page(&template, lang, page)?;
             stage.write(&format!("{}index.html", page.path(lang)), html)?;
         }

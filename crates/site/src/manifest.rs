@@ -1,6 +1,6 @@
 //! The web app manifests. They share an id, so the two languages are one installed app.
 
-use kalaha_text::{Lang, Page};
+use kalaha_text::{Lang, Screen};
 use serde_json::json;
 
 use crate::LIGHT_PAPER;
@@ -27,14 +27,14 @@ pub fn json(base: &str, lang: Lang) -> String {
             "label": lang.text().site.preview_alt(),
         })
     };
-    let shortcut = |page: Page| json!({ "name": page.name(lang), "url": format!("{base}{}", page.path(lang)) });
+    let shortcut = |page: Screen| json!({ "name": page.name(lang), "url": format!("{base}{}", page.path(lang)) });
     json!({
         "id": base,
         "scope": base,
         "start_url": format!("{base}{}", lang.folder()),
         "name": "Kalaha",
         "short_name": "Kalaha",
-        "description": Page::Game.description(lang),
+        "description": Screen::Game.description(lang),
         "lang": lang.code(),
         "categories": ["games"],
         "display": "standalone",
@@ -42,7 +42,7 @@ pub fn json(base: &str, lang: Lang) -> String {
         "background_color": LIGHT_PAPER,
         "icons": [icon("icon", 192, "any"), icon("icon", 512, "any"), icon("maskable", 512, "maskable")],
         "screenshots": [screenshot("narrow", "780x1560"), screenshot("wide", "1280x800")],
-        "shortcuts": ([Page::Puzzles, Page::TwoPlayers, Page::Lessons].map(shortcut)),
+        "shortcuts": ([Screen::Puzzles, Screen::TwoPlayers, Screen::Lessons].map(shortcut)),
     })
     .to_string()
 }

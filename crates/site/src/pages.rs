@@ -1,7 +1,7 @@
 //! The HTML files.
 
 use anyhow::{Result, ensure};
-use kalaha_text::{CHOSEN_LANGUAGE, Lang, Page, shell_html};
+use kalaha_text::{CHOSEN_LANGUAGE, Lang, Screen};
 
 use crate::{
     DARK_PAPER, LIGHT_PAPER,
@@ -27,7 +27,7 @@ pub struct Site {
 }
 
 impl Site {
-    pub fn page(&self, template: &str, lang: Lang, page: Page) -> Result<String> {
+    pub fn page(&self, template: &str, lang: Lang, page: Screen) -> Result<String> {
         let mut values = self.shared_values();
         values.extend([
             ("lang", lang.code().to_owned()),
@@ -36,6 +36,7 @@ impl Site {
             ("light", LIGHT_PAPER.to_owned()),
             ("dark", DARK_PAPER.to_owned()),
             ("app", self.assets.app.clone()),
+            ("later_pages", if page.is_in_first_load() { "" } else { &self.assets.later_pages }.into()),
             ("worker", self.assets.worker.clone()),
             ("url", self.url(&page.path(lang))),
             ("alternates", self.alternates(page)),
@@ -60,7 +61,7 @@ impl Site {
                 lang.code(),
                 escape(text.not_found_title()),
                 escape(text.not_found()),
-                Page::Game.path(lang),
+                Screen::Game.path(lang),
                 escape(text.to_the_game()),
             )
         };
@@ -102,7 +103,7 @@ impl Site {
         escape(&format!("{}{}{path}", self.origin, self.base))
     }
 
-    fn alternates(&self, page: Page) -> String {
+    fn alternates(&self, page: Screen) -> String {
         let link = |code: &str, lang: Lang| {
             let url = self.url(&page.path(lang));
             format!(r#"<link rel="alternate" hreflang="{code}" href="{url}">"#)
@@ -112,7 +113,7 @@ impl Site {
 }
 
 /// What shows until the app starts, with the reasons why it may not.
-fn shell(lang: Lang, page: Page) -> Result<String> {
+fn shell(lang: Lang, page: Screen) -> Result<String> {
     const SLOT: &str = r#"<div id="boot-message">"#;
     let text = lang.text().site;
     let card = r#"class="boot-card" role="alert" data-nosnippet"#;
@@ -125,7 +126,7 @@ fn shell(lang: Lang, page: Page) -> Result<String> {
         escape(text.load_failed()),
         escape(text.retry()),
     );
-    let shell = shell_html(lang, page);
+    let shell = page.shell_html(lang);
     ensure!(shell.contains(SLOT), "the shell of {page:?} has no {SLOT}");
     Ok(shell.replacen(SLOT, &messages, 1))
 }

@@ -10,6 +10,10 @@ impl Stage {
         Self(folder.into())
     }
 
+    pub fn path(&self, path: &str) -> PathBuf {
+        self.0.join(path)
+    }
+
     pub fn read(&self, path: &str) -> Result<Vec<u8>> {
         fs::read(self.0.join(path)).with_context(|| format!("cannot read {path}"))
     }

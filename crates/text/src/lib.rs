@@ -14,12 +14,13 @@
 
 mod guide;
 mod lang;
-mod page;
+mod released;
+mod screen;
 mod shell;
 mod table;
 
 pub use lang::{CHOSEN_LANGUAGE, Lang};
-pub use page::Page;
-pub use shell::shell_html;
+pub use released::{Page, shell_html};
+pub use screen::Screen;
 
 include!(concat!(env!("OUT_DIR"), "/strings.rs"));

@@ -1,22 +1,26 @@
 //! What a page shows before the app has loaded. The classes are the app's own, so that the header
 //! and the board are already where they will stay.
 
-use crate::{CHOSEN_LANGUAGE, Lang, Page};
+use crate::{CHOSEN_LANGUAGE, Lang, Screen};
 
-pub fn shell_html(lang: Lang, page: Page) -> String {
+impl Screen {
+    pub fn shell_html(self, lang: Lang) -> String {
+        shell(lang, self)
+    }
+}
+
+fn shell(lang: Lang, page: Screen) -> String {
     let text = lang.text().app;
-    let home = format!("./{}", Page::Game.path(lang));
-    let links = Page::MENU.map(|(page, class)| {
+    let home = format!("./{}", Screen::Game.path(lang));
+    let links = Screen::MENU.map(|(page, class)| {
         format!(r#"<a class="{class}" href="{}">{}</a>"#, page.path(lang), page.name(lang))
     });
     let other = lang.other();
-    // The app takes the guide from whichever page it starts on, and so need not carry it.
-    let guide = lang.guide_html().to_owned();
     let room_for_heading = r#"<div class="page-head"></div>"#;
     let (heading, table) = match page {
-        Page::Game | Page::TwoPlayers => ("", "game"),
-        Page::Lessons | Page::Puzzles => (room_for_heading, "practice"),
-        Page::Review => (room_for_heading, "review"),
+        Screen::Game | Screen::TwoPlayers | Screen::Friend => ("", "game"),
+        Screen::Lessons | Screen::Puzzles => (room_for_heading, "practice"),
+        Screen::Review | Screen::Analysis => (room_for_heading, "review"),
     };
     format!(
         r#"<div id="shell">
@@ -38,9 +42,10 @@ pub fn shell_html(lang: Lang, page: Page) -> String {
         title = page.title(lang),
         bowls = ["near", "far"].map(empty_row).concat(),
         below = match page {
-            Page::Game => guide,
+            Screen::Game => lang.guide_html().to_owned(),
+            // The app takes the guide from the static page, so the boot script fetches it to here.
             _ => format!(
-                r#"<p class="aside">{}</p><div hidden>{guide}</div>"#,
+                r#"<p class="aside">{}</p><div id="guide-room" hidden></div>"#,
                 page.description(lang)
             ),
         },

@@ -2,17 +2,27 @@ use crate::Lang;
 
 /// A route of the app. Each has an HTML file of its own in each language.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Page {
+#[non_exhaustive]
+pub enum Screen {
     Game,
     Lessons,
     Puzzles,
     TwoPlayers,
     Review,
+    Friend,
+    Analysis,
 }
 
-impl Page {
-    pub const ALL: [Self; 5] =
-        [Self::Game, Self::Lessons, Self::Puzzles, Self::TwoPlayers, Self::Review];
+impl Screen {
+    pub const ALL: &[Self] = &[
+        Self::Game,
+        Self::Lessons,
+        Self::Puzzles,
+        Self::TwoPlayers,
+        Self::Review,
+        Self::Friend,
+        Self::Analysis,
+    ];
 
     /// The header's links, each with its class. A phone has no room for the `wide` ones.
     pub const MENU: [(Self, &'static str); 4] = [
@@ -22,6 +32,11 @@ impl Page {
         (Self::Review, "wide"),
     ];
 
+    /// Whether its code comes with the app. That of the others is a download of its own.
+    pub const fn is_in_first_load(self) -> bool {
+        matches!(self, Self::Game | Self::TwoPlayers)
+    }
+
     /// The page's path segment. Shared links hold it, so it never changes.
     pub const fn slug(self, lang: Lang) -> &'static str {
         let (danish, english) = match self {
@@ -30,6 +45,8 @@ impl Page {
             Self::Puzzles => ("opgaver", "puzzles"),
             Self::TwoPlayers => ("to-spillere", "two-players"),
             Self::Review => ("gennemgang", "review"),
+            Self::Friend => ("ven", "friend"),
+            Self::Analysis => ("analyse", "analysis"),
         };
         match lang {
             Lang::Da => danish,
@@ -54,6 +71,8 @@ impl Page {
             Self::Puzzles => text.puzzles_name(),
             Self::TwoPlayers => text.two_players_name(),
             Self::Review => text.review_name(),
+            Self::Friend => text.friend_name(),
+            Self::Analysis => text.analysis_name(),
         }
     }
 
@@ -65,6 +84,8 @@ impl Page {
             Self::Puzzles => text.puzzles_title(),
             Self::TwoPlayers => text.two_players_title(),
             Self::Review => text.review_title(),
+            Self::Friend => text.friend_title(),
+            Self::Analysis => text.analysis_title(),
         }
     }
 
@@ -76,6 +97,8 @@ impl Page {
             Self::Puzzles => text.puzzles_description(),
             Self::TwoPlayers => text.two_players_description(),
             Self::Review => text.review_description(),
+            Self::Friend => text.friend_description(),
+            Self::Analysis => text.analysis_description(),
         }
     }
 }
