@@ -5,6 +5,7 @@ mod app;
 mod pages;
 
 mod exercise;
+mod friend;
 mod game;
 mod review;
 

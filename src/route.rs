@@ -1,8 +1,8 @@
 //! The only file that knows addresses: how each is written, and what the current one holds.
 
 use gloo_timers::callback::Timeout;
-use kalaha_link::{BadLink, SharedLink};
-use kalaha_play::{GameId, SaveSlot, WaitingGame};
+use kalaha_link::{BadLink, SharedLink, read_turn, turn_path};
+use kalaha_play::{GameId, Letter, SaveSlot, WaitingGame};
 use kalaha_present::input::AddressThrottle;
 use kalaha_rules::Side;
 use kalaha_teach::{Habit, Topic};
@@ -20,6 +20,8 @@ const LESSON: &str = "lesson";
 const NEAR: &str = "near";
 /// The key of this browser's game from the linked position.
 const RESUME: &str = "resume";
+/// The key of this browser's game with a friend. A link beside it has been opened already.
+const OPEN: &str = "open";
 /// A review hides its values, since the player is looking for the move.
 const RETRY: &str = "retry";
 /// Dine fejl: the mistake to practise, and the habit to keep to.
@@ -63,6 +65,20 @@ pub fn link_href(link: &SharedLink) -> String {
 /// With the origin, for someone else to open.
 pub fn link_url(link: &SharedLink) -> String {
     page::root_url() + &link.path(lang())
+}
+
+pub fn turn_href(letter: &Letter) -> String {
+    href(&turn_path(letter, lang()))
+}
+
+pub fn turn_url(letter: &Letter) -> String {
+    page::root_url() + &turn_path(letter, lang())
+}
+
+/// The game with a friend under `key`. With the `letter` that led to it, a reload needs no storage.
+pub fn friend_href(key: GameId, letter: Option<&Letter>) -> String {
+    let start = letter.map_or(page_href(Screen::Friend) + "?", |letter| turn_href(letter) + "&");
+    format!("{start}{OPEN}={key}")
 }
 
 /// Where a waiting game is played.
@@ -120,6 +136,14 @@ impl Address {
         SharedLink::read(&self.query.get())
     }
 
+    pub fn letter(self) -> Result<Option<Letter>, BadLink> {
+        read_turn(&self.query.get())
+    }
+
+    pub fn friend_game(self) -> Option<GameId> {
+        self.parameter(OPEN)?.parse().ok()
+    }
+
     pub fn lesson(self) -> Option<Topic> {
         Topic::from_slug(&self.parameter(LESSON)?)
     }
@@ -170,7 +194,11 @@ impl Address {
     pub fn resuming(self, key: GameId) -> String {
         let query = self.query.get();
         let others = query.split('&').filter(|parameter| !parameter.starts_with(RESUME));
-        format!("{}?{}&{RESUME}={key}", page_href(Screen::Game), others.collect::<Vec<_>>().join("&"))
+        format!(
+            "{}?{}&{RESUME}={key}",
+            page_href(Screen::Game),
+            others.collect::<Vec<_>>().join("&")
+        )
     }
 
     /// The review of `link`, with the board turned as it is now.

@@ -50,7 +50,10 @@ for (const [way, go] of [
   ["a link in the app", (page) => open(page).then(() => link(page, "Opgaver").click())],
   ["its address", (page) => page.goto("./opgaver/")],
 ]) {
-  test(`a page whose code does not arrive by ${way} offers a retry`, async ({ page, allowErrors }) => {
+  test(`a page whose code does not arrive by ${way} offers a retry`, async ({
+    page,
+    allowErrors,
+  }) => {
     allowErrors(/later_pages|Failed to fetch/);
     await page.route(LATER_PAGES, (route) => route.abort());
     await go(page);

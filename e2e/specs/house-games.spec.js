@@ -13,7 +13,14 @@ import {
 } from "../support/house.js";
 import { expectMarbles } from "../support/marbles.js";
 import { readyForOffline } from "../support/offline.js";
-import { fromPosition, replay, START_OF_FOUR } from "../support/positions.js";
+import {
+  counts,
+  forNorth,
+  fromPosition,
+  replay,
+  START,
+  START_OF_FOUR,
+} from "../support/positions.js";
 import { envelope, openWith, savedMoves } from "../support/saved.js";
 import {
   choose,
@@ -81,13 +88,20 @@ test.describe("a relay of 64 lifts", () => {
     await expect(sowsOn(page)).toHaveAttribute("data-pit", "s2");
     await advanceUntil(page, async () => (await position(page)) !== LONGEST_RELAY, 400);
     expect(await position(page)).toBe(after());
-    await expect(page.getByRole("log")).toContainText("såede videre 63 gange");
+    await expect(page.getByRole("log")).toContainText("sået videre 63 gange");
   });
 
   test("can be skipped", async ({ page }) => {
     await button(page, "Spring over").click();
     await expect(board(page)).toHaveAttribute("data-position", after());
   });
+});
+
+test("one press skips all of a turn of many relays by the computer", async ({ page }) => {
+  await open(page, under(AVALANCHE, forNorth(START), "mester"), { speed: "slow" });
+  await button(page, "Spring over").click();
+  await expect(board(page)).toHaveAttribute("data-state", /ready|over/);
+  expect(counts(await position(page)).at(-1)).toBeGreaterThan(36);
 });
 
 test("a reload in the middle of a relay finds the move made", async ({ page }) => {

@@ -64,6 +64,10 @@ test("relay suggests a mixed start, and warns of the even one", async ({ page })
   await choose(page, "Lige mange");
   await expect(dialog(page, "Husregler")).toContainText(/Pas på.*vinde allerede i første tur/);
   await expectBoard(page, START);
+
+  // One that the player chose outlasts the relay.
+  for (const answer of ["Blandet start", "Svensk"]) await choose(page, answer);
+  await expect(radio(page, "Blandet start")).toBeChecked();
 });
 
 test("a game under way keeps its rules until the player gives it up", async ({ page }) => {

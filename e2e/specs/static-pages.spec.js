@@ -36,7 +36,14 @@ test.describe("without scripts", () => {
       expect(await attribute(page, "html", "lang")).toBe(other);
       expect(await attribute(page, `link[hreflang=${lang}]`, "href")).toBe(`/${address}`);
     }
-    expect(titles.size).toBe(10);
+    expect(titles.size).toBe(14);
+  });
+
+  test("a chat's preview of a turn says whose it is, and keeps its address", async ({ page }) => {
+    await page.goto("./ven/");
+    const title = await attribute(page, 'meta[property="og:title"]', "content");
+    expect(title).toBe("Det er din tur i Kalaha");
+    await expect(page.locator('meta[property="og:url"]')).toHaveCount(0);
   });
 });
 

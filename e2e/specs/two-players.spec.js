@@ -1,17 +1,23 @@
+import { expectNoViolations } from "../support/axe.js";
 import { expect, test } from "../support/fixtures.js";
 import { button, open, pit, play, playToEnd, takeTip } from "../support/game.js";
+import { expectTableInView, SCREENS } from "../support/layout.js";
 import { CROSSROADS, replay, START, START_OF_FOUR } from "../support/positions.js";
 import { installPuppet } from "../support/puppet.js";
 import { envelope, openWith, savedGame, savedMoves, store } from "../support/saved.js";
 import {
+  choose,
   chooseGame,
+  chooser,
   chooseMore,
   closeDialog,
+  dialog,
   expectBoard,
   link,
   openDialog,
   reload,
   result,
+  tally,
   TWO_PLAYERS,
 } from "../support/table.js";
 
@@ -65,4 +71,65 @@ test("a win by the upper side is named and celebrated", async ({ page }) => {
   await play(page, "n1");
   await expect(result(page)).toHaveText("Spiller 2 vandt 25–23");
   await expect(page.locator(".confetti")).toHaveCount(1);
+});
+
+async function choosePlayers(page, ...choices) {
+  await chooser(page).click();
+  await page.getByLabel("Spiller 1 hedder").fill("Bedstemor Åse");
+  await page.getByLabel("Spiller 2 hedder").fill("<i>Mads");
+  for (const choice of choices) await choose(page, choice);
+  await button(page, "Færdig").click();
+}
+
+test("names, a handicap and the score last, and the other starts a rematch", async ({ page }) => {
+  await open(page, TWO_PLAYERS);
+  await chooseGame(page, "3 kugler");
+  await choosePlayers(page, "12", "<i>Mads");
+  await expectBoard(page, "2,2,2,2,2,2/0/2,2,2,2,2,2/12 s");
+  await expect(pit(page, "n1")).toHaveAccessibleName("<i>Mads’ hul 1: 2 kugler");
+  await playToEnd(page);
+  await expect(page.locator(".result")).toHaveText(/^<i>Mads vandt.*Bedstemor Åse 0–1 <i>Mads$/);
+  await button(page, "Revanche").click();
+  await reload(page);
+  await expectBoard(page, "2,2,2,2,2,2/0/2,2,2,2,2,2/12 n");
+  await expect(tally(page, "south")).toHaveText("Bedstemor Åse 0 sejre 0");
+
+  await chooser(page).click();
+  await page.getByRole("switch", { name: "Tillad Tip" }).click();
+  await button(page, "Nulstil").click();
+  await dialog(page, "Vil I tælle forfra?").getByRole("button", { name: "Nulstil" }).click();
+  await button(page, "Færdig").click();
+  await expect(tally(page, "south")).toHaveText("Bedstemor Åse 0");
+  await expect(button(page, "Tip")).toHaveCount(0);
+  await chooseMore(page, "Dine spil");
+  await page.getByRole("link", { name: /<i>Mads vandt.*Bedstemor Åse og <i>Mads/ }).click();
+  await expect(page.locator(".page-head")).toContainText("<i>Mads vandt");
+});
+
+test.describe("on a touch screen", () => {
+  test.use({ hasTouch: true, isMobile: true });
+  const farCount = (page) => pit(page, "n1").locator(".count");
+
+  test("each player's things face them, unless they sit side by side", async ({ page }) => {
+    await open(page, TWO_PLAYERS);
+    await choosePlayers(page);
+    await play(page, "s2");
+    const across = page.locator(".across");
+    await expect(across).toHaveText("<i>Mads Din tur 0Bedstemor Åse lagde 1 kugle i sin kalaha.");
+    for (const turned of [across, farCount(page)])
+      await expect(turned).toHaveCSS("rotate", "180deg");
+    await expect(pit(page, "s1").locator(".count")).toHaveCSS("rotate", "none");
+    await takeTip(page);
+    await expect(across).toContainText("Tip:");
+    await expectNoViolations(page);
+    for (const [width, height] of SCREENS) {
+      await page.setViewportSize({ width, height });
+      await page.evaluate(() => scrollTo(0, 0));
+      await expectTableInView(page);
+    }
+
+    await choosePlayers(page, "Side om side");
+    await reload(page);
+    await expect(farCount(page)).toHaveCSS("rotate", "none");
+  });
 });

@@ -14,11 +14,10 @@ export const test = base.extend({
 
   baseURL: ({ host }, use) => use(host.url),
 
-  /** Call it with a pattern for each error that the test provokes on purpose. */
-  allowErrors: [
-    async ({ context, host }, use) => {
-      const problems = [];
-      const allowed = [];
+  /** Call it with a context, and its errors fail the test unless `allowErrors` names them. */
+  watch: async ({ host }, use) => {
+    const problems = [];
+    const watch = (context) => {
       context.on("console", (message) => {
         if (message.type() !== "error") return;
         problems.push(`${message.text()} (${message.location().url})`);
@@ -30,12 +29,36 @@ export const test = base.extend({
         );
         if (!isOwn) problems.push(`Request to another origin: ${request.url()}`);
       });
+    };
+    await use(Object.assign(watch, { problems }));
+  },
+
+  /** Call it with a pattern for each error that the test provokes on purpose. */
+  allowErrors: [
+    async ({ context, watch }, use) => {
+      const allowed = [];
+      watch(context);
       await use((...patterns) => allowed.push(...patterns));
-      const unexpected = problems.filter((text) => !allowed.some((pattern) => pattern.test(text)));
-      expect(unexpected, "errors in the browser").toEqual([]);
+      const isAllowed = (text) => allowed.some((pattern) => pattern.test(text));
+      expect(
+        watch.problems.filter((text) => !isAllowed(text)),
+        "errors in the browser",
+      ).toEqual([]);
     },
     { auto: true },
   ],
+
+  /** Gives a page in a browser that shares nothing with the test's own. */
+  otherBrowser: async ({ browser, watch }, use) => {
+    const contexts = [];
+    await use(async (options = {}) => {
+      const context = await browser.newContext(options);
+      watch(context);
+      contexts.push(context);
+      return context.newPage();
+    });
+    for (const context of contexts) await context.close();
+  },
 });
 
 export { expect };

@@ -1,6 +1,7 @@
 //! The wooden board and the rows beside it. It shows frames and reports presses, and knows no page.
 
 mod bowl_signals;
+mod confetti;
 mod feedback;
 mod keyboard;
 mod marble;
@@ -10,10 +11,14 @@ mod pit_elements;
 mod pointer;
 mod press;
 mod rows;
+mod scores;
 mod shown_game;
+mod skip;
 mod view;
 
 pub use pit_elements::{TAB_STOP, take_focus};
 pub use rows::FarRow;
+pub use scores::{Tallies, celebration, result};
 pub use shown_game::ShownGame;
+pub use skip::{again_offer, skip_offer};
 pub use view::Board;

@@ -1,6 +1,6 @@
 //! What the board and its rows are bound to.
 
-use kalaha_play::Frame;
+use kalaha_play::{Frame, Names};
 use kalaha_present::{
     board::{Orientation, Row, report},
     words::Narrator,
@@ -16,6 +16,7 @@ use crate::{
 pub struct ShownGame {
     pub frame: Derived<Frame>,
     pub seats: Derived<Seats>,
+    pub names: Derived<Names>,
     pub orientation: Derived<Orientation>,
 }
 
@@ -24,11 +25,15 @@ impl ShownGame {
     pub fn new(frame: Derived<Frame>, seats: Derived<Seats>) -> Self {
         let address = Address::get();
         let orientation = Derived::new(move |_| Orientation::new(seats.get(), address.near_side()));
-        Self { frame, seats, orientation }
+        Self { frame, seats, names: Derived::new(|_| Names::NONE), orientation }
+    }
+
+    pub fn naming(self, names: Derived<Names>) -> Self {
+        Self { names, ..self }
     }
 
     pub fn narrator(self) -> Narrator {
-        Narrator::new(lang(), self.seats.get())
+        Narrator::new(lang(), self.seats.get()).naming(self.names.get())
     }
 
     pub fn viewer(self) -> Side {

@@ -1,3 +1,4 @@
+use kalaha_play::Names;
 use kalaha_present::board::{Badge, BoardState, Highlights, Mark, Movers};
 use kalaha_rules::{Bowl, Pit as PitNumber};
 use leptos::{html, prelude::*};
@@ -49,6 +50,7 @@ pub fn Board(
         let hint = hint.and_then(|hint| hint.get());
         let badges = badges.map(|badges| badges.get()).unwrap_or_default();
         Highlights::new(lang(), &game.frame.read(), state.get(), pointer.pointing(), hint, badges)
+            .naming(game.names.get())
             .with_marks(marks.get())
     });
     let tab_stop = RwSignal::new(Bowl::Pit(untrack(|| game.viewer()), PitNumber::ALL[0]));
@@ -68,6 +70,7 @@ pub fn Board(
         <div
             class="board"
             class:numbered=move || numbered.get()
+            class:named=move || game.names.get() != Names::NONE
             node_ref=board
             role="group"
             aria-label=text().board.label()

@@ -1,6 +1,5 @@
 //! The language last chosen holds everywhere. Each has its own HTML files, so a change loads a page.
 
-use kalaha_text::Lang;
 use leptos::prelude::*;
 use web_sys::MouseEvent;
 
@@ -106,21 +105,21 @@ pub fn ConfirmLanguage() -> impl IntoView {
     }
 }
 
-/// For a browser that is not Danish, until a language has been chosen. The page's first script
+/// For a browser in the other language, until a language has been chosen. The page's first script
 /// has made room for it.
 #[component]
 pub fn LanguageOffer() -> impl IntoView {
-    let (settings, switch, english) =
-        (SavedSettings::get(), LanguageSwitch::get(), Lang::En.text().app);
+    let (settings, switch, other) =
+        (SavedSettings::get(), LanguageSwitch::get(), lang().other().text().app);
     let is_offered =
         Derived::new(move |_| page::offers_language() && settings.current().language.is_none());
     effect(move || _ = (!is_offered.get()).then(page::withdraw_language_offer));
-    let decline = move || settings.change(&|it| it.language = Some(Lang::Da));
+    let decline = move || settings.change(&|it| it.language = Some(lang()));
     let offer = move || {
         view! {
-            <aside class="notice offer" lang=Lang::En.code()>
-                {switch.link(english.language_offer())}
-                {Button::icon_only("button round", Glyph::CLOSE, english.language_decline(), decline).view()}
+            <aside class="notice offer" lang=lang().other().code()>
+                {switch.link(other.language_offer())}
+                {Button::icon_only("button round", Glyph::CLOSE, other.language_decline(), decline).view()}
             </aside>
         }
         .into_any()

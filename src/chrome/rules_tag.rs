@@ -32,8 +32,8 @@ pub fn rules_tag(variant: Variant, on_change: Option<Callback<()>>) -> AnyView {
     .into_any()
 }
 
-/// For an exercise under `rules`, which need not be the player's own.
-pub fn exercise_rules(rules: Rules) -> AnyView {
+/// For a board under `rules`, which need not be the player's own.
+pub fn given_rules(rules: Rules) -> AnyView {
     let house = SavedHouse::get();
     live(move || match rules.is_standard() && !house.read().variant().rules.is_standard() {
         true => view! { <p class="rules-tag fine">{text().house.standard_here()}</p> }.into_any(),

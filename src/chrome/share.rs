@@ -19,13 +19,19 @@ impl Sharer {
 
     /// Call it during a tap.
     pub fn share(self, link: &SharedLink) {
-        let url = route::link_url(link);
+        self.send(route::link_url(link), text().app.link_copied(), Box::new(|| ()));
+    }
+
+    /// Says `copied` if it goes to the clipboard. `on_sent` runs unless the player thinks again.
+    pub fn send(self, url: String, copied: &'static str, on_sent: Box<dyn FnOnce()>) {
         spawn_local(async move {
             match share_url(&url).await {
+                Shared::Cancelled => return,
                 Shared::BySheet => {}
-                Shared::Copied => self.0.show(Notice::Flash(text().app.link_copied().into())),
+                Shared::Copied => self.0.show(Notice::Flash(copied.into())),
                 Shared::Refused => self.0.show(Notice::Link(url)),
             }
+            on_sent();
         });
     }
 }

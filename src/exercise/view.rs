@@ -11,7 +11,7 @@ use leptos::prelude::*;
 use super::store::ExerciseStore;
 use crate::{
     board::{self, Board, FarRow},
-    chrome::exercise_rules,
+    chrome::given_rules,
     platform::focus,
     services::{Announcer, Derived, effect, lang, text},
     ui::{Button, Glyph, bind_shortcut, icon, live, words},
@@ -32,7 +32,7 @@ pub fn ExerciseView(
     /// Hears of each move, of Tip, of starting over and of a solution that is shown.
     on_change: Callback<Exercise>,
 ) -> impl IntoView {
-    let rules = exercise_rules(exercise.solution().start().rules());
+    let rules = given_rules(exercise.solution().start().rules());
     let (store, announcer) = (ExerciseStore::new(exercise, on_change), Announcer::get());
     let said = text().exercise;
     let advice = Derived::new(move |_| Advice::of(lang(), &store.landed.read(), script.run(())));

@@ -1,6 +1,6 @@
 //! The buttons under the board, and their keys.
 
-use kalaha_play::GameAction;
+use kalaha_play::{GameAction, SaveSlot};
 use kalaha_present::{
     game::{NewGameWish, game_link},
     input::Shortcut,
@@ -17,14 +17,19 @@ use crate::{
 
 #[component]
 pub fn Controls(new_game: NewGame, fullscreen: Fullscreen) -> impl IntoView {
-    let (store, text) = (GameStore::get(), text().game);
-    let ask_tip = move || store.dispatch(GameAction::AskTip);
+    let (store, rematch, text) = (GameStore::get(), text().table.rematch(), text().game);
+    let ask_tip = move || {
+        if store.allows_tips.get_untracked() {
+            store.dispatch(GameAction::AskTip);
+        }
+    };
     bind_shortcut(Shortcut::Tip, ask_tip);
 
     let tip_or_review = move || match store.is_over.get() {
         false if store.warning.read().is_some() => {
             Button::new("button", text.play_on(), move || store.dispatch(GameAction::PlayOn)).view()
         }
+        false if !store.allows_tips.get() => ().into_any(),
         false => Button::new("button", text.tip(), ask_tip).icon(Glyph::TIP).keys("T").view(),
         true => {
             let href = route::link_href(&game_link(&store.committed.read()));
@@ -34,7 +39,9 @@ pub fn Controls(new_game: NewGame, fullscreen: Fullscreen) -> impl IntoView {
     let new_game_button = move || {
         let class = if store.is_over.get() { "button primary" } else { "button" };
         let ask = move || new_game.ask(NewGameWish::Same);
-        Button::new(class, text.new_game(), ask).icon(Glyph::NEW).view()
+        let is_rematch = store.is_over.get() && store.slot == Some(SaveSlot::TwoPlayers);
+        let label = if is_rematch { rematch } else { text.new_game() };
+        Button::new(class, label, ask).icon(Glyph::NEW).view()
     };
     let leave_fullscreen = move || {
         let button = Button::new("button", text.leave_fullscreen(), move || fullscreen.exit());

@@ -8,7 +8,7 @@ use kalaha_present::{
 use kalaha_rules::{Computer, Level, PerPit, Strength};
 use leptos::prelude::*;
 
-use super::{house_dialog::house_button, new_game::NewGame, store::GameStore};
+use super::{house_dialog::house_button, new_game::NewGame, players::players, store::GameStore};
 use crate::{
     services::{Derived, SavedHouse, SavedOptions, SavedResults, effect, lang, text},
     ui::{Button, Choice, Dialog, Glyph, icon, live, live_text, segmented},
@@ -19,6 +19,7 @@ pub fn PickerButton(open: RwSignal<bool>) -> impl IntoView {
     let store = GameStore::get();
     let chosen = Derived::new(move |_| {
         let computer = store.seats().computer().map(|it| computer_name(lang(), it));
+        let computer = computer.or(Some(text().table.title().into()));
         let stones = store.slot.and(store.committed.read().setup());
         [computer, stones.map(|it| words::stones(lang(), it.stones.count()))]
     });
@@ -62,13 +63,18 @@ pub fn LevelPicker(
             new_game.ask(NewGameWish::Same);
         }
     });
+    // The handicap takes two choices, so the dialog stays open after one.
+    let is_pressed = StoredValue::new(false);
+    let deal = Callback::new(move |()| {
+        is_pressed.set_value(false);
+        apply.run(());
+    });
     let status = move || {
         let differs = store.strength().is_some_and(|played| played != next_strength.get());
         (if waits.get() || differs { text.from_next_game() } else { "" }).into()
     };
 
     // A press is a whole choice, as in a menu. Arrow keys pass through choices on their way.
-    let is_pressed = StoredValue::new(false);
     let id = Derived::new(move |_| store.committed.read().id.seed());
     effect(move || {
         id.with(|_| waits.set(false));
@@ -78,6 +84,7 @@ pub fn LevelPicker(
     });
     view! {
         <Dialog open title=text.title()>
+            {(store.slot == Some(SaveSlot::TwoPlayers)).then(|| players(store, deal))}
             <div
                 class="picker"
                 on:pointerdown=move |_| is_pressed.set_value(true)

@@ -41,10 +41,14 @@ pub fn MoreDialog(open: RwSignal<bool>, house: RwSignal<bool>) -> impl IntoView 
             Button::new("button option", text.give_up(), ask).icon(Glyph::FLAG).view()
         });
         let other_game = match store.slot {
-            Some(SaveSlot::TwoPlayers) => page(Glyph::SCREEN, text.against_computer(), Screen::Game),
+            Some(SaveSlot::TwoPlayers) => {
+                page(Glyph::SCREEN, text.against_computer(), Screen::Game)
+            }
             _ => page(Glyph::PEOPLE, Screen::TwoPlayers.name(lang()), Screen::TwoPlayers),
         };
-        let pages = [other_game, page(Glyph::HISTORY, Screen::Review.name(lang()), Screen::Review)];
+        let friend = page(Glyph::SEND, Screen::Friend.name(lang()), Screen::Friend);
+        let pages =
+            [other_game, friend, page(Glyph::HISTORY, Screen::Review.name(lang()), Screen::Review)];
         let shares = share_options(lang(), &game).into_iter().map(share);
         let house = store.slot.map(|_| house_button(open, house));
         pages.into_iter().chain(house).chain(shares).chain(give_up).collect::<Vec<_>>().into_any()

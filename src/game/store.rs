@@ -1,6 +1,6 @@
 //! The game-state store: one private signal, what the views read of it, and `dispatch`.
 
-use kalaha_play::{Frame, GameAction, GameId, LiveGame, SaveSlot, SavedGame};
+use kalaha_play::{Frame, GameAction, GameId, LiveGame, Names, RunningScore, SaveSlot, SavedGame};
 use kalaha_present::{
     board::Mark,
     game::Warning,
@@ -12,8 +12,11 @@ use leptos::prelude::*;
 
 use crate::{
     board::ShownGame,
-    platform::time,
-    services::{Derived, EngineClient, Pace, SavedGames, SavedOptions, effect, lang, run_clock},
+    platform::{page, time},
+    services::{
+        Derived, EngineClient, Pace, SavedGames, SavedOptions, SavedResults, SavedTable, effect,
+        lang, run_clock, text,
+    },
 };
 
 /// After the page has settled, and before most people's first tap.
@@ -39,6 +42,12 @@ pub struct GameStore {
     pub is_rushing: Derived<bool>,
     /// Whether the board shows the end of the game.
     pub is_over: Derived<bool>,
+    /// Whether two people sit across from each other.
+    pub is_facing: Derived<bool>,
+    pub allows_tips: Derived<bool>,
+    /// Their games so far.
+    pub score: Derived<RunningScore>,
+    engine: EngineClient,
     /// Whether the player is being asked about discarding the game.
     pub is_in_question: RwSignal<bool>,
 }
@@ -49,6 +58,13 @@ impl GameStore {
         live.switch_coach(options.untracked().coach);
         let live = RwSignal::new(live);
         let frame: Derived<Frame> = Derived::new(move |_| live.read().playback().frame());
+        let (table, results) = (SavedTable::get(), SavedResults::get());
+        let table =
+            Derived::new(move |_| (slot == Some(SaveSlot::TwoPlayers)).then(|| table.current()));
+        let names = Derived::new(move |_| table.get().map_or(Names::NONE, |it| it.names));
+        let allows_tips = Derived::new(move |_| table.get().is_none_or(|it| it.tips));
+        // A touch screen is one that can lie on a table.
+        let is_touched = page::matches_media("(pointer: coarse)");
         let store = Self {
             live,
             games: SavedGames::get(),
@@ -56,13 +72,16 @@ impl GameStore {
             key: Derived::new(move |_| live.read().key()),
             committed: Derived::new(move |_| live.read().committed().clone()),
             variant: Derived::new(move |_| {
-                let start = live.read().committed().game.start();
-                Variant { mixed: slot.is_some() && start.variant().mixed, rules: start.rules() }
+                let live = live.read();
+                let mixed = slot.and(live.committed().setup()).is_some_and(|it| it.variant.mixed);
+                Variant { mixed, rules: live.committed().game.start().rules() }
             }),
-            shown: ShownGame::new(frame, Derived::new(move |_| live.read().committed().seats)),
+            shown: ShownGame::new(frame, Derived::new(move |_| live.read().committed().seats))
+                .naming(names),
             tip: Derived::new(move |_| {
                 let live = live.read();
-                Some(Tip::of(narrator(&live), live.committed().game.position(), live.tip()?))
+                let tip = live.tip().filter(|_| allows_tips.get())?;
+                Some(Tip::of(narrator(&live), live.committed().game.position(), tip))
             }),
             warning: Derived::new(move |_| {
                 let live = live.read();
@@ -72,6 +91,14 @@ impl GameStore {
             awaits_computer: Derived::new(move |_| live.read().awaits_computer()),
             is_rushing: Derived::new(move |_| live.read().is_rushing()),
             is_over: Derived::new(move |_| frame.read().position().is_over()),
+            is_facing: Derived::new(move |_| {
+                table.get().is_some_and(|it| it.facing.unwrap_or(is_touched))
+            }),
+            allows_tips,
+            score: Derived::new(move |_| {
+                table.get().map(|it| results.running_score(it.names)).unwrap_or_default()
+            }),
+            engine: EngineClient::get(),
             is_in_question: RwSignal::new(false),
         };
 
@@ -88,7 +115,7 @@ impl GameStore {
             let live = live.read();
             live.wanted_request().filter(|_| !live.is_answering_tap())
         });
-        EngineClient::get().serve(wanted, move |it| store.dispatch(GameAction::Answer(it)));
+        store.engine.serve(wanted, move |it| store.dispatch(GameAction::Answer(it)));
         effect(move || {
             store.games.track_other_tabs();
             store.dispatch(GameAction::Sync);
@@ -111,6 +138,13 @@ impl GameStore {
     pub fn is_at_rest(self) -> bool {
         let live = self.live.read();
         live.playback().is_settled() && live.wanted_request().is_none()
+    }
+
+    /// The tip, or that one is on its way.
+    pub fn tip_line(self) -> Option<String> {
+        let is_finding = || self.awaits_tip.get() && !self.engine.has_failed();
+        let tip = self.tip.read().as_ref().map(|tip| tip.line.clone());
+        tip.or_else(|| is_finding().then(|| text().game.finding_tip().into()))
     }
 
     pub fn marks(self) -> Vec<Mark> {

@@ -2,6 +2,7 @@
 
 use kalaha_play::GameAction;
 use kalaha_present::board::Movers;
+use kalaha_rules::{Rules, Variant};
 use leptos::prelude::*;
 
 use super::{
@@ -14,7 +15,7 @@ use super::{
 };
 use crate::{
     board::Board,
-    chrome::rules_tag,
+    chrome::{given_rules, rules_tag},
     platform::{fullscreen::Fullscreen, storage},
     services::{Derived, History, Study, effect},
     ui::live,
@@ -42,9 +43,13 @@ pub fn GameView(#[prop(optional)] children: Option<Children>) -> impl IntoView {
 
     let house = RwSignal::new(false);
     let change_rules = store.slot.map(|_| Callback::new(move |()| house.set(true)));
+    let tag = move || match store.variant.get() {
+        Variant::STANDARD => given_rules(Rules::STANDARD),
+        variant => rules_tag(variant, change_rules),
+    };
     view! {
-        {live(move || rules_tag(store.variant.get(), change_rules))}
-        <section class="table game">
+        {live(tag)}
+        <section class="table game" class:facing=move || store.is_facing.get()>
             <Scores new_game />
             <Board
                 game=store.shown

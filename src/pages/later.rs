@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
-use super::{lessons::LessonsPage, puzzles::PuzzlesPage, review::ReviewPage};
+use super::{friend::FriendPage, lessons::LessonsPage, puzzles::PuzzlesPage, review::ReviewPage};
 use crate::{
     platform::page,
     services::text,
@@ -26,6 +26,7 @@ fn fetch_views() -> Result<Views, SplitLoaderError> {
     Ok(|screen| match screen {
         Screen::Lessons => LessonsPage().into_any(),
         Screen::Puzzles => PuzzlesPage().into_any(),
+        Screen::Friend => FriendPage().into_any(),
         _ => ReviewPage().into_any(),
     })
 }
@@ -46,7 +47,9 @@ pub(super) fn later_page(screen: Screen) -> AnyView {
     load_later_pages(Box::new(move || _ = has_tried.try_set(true)));
     live(move || match (has_tried.get(), LOADED.get()) {
         (_, Some(views)) => untrack(|| views(screen)),
-        (false, None) => view! { <p class="aside" role="status">{text().app.loading()}</p> }.into_any(),
+        (false, None) => {
+            view! { <p class="aside" role="status">{text().app.loading()}</p> }.into_any()
+        }
         // The host may have a newer version by now, and no longer this one's files.
         (true, None) => view! {
             <section class="card bad-link" role="alert">

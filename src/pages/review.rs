@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use crate::{
     chrome::BadLink,
     exercise::MistakesCard,
+    friend::{FriendGames, paste_field},
     review::{RecentGames, ReviewView},
     route::Address,
     services::Derived,
@@ -22,11 +23,13 @@ pub fn ReviewPage() -> impl IntoView {
         }
         _ => Ok(None),
     });
-    live(move || match link.get() {
+    live(move || {
+        match link.get() {
         Ok(Some(SharedLink::Game { game, seats, .. })) => {
             view! { <ReviewView game seats /> }.into_any()
         }
-        Ok(_) => view! { <RecentGames><MistakesCard /></RecentGames> }.into_any(),
+        Ok(_) => view! { <RecentGames><FriendGames>{paste_field()}</FriendGames><MistakesCard /></RecentGames> }.into_any(),
         Err(error) => view! { <BadLink error /> }.into_any(),
+    }
     })
 }

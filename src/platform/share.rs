@@ -7,8 +7,9 @@ use super::{js, page};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Shared {
-    /// The share sheet took over, and the player sent the link or changed their mind.
     BySheet,
+    /// The player closed the share sheet.
+    Cancelled,
     Copied,
     Refused,
 }
@@ -26,8 +27,8 @@ pub async fn share_url(url: &str) -> Shared {
     let navigator = window().navigator();
     if page::matches_media("(pointer: coarse)") {
         let data = js::object(&[("title", "Kalaha".into()), ("url", url.into())]);
-        if open_sheet(data).await.is_some() {
-            return Shared::BySheet;
+        if let Some(is_sent) = open_sheet(data).await {
+            return if is_sent { Shared::BySheet } else { Shared::Cancelled };
         }
     }
     let clipboard = js::get(&navigator, "clipboard").unwrap_or_default();

@@ -2,7 +2,6 @@
 
 mod comment;
 mod graph;
-mod list_entry;
 mod moves;
 mod play_on;
 mod recent;

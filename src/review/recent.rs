@@ -6,8 +6,9 @@ use kalaha_present::review::RecentEntry;
 use kalaha_text::Screen;
 use leptos::prelude::*;
 
-use super::{list_entry::list_entry, waiting::WaitingGames};
+use super::waiting::WaitingGames;
 use crate::{
+    chrome::list_entry,
     route,
     services::{SavedGames, lang, text},
     ui::{link, live, page_head},
@@ -33,6 +34,7 @@ pub fn RecentGames(children: Children) -> impl IntoView {
         page_head(title.into_any(), detail.into_any(), Vec::new()),
         children(),
         WaitingGames().into_any(),
+        view! { <h2 class="finished-games">{words.finished()}</h2> }.into_any(),
         live(list),
     ]
 }

@@ -3,7 +3,7 @@
 use std::ops::Deref;
 
 use kalaha_link::SharedLink;
-use kalaha_play::Playback;
+use kalaha_play::{Names, Playback};
 use kalaha_present::review::{catch_up_from, pace, review_link, seats_for_reader};
 use kalaha_protocol::Analysis;
 use kalaha_rules::{Game, Position, Seats};
@@ -44,13 +44,18 @@ impl ReviewStore {
             Ok(Some(SharedLink::Game { ply, .. })) => Some((ply, address.is_retry())),
             _ => None,
         };
-        let seats = seats_for_reader(seats, SavedGames::get().was_finished_here(&game, seats));
+        let games = SavedGames::get();
+        let people = games.people_of(&game).filter(|_| seats == Seats::TWO_PEOPLE);
+        let (seats, names) = people.unwrap_or_else(|| {
+            (seats_for_reader(seats, games.was_finished_here(&game, seats)), Names::NONE)
+        });
         let mut review = Review::of(game, seats, 0);
         Study::get().recall(&mut review);
         go_to_place(&mut review, untrack(place_in_address).unwrap_or_default());
         let playback = PlaybackStore::new(Playback::watched(review.shown()));
         let review = RwSignal::new(review);
-        let shown = ShownGame::new(playback.frame, Derived::new(move |_| seats));
+        let shown = ShownGame::new(playback.frame, Derived::new(move |_| seats))
+            .naming(Derived::new(move |_| names));
         let ply = Derived::new(move |_| review.read().ply());
         let is_retrying = Derived::new(move |_| review.read().is_retrying());
         let is_story = Derived::new(move |_| review.read().is_story());

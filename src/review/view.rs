@@ -43,7 +43,8 @@ pub fn ReviewView(game: Game, seats: Seats) -> impl IntoView {
         false => view! { <PlayOn store /> <Moves store /> }.into_any(),
     };
     let share = Button::new("button", text().game.share(), move || sharer.share(&store.link()));
-    let to_list = link("to-list", None, Screen::Review.name(lang()), route::page_href(Screen::Review));
+    let to_list =
+        link("to-list", None, Screen::Review.name(lang()), route::page_href(Screen::Review));
     let head = page_head(
         text().review.title().into_any(),
         view! { {untrack(|| outcome(store.shown.narrator(), store.read().game()))} " · " {to_list} }.into_any(),

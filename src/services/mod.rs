@@ -23,8 +23,8 @@ pub use notices::{Notice, Notices};
 pub use pace::Pace;
 pub use playback::{PlaybackStore, run_clock};
 pub use saved::{
-    SavedAnalyses, SavedBackup, SavedGames, SavedHouse, SavedMistakes, SavedOptions, SavedProgress,
-    SavedPuzzleNotes, SavedResults, SavedSettings,
+    SavedAnalyses, SavedBackup, SavedFriends, SavedGames, SavedHouse, SavedMistakes, SavedOptions,
+    SavedProgress, SavedPuzzleNotes, SavedResults, SavedSettings, SavedTable,
 };
 pub use sentences::{lang, text};
 pub use study::Study;

@@ -60,6 +60,11 @@ impl PlaybackStore {
         self.playback.write().jump(game);
     }
 
+    pub fn skip_turn(self) {
+        let mut playback = self.playback.write();
+        playback.scene().inspect(|scene| playback.skip_turn_of(scene.sowing.side));
+    }
+
     pub fn is_settled(self) -> bool {
         self.frame.read().scene.is_none()
     }

@@ -69,3 +69,27 @@ pub fn switch(
     }
     .into_any()
 }
+
+/// A line of text of at most `longest` UTF-16 units. The field keeps what is typed, untidied.
+pub fn text_field(
+    label: String,
+    initial: Option<&'static str>,
+    longest: usize,
+    on_input: Box<dyn Fn(String)>,
+) -> AnyView {
+    view! {
+        <label class="field">
+            {label}
+            <input
+                type="text"
+                autocomplete="off"
+                autocapitalize="words"
+                spellcheck="false"
+                maxlength=longest.to_string()
+                value=initial
+                on:input=move |event| on_input(event_target_value(&event))
+            />
+        </label>
+    }
+    .into_any()
+}

@@ -30,6 +30,7 @@ impl Glyph {
     pub const REDO: Self = Self("M15 4l5 5-5 5M20 9H10a5.5 5.5 0 0 0 0 11h3");
     pub const REVIEW: Self = Self("M3 17l5-6 4 3 4-8 5 5");
     pub const SCREEN: Self = Self("M3 5h18v11H3zM8 20h8M12 16v4");
+    pub const SEND: Self = Self("M21 3L3 10l7 4 4 7zM21 3L10 14");
     pub const SETTINGS: Self =
         Self("M4 7h8M18 7h2M15 4a3 3 0 1 0 .01 0M4 17h2M12 17h8M9 14a3 3 0 1 0 .01 0");
     pub const SHARE: Self = Self("M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2");

@@ -6,8 +6,9 @@ use anyhow::Result;
 use clap::{Args, value_parser};
 use indicatif::ParallelProgressIterator;
 use kalaha_engine::Engine;
+use kalaha_play::start_of;
 use kalaha_protocol::BUDGET;
-use kalaha_rules::Side;
+use kalaha_rules::{Setup, Side, Variant};
 use rand::RngExt;
 use rayon::prelude::*;
 
@@ -28,6 +29,9 @@ pub struct Match {
     /// Random sowings at the start of each pair of games
     #[arg(long, default_value_t = 3)]
     opening: u8,
+    /// Play from the mixed starts, with no random sowings
+    #[arg(long, conflicts_with = "opening")]
+    mixed: bool,
     /// The same seed gives the same result
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -64,11 +68,13 @@ impl Match {
     /// The player's final margin.
     fn play(&self, engine: &mut Engine, game: usize) -> i8 {
         let (mut rng, seat) = (random::rng(self.seed, game / 2), Side::ALL[game % 2]);
-        let mut position = self.start.position(Side::South);
-        let seed = rng.random();
+        let (seed, variant) =
+            (rng.random(), Variant { rules: self.start.house.rules, mixed: self.mixed });
+        let mut position =
+            start_of(Setup { variant, stones: self.start.stones }, Side::South, seed);
         for ply in 0.. {
             let mover = if position.turn() == Some(seat) { self.player } else { self.opponent };
-            let pit = match ply < u32::from(self.opening) {
+            let pit = match !self.mixed && ply < u32::from(self.opening) {
                 true => random::any_move(position, &mut rng),
                 false => mover.varying(self.vary).pit(engine, position, seed, self.budget),
             };

@@ -13,6 +13,8 @@ pub enum BadLink {
     Link(#[from] LinkError),
     #[error(transparent)]
     Rules(#[from] RulesError),
+    #[error("the link is from a later version")]
+    Newer,
 }
 
 impl BadLink {
@@ -21,6 +23,7 @@ impl BadLink {
         let text = lang.text().links;
         match self {
             Self::Link(error) => error.message(lang),
+            Self::Newer => text.newer().into(),
             Self::Rules(error) => text.bad_rules(match error {
                 RulesError::Unknown(found) => text.rules_unknown(found),
                 RulesError::Contradiction(one, other) => text.rules_contradict(one, other),

@@ -20,6 +20,7 @@ mod payload;
 mod query;
 mod released;
 mod seal;
+mod turn;
 
 use kalaha_rules::{Game, Level, Position, Rules, Seats, Side};
 use kalaha_teach::Puzzle;
@@ -30,6 +31,7 @@ pub use query::MAX_QUERY_BYTES;
 use query::Query;
 #[expect(deprecated)]
 pub use released::Link;
+pub use turn::{read_turn, turn_path, turn_query};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
@@ -70,7 +72,7 @@ impl SharedLink {
     pub fn parse(query: &str) -> Result<Option<Self>, LinkError> {
         Self::read(query).map_err(|error| match error {
             BadLink::Link(error) => error,
-            BadLink::Rules(_) => LinkError::UnknownForm,
+            _ => LinkError::UnknownForm,
         })
     }
 

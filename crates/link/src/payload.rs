@@ -9,7 +9,8 @@ use crate::{LinkError, SharedLink, query::key_and_value};
 const GAME: &str = "game";
 const POSITION: &str = "from";
 const PUZZLE: &str = "puzzle";
-const KEYS: [&str; 3] = [GAME, POSITION, PUZZLE];
+pub const TURN: &str = "friend";
+const KEYS: [&str; 4] = [GAME, POSITION, PUZZLE, TURN];
 
 const RULES: char = 'r';
 const TWO_PLAYERS: &str = "two";
@@ -20,8 +21,12 @@ pub fn has_our_key(parameter: &str) -> bool {
 
 /// Other sites add parameters with these keys too, as in `from=newsletter`.
 pub fn is_ours(parameter: &str) -> bool {
-    let first_field = key_and_value(parameter).1.split('-').next().unwrap_or_default();
-    has_our_key(parameter) && read_position(first_field) != Err(LinkError::UnknownForm)
+    let (key, value) = key_and_value(parameter);
+    let first_field = value.split('-').next().unwrap_or_default();
+    match key {
+        TURN => first_field.parse::<u8>().is_ok(),
+        _ => has_our_key(parameter) && read_position(first_field) != Err(LinkError::UnknownForm),
+    }
 }
 
 pub fn write(link: &SharedLink) -> String {
@@ -88,7 +93,7 @@ fn read_seats(text: &str) -> Result<Seats, LinkError> {
 
 /// `6s` for an even start, or else all fourteen counts in sowing order between dots, and the turn.
 /// House rules go in front, as in `r8.6s`, where a version that has none cannot overlook them.
-fn write_position(position: Position) -> String {
+pub fn write_position(position: Position) -> String {
     let mut counts = match position.setup().filter(|setup| !setup.variant.mixed) {
         Some(setup) => vec![setup.stones.to_string()],
         None => Bowl::all().map(|bowl| position.count(bowl).to_string()).collect(),
@@ -100,7 +105,7 @@ fn write_position(position: Position) -> String {
     format!("{}{}", counts.join("."), position.turn().unwrap_or(Side::USUAL).letter())
 }
 
-fn read_position(text: &str) -> Result<Position, LinkError> {
+pub fn read_position(text: &str) -> Result<Position, LinkError> {
     let (index, text) =
         text.strip_prefix(RULES).and_then(|rest| rest.split_once('.')).unwrap_or(("0", text));
     let rules = index.parse().ok().and_then(|index: usize| Rules::ALL.get(index).copied());

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use kalaha_rules::{Game, Level, MAX_STONES, Outcome, Seats};
 use serde::{Deserialize, Serialize};
 
-use crate::SavedGame;
+use crate::{Names, SavedGame};
 
 /// Milliseconds since 1970, UTC.
 pub type Timestamp = u64;
@@ -53,10 +53,12 @@ pub struct FinishedGame {
     pub seats: Seats,
     pub game: Game,
     pub at: Timestamp,
+    #[serde(default, skip_serializing_if = "Names::is_empty")]
+    pub names: Names,
 }
 
 impl FinishedGame {
     pub const fn new(seats: Seats, game: Game, at: Timestamp) -> Self {
-        Self { seats, game, at }
+        Self { seats, game, at, names: Names::NONE }
     }
 }

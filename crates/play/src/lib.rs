@@ -23,12 +23,14 @@
 mod adaptive;
 mod coach;
 mod finished;
+mod friend;
 mod game_id;
 mod house;
 mod keeper;
 mod live_game;
 mod mistakes;
 mod mixed_start;
+mod name;
 mod packed_analysis;
 mod progress;
 mod puzzle_notes;
@@ -38,16 +40,19 @@ mod settings;
 mod show;
 mod stats;
 mod storage;
+mod table;
 
 pub use adaptive::AdaptiveResult;
 pub use coach::Objection;
 pub use finished::{FinishedGame, GameResult, Timestamp};
+pub use friend::{Arrival, FriendAction, FriendGame, Letter, Stage};
 pub use game_id::GameId;
 pub use house::HouseChoice;
 pub use keeper::GameNews;
 pub use live_game::{GameAction, LiveGame};
 pub use mistakes::{KEPT_MISTAKES, Mistake, MistakeBook, StudiedGame};
 pub use mixed_start::{mixed_candidate, start_of};
+pub use name::{Name, Names, lasting};
 pub use progress::Progress;
 pub use puzzle_notes::{PuzzleDays, PuzzleNotes};
 pub use released::*;
@@ -62,3 +67,4 @@ pub use storage::{
     NotJson, Part, RECENT_GAMES, Refused, STUDIED_GAMES, SaveSlot, SavedData, SingleValue,
     StorageProblem, WaitingGame,
 };
+pub use table::{Handicap, RunningScore, TableOptions};

@@ -4,7 +4,8 @@ use kalaha_protocol::{Analysis, Reply, Request, Response};
 use kalaha_rules::{Computer, Level, PerPit, Pit, Seat, Seats, Setup, Side, Stones, turns};
 
 use crate::{
-    Beat, GameId, MemoryStore, PlayOptions, Playback, SaveSlot, SavedData, SavedGame, Timestamp,
+    Beat, GameId, MemoryStore, PlayOptions, Playback, SaveSlot, SavedData, SavedGame, TableOptions,
+    Timestamp,
     coach::{Coach, Objection},
     keeper::{GameNews, Home, Keeper},
     start_of,
@@ -47,6 +48,8 @@ pub enum GameAction {
     Tick,
     /// Finish the sowing that is being shown.
     Skip,
+    /// Finish it, and all that is left of its turn.
+    SkipTurn,
     /// Another tab may have saved.
     Sync,
 }
@@ -66,6 +69,8 @@ pub struct LiveGame {
     coach: Coach,
     /// How many sowings there were when the rest was left to Mester.
     rushed_from: Option<usize>,
+    /// The computer's side, while the rest of its turn is skipped as the moves come.
+    skipped: Option<Side>,
     keeper: Keeper,
 }
 
@@ -118,6 +123,7 @@ impl LiveGame {
             tip: Tip::Unasked,
             coach: Coach::default(),
             rushed_from: None,
+            skipped: None,
             keeper,
         }
     }
@@ -224,9 +230,13 @@ impl LiveGame {
         match action {
             GameAction::Tick => self.playback.tick(),
             GameAction::Skip => self.playback.skip(),
+            GameAction::SkipTurn => {
+                self.skipped = self.playback.scene().map(|scene| scene.sowing.side);
+                self.skip_on();
+            }
             _ => {}
         }
-        let is_beat = matches!(action, GameAction::Tick | GameAction::Skip);
+        let is_beat = matches!(action, GameAction::Tick | GameAction::Skip | GameAction::SkipTurn);
         if is_beat && !self.shows_something_new() {
             return None;
         }
@@ -244,8 +254,15 @@ impl LiveGame {
         self.act(action, saved, now);
         self.consult_coach();
         self.playback.follow(&self.committed.game);
+        self.skip_on();
         self.note_what_shows(saved, now);
         (self.committed != before).then(|| self.keeper.save(&self.committed, saved, now)).flatten()
+    }
+
+    fn skip_on(&mut self) {
+        let SavedGame { seats, game, .. } = &self.committed;
+        self.skipped.inspect(|side| self.playback.skip_turn_of(*side));
+        self.skipped.take_if(|side| game.position().turn() != Some(*side) || seats.is_here(*side));
     }
 
     /// Even a silent coach is help, since silence says that the move was sound.
@@ -373,5 +390,9 @@ fn new_game(id: GameId, seats: Seats, stones: PerPit, next: Side, saved: &SavedD
         _ => seats,
     };
     let starter = saved.value::<PlayOptions>().starter.side(seats, next);
-    SavedGame::new(id, seats, start_of(Setup { variant, stones }, starter, id.seed()))
+    let mut start = start_of(Setup { variant, stones }, starter, id.seed());
+    if seats == Seats::TWO_PEOPLE {
+        start = saved.value::<TableOptions>().handicap.given(start);
+    }
+    SavedGame::new(id, seats, start)
 }

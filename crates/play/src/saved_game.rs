@@ -3,7 +3,7 @@
 use kalaha_rules::{Game, Level, Pit, Position, Seat, Seats, Setup, Side, Stones};
 use serde::{Deserialize, Serialize};
 
-use crate::GameId;
+use crate::{GameId, Handicap};
 
 /// What the next ordinary game starts from.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -82,7 +82,15 @@ impl SavedGame {
 
     /// `None` for a game from a position that no game starts in.
     pub fn setup(&self) -> Option<Setup> {
-        self.game.start().setup()
+        self.handicapped().map_or(self.game.start(), |(_, even)| even).setup()
+    }
+
+    pub fn handicap(&self) -> Option<Handicap> {
+        self.handicapped().map(|(handicap, _)| handicap)
+    }
+
+    fn handicapped(&self) -> Option<(Handicap, Position)> {
+        Handicap::of(self.game.start()).filter(|_| self.seats == Seats::TWO_PEOPLE)
     }
 
     /// `None` unless it is the standard game from one of its two usual starts.

@@ -117,7 +117,7 @@ impl PlayOptions {
 }
 
 /// One field of [`Settings`] or [`PlayOptions`], which parses from that field's name. The house
-/// rules count as one.
+/// rules count as one, and so do the choices of two players.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString)]
 #[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
@@ -132,6 +132,7 @@ pub enum Setting {
     Coach,
     Starter,
     HouseRules,
+    Table,
 }
 
 impl Settings {

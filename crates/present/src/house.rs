@@ -73,11 +73,12 @@ impl Question {
     }
 }
 
-/// `current` with other rules. Blandet start comes and goes with relay, which needs it.
-pub const fn with_rules(current: Variant, rules: Rules) -> Variant {
+/// `current` with other rules. Blandet start comes with relay, which needs it, and goes with it
+/// unless the player `wants_mixed` anyway.
+pub const fn with_rules(current: Variant, rules: Rules, wants_mixed: bool) -> Variant {
     let relays = rules.has(Departure::Relay);
-    let mixed = if relays == current.rules.has(Departure::Relay) { current.mixed } else { relays };
-    Variant { rules, mixed }
+    let is_same = relays == current.rules.has(Departure::Relay);
+    Variant { rules, mixed: if is_same { current.mixed } else { relays || wants_mixed } }
 }
 
 /// What is said under the named sets: who plays `rules`, and what to beware of.
@@ -121,12 +122,12 @@ pub fn rules_in_words(lang: Lang, Variant { rules, mixed }: Variant) -> Vec<(&'s
 }
 
 /// What a player should know of the start that is chosen.
-pub fn start_note(lang: Lang, Variant { rules, mixed }: Variant) -> &'static str {
+pub fn start_note(lang: Lang, Variant { rules, mixed }: Variant) -> String {
     let text = lang.text().house;
     match (rules.has(Departure::Relay), mixed) {
-        (true, false) => text.relay_warning(),
-        (true, true) => text.relay_mixed(),
-        (false, true) => text.mixed_rule(),
-        (false, false) => text.even_rule(),
+        (true, false) => text.relay_warning().into(),
+        (true, true) => format!("{} {}", text.mixed_rule(), text.relay_mixed()),
+        (false, true) => text.mixed_rule().into(),
+        (false, false) => text.even_rule().into(),
     }
 }

@@ -18,6 +18,7 @@
 pub mod backup;
 pub mod board;
 pub mod exercise;
+pub mod friend;
 pub mod game;
 pub mod house;
 pub mod input;

@@ -5,8 +5,9 @@
 use std::collections::BTreeMap;
 
 use kalaha_play::{
-    Backup, KeyValueStore, MemoryStore, MistakeBook, NewGameDefaults, PlayOptions, Progress,
-    PuzzleDays, PuzzleNotes, SaveSlot, SavedData, Settings, Speed, Starter, Theme,
+    Backup, KeyValueStore, MemoryStore, MistakeBook, Name, NewGameDefaults, PlayOptions, Progress,
+    PuzzleDays, PuzzleNotes, SaveSlot, SavedData, Settings, Speed, Stage, Starter, TableOptions,
+    Theme,
 };
 use kalaha_rules::{Game, Level, Rules, Seats, Side, Stones, format_moves};
 use kalaha_teach::{Habit, Review, fingerprint};
@@ -20,6 +21,7 @@ const WAITING_V2: &str = include_str!("../../play/tests/fixtures/v2/waiting.json
 const COACH_V2: &str = include_str!("../../play/tests/fixtures/v2/coach.json");
 const OPPONENT_V2: &str = include_str!("../../play/tests/fixtures/v2/opponent.json");
 const HOUSE_V2: &str = include_str!("../../play/tests/fixtures/v2/house.json");
+const PEOPLE_V2: &str = include_str!("../../play/tests/fixtures/v2/people.json");
 
 fn from_storage(json: &str) -> SavedData {
     let store = MemoryStore::default();
@@ -155,6 +157,20 @@ fn house_rules_and_their_games_and_results_open_whole() {
 }
 
 #[test]
+fn two_people_and_a_game_with_a_friend_open_whole() {
+    let stored = from_storage(PEOPLE_V2);
+    for saved in [from_backup(&stored.export().to_json()), stored] {
+        let table: TableOptions = saved.value();
+        assert_eq!(table.names.0.map(Name::get), [Some("Åse"), Some("Bo 🎉")]);
+        assert_eq!((table.facing, table.tips, table.handicap.stones), (Some(false), false, 4));
+        assert_eq!(saved.game(SaveSlot::TwoPlayers).unwrap().handicap(), Some(table.handicap));
+        assert_eq!(saved.running_score(table.names).wins, [0, 1]);
+        let (_, kept) = &saved.friend_games()[0];
+        assert_eq!((kept.names.of(kept.side), kept.stage()), (table.own_name, Stage::ToSend));
+    }
+}
+
+#[test]
 fn no_fixture_has_been_edited() {
     let print = |text: &str| fingerprint(&text.replace('\r', ""));
     assert_eq!(
@@ -162,5 +178,5 @@ fn no_fixture_has_been_edited() {
             .map(print),
         [0xefd7_df93, 0x77a2_69cb, 0xd854_f844, 0x5684_7fa7, 0xf0e2_54f9, 0x83b8_e08f, 0x108c_9c55]
     );
-    assert_eq!(print(HOUSE_V2), 0xc50b_384e);
+    assert_eq!([HOUSE_V2, PEOPLE_V2].map(print), [0xc50b_384e, 0xf8e6_ec2e]);
 }

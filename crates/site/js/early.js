@@ -16,6 +16,12 @@
     return /(^|,)da\b/.test(String(navigator.languages));
   }
 
+  /** An English page was chosen on purpose, unless a friend's link led to it. */
+  function mayWantOtherLanguage() {
+    if (root.lang === "da") return !speaksDanish();
+    return speaksDanish() && /friend=/i.test(location.search);
+  }
+
   /** Makes the browser's own bars follow a chosen theme, and the system's otherwise. */
   function colourBars() {
     var chosen = root.getAttribute("data-theme");
@@ -58,8 +64,8 @@
     var path = (twin.getAttribute("href") || "").replace(/^https?:\/\/[^/]+/, "");
     root.setAttribute("data-boot", "leaving");
     location.replace(path + location.search + location.hash);
-  } else if (canPlay && !language && root.lang === "da" && !speaksDanish()) {
-    // Room for the offer of English, so that nothing moves when it comes.
+  } else if (canPlay && !language && mayWantOtherLanguage()) {
+    // Room for the offer of it, so that nothing moves when it comes.
     root.setAttribute("data-offer", "");
   }
 

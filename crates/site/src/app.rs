@@ -18,7 +18,8 @@ pub const LATER_PAGES: &str = "split_later_pages.wasm";
 const NAME: &str = "kalaha-web";
 
 /// Similar functions are left unmerged and side by side, which compresses better.
-const SMALLEST: &[&str] = &["-Oz", "--skip-pass=merge-similar-functions", "--reorder-functions-by-name"];
+const SMALLEST: &[&str] =
+    &["-Oz", "--skip-pass=merge-similar-functions", "--reorder-functions-by-name"];
 
 pub fn build(folder: &Path, is_release: bool) -> Result<()> {
     let whole = compile(is_release)?;
@@ -46,7 +47,8 @@ fn compile(is_release: bool) -> Result<PathBuf> {
     cargo.args(["--profile", if is_release { "web" } else { "dev" }]);
     // The split finds what each function uses by the linker's relocations.
     cargo.args(["--message-format=json-render-diagnostics", "--", "-Clink-arg=--emit-relocs"]);
-    let file = |line| Some(serde_json::from_str::<Value>(line).ok()?["executable"].as_str()?.into());
+    let file =
+        |line| Some(serde_json::from_str::<Value>(line).ok()?["executable"].as_str()?.into());
     run(&mut cargo)?.lines().find_map(file).context("cargo names no compiled file")
 }
 

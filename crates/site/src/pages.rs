@@ -36,12 +36,17 @@ impl Site {
             ("light", LIGHT_PAPER.to_owned()),
             ("dark", DARK_PAPER.to_owned()),
             ("app", self.assets.app.clone()),
-            ("later_pages", if page.is_in_first_load() { "" } else { &self.assets.later_pages }.into()),
+            (
+                "later_pages",
+                if page.is_in_first_load() { "" } else { &self.assets.later_pages }.into(),
+            ),
             ("worker", self.assets.worker.clone()),
             ("url", self.url(&page.path(lang))),
             ("alternates", self.alternates(page)),
             ("manifest", manifest::path(lang)),
             ("preview", self.url(&format!("previews/social-{}.jpg", lang.code()))),
+            ("preview_title", escape(page.preview_title(lang))),
+            ("preview_url", self.preview_url(lang, page)),
             ("preview_alt", escape(lang.text().site.preview_alt())),
             ("shell", shell(lang, page)?),
         ]);
@@ -101,6 +106,14 @@ impl Site {
 
     fn url(&self, path: &str) -> String {
         escape(&format!("{}{}{path}", self.origin, self.base))
+    }
+
+    /// Some sites lead to this address in place of the link's own, which would lose a friend's turn.
+    fn preview_url(&self, lang: Lang, page: Screen) -> String {
+        match page {
+            Screen::Friend => String::new(),
+            _ => format!(r#"<meta property="og:url" content="{}">"#, self.url(&page.path(lang))),
+        }
     }
 
     fn alternates(&self, page: Screen) -> String {

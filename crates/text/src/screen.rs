@@ -89,6 +89,11 @@ impl Screen {
         }
     }
 
+    /// What a chat shows above a link to the page.
+    pub fn preview_title(self, lang: Lang) -> &'static str {
+        if self == Self::Friend { lang.text().pages.friend_preview() } else { self.title(lang) }
+    }
+
     pub fn description(self, lang: Lang) -> &'static str {
         let text = lang.text().pages;
         match self {

@@ -1,7 +1,7 @@
 use kalaha_play::{
-    FinishedGame, GameAction, GameId, GameNews, LiveGame, SaveSlot, SavedGame, WaitingGame,
+    FinishedGame, GameAction, GameId, GameNews, LiveGame, Names, SaveSlot, SavedGame, WaitingGame,
 };
-use kalaha_rules::{Game, Level, Position, Seats};
+use kalaha_rules::{Game, Level, Position, Seats, Setup};
 use leptos::prelude::*;
 
 use super::storage::Storage;
@@ -22,6 +22,11 @@ impl SavedGames {
     /// The game saved in `slot`, or else a new one.
     pub fn resume(self, slot: SaveSlot) -> LiveGame {
         LiveGame::resume(slot, random::game_id(), &self.0.read())
+    }
+
+    /// How the player's games start.
+    pub fn setup(self) -> Setup {
+        self.0.read().setup()
     }
 
     pub fn has_saved(self, slot: SaveSlot) -> bool {
@@ -85,6 +90,10 @@ impl SavedGames {
     pub fn finished(self) -> Vec<(GameId, FinishedGame)> {
         self.0.track_games();
         self.0.read().finished_games()
+    }
+
+    pub fn people_of(self, game: &Game) -> Option<(Seats, Names)> {
+        self.0.read().people_of(game)
     }
 
     pub fn was_finished_here(self, game: &Game, seats: Seats) -> bool {

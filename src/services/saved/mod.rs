@@ -3,6 +3,7 @@
 
 mod analyses;
 mod backup;
+mod friends;
 mod games;
 mod results;
 mod single;
@@ -10,10 +11,12 @@ mod storage;
 
 pub use analyses::SavedAnalyses;
 pub use backup::SavedBackup;
+pub use friends::SavedFriends;
 pub use games::SavedGames;
 pub use results::SavedResults;
 pub use single::{
     SavedHouse, SavedMistakes, SavedOptions, SavedProgress, SavedPuzzleNotes, SavedSettings,
+    SavedTable,
 };
 
 pub(super) fn provide() {
@@ -21,6 +24,7 @@ pub(super) fn provide() {
     SavedSettings::provide(storage);
     SavedOptions::provide(storage);
     SavedHouse::provide(storage);
+    SavedTable::provide(storage);
     SavedProgress::provide(storage);
     SavedPuzzleNotes::provide(storage);
     SavedMistakes::provide(storage);

@@ -1,4 +1,4 @@
-use kalaha_play::{AdaptiveResult, GameId, GameResult, SavedData};
+use kalaha_play::{AdaptiveResult, GameId, GameResult, Names, RunningScore, SavedData};
 use kalaha_rules::{Strength, Variant};
 use leptos::prelude::*;
 
@@ -51,6 +51,16 @@ impl SavedResults {
     pub fn house_variants(self) -> Vec<Variant> {
         self.0.track_games();
         self.0.read().house_variants()
+    }
+
+    pub fn running_score(self, names: Names) -> RunningScore {
+        self.0.track_games();
+        self.0.read().running_score(names)
+    }
+
+    pub fn reset_running_score(self, names: Names) {
+        self.0.write(|data| data.reset_running_score(names));
+        self.0.played.notify();
     }
 
     pub fn reset(self) {

@@ -2,6 +2,7 @@ use std::ops::Deref;
 
 use kalaha_play::{
     HouseChoice, MistakeBook, PlayOptions, Progress, PuzzleNotes, Settings, SingleValue,
+    TableOptions,
 };
 use leptos::prelude::*;
 
@@ -11,6 +12,7 @@ use crate::services::derived::Derived;
 pub type SavedSettings = Saved<Settings>;
 pub type SavedOptions = Saved<PlayOptions>;
 pub type SavedHouse = Saved<HouseChoice>;
+pub type SavedTable = Saved<TableOptions>;
 /// What the player has done in the lessons and puzzles.
 pub type SavedProgress = Saved<Progress>;
 pub type SavedPuzzleNotes = Saved<PuzzleNotes>;

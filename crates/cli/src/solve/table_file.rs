@@ -30,7 +30,8 @@ pub fn load_or_build(
     let Some(folder) = folder else { return build() };
     let name = format!("{rules}-{stones}.endgame{LAYOUT}");
     let path = folder.join(&name);
-    let checksum = |values: &[u8]| xxh3_64_with_seed(values, xxh3_64(name.as_bytes())).to_le_bytes();
+    let checksum =
+        |values: &[u8]| xxh3_64_with_seed(values, xxh3_64(name.as_bytes())).to_le_bytes();
     match File::open(&path) {
         Err(error) if error.kind() == ErrorKind::NotFound => {
             let unwritable = || format!("cannot write {}", path.display());

@@ -52,7 +52,11 @@ impl Unlimited {
     }
 
     /// Runs `work` on a prover that is large enough for `position`.
-    pub fn prove<T>(&mut self, position: Position, work: impl FnOnce(&mut Prover) -> T) -> Result<T> {
+    pub fn prove<T>(
+        &mut self,
+        position: Position,
+        work: impl FnOnce(&mut Prover) -> T,
+    ) -> Result<T> {
         let stones = self.fitting_table(position);
         // The old tables are dropped first.
         let kept = self.grown.take().filter(|(own, _)| *own >= stones);
@@ -73,7 +77,8 @@ impl Unlimited {
 
     /// The table that takes about as long to build as the search then does, or as the run has.
     fn fitting_table(&self, position: Position) -> u8 {
-        let (next, spent) = (self.table_stones() + 2, self.grown.as_ref().map(|it| it.1.positions()));
+        let (next, spent) =
+            (self.table_stones() + 2, self.grown.as_ref().map(|it| it.1.positions()));
         let earned = if spent.is_some_and(|spent| spent > 4 * cost(next)) { next } else { 0 };
         let needed = (position.in_pits() / 2).saturating_sub(4);
         needed.max(earned).clamp(ENDGAME_STONES, self.most_stones)

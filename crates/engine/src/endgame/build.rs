@@ -48,7 +48,14 @@ impl EndgameTable {
             let part = |split @ (more, fewer)| {
                 let values = rest.split_off_mut(..layout.length_of(more, fewer))?;
                 solved += values.len();
-                Some(Part { rules, layout, split, smaller, start: layout.starts[more][fewer], values })
+                Some(Part {
+                    rules,
+                    layout,
+                    split,
+                    smaller,
+                    start: layout.starts[more][fewer],
+                    values,
+                })
             };
             solve_all(splits(stones).filter_map(part).collect());
         }

@@ -42,7 +42,10 @@ impl Prover {
         let network = Arc::new(Network::new(&Weights::trained_for(endgame.rules())));
         let mut search = Search::new(Knowledge { network, endgame: Arc::new(endgame) });
         search.reset(SCOUT_POSITIONS);
-        Ok(Self { team: Team::new(SharedTable::new(memory)?), searches: vec![search; threads.max(1)] })
+        Ok(Self {
+            team: Team::new(SharedTable::new(memory)?),
+            searches: vec![search; threads.max(1)],
+        })
     }
 
     /// Takes a claim's word. One under other rules is left out.

@@ -97,7 +97,7 @@ pub struct RecentGame {
 }
 
 impl RecentGame {
-    pub(super) fn of(FinishedGame { seats, game, at }: FinishedGame) -> Self {
+    pub(super) fn of(FinishedGame { seats, game, at, .. }: FinishedGame) -> Self {
         let (opponent, game) = Opponent::with_game(seats, game);
         Self { opponent, game, at }
     }

@@ -73,6 +73,13 @@ impl Playback {
         self.shown_beats = 0;
     }
 
+    /// Finishes the sowings of `side` that are next to be shown.
+    pub fn skip_turn_of(&mut self, side: Side) {
+        while self.scene().is_some_and(|scene| scene.sowing.side == side) {
+            self.skip();
+        }
+    }
+
     pub fn frame(&self) -> Frame {
         Frame::new(self.game.until(self.shown_plies), self.scene())
     }

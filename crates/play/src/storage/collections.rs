@@ -9,8 +9,8 @@ use super::{
     values::{ADAPTIVE_RESULTS, DEFAULTS, FINISHED, HOUSE_RESULTS, RESULTS, SaveSlot},
 };
 use crate::{
-    AdaptiveResult, FinishedGame, GameId, GameResult, HouseChoice, NewGameDefaults, SavedGame,
-    Timestamp, house::HouseResult,
+    AdaptiveResult, FinishedGame, GameId, GameResult, HouseChoice, Names, NewGameDefaults,
+    SavedGame, TableOptions, Timestamp, house::HouseResult, table::TableResult,
 };
 
 /// How many finished games are kept whole.
@@ -60,7 +60,13 @@ impl SavedData {
                 self.note_strength_played(strength, at);
             }
         }
-        self.keep_finished(saved.id, &FinishedGame::new(saved.seats, saved.game.clone(), at));
+        let mut finished = FinishedGame::new(saved.seats, saved.game.clone(), at);
+        if saved.seats == Seats::TWO_PEOPLE {
+            let (names, winner) = (self.value::<TableOptions>().names, saved.game.winner());
+            self.keep_table_result(saved.id, &TableResult { names, winner, at });
+            finished.names = names;
+        }
+        self.keep_finished(saved.id, &finished);
         self.forget_old_games();
     }
 
@@ -125,6 +131,15 @@ impl SavedData {
     /// Whether this very game was played to its end here.
     pub fn was_finished_here(&self, game: &Game, seats: Seats) -> bool {
         self.read_all(&FINISHED).any(|(_, own)| own.seats == seats && own.game == *game)
+    }
+
+    /// Who played this very game here, if two people did.
+    pub fn people_of(&self, game: &Game) -> Option<(Seats, Names)> {
+        let mut with_friends = self.friend_games().into_iter().map(|(_, it)| it);
+        let mut finished = self.read_all(&FINISHED).map(|(_, it)| it);
+        let is_at_table = |it: &FinishedGame| it.seats == Seats::TWO_PEOPLE && it.game == *game;
+        let friends = with_friends.find(|it| it.game == *game).map(|it| (it.seats(), it.names));
+        friends.or_else(|| finished.find(is_at_table).map(|it| (it.seats, it.names)))
     }
 
     pub(super) fn forget_old_games(&mut self) {

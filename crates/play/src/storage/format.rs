@@ -30,6 +30,8 @@ pub enum Part {
     DiscardedGames,
     Mistakes,
     Analysis,
+    /// Its links hold it too, so it is not lost with the page.
+    FriendGame,
 }
 
 impl Part {

@@ -32,6 +32,8 @@ pub struct ImportReport {
     pub resumed: Vec<SaveSlot>,
     /// Games under way that now wait, since another has their place.
     pub waiting: usize,
+    /// Games with distant friends that are new, or have come further.
+    pub friend_games: usize,
     /// Games under way that were discarded here.
     pub discarded: usize,
     pub settings_taken: Vec<Part>,
@@ -87,6 +89,8 @@ impl SavedData {
         }
         self.merge_house_results(other, report);
         self.merge_adaptive(other, report);
+        self.merge_table(other, report);
+        self.merge_friend_games(other, report);
         let known: Vec<_> = self.read_all(&FINISHED).map(|(_, finished)| finished).collect();
         for (id, finished) in other.read_all(&FINISHED).filter(|(_, it)| !known.contains(it)) {
             self.keep_finished(id, &finished);
@@ -181,7 +185,8 @@ impl SavedData {
     fn merge_discarded(&mut self, other: &Self) {
         let waiting = self.read_all(&WAITING).map(|(_, waiting)| waiting.saved);
         let in_slots = SaveSlot::ALL.into_iter().filter_map(|slot| self.game(slot));
-        let alive: Vec<_> = waiting.chain(in_slots).map(|saved| saved.id).collect();
+        let with_friends = self.friend_games().into_iter().map(|(_, game)| game.id);
+        let alive: Vec<_> = waiting.chain(in_slots).map(|it| it.id).chain(with_friends).collect();
         let mut discarded = other.discarded();
         discarded.retain(|(id, _)| !alive.contains(id));
         self.remember_discarded(discarded);

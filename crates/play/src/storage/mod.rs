@@ -4,6 +4,7 @@ mod analyses;
 mod backup;
 mod collections;
 mod format;
+mod friends;
 mod house;
 mod import;
 mod key_value;
@@ -11,6 +12,7 @@ mod migrations;
 mod saved_data;
 mod single;
 mod strength;
+mod table;
 mod values;
 mod waiting;
 

@@ -2,9 +2,9 @@
 
 use super::{
     saved_data::SavedData,
-    values::{HOUSE_CHOICE, MISTAKES, OPTIONS, PROGRESS, PUZZLE_NOTES, SETTINGS},
+    values::{HOUSE_CHOICE, MISTAKES, OPTIONS, PROGRESS, PUZZLE_NOTES, SETTINGS, TABLE},
 };
-use crate::{HouseChoice, MistakeBook, PlayOptions, Progress, PuzzleNotes, Settings};
+use crate::{HouseChoice, MistakeBook, PlayOptions, Progress, PuzzleNotes, Settings, TableOptions};
 
 pub trait SingleValue: Clone + Default + PartialEq {
     /// `None` if it has never been saved.
@@ -31,6 +31,7 @@ single_values!(
     Settings: SETTINGS,
     PlayOptions: OPTIONS,
     HouseChoice: HOUSE_CHOICE,
+    TableOptions: TABLE,
     Progress: PROGRESS,
     PuzzleNotes: PUZZLE_NOTES,
     MistakeBook: MISTAKES

@@ -10,15 +10,15 @@ use super::{
     waiting::WaitingGame,
 };
 use crate::{
-    AdaptiveResult, FinishedGame, GameId, GameResult, HouseChoice, MistakeBook, NewGameDefaults,
-    PlayOptions, Progress, PuzzleNotes, SavedGame, Setting, Settings, adaptive::SetStrength,
-    house::HouseResult,
+    AdaptiveResult, FinishedGame, FriendGame, GameId, GameResult, Handicap, HouseChoice,
+    MistakeBook, NewGameDefaults, PlayOptions, Progress, PuzzleNotes, SavedGame, Setting, Settings,
+    TableOptions, adaptive::SetStrength, house::HouseResult, table::TableResult,
 };
 
 /// What every key starts with.
 pub(super) const PREFIX: &str = "kalaha.";
 
-const ALL: [&dyn AnyFormat; 17] = [
+const ALL: [&dyn AnyFormat; 20] = [
     &SETTINGS,
     &DEFAULTS,
     &PROGRESS,
@@ -36,6 +36,9 @@ const ALL: [&dyn AnyFormat; 17] = [
     &SET_STRENGTH,
     &HOUSE_CHOICE,
     &HOUSE_RESULTS,
+    &TABLE,
+    &TABLE_RESULTS,
+    &FRIEND_GAMES,
 ];
 
 /// The page's first script reads `theme` and `language` without migrating.
@@ -81,6 +84,15 @@ pub(super) const HOUSE_RESULTS: Format<HouseResult> = Format {
 pub(super) const HOUSE_CHOICE: Format<HouseChoice> =
     Format::plain("kalaha.house", Part::Setting(Setting::HouseRules));
 
+pub(super) const TABLE: Format<TableOptions> =
+    Format::plain("kalaha.table", Part::Setting(Setting::Table));
+
+pub(super) const TABLE_RESULTS: Format<TableResult> =
+    Format::plain("kalaha.table-result.", Part::Result);
+
+pub(super) const FRIEND_GAMES: Format<FriendGame> =
+    Format { is_sound: FriendGame::is_sound, ..Format::plain("kalaha.friend.", Part::FriendGame) };
+
 pub(super) const SET_STRENGTH: Format<SetStrength> =
     Format::plain("kalaha.strength", Part::Defaults);
 
@@ -119,10 +131,11 @@ pub(super) const MISTAKES: Format<MistakeBook> = Format {
 
 pub(super) const ANALYSES: Format<KeptAnalysis> = Format::plain("kalaha.analysis.", Part::Analysis);
 
-/// Whether it has house rules, a mixed start, or 3 or 5 stones.
+/// Whether it has house rules, a mixed start, a handicap, or 3 or 5 stones.
 fn is_unusual(game: &Game) -> bool {
     let start = game.start();
-    start.setup().map_or(!start.rules().is_standard(), |setup| setup.usual().is_none())
+    let is_varied = start.setup().is_some_and(|setup| setup.usual().is_none());
+    is_varied || !start.rules().is_standard() || Handicap::of(start).is_some()
 }
 
 pub(super) fn format_of(key: &str) -> Option<&'static dyn AnyFormat> {

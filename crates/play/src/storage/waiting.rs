@@ -128,6 +128,10 @@ impl SavedData {
     /// Whether the player has agreed to lose every move that they made in `game`.
     pub(crate) fn is_discarded(&self, game: &SavedGame) -> bool {
         let own = format_moves(game.game.moves().take(game.undo_point().map_or(0, |ply| ply + 1)));
-        self.discarded().iter().any(|(id, moves)| *id == game.id && moves.starts_with(&own))
+        self.was_discarded(game.id, &own)
+    }
+
+    pub(super) fn was_discarded(&self, game: GameId, moves: &str) -> bool {
+        self.discarded().iter().any(|(id, lost)| *id == game && lost.starts_with(moves))
     }
 }

@@ -1,6 +1,6 @@
 //! The rings, callouts and labels that make a move easy to follow.
 
-use kalaha_play::{Beat, Frame, Scene};
+use kalaha_play::{Beat, Frame, Names, Scene};
 use kalaha_rules::{Bowl, Pit, Sowing};
 use kalaha_text::Lang;
 
@@ -77,6 +77,7 @@ pub struct Highlights {
     hint: Option<Pit>,
     badges: Vec<Badge>,
     marks: Vec<Mark>,
+    names: Names,
 }
 
 impl Highlights {
@@ -106,7 +107,13 @@ impl Highlights {
             hint: hint.filter(|_| frame.scene.is_none()),
             badges,
             marks: Vec::new(),
+            names: Names::NONE,
         }
+    }
+
+    #[must_use]
+    pub fn naming(self, names: Names) -> Self {
+        Self { names, ..self }
     }
 
     /// They give way to a preview, whose rings look the same.
@@ -134,7 +141,7 @@ impl Highlights {
         classes.extend(self.state.can_play(bowl).then_some("playable"));
 
         // The settled count, so that a focused pit is not read out again for every stone.
-        let name = Narrator::new(self.lang, self.state.seats).bowl_name(bowl);
+        let name = Narrator::new(self.lang, self.state.seats).naming(self.names).bowl_name(bowl);
         let mut label = vec![format!("{name}: {}", stones(self.lang, position.count(bowl)))];
         label.extend(is_hinted.then(|| self.lang.text().board.hinted().to_owned()));
         label.extend(marks.filter_map(|kind| spoken(self.lang, kind)).take(1));

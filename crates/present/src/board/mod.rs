@@ -18,4 +18,4 @@ pub use orientation::{Arrow, Orientation, Row};
 pub use rows::{Plate, report};
 pub use sound::{SAMPLE_RATE, samples};
 pub use state::{BoardState, Movers, Phase, Press};
-pub use trace::computers_last_turn;
+pub use trace::{computers_last_turn, is_long_turn};

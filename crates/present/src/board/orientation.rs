@@ -27,7 +27,8 @@ pub struct Orientation {
 impl Orientation {
     /// Unless another side is `wanted` nearest, a lone person has their own.
     pub fn new(seats: Seats, wanted: Option<Side>) -> Self {
-        Self { near: wanted.or(seats.lone_human()).unwrap_or(Side::USUAL) }
+        let here = Side::ALL.into_iter().find(|side| seats.is_here(*side));
+        Self { near: wanted.or(seats.lone_human()).or(here).unwrap_or(Side::USUAL) }
     }
 
     pub const fn side(self, row: Row) -> Side {

@@ -21,7 +21,7 @@ impl Plate {
         let (name, role) = (narrator.name(side), narrator.role(side));
         let (title, detail) = match role {
             Role::You => (your_turn.unwrap_or(name), None),
-            Role::Numbered => (name, your_turn.map(Into::into)),
+            Role::Named(_) if narrator.seats.is_here(side) => (name, your_turn.map(Into::into)),
             _ if is_asked && is_thinking => {
                 (name, Some(narrator.lang.text().board.thinking().into()))
             }

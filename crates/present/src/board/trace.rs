@@ -1,13 +1,13 @@
 //! What the computer's last turn did, for a player who looked away.
 
-use kalaha_play::Frame;
+use kalaha_play::{Frame, Scene};
 use kalaha_rules::{Bowl, Seat, Seats, Sowing, turns};
 
-/// The computer's turn, if the board is at rest after it. Otherwise it is empty.
+/// The computer's turn, or a distant friend's, if the board is at rest after it. Otherwise it is empty.
 pub fn computers_last_turn(frame: &Frame, seats: Seats) -> &[Sowing] {
-    let goes_on = seats.to_move(&frame.position()).and_then(Seat::computer).is_some();
-    let is_computers =
-        |turn: &&[Sowing]| turn.iter().all(|it| seats.of(it.side).computer().is_some());
+    let is_away = |seat: Seat| matches!(seat, Seat::Computer(_) | Seat::Distant);
+    let goes_on = seats.to_move(&frame.position()).is_some_and(is_away);
+    let is_computers = |turn: &&[Sowing]| turn.iter().all(|it| is_away(seats.of(it.side)));
     turns(frame.shown.sowings())
         .next_back()
         .filter(|turn| frame.scene.is_none() && !goes_on && is_computers(turn))
@@ -25,4 +25,16 @@ pub(super) fn gain(turn: &[Sowing], bowl: Bowl) -> i16 {
     let was_lifted = turn.iter().any(|sowing| sowing.source() == bowl);
     let before = if was_lifted { 0 } else { first.before.count(bowl) };
     i16::from(last.after.count(bowl)) - i16::from(before)
+}
+
+/// Whether what is being shown has relayed often enough to offer skipping it. A person here chooses
+/// each of their own sowings, so those count one at a time.
+pub fn is_long_turn(frame: &Frame, seats: Seats) -> bool {
+    const RELAYS: usize = 2;
+    frame.scene.is_some_and(|Scene { sowing, .. }| {
+        let is_in_turn =
+            |earlier: &&Sowing| earlier.side == sowing.side && !seats.is_here(sowing.side);
+        let turn = frame.shown.sowings().iter().rev().take_while(is_in_turn).chain([&sowing]);
+        turn.flat_map(|sowing| sowing.lifts().skip(1)).nth(RELAYS - 1).is_some()
+    })
 }

@@ -10,7 +10,7 @@ mod strength;
 pub use choices::{
     NewGameWish, ShareOption, discard_warning, game_link, give_up_warning, share_options,
 };
-pub use notes::{Ending, note};
+pub use notes::{Ending, note, running_score};
 pub use objection::Warning;
 pub use progress::ProgressReport;
 pub use stats::{Bar, MarginChart};

@@ -1,7 +1,7 @@
 //! What is said under the board while a game goes on, and when it ends.
 
-use kalaha_play::Frame;
-use kalaha_rules::{Computer, Level, Position, turns};
+use kalaha_play::{Frame, RunningScore};
+use kalaha_rules::{Computer, Game, Level, Position, Side, turns};
 
 use crate::words::{Narrator, capitalised, sentences, stones};
 
@@ -61,4 +61,23 @@ impl Ending {
         };
         Some(Self { verdict: verdict.into(), score: score.into(), is_won, next_level })
     }
+}
+
+impl Ending {
+    /// Also of a game that was given up.
+    pub fn of_game(narrator: Narrator, game: &Game) -> Option<Self> {
+        let Some(side) = game.gave_up() else { return Self::of(narrator, &game.position()) };
+        let verdict = narrator.lang.text().board.gave_up(narrator.subject(side));
+        let is_won = narrator.seats.is_here(side.opponent());
+        Some(Self { verdict, score: String::new(), is_won, next_level: None })
+    }
+}
+
+/// "Anna 3 – 2 Bo", once they have played a game.
+pub fn running_score(narrator: Narrator, score: RunningScore) -> Option<String> {
+    let (text, [first, second]) = (narrator.lang.text().table, score.wins);
+    let [one, other] = Side::ALL.map(|side| narrator.name(side));
+    let draws = (score.draws > 0).then(|| text.draws(score.draws));
+    let line = sentences([Some(text.score(first, one, other, second)), draws]);
+    (score != RunningScore::default()).then_some(line)
 }

@@ -20,9 +20,10 @@ pub(super) fn fault(narrator: Narrator, reason: &Reason, kind: HouseKind) -> Str
         HouseKind::MissesFinish => text.misses_finish(mover, probably, stones),
         _ => text.allows_finish(other, probably, stones),
     };
+    let instead = || crate::words::stones(narrator.lang, reason.instead);
     let comparison = (reason.instead > 0).then(|| match reason.kind.is_in_better_line() {
-        true => plain.only_now(reason.instead),
-        false => plain.only_otherwise(reason.instead),
+        true => plain.only_now(instead()),
+        false => plain.only_otherwise(instead()),
     });
     sentences([Some(said), comparison])
 }

@@ -5,7 +5,7 @@ use kalaha_teach::{Grade, Review, Verdict};
 use kalaha_text::Lang;
 
 use super::values::{grade_name, signed};
-use crate::words::{Narrator, Role, sentences};
+use crate::words::{Narrator, sentences};
 
 /// The head of the list. It counts nothing until the whole game is analysed.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -24,11 +24,7 @@ impl Tally {
         let mut mistakes = own.iter().filter(|(.., it)| it.is_mistake()).map(|(ply, ..)| *ply);
         let count = mistakes.clone().count();
         Self {
-            title: match narrator.role(side) {
-                Role::You => text.your_moves().into(),
-                Role::Guest => text.guests_moves().into(),
-                _ => text.moves_of(narrator.subject(side)),
-            },
+            title: narrator.whose(side).map_or(text.your_moves().into(), |it| text.whose_moves(it)),
             summary: match review.is_analysed() {
                 true => sentences([
                     (count > 0).then(|| text.mistakes(count)),

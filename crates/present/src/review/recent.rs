@@ -1,13 +1,13 @@
 //! The player's own games, and how they are told from other people's.
 
-use kalaha_play::{FinishedGame, WaitingGame};
-use kalaha_rules::{Game, Seat, Seats, Variant};
+use kalaha_play::{FinishedGame, FriendGame, Handicap, Names, Stage, WaitingGame};
+use kalaha_rules::{Game, Seat, Seats, Side, Variant};
 use kalaha_text::Lang;
 
 use super::values::outcome;
 use crate::{
     house::variant_name,
-    words::{Narrator, computer_name, stones},
+    words::{Narrator, computer_name, list, stones},
 };
 
 /// A link does not say whose game it is. It is the reader's only if it `was_finished_here`.
@@ -28,41 +28,57 @@ pub struct RecentEntry {
 }
 
 impl RecentEntry {
-    pub fn finished(lang: Lang, FinishedGame { seats, game, .. }: &FinishedGame) -> Self {
+    pub fn finished(lang: Lang, FinishedGame { seats, game, names, .. }: &FinishedGame) -> Self {
         Self {
-            heading: outcome(Narrator::new(lang, *seats), game),
-            details: details(lang, *seats, game, game.start().setup().is_none()),
-            class: match seats.lone_human().zip(game.winner()) {
-                Some((side, winner)) if side == winner => "won",
-                Some(_) => "lost",
-                None => "even",
-            },
+            heading: outcome(Narrator::new(lang, *seats).naming(*names), game),
+            details: details(lang, *seats, *names, game, false),
+            class: outcome_class(seats.lone_human(), game),
         }
     }
 
     pub fn waiting(lang: Lang, WaitingGame { saved, slot, .. }: &WaitingGame) -> Self {
         Self {
             heading: lang.text().review.take_up(saved.game.plies()),
-            details: details(lang, saved.seats, &saved.game, slot.is_none()),
+            details: details(lang, saved.seats, Names::NONE, &saved.game, slot.is_none()),
             class: "waiting",
         }
     }
+
+    pub fn with_friend(lang: Lang, kept: &FriendGame) -> Self {
+        let (text, narrator) = (lang.text().friend, crate::friend::narrator(lang, kept));
+        let (heading, class) = match kept.stage() {
+            Stage::ToMove => (lang.text().board.your_turn().into(), "waiting"),
+            Stage::ToSend => (text.unsent().into(), "waiting"),
+            Stage::Waiting => (text.waiting_for(narrator.inline(kept.side.opponent())), "even"),
+            _ => (outcome(narrator, &kept.game), outcome_class(Some(kept.side), &kept.game)),
+        };
+        Self { heading, class, details: details(lang, kept.seats(), kept.names, &kept.game, false) }
+    }
 }
 
-fn details(lang: Lang, seats: Seats, game: &Game, is_from_position: bool) -> String {
-    let text = lang.text().review;
-    let who = match seats.computer() {
-        Some(computer) => text.against(computer_name(lang, computer)),
-        None => text.two_players().into(),
+fn outcome_class(player: Option<Side>, game: &Game) -> &'static str {
+    match player.zip(game.winner()) {
+        Some((side, winner)) if side == winner => "won",
+        Some(_) => "lost",
+        None => "even",
+    }
+}
+
+fn details(lang: Lang, seats: Seats, names: Names, game: &Game, is_from_position: bool) -> String {
+    let (text, narrator) = (lang.text().review, Narrator::new(lang, seats).naming(names));
+    let friend = Side::ALL.into_iter().find(|side| seats.of(*side) == Seat::Distant);
+    let who = match (seats.computer(), friend) {
+        (Some(computer), _) => text.against(computer_name(lang, computer)),
+        (None, Some(friend)) => text.against(narrator.inline(friend)),
+        _ if names == Names::NONE => text.two_players().into(),
+        _ => list(lang, Side::ALL.map(|side| narrator.name(side).to_owned()).into()),
     };
-    let start = match game.start().setup().filter(|_| !is_from_position) {
-        Some(start) => stones(lang, start.stones.count()),
-        None => text.from_position().into(),
-    };
-    let variant = Variant {
-        mixed: !is_from_position && game.start().variant().mixed,
-        rules: game.start().rules(),
-    };
+    let handicap = Handicap::of(game.start()).filter(|_| seats == Seats::TWO_PEOPLE);
+    let setup =
+        handicap.map_or(game.start(), |(_, even)| even).setup().filter(|_| !is_from_position);
+    let start = setup.map_or(text.from_position().into(), |it| stones(lang, it.stones.count()));
+    let mixed = setup.is_some_and(|setup| setup.variant.mixed);
+    let variant = Variant { mixed, rules: game.start().rules() };
     match variant {
         Variant::STANDARD => format!("{who} · {start}"),
         _ => format!("{who} · {start} · {}", variant_name(lang, variant)),

@@ -1,5 +1,6 @@
 //! What each side is called, which follows from the seats.
 
+use kalaha_play::{Name, Names, lasting};
 use kalaha_rules::{Bowl, Seat, Seats, Side};
 use kalaha_text::Lang;
 
@@ -9,13 +10,16 @@ use kalaha_text::Lang;
 pub struct Narrator {
     pub lang: Lang,
     pub seats: Seats,
+    pub names: Names,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Role {
     You,
-    /// One of two people in the same place.
-    Numbered,
+    /// One who has a name. Two people in the same place always do, if only "Spiller 1".
+    Named(&'static str),
+    /// The reader's distant opponent.
+    Friend,
     /// Someone other than the reader.
     Guest,
     Computer,
@@ -24,15 +28,32 @@ pub(crate) enum Role {
 
 impl Narrator {
     pub const fn new(lang: Lang, seats: Seats) -> Self {
-        Self { lang, seats }
+        Self { lang, seats, names: Names::NONE }
+    }
+
+    #[must_use]
+    pub const fn naming(self, names: Names) -> Self {
+        Self { names, ..self }
+    }
+
+    /// Speaks to one of two people in the same place as "you", and of the other by name.
+    #[must_use]
+    pub fn addressing(self, side: Side) -> Self {
+        let other = side.opponent();
+        let names = self.names.with(other, Name::new(self.subject(other)));
+        Self { seats: Seats::person_at(side, Seat::Distant), names, ..self }
     }
 
     pub(crate) fn role(self, side: Side) -> Role {
-        match self.seats.of(side) {
-            Seat::Computer(_) => Role::Computer,
-            seat if !seat.is_human() => Role::Nameless,
-            seat if seat == self.seats.of(side.opponent()) => Role::Numbered,
-            Seat::Person => Role::You,
+        let (text, name) = (self.lang.text().board, self.names.of(side).get());
+        match (self.seats.of(side), self.seats.of(side.opponent())) {
+            (Seat::Computer(_), _) => Role::Computer,
+            (seat, _) if !seat.is_human() => Role::Nameless,
+            (seat, other) if seat == other => {
+                Role::Named(name.unwrap_or(side.pick([text.first_player(), text.second_player()])))
+            }
+            (Seat::Person, _) => Role::You,
+            (_, Seat::Person) => name.map_or(Role::Friend, Role::Named),
             _ => Role::Guest,
         }
     }
@@ -46,7 +67,8 @@ impl Narrator {
         let text = self.lang.text().board;
         match self.role(side) {
             Role::You => text.you(),
-            Role::Numbered => side.pick([text.first_player(), text.second_player()]),
+            Role::Named(name) => name,
+            Role::Friend => text.friend(),
             Role::Guest => text.guest(),
             Role::Computer => text.computer(),
             Role::Nameless => text.opponent(),
@@ -70,7 +92,8 @@ impl Narrator {
             Role::Computer => text.the_computer(),
             Role::Guest => text.the_guest(),
             Role::Nameless => text.the_opponent(),
-            Role::Numbered => self.subject(side),
+            Role::Friend => text.the_friend(),
+            Role::Named(name) => name,
         }
     }
 
@@ -93,16 +116,23 @@ impl Narrator {
             Role::Computer => text.pit_of(pit, text.the_computers()),
             Role::Guest => text.pit_of(pit, text.the_guests()),
             Role::Nameless => text.pit_of(pit, text.the_opponents()),
-            Role::Numbered => self.bowl_name(bowl),
+            Role::Friend => text.pit_of(pit, text.the_friends()),
+            Role::Named(_) => self.bowl_name(bowl),
         }
     }
 
     /// "Computerens". The reader's own things have words of their own.
-    pub(super) fn whose(self, side: Side) -> Option<&'static str> {
+    pub(crate) fn whose(self, side: Side) -> Option<&'static str> {
         let text = self.lang.text().board;
         Some(match self.role(side) {
             Role::You => return None,
-            Role::Numbered => side.pick([text.first_players(), text.second_players()]),
+            Role::Named(name) => lasting(&match name.chars().last().unwrap_or_default() {
+                's' | 'x' | 'z' | 'S' | 'X' | 'Z' => text.whose_after_s(name),
+                // All that a Danish name can end in.
+                'a'..='z' | 'A'..='Z' | 'À'..='ÿ' => text.whose_after_letter(name),
+                _ => text.whose_after_sign(name),
+            }),
+            Role::Friend => text.friends(),
             Role::Guest => text.guests(),
             Role::Computer => text.computers(),
             Role::Nameless => text.opponents(),

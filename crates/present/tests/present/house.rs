@@ -25,7 +25,7 @@ fn callouts(frame: &kalaha_play::Frame, previewed: Option<Bowl>) -> Vec<(Bowl, S
 #[test]
 fn a_relay_is_told_with_its_lifts_and_what_it_stored() {
     let told = danish(AGAINST_LET).narrate(&under("relay", RELAY, "1").sowings()[0]);
-    let expected = "Du flyttede fra hul 1 og fik en ekstra tur. Trækket såede videre 2 gange og gav \
+    let expected = "Du flyttede fra hul 1 og fik en ekstra tur. Der blev sået videre 2 gange, og det gav \
                     1 kugle i kalahaen.";
     assert_eq!(told, expected);
 }
@@ -85,8 +85,9 @@ fn the_three_questions_reach_every_rule_set_and_each_has_its_own_words() {
 
 #[test]
 fn a_mixed_start_comes_and_goes_with_relay_and_is_otherwise_left_alone() {
-    let avalanche = with_rules(Variant::STANDARD, Rules::AVALANCHE);
-    assert!(avalanche.mixed && !with_rules(avalanche, Rules::SWEDISH).mixed);
-    assert!(!with_rules(Variant { mixed: false, ..avalanche }, Rules::ALL[6]).mixed);
-    assert!(with_rules(Variant { mixed: true, ..Variant::STANDARD }, Rules::SWEDISH).mixed);
+    let avalanche = with_rules(Variant::STANDARD, Rules::AVALANCHE, false);
+    assert!(avalanche.mixed && !with_rules(avalanche, Rules::SWEDISH, false).mixed);
+    assert!(with_rules(avalanche, Rules::SWEDISH, true).mixed);
+    assert!(!with_rules(Variant { mixed: false, ..avalanche }, Rules::ALL[6], false).mixed);
+    assert!(with_rules(Variant { mixed: true, ..Variant::STANDARD }, Rules::SWEDISH, true).mixed);
 }

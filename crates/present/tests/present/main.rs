@@ -4,6 +4,7 @@
 mod backup;
 mod board;
 mod exercise;
+mod friend;
 mod game;
 mod gestures;
 mod house;

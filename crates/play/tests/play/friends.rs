@@ -1,0 +1,238 @@
+use kalaha_play::{
+    Arrival, Backup, FriendAction, FriendGame, GameId, Letter, MemoryStore, Name, Names, SavedData,
+    Stage,
+};
+use kalaha_rules::{Game, Pit, Rules, Setup, Side, Variant, format_moves};
+use proptest::{prelude::*, sample::Index};
+
+/// A browser with one game in it.
+struct Browser {
+    saved: SavedData,
+    key: GameId,
+}
+
+impl Browser {
+    fn empty() -> Self {
+        Self { saved: SavedData::new(MemoryStore::default()), key: GameId::new(0) }
+    }
+
+    fn starting(setup: Setup, starts: bool) -> Self {
+        let (mut own, names) = (Self::empty(), Names([Name::new("Anna"), Name::default()]));
+        own.key =
+            own.saved.start_friend_game(&FriendGame::new(0xabcd_ef12, setup, starts, names, 0));
+        own
+    }
+
+    fn kept(&self) -> FriendGame {
+        self.saved.friend_game(self.key).unwrap()
+    }
+
+    fn moves(&self) -> String {
+        format_moves(self.kept().game.moves())
+    }
+
+    fn act(&mut self, action: FriendAction) {
+        self.saved.act_with_friend(self.key, action, 1);
+    }
+
+    fn open(&mut self, letter: &Letter) -> Arrival {
+        let arrival;
+        (self.key, arrival) = self.saved.receive(letter, 1);
+        arrival
+    }
+
+    fn play(&mut self, moves: &str) {
+        for digit in moves.bytes() {
+            self.act(FriendAction::Play(Pit::from_number(digit - b'0').unwrap()));
+        }
+    }
+
+    fn send(&mut self, moves: &str) -> Letter {
+        self.play(moves);
+        let letter = self.kept().letter().unwrap();
+        self.act(FriendAction::Sent(letter.clone()));
+        letter
+    }
+
+    fn import(&mut self, other: &Self) -> usize {
+        let backup = Backup::from_text(&other.saved.export().to_json()).unwrap();
+        self.saved.import(&backup, 2).friend_games
+    }
+}
+
+/// Anna has sent "12", and Bo has opened it.
+fn under_way() -> (Browser, Browser, Letter) {
+    let (mut anna, mut bo) = (Browser::starting(Setup::default(), true), Browser::empty());
+    let first = anna.send("12");
+    assert_eq!(bo.open(&first), Arrival::New);
+    (anna, bo, first)
+}
+
+#[test]
+fn a_turn_can_be_undone_until_it_is_sent_and_nobody_moves_for_the_other() {
+    let mut anna = Browser::starting(Setup::default(), true);
+    anna.play("1");
+    assert_eq!((anna.kept().stage(), anna.kept().letter()), (Stage::ToMove, None));
+    anna.play("34");
+    assert_eq!((anna.moves(), anna.kept().stage()), ("13".into(), Stage::ToSend));
+    anna.act(FriendAction::Undo);
+    anna.send("2");
+    anna.act(FriendAction::Undo);
+    assert_eq!((anna.moves(), anna.kept().stage()), ("12".into(), Stage::Waiting));
+}
+
+#[test]
+fn a_link_is_told_from_a_repeated_an_old_and_an_own_one() {
+    let (mut anna, mut bo, first) = under_way();
+    assert_eq!((bo.open(&first), anna.open(&first)), (Arrival::Same, Arrival::Own));
+    bo.act(FriendAction::Rename(Name::new("Bo")));
+    let second = bo.send("3");
+    assert_eq!((bo.open(&first), anna.open(&second)), (Arrival::Old, Arrival::Turn));
+    assert_eq!(anna.kept().names.0.map(Name::get), [Some("Anna"), Some("Bo")]);
+}
+
+#[test]
+fn a_turn_from_another_browser_and_a_different_turn_change_nothing_unasked() {
+    let (mut anna, mut bo, first) = under_way();
+    let mut chat = Browser::empty();
+    chat.open(&first);
+    anna.open(&chat.send("3"));
+    let third = anna.send("4");
+    assert_eq!((bo.open(&third), bo.moves()), (Arrival::Elsewhere, "12".into()));
+    bo.play("4");
+    assert_eq!((bo.open(&third), bo.moves()), (Arrival::Differs, "124".into()));
+    bo.act(FriendAction::Adopt(third));
+    assert_eq!((bo.moves(), bo.kept().stage()), ("1234".into(), Stage::ToMove));
+}
+
+#[test]
+fn an_own_link_in_a_new_browser_can_be_put_right_until_a_turn_is_sent() {
+    let (_, mut elsewhere, _) = under_way();
+    elsewhere.play("3");
+    elsewhere.act(FriendAction::ChangeSides);
+    assert_eq!((elsewhere.moves(), elsewhere.kept().stage()), ("12".into(), Stage::Waiting));
+    elsewhere.act(FriendAction::ChangeSides);
+    elsewhere.send("3");
+    elsewhere.act(FriendAction::ChangeSides);
+    assert_eq!(elsewhere.kept().side, Side::North);
+}
+
+#[test]
+fn two_who_ask_for_a_rematch_at_once_get_one_game_that_the_other_starts() {
+    let (mut anna, mut bo, _) = under_way();
+    bo.act(FriendAction::GiveUp);
+    anna.open(&bo.send(""));
+    assert_eq!([&anna, &bo].map(|it| it.kept().game.winner()), [Some(Side::South); 2]);
+    for it in [&mut anna, &mut bo] {
+        it.key = it.saved.start_friend_game(&it.kept().rematch(2));
+    }
+    let (invitation, turn) = (anna.send(""), bo.send("2"));
+    assert_eq!((anna.open(&turn), bo.open(&invitation)), (Arrival::Turn, Arrival::Old));
+    assert_eq!((anna.kept().game, anna.saved.friend_games().len()), (bo.kept().game, 2));
+}
+
+#[test]
+fn a_backup_brings_later_stages_and_other_lines_and_no_deleted_game() {
+    let (_, mut bo, first) = under_way();
+    let (mut phone, mut tablet) = (Browser::empty(), Browser::empty());
+    for it in [&mut phone, &mut tablet] {
+        it.open(&first);
+    }
+    phone.send("3");
+    tablet.send("4");
+    assert_eq!([bo.import(&phone), bo.import(&phone), bo.import(&tablet)], [1, 0, 1]);
+    assert_eq!((bo.moves(), bo.saved.friend_games().len()), ("123".into(), 2));
+    bo.saved.delete_friend_game(bo.key);
+    assert_eq!(bo.import(&phone), 0);
+    assert!(bo.saved.results().is_empty() && bo.saved.finished_games().is_empty());
+}
+
+#[derive(Debug, Clone)]
+enum Deed {
+    Open(Index),
+    OpenLatest,
+    Play(Index),
+    Undo,
+    Send,
+    GiveUp,
+}
+
+fn deeds() -> impl Strategy<Value = Vec<(bool, Deed)>> {
+    let deed = prop_oneof![
+        60 => any::<Index>().prop_map(Deed::Open),
+        60 => Just(Deed::OpenLatest),
+        100 => any::<Index>().prop_map(Deed::Play),
+        15 => Just(Deed::Undo),
+        60 => Just(Deed::Send),
+        1 => Just(Deed::GiveUp),
+    ];
+    prop::collection::vec((any::<bool>(), deed), 0..600)
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 60, failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn no_order_of_opening_links_loses_or_repeats_a_move(
+        deeds in deeds(),
+        rules in prop::sample::select(&Rules::ALL[..]),
+        shuffle in any::<Index>(),
+    ) {
+        let setup = Setup { variant: Variant { rules, mixed: true }, ..Setup::default() };
+        let mut both = [Browser::starting(setup, false), Browser::empty()];
+        let mut chat = vec![both[0].send("")];
+        both[1].open(&chat[0]);
+        // Every move that has been sent, once and in order.
+        let mut truth: Game = chat[0].game.clone();
+        for (second, deed) in deeds {
+            let it = &mut both[usize::from(second)];
+            let before = it.kept();
+            match deed {
+                Deed::Open(_) | Deed::OpenLatest => {
+                    let letter = match deed {
+                        Deed::Open(index) => index.get(&chat),
+                        _ => chat.last().unwrap(),
+                    };
+                    prop_assert!(!it.open(letter).needs_asking());
+                    let after = it.kept().game;
+                    prop_assert!(after.continues(&letter.game));
+                    prop_assert!(after.continues(&before.game) || letter.game.gave_up().is_some());
+                }
+                Deed::Play(index) => {
+                    let pits: Vec<Pit> = before.game.position().legal_moves().collect();
+                    pits.first().inspect(|_| it.act(FriendAction::Play(*index.get(&pits))));
+                }
+                Deed::Undo => it.act(FriendAction::Undo),
+                Deed::GiveUp => it.act(FriendAction::GiveUp),
+                Deed::Send if before.letter().is_some() => {
+                    let letter = it.send("");
+                    if !truth.continues(&letter.game) {
+                        prop_assert!(letter.game.continues(&truth));
+                        let added = &letter.game.sowings()[truth.plies()..];
+                        prop_assert!(added.iter().all(|sowing| sowing.side == letter.sender));
+                        truth = letter.game.until(letter.game.plies());
+                    }
+                    chat.push(letter);
+                }
+                Deed::Send => {}
+            }
+        }
+
+        let first = shuffle.index(chat.len());
+        chat.rotate_left(first);
+        let mut newcomer = Browser::empty();
+        for letter in chat.iter().rev() {
+            both.iter_mut().for_each(|it| _ = it.open(letter));
+            if newcomer.open(letter).needs_asking() && letter.game.continues(&newcomer.kept().game) {
+                newcomer.act(FriendAction::Adopt(letter.clone()));
+            }
+        }
+        prop_assert_eq!(newcomer.moves(), format_moves(truth.moves()));
+        for it in &mut both {
+            while it.kept().can_undo() {
+                it.act(FriendAction::Undo);
+            }
+            prop_assert_eq!(it.moves(), format_moves(truth.moves()));
+        }
+    }
+}

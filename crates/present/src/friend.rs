@@ -1,0 +1,96 @@
+//! What is said in a game with a distant friend.
+
+use kalaha_play::{Arrival, Frame, FriendGame, Letter, Stage};
+use kalaha_rules::{Game, turns};
+use kalaha_text::Lang;
+
+use crate::{
+    game::note,
+    words::{Narrator, capitalised, pit_list, sentences},
+};
+
+pub fn narrator(lang: Lang, kept: &FriendGame) -> Narrator {
+    Narrator::new(lang, kept.seats()).naming(kept.names)
+}
+
+/// What the board shows as a link opens. The friend's latest turn is then played out.
+pub fn before_friends_turn(kept: &FriendGame) -> Game {
+    let last = turns(kept.game.sowings()).next_back().unwrap_or_default();
+    let theirs = last.iter().filter(|sowing| sowing.side != kept.side).count();
+    kept.game.until(kept.game.plies() - theirs)
+}
+
+/// The line under the board: what the link was, if one has just been opened, and what to do.
+pub fn friend_note(lang: Lang, kept: &FriendGame, frame: &Frame, link: Option<Arrival>) -> String {
+    let (text, narrator) = (lang.text().friend, narrator(lang, kept));
+    let (friend, game) = (narrator.inline(kept.side.opponent()), &kept.game);
+    let has_moved = game.sowings().iter().any(|sowing| sowing.side == kept.side);
+    let is_friends_turn = game.sowings().last().is_some_and(|last| last.side != kept.side);
+    let remark = match link {
+        Some(Arrival::Same) => Some(text.same_link().into()),
+        Some(Arrival::Old) => Some(text.old_link().into()),
+        Some(Arrival::Own) => Some(text.own_link().into()),
+        Some(Arrival::New | Arrival::Turn) if !has_moved && !game.has_ended() => {
+            Some(if kept.is_rematch() { text.wants_rematch(friend) } else { text.invites(friend) })
+        }
+        _ => None,
+    };
+    let event = || Some(note(narrator, frame)).filter(|it| !it.is_empty());
+    let (event, advice) = match kept.stage() {
+        _ if frame.scene.is_some() && is_friends_turn => (None, Some(text.moves(friend))),
+        _ if frame.scene.is_some() => (None, None),
+        Stage::ToMove if !has_moved => (None, Some(text.first_turn().into())),
+        Stage::ToMove if is_friends_turn => (event(), Some(text.your_turn().into())),
+        Stage::ToMove => (event(), None),
+        Stage::ToSend if game.has_ended() => (None, Some(text.send_result(friend))),
+        Stage::ToSend if game.plies() == 0 => (None, Some(text.send_invitation(friend))),
+        Stage::ToSend => (event(), Some(text.send_turn(friend))),
+        Stage::Waiting => (None, Some(text.waiting(friend))),
+        _ if game.gave_up().is_some() => (None, Some(text.is_over().into())),
+        _ => (event(), None),
+    };
+    capitalised(&sentences([remark.or(event), advice]))
+}
+
+/// The label of the button that sends the link.
+pub fn send_label(lang: Lang, kept: &FriendGame) -> &'static str {
+    let text = lang.text().friend;
+    match kept.stage() {
+        Stage::Waiting | Stage::Over => text.send_again(),
+        _ if kept.game.has_ended() => text.send_result_label(),
+        _ if kept.game.plies() == 0 && kept.stage() == Stage::ToSend => {
+            text.send_invitation_label()
+        }
+        _ => text.send_turn_label(),
+    }
+}
+
+/// A link that the player must be asked about.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Discrepancy {
+    pub explanation: String,
+    /// Under the board as it is kept here, and as the link has it.
+    pub captions: [String; 2],
+}
+
+impl Discrepancy {
+    pub fn of(lang: Lang, kept: &FriendGame, letter: &Letter) -> Self {
+        let (text, narrator) = (lang.text().friend, narrator(lang, kept));
+        let pairs = kept.game.sowings().iter().zip(letter.game.sowings());
+        let common = pairs.take_while(|(own, new)| own == new).count();
+        let caption = |game: &Game| match turns(&game.sowings()[common..]).next() {
+            Some(turn @ [first, ..]) => {
+                let pits = pit_list(lang, turn.iter().map(|sowing| sowing.pit));
+                text.goes_on(game.plies(), narrator.inline(first.side), pits)
+            }
+            _ => text.stops(game.plies()),
+        };
+        let explanation = match kept.arrival(letter) {
+            Arrival::Differs => text.differs(common + 1),
+            _ if letter.game.gave_up() == Some(kept.side) => text.gave_up_elsewhere().into(),
+            _ => text.elsewhere().into(),
+        };
+        Self { explanation, captions: [&kept.game, &letter.game].map(caption) }
+    }
+}

@@ -1,0 +1,79 @@
+//! The row above a game's board: each side's name and points, and at last the result.
+
+use kalaha_present::{
+    board::{Plate, Row},
+    game::Ending,
+};
+use kalaha_rules::{Bowl, Side};
+use leptos::prelude::*;
+
+use super::{confetti::Confetti, shown_game::ShownGame};
+use crate::{
+    services::Derived,
+    ui::{live, live_text, words},
+};
+
+/// What a page adds to the plates of its sides.
+#[derive(Clone, Copy)]
+pub struct Tallies {
+    pub game: ShownGame,
+    pub is_thinking: Derived<bool>,
+    /// For a plate that has nothing else to say under its name.
+    pub detail: Callback<Side, Option<String>>,
+}
+
+impl Tallies {
+    pub fn of(game: ShownGame) -> Self {
+        Self { game, is_thinking: Derived::new(|_| false), detail: Callback::new(|_| None) }
+    }
+
+    pub fn both(self) -> AnyView {
+        let [far, near] = [Row::Far, Row::Near].map(|row| self.one(row));
+        view! { <div class="seat scores">{far} {near}</div> }.into_any()
+    }
+
+    pub fn one(self, row: Row) -> AnyView {
+        let game = self.game;
+        let side = move || game.orientation.get().side(row);
+        let plate = Derived::new(move |_| {
+            Plate::of(game.narrator(), &game.frame.read(), side(), self.is_thinking.get())
+        });
+        let detail = Derived::new(move |_| self.detail.run(side()));
+        let detail = move || plate.read().detail.clone().or(detail.get()).unwrap_or_default();
+        let points = Derived::new(move |_| game.frame.read().count(Bowl::Store(side())));
+        let class = move || {
+            let state = if plate.read().is_active { "active" } else { "" };
+            format!("tally {} {state}", game.orientation.get().classes(side()))
+        };
+        view! {
+            <p class=class>
+                <span class="who">
+                    <b>{live_text(move || plate.read().title.into())}</b> " "
+                    <small>{live_text(detail)}</small>
+                </span>
+                " "
+                <span class="points" prop:textContent=move || points.get().to_string()></span>
+            </p>
+        }
+        .into_any()
+    }
+}
+
+/// `beside` stands by the verdict.
+pub fn result(ending: Ending, beside: AnyView) -> AnyView {
+    view! {
+        <div class=if ending.is_won { "seat result won" } else { "seat result" }>
+            <h2>{words(ending.verdict)} " " <span class="score">{words(ending.score)}</span></h2>
+            {beside}
+        </div>
+    }
+    .into_any()
+}
+
+/// Confetti for a win. One that was there when the page opened is not celebrated again.
+pub fn celebration(ending: Derived<Option<Ending>>) -> AnyView {
+    let is_won = move || ending.read().as_ref().map(|ending| ending.is_won);
+    let was_playing = Derived::new(move |earlier| is_won().is_none() || earlier == Some(&true));
+    let is_news = Derived::new(move |_| was_playing.get() && is_won() == Some(true));
+    live(move || is_news.get().then(|| Confetti().into_any()).into_any())
+}

@@ -1,0 +1,133 @@
+//! The buttons under a game with a friend.
+
+use kalaha_link::SharedLink;
+use kalaha_play::{FriendAction, Stage};
+use kalaha_present::{friend::send_label, input::Shortcut};
+use kalaha_rules::Seats;
+use kalaha_text::Screen;
+use leptos::prelude::*;
+
+use super::store::FriendStore;
+use crate::{
+    board,
+    chrome::Sharer,
+    platform::{focus, fullscreen::Fullscreen, storage, time},
+    route,
+    services::{Announcer, Derived, History, SavedFriends, effect, lang, text},
+    ui::{Button, Confirm, Glyph, bind_shortcut, icon, link, live, live_text},
+};
+
+#[component]
+pub fn Controls(store: FriendStore, fullscreen: Fullscreen) -> impl IntoView {
+    let (text, announcer) = (text(), Announcer::get());
+    let can_undo = Derived::new(move |_| store.kept.read().can_undo());
+    let undo = move || {
+        if can_undo.get_untracked() {
+            store.act(FriendAction::Undo);
+            announcer.say(&format!(
+                "{} {}",
+                text.game.undone(),
+                untrack(|| store.shown.describe())
+            ));
+        }
+    };
+    bind_shortcut(Shortcut::Undo, undo);
+    let is_over = Derived::new(move |_| store.stage.get() == Stage::Over);
+    let undo_or_rematch = move || match is_over.get() {
+        true => rematch_button(store),
+        false => {
+            let button = Button::new("button", text.game.undo(), undo).icon(Glyph::UNDO);
+            button.keys("Control+Z").disabled(!can_undo.get()).view()
+        }
+    };
+    // A giving up that is not sent can still be taken back.
+    let review = Derived::new(move |_| {
+        let game = store.kept.read().game.clone();
+        let link = SharedLink::Game { game, seats: Seats::TWO_PEOPLE, ply: None };
+        let is_played_out = store.kept.read().game.position().is_over();
+        (is_over.get() || is_played_out).then(|| route::link_href(&link))
+    });
+    let review = move || {
+        let to = |href| link("button", Some(Glyph::REVIEW), text.friend.review(), href);
+        review.get().map(to).into_any()
+    };
+    let leave_fullscreen = move || {
+        let button = Button::new("button", text.game.leave_fullscreen(), move || fullscreen.exit());
+        let button = button.icon(Glyph::SHRINK).named(text.game.leave_fullscreen_label());
+        fullscreen.is_on().then(|| button.view()).into_any()
+    };
+    view! {
+        <div class="controls">
+            {live(undo_or_rematch)} {live(review)} {send_button(store)} {live(leave_fullscreen)}
+        </div>
+    }
+}
+
+fn send_button(store: FriendStore) -> AnyView {
+    let (sharer, saved) = (Sharer::get(), SavedFriends::get());
+    let letter = Derived::new(move |_| store.kept.read().letter());
+    let send = move |_| {
+        let Some(letter) = letter.get_untracked() else { return };
+        let url = route::turn_url(&letter);
+        // The page may have been left by the time that the share sheet closes.
+        let sent = move || saved.act(store.key, FriendAction::Sent(letter));
+        store.arrival.set(None);
+        sharer.send(url, text().friend.copied(), Box::new(sent));
+        storage::persist_quietly();
+    };
+    // The keyboard's next stop after a turn.
+    let is_due = store.playback.once_landed(move || store.stage.get() == Stage::ToSend);
+    effect(move || _ = (is_due.get() && focus::is_in(".board")).then(|| focus::move_to(".send")));
+    view! {
+        <button
+            class="button send"
+            class:primary=move || store.stage.get() == Stage::ToSend
+            aria-disabled=move || letter.read().is_none().then_some("true")
+            data-turn-link=move || letter.read().as_ref().map(route::turn_url)
+            on:click=send
+        >
+            {icon(Glyph::SEND)} {live_text(move || send_label(lang(), &store.kept.read()).into())}
+        </button>
+    }
+    .into_any()
+}
+
+fn rematch_button(store: FriendStore) -> AnyView {
+    let (saved, history) = (SavedFriends::get(), History::get());
+    let start = move || {
+        let rematch = store.kept.read_untracked().rematch(time::now());
+        history.push(&route::friend_href(saved.start(&rematch), None));
+    };
+    Button::new("button primary", text().table.rematch(), start).icon(Glyph::NEW).view()
+}
+
+#[component]
+pub fn Tools(store: FriendStore, fullscreen: Fullscreen) -> impl IntoView {
+    let (text, is_giving_up) = (text(), RwSignal::new(false));
+    let enlarge = move || {
+        fullscreen.enter();
+        // This button is about to be hidden.
+        board::take_focus();
+    };
+    let can_give_up = Derived::new(move |_| store.kept.read().can_give_up());
+    let give_up = move || {
+        let button = Button::new("quiet", text.game.give_up(), move || is_giving_up.set(true));
+        can_give_up.get().then(|| button.icon(Glyph::FLAG).view()).into_any()
+    };
+    let games = route::page_href(Screen::Review);
+    view! {
+        <div class="tools">
+            {Button::new("quiet", text.game.fullscreen(), enlarge).icon(Glyph::EXPAND).view()}
+            {link("quiet", Some(Glyph::HISTORY), Screen::Review.name(lang()), games)}
+            {live(give_up)}
+        </div>
+        <Confirm
+            open=is_giving_up
+            question=text.game.give_up_question()
+            detail=text.friend.give_up_detail()
+            decline=text.game.keep_playing()
+            accept=text.game.give_up_confirm()
+            on_accept=Callback::new(move |()| store.act(FriendAction::GiveUp))
+        />
+    }
+}

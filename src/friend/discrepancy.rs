@@ -1,0 +1,65 @@
+//! A link that cannot simply be taken: both boards, and the question which is to be kept.
+
+use kalaha_play::{FriendAction, Letter};
+use kalaha_present::friend::Discrepancy;
+use kalaha_rules::{Bowl, Pit, Position, Side};
+use leptos::prelude::*;
+
+use super::store::FriendStore;
+use crate::{
+    route,
+    services::{History, effect, lang, text},
+    ui::{Button, Dialog},
+};
+
+#[component]
+pub fn AskAboutLink(store: FriendStore, letter: Letter) -> impl IntoView {
+    let (kept, open, text) = (store.kept.get_untracked(), RwSignal::new(true), text().friend);
+    let Discrepancy { explanation, captions, .. } = Discrepancy::of(lang(), &kept, &letter);
+    let positions = [kept.game.position(), letter.game.position()];
+    let (letter, is_adopted, history) =
+        (StoredValue::new(letter), StoredValue::new(false), History::get());
+    let adopt = move || {
+        store.act(FriendAction::Adopt(letter.get_value()));
+        store.show_friends_turn();
+        is_adopted.set_value(true);
+        open.set(false);
+    };
+    // Once answered, a reload does not ask again.
+    effect(move || {
+        if !open.get() {
+            let letter = is_adopted.get_value().then(|| letter.get_value());
+            history.replace(&route::friend_href(store.key, letter.as_ref()));
+        }
+    });
+    let figure = move |index: usize| {
+        let label = untrack(|| store.shown.narrator().describe(&positions[index], kept.side));
+        view! {
+            <figure class="version">
+                <figcaption><b>{[text.kept_here(), text.in_link()][index]}</b> " " {captions[index].clone()}</figcaption>
+                <div role="img" aria-label=label>{counts(positions[index], kept.side)}</div>
+            </figure>
+        }
+        .into_any()
+    };
+    view! {
+        <Dialog open title=text.question()>
+            <p>{explanation.clone()}</p>
+            {figure(0)} {figure(1)}
+            <div class="actions">
+                {Button::new("button", text.keep(), move || open.set(false)).view()}
+                {Button::new("button primary", text.adopt(), adopt).view()}
+            </div>
+        </Dialog>
+    }
+}
+
+/// In reading order, with `near` at the bottom.
+fn counts(position: Position, near: Side) -> AnyView {
+    let far = near.opponent();
+    let top = Pit::ALL.into_iter().rev().map(|pit| Bowl::Pit(far, pit));
+    let bowls = [Bowl::Store(far)].into_iter().chain(top).chain([Bowl::Store(near)]);
+    let bowls = bowls.chain(Pit::ALL.map(|pit| Bowl::Pit(near, pit)));
+    let count = |bowl| view! { <span>{position.count(bowl).to_string()}</span> }.into_any();
+    bowls.map(count).collect_view().into_any()
+}

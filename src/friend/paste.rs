@@ -1,0 +1,47 @@
+//! A link from the clipboard, for an installed app that links do not open.
+
+use kalaha_link::read_turn;
+use leptos::{html, prelude::*};
+use web_sys::SubmitEvent;
+
+use crate::{
+    platform::focus,
+    route,
+    services::{History, lang, text},
+    ui::live_text,
+};
+
+pub fn paste_field() -> AnyView {
+    let (history, text, problem) = (History::get(), text().friend, RwSignal::new(String::new()));
+    let field = NodeRef::<html::Input>::new();
+    let open = move |event: SubmitEvent| {
+        event.prevent_default();
+        match read_turn(&field.get_untracked().map(|it| it.value()).unwrap_or_default()) {
+            Ok(Some(letter)) => {
+                history.push(&route::turn_href(&letter));
+                focus::scroll_to_top();
+            }
+            Ok(None) => problem.set(text.no_link().into()),
+            Err(error) => problem.set(error.message(lang())),
+        }
+    };
+    view! {
+        <form class="paste" on:submit=open>
+            <label class="field">
+                {text.paste()}
+                <input
+                    type="text"
+                    autocomplete="off"
+                    autocapitalize="off"
+                    spellcheck="false"
+                    enterkeyhint="go"
+                    node_ref=field
+                    on:input=move |_| problem.set(String::new())
+                />
+            </label>
+            <button class="button">{text.open()}</button>
+            <p class="problem" role="status">{live_text(move || problem.get())}</p>
+        </form>
+    }
+    .into_any()
+}

@@ -1,0 +1,115 @@
+//! A game with a friend on the page.
+
+use kalaha_play::{Arrival, FriendAction, FriendGame, GameId, Letter, Name, Stage};
+use kalaha_present::{board::Movers, friend::friend_note, game::Ending};
+use leptos::prelude::*;
+
+use super::{
+    controls::{Controls, Tools},
+    discrepancy::AskAboutLink,
+    paste::paste_field,
+    store::FriendStore,
+};
+use crate::{
+    board::{Board, Tallies, again_offer, celebration, result, skip_offer},
+    chrome::rules_tag,
+    platform::fullscreen::Fullscreen,
+    services::{Announcer, Derived, History, SavedTable, effect, lang, text},
+    ui::{Button, live, live_text, text_field},
+};
+
+/// `link` is the letter that has just been opened, and what it was to the game.
+#[component]
+pub fn FriendTable(
+    key: GameId,
+    kept: FriendGame,
+    link: Option<(Letter, Arrival)>,
+) -> impl IntoView {
+    let store = FriendStore::new(key, kept, link.as_ref().map(|(_, arrival)| *arrival));
+    let (fullscreen, shown) = (Fullscreen::new(), store.shown);
+    let leave_fullscreen = Callback::new(move |()| fullscreen.exit());
+    History::get().close_on_back(Derived::new(move |_| fullscreen.is_on()), leave_fullscreen);
+
+    let ending = Derived::new(move |_| {
+        let game = store.playback.is_settled().then(|| store.kept.read().game.clone())?;
+        Ending::of_game(shown.narrator(), &game)
+    });
+    let tallies = Tallies::of(shown);
+    let scores =
+        move || ending.get().map_or_else(|| tallies.both(), |it| result(it, ().into_any()));
+    let variant = Derived::new(move |_| store.kept.read().game.start().variant());
+    let movers = move || match store.kept.read().game.gave_up() {
+        Some(_) => Movers::Nobody,
+        None => Movers::PeopleHere,
+    };
+    let question = link.filter(|(_, arrival)| arrival.needs_asking());
+    view! {
+        {live(move || rules_tag(variant.get(), None))}
+        <section class="table game friend">
+            {live(scores)}
+            <Board
+                game=shown
+                movers=Signal::derive(movers)
+                marks=Vec::new()
+                numbered=false
+                on_play=move |pit| store.act(FriendAction::Play(pit))
+                on_skip=store.playback.skip
+            />
+            {status(store)}
+            <Controls store fullscreen />
+            {celebration(ending)}
+        </section>
+        <Tools store fullscreen />
+        {below(store)}
+        {question.map(|(letter, _)| view! { <AskAboutLink store letter /> }.into_any())}
+    }
+}
+
+fn status(store: FriendStore) -> AnyView {
+    let line = move || {
+        friend_note(lang(), &store.kept.read(), &store.shown.frame.read(), store.arrival.get())
+    };
+    // The board tells of each move, so only a change in what is to be done is said.
+    let news = store.playback.once_landed(move || (store.stage.get(), store.playback.is_settled()));
+    let announcer = Announcer::get();
+    effect(move || _ = news.get().1.then(|| announcer.say_afterwards(untrack(line))));
+    let offers = [
+        again_offer(store.shown, Callback::new(move |()| store.show_friends_turn())),
+        skip_offer(store.shown, Callback::new(move |()| store.playback.skip_turn())),
+    ];
+    view! {
+        <div class="seat status">
+            <p class="note">{live_text(line)}</p>
+            {offers.into_iter().map(|offer| live(move || offer.run(()))).collect_view()}
+        </div>
+    }
+    .into_any()
+}
+
+fn below(store: FriendStore) -> AnyView {
+    let (table, text) = (SavedTable::get(), text().friend);
+    let rename = move |typed: String| {
+        let name = Name::new(&typed);
+        table.change(&|it| it.own_name = name);
+        store.act(FriendAction::Rename(name));
+    };
+    let side = Derived::new(move |_| store.kept.read().side);
+    let name_field = move || {
+        let name = store.kept.read_untracked().names.of(side.get()).get();
+        text_field(text.own_name().into(), name, Name::LONGEST, Box::new(rename))
+    };
+    let is_assumed = Derived::new(move |_| store.kept.read().is_side_assumed);
+    let change_sides = move || {
+        let change = move || {
+            store.arrival.set(None);
+            store.act(FriendAction::ChangeSides);
+        };
+        is_assumed
+            .get()
+            .then(|| Button::new("quiet", text.change_sides(), change).view())
+            .into_any()
+    };
+    let paste = move || (store.stage.get() >= Stage::Waiting).then(paste_field).into_any();
+    view! { <div class="friend-more">{live(paste)} {live(name_field)} {live(change_sides)}</div> }
+        .into_any()
+}

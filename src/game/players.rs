@@ -1,0 +1,88 @@
+//! The choices of two people at one device: names, seats, handicap and Tip, and their score.
+
+use kalaha_play::{Handicap, Name, TableOptions};
+use kalaha_present::{game::running_score, words::Narrator};
+use kalaha_rules::{Seats, Side};
+use leptos::prelude::*;
+
+use super::store::GameStore;
+use crate::{
+    services::{Derived, SavedResults, SavedTable, lang, text},
+    ui::{Button, Choice, Confirm, live, segmented, switch, text_field, words},
+};
+
+/// `deal` is called when the next game is to start otherwise.
+pub fn players(store: GameStore, deal: Callback<()>) -> AnyView {
+    let (table, text) = (SavedTable::get(), text().table);
+    let name = |side| {
+        let label = text.name_of(Narrator::new(lang(), Seats::TWO_PEOPLE).name(side));
+        let rename = move |typed: String| {
+            table.change(&|it| it.names = it.names.with(side, Name::new(&typed)));
+        };
+        text_field(label, table.untracked().names.of(side).get(), Name::LONGEST, Box::new(rename))
+    };
+    let seating = [(text.facing(), true), (text.side_by_side(), false)].map(|(label, facing)| {
+        let pick = move || table.change(&|it| it.facing = Some(facing));
+        Choice::new(label, move || store.is_facing.get() == facing, pick)
+    });
+    let allow_tips = move |tips| table.change(&|it| it.tips = tips);
+    view! {
+        <div class="names">{Side::ALL.into_iter().map(name).collect_view()}</div>
+        {score(store)}
+        {segmented(text.seating(), seating.into())}
+        {handicap(store, table, deal)}
+        {switch(text.tips(), None, move || table.read().tips, allow_tips)}
+    }
+    .into_any()
+}
+
+fn handicap(store: GameStore, table: SavedTable, deal: Callback<()>) -> AnyView {
+    let text = text().table;
+    let choice = move |label: &str, change: Box<dyn Fn(Handicap) -> Handicap + Send + Sync>| {
+        let changed = Derived::new(move |_| change(table.read().handicap));
+        let pick = move || {
+            let handicap = changed.get_untracked();
+            table.change(&|it: &mut TableOptions| it.handicap = handicap);
+            deal.run(());
+        };
+        Choice::new(label, move || changed.get() == table.read().handicap, pick)
+    };
+    let sizes = Handicap::SIZES.map(|stones| {
+        let label = if stones == 0 { text.no_handicap().into() } else { stones.to_string() };
+        choice(&label, Box::new(move |it| Handicap { stones, ..it }))
+    });
+    let is_given = Derived::new(move |_| table.read().handicap.stones > 0);
+    let receiver = move || {
+        let to = |side| {
+            choice(store.shown.narrator().name(side), Box::new(move |it| Handicap { side, ..it }))
+        };
+        let sides = segmented(text.handicap_to(), Side::ALL.map(to).into());
+        view! { {sides} <p class="fine">{text.handicap_detail()}</p> }.into_any()
+    };
+    view! {
+        <div class="sizes">{segmented(text.handicap(), sizes.into())}</div>
+        {live(move || is_given.get().then(receiver).into_any())}
+    }
+    .into_any()
+}
+
+fn score(store: GameStore) -> AnyView {
+    let (results, text, is_asking) = (SavedResults::get(), text(), RwSignal::new(false));
+    let line = move |line: String| {
+        let reset = Button::new("quiet", text.table.reset(), move || is_asking.set(true));
+        view! { <p class="running-score">{words(line)} {reset.view()}</p> }.into_any()
+    };
+    let reset = move |()| results.reset_running_score(store.shown.names.get_untracked());
+    view! {
+        {live(move || running_score(store.shown.narrator(), store.score.get()).map(line).into_any())}
+        <Confirm
+            open=is_asking
+            question=text.table.reset_question()
+            detail=text.table.reset_detail()
+            decline=text.stats.reset_cancel()
+            accept=text.table.reset()
+            on_accept=Callback::new(reset)
+        />
+    }
+    .into_any()
+}

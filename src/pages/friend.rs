@@ -1,0 +1,74 @@
+//! The game with a friend that the address holds or names, or else the start of a new one.
+
+use kalaha_link::BadLink as LinkProblem;
+use kalaha_play::{GameId, Letter};
+use kalaha_text::Screen;
+use leptos::prelude::*;
+
+use crate::{
+    chrome::BadLink,
+    friend::{FriendStart, FriendTable, paste_field},
+    route::{self, Address},
+    services::{Derived, History, SavedFriends, effect, lang, text},
+    ui::live,
+};
+
+#[derive(Clone, PartialEq)]
+struct Visit {
+    letter: Result<Option<Letter>, LinkProblem>,
+    key: Option<GameId>,
+}
+
+#[component]
+pub fn FriendPage() -> impl IntoView {
+    let address = Address::get();
+    // The page adds the key to a link's address itself, and that is no new visit.
+    let own_change = StoredValue::new(None::<GameId>);
+    let visit = Derived::new(move |earlier: Option<&(Visit, u32)>| {
+        let visit = Visit { letter: address.letter(), key: address.friend_game() };
+        let is_own = visit.key.is_some() && own_change.write_value().take() == visit.key;
+        match earlier {
+            Some(earlier) if is_own => earlier.clone(),
+            _ => (visit, earlier.map_or(0, |(_, count)| count.wrapping_add(1))),
+        }
+    });
+    live(move || {
+        let (visit, _) = visit.get();
+        untrack(|| open(visit, own_change))
+    })
+}
+
+fn open(Visit { letter, key }: Visit, own_change: StoredValue<Option<GameId>>) -> AnyView {
+    let (saved, history) = (SavedFriends::get(), History::get());
+    let letter = match letter {
+        Ok(letter) => letter,
+        Err(error) => {
+            let retry = view! { <div class="friend-more">{paste_field()}</div> };
+            return view! { <BadLink error /> {retry} }.into_any();
+        }
+    };
+    let received = letter.map(|letter| (saved.receive(&letter), letter));
+    let is_reload = key.is_some();
+    let key = received.as_ref().map(|((key, _), _)| *key).or(key);
+    let Some((key, kept)) = key.and_then(|key| Some((key, saved.game(key)?))) else {
+        let problem = key.map(|_| text().friend.not_here());
+        return view! { <FriendStart problem /> }.into_any();
+    };
+    let link = received.map(|((_, arrival), letter)| (letter, arrival));
+    let link = link.filter(|(_, arrival)| !is_reload || arrival.is_news());
+    if !is_reload {
+        own_change.set_value(Some(key));
+    }
+    if let Some((letter, _)) = link.clone().filter(|(_, it)| !is_reload && !it.needs_asking()) {
+        effect(move || history.replace(&route::friend_href(key, Some(&letter))));
+    }
+    let is_kept = Derived::new(move |_| saved.game(key).is_some());
+    effect(move || {
+        _ = (!is_kept.get()).then(|| history.replace(&route::page_href(Screen::Friend)))
+    });
+    view! {
+        <h1 class="unseen">{Screen::Friend.name(lang())}</h1>
+        <FriendTable key kept link />
+    }
+    .into_any()
+}

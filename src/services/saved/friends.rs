@@ -1,0 +1,48 @@
+use kalaha_play::{Arrival, FriendAction, FriendGame, GameId, Letter, SavedData};
+use leptos::prelude::*;
+
+use super::storage::Storage;
+use crate::platform::time;
+
+/// The games with distant friends.
+#[derive(Clone, Copy)]
+pub struct SavedFriends(Storage);
+
+impl SavedFriends {
+    pub fn get() -> Self {
+        Self(Storage::get())
+    }
+
+    pub fn game(self, key: GameId) -> Option<FriendGame> {
+        self.0.track_games();
+        self.0.read().friend_game(key)
+    }
+
+    /// Each with its key, those that wait for the player first.
+    pub fn all(self) -> Vec<(GameId, FriendGame)> {
+        self.0.track_games();
+        self.0.read().friend_games()
+    }
+
+    pub fn start(self, game: &FriendGame) -> GameId {
+        self.write(|data| data.start_friend_game(game))
+    }
+
+    pub fn receive(self, letter: &Letter) -> (GameId, Arrival) {
+        self.write(|data| data.receive(letter, time::now()))
+    }
+
+    pub fn act(self, key: GameId, action: FriendAction) {
+        self.write(|data| data.act_with_friend(key, action, time::now()));
+    }
+
+    pub fn delete(self, key: GameId) {
+        self.write(|data| data.delete_friend_game(key));
+    }
+
+    fn write<R>(self, change: impl FnOnce(&mut SavedData) -> R) -> R {
+        let result = self.0.write(change);
+        self.0.played.notify();
+        result
+    }
+}
