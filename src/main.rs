@@ -9,6 +9,8 @@ mod friend;
 mod game;
 mod review;
 
+mod analysis;
+
 mod board;
 
 mod chrome;

@@ -1,11 +1,14 @@
 //! The only file that knows addresses: how each is written, and what the current one holds.
 
 use gloo_timers::callback::Timeout;
-use kalaha_link::{BadLink, SharedLink, read_turn, turn_path};
+use kalaha_link::{
+    BadLink, LINES, SharedLink, read_lines, read_sketch, read_turn, sketch_path, turn_path,
+    write_lines,
+};
 use kalaha_play::{GameId, Letter, SaveSlot, WaitingGame};
 use kalaha_present::input::AddressThrottle;
 use kalaha_rules::Side;
-use kalaha_teach::{Habit, Topic};
+use kalaha_teach::{Habit, Sketch, Topic, Tree};
 use kalaha_text::{CHOSEN_LANGUAGE, Lang, Screen};
 use leptos::prelude::*;
 use leptos_router::{StaticSegment, hooks::use_location};
@@ -65,6 +68,28 @@ pub fn link_href(link: &SharedLink) -> String {
 /// With the origin, for someone else to open.
 pub fn link_url(link: &SharedLink) -> String {
     page::root_url() + &link.path(lang())
+}
+
+pub fn sketch_href(sketch: &Sketch) -> String {
+    href(&sketch_path(sketch, lang()))
+}
+
+pub fn sketch_url(sketch: &Sketch) -> String {
+    page::root_url() + &sketch_path(sketch, lang())
+}
+
+/// The review of `link`, with the variations that `sketch` has beside the game.
+pub fn review_href(link: &SharedLink, sketch: &Sketch, is_retry: bool) -> String {
+    let mut href = link_href(link);
+    href.extend(sketch.tree.branches().nth(1).map(|_| format!("&{LINES}={}", write_lines(sketch))));
+    href.extend(is_retry.then(|| format!("&{RETRY}=1")));
+    href
+}
+
+/// `href`, which has a query, with the board turned so that `near` is nearest.
+pub fn turned(mut href: String, near: Option<Side>) -> String {
+    href.extend(near.map(|side| format!("&{NEAR}={}", side.slug())));
+    href
 }
 
 pub fn turn_href(letter: &Letter) -> String {
@@ -136,6 +161,16 @@ impl Address {
         SharedLink::read(&self.query.get())
     }
 
+    /// What any link is on the analysis board.
+    pub fn sketch(self) -> Result<Option<Sketch>, BadLink> {
+        read_sketch(&self.query.get())
+    }
+
+    /// A review's variations, and the place in them.
+    pub fn lines_around(self, game: Tree) -> Option<Sketch> {
+        read_lines(game, &self.parameter(LINES)?).ok()
+    }
+
     pub fn letter(self) -> Result<Option<Letter>, BadLink> {
         read_turn(&self.query.get())
     }
@@ -199,14 +234,6 @@ impl Address {
             page_href(Screen::Game),
             others.collect::<Vec<_>>().join("&")
         )
-    }
-
-    /// The review of `link`, with the board turned as it is now.
-    pub fn reviewing(self, link: &SharedLink, is_retry: bool) -> String {
-        let mut href = link_href(link);
-        href.extend(self.parameter(NEAR).map(|side| format!("&{NEAR}={side}")));
-        href.extend(is_retry.then(|| format!("&{RETRY}=1")));
-        href
     }
 
     /// Puts what `wanted` gives in place of this page's address, so that a reload and Back return

@@ -33,6 +33,8 @@ pub fn Pit(
             class=move || classes("pit", side, game, signals)
             data-pit=pit_elements::id(bowl)
             data-hint=move || style.read().is_hinted.then_some("")
+            data-value=move || style.read().badge.as_ref().map(|it| it.margin.to_string())
+            data-proven=move || style.read().badge.as_ref().and_then(|it| it.is_proven.then_some(""))
             data-label=text().board.pit_label(pit)
             data-callout=move || style.read().callout.clone()
             aria-label=move || style.read().label.clone()

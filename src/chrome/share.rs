@@ -4,7 +4,7 @@ use kalaha_link::SharedLink;
 use wasm_bindgen_futures::spawn_local;
 
 use crate::{
-    platform::share::{Shared, share_url},
+    platform::share::{Shared, copy, share_url},
     route,
     services::{Notice, Notices, text},
 };
@@ -19,19 +19,31 @@ impl Sharer {
 
     /// Call it during a tap.
     pub fn share(self, link: &SharedLink) {
-        self.send(route::link_url(link), text().app.link_copied(), Box::new(|| ()));
+        self.share_url(route::link_url(link));
+    }
+
+    pub fn share_url(self, url: String) {
+        self.send(url, text().app.link_copied(), Box::new(|| ()));
     }
 
     /// Says `copied` if it goes to the clipboard. `on_sent` runs unless the player thinks again.
     pub fn send(self, url: String, copied: &'static str, on_sent: Box<dyn FnOnce()>) {
         spawn_local(async move {
-            match share_url(&url).await {
-                Shared::Cancelled => return,
-                Shared::BySheet => {}
-                Shared::Copied => self.0.show(Notice::Flash(copied.into())),
-                Shared::Refused => self.0.show(Notice::Link(url)),
-            }
-            on_sent();
+            let shared = share_url(&url).await;
+            self.tell(shared, url, copied);
+            (shared != Shared::Cancelled).then(on_sent);
         });
+    }
+
+    pub fn copy(self, text: String, copied: &'static str) {
+        spawn_local(async move { self.tell(copy(&text).await, text, copied) });
+    }
+
+    fn tell(self, shared: Shared, text: String, copied: &str) {
+        match shared {
+            Shared::BySheet | Shared::Cancelled => {}
+            Shared::Copied => self.0.show(Notice::Flash(copied.into())),
+            Shared::Refused => self.0.show(Notice::Link(text)),
+        }
     }
 }

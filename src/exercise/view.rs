@@ -5,7 +5,7 @@ use kalaha_present::{
     input::Shortcut,
     words::names_a_pit,
 };
-use kalaha_teach::{Exercise, Status};
+use kalaha_teach::{Exercise, Sketch, Status};
 use leptos::prelude::*;
 
 use super::store::ExerciseStore;
@@ -13,8 +13,9 @@ use crate::{
     board::{self, Board, FarRow},
     chrome::given_rules,
     platform::focus,
+    route,
     services::{Announcer, Derived, effect, lang, text},
-    ui::{Button, Glyph, bind_shortcut, icon, live, words},
+    ui::{Button, Glyph, bind_shortcut, icon, link, live, words},
 };
 
 /// Where the player goes after the exercise.
@@ -86,6 +87,11 @@ pub fn ExerciseView(
             .into_any(),
     }
     };
+    let analyse = move || {
+        let href = || route::sketch_href(&Sketch::of(&store.landed.read().game(), 0));
+        let is_finished = matches!(status(), Status::Solved | Status::Revealed);
+        is_finished.then(|| link("button", None, text().analysis.open(), href())).into_any()
+    };
     let report = store.shown.far_report();
     let is_pit_named =
         move || [advice.read().spoken(), report.get()].iter().any(|it| names_a_pit(lang(), it));
@@ -103,7 +109,7 @@ pub fn ExerciseView(
                 on_skip=store.playback.skip
             />
             {live(coach)}
-            <div class="controls">{live(first_button)} {live(second_button)}</div>
+            <div class="controls">{live(first_button)} {live(analyse)} {live(second_button)}</div>
         </section>
     }
 }

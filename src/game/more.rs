@@ -2,8 +2,12 @@
 
 use kalaha_link::SharedLink;
 use kalaha_play::{GameAction, SaveSlot};
-use kalaha_present::game::{ShareOption, give_up_warning, share_options, strength_news};
-use kalaha_rules::Outcome;
+use kalaha_present::{
+    board::Row,
+    game::{ShareOption, give_up_warning, share_options, strength_news},
+};
+use kalaha_rules::{Outcome, Side};
+use kalaha_teach::Sketch;
 use kalaha_text::Screen;
 use leptos::prelude::*;
 
@@ -51,7 +55,15 @@ pub fn MoreDialog(open: RwSignal<bool>, house: RwSignal<bool>) -> impl IntoView 
             [other_game, friend, page(Glyph::HISTORY, Screen::Review.name(lang()), Screen::Review)];
         let shares = share_options(lang(), &game).into_iter().map(share);
         let house = store.slot.map(|_| house_button(open, house));
-        pages.into_iter().chain(house).chain(shares).chain(give_up).collect::<Vec<_>>().into_any()
+        let analyse = store.allows_tips.get().then(|| analyse_button(store));
+        pages
+            .into_iter()
+            .chain(analyse)
+            .chain(house)
+            .chain(shares)
+            .chain(give_up)
+            .collect::<Vec<_>>()
+            .into_any()
     };
     view! {
         <Dialog open title=text.more()>
@@ -60,6 +72,28 @@ pub fn MoreDialog(open: RwSignal<bool>, house: RwSignal<bool>) -> impl IntoView 
         <ConfirmGivingUp open=is_giving_up />
         {install.directions()}
     }
+}
+
+fn analyse_button(store: GameStore) -> AnyView {
+    let (text, game) = (text().analysis, store.committed.read().game.clone());
+    let is_help = store.slot == Some(SaveSlot::Ordinary) && !game.has_ended();
+    let near = store.shown.orientation.get().side(Row::Near);
+    let href = route::sketch_href(&Sketch::of(&game, game.plies()));
+    // A link could be opened in another tab, and the help would go unnoticed.
+    let (history, href) =
+        (History::get(), route::turned(href, Some(near).filter(|it| *it != Side::USUAL)));
+    let go = move |_| {
+        store.dispatch(GameAction::Analyse);
+        history.push(&href);
+        focus::scroll_to_top();
+    };
+    view! {
+        <button class="button option" on:click=go>
+            {icon(Glyph::BRANCH)}
+            <span>{text.open_position()} " " <small>{is_help.then(|| text.counts_as_help())}</small></span>
+        </button>
+    }
+    .into_any()
 }
 
 #[component]

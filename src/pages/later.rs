@@ -7,7 +7,10 @@ use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
-use super::{friend::FriendPage, lessons::LessonsPage, puzzles::PuzzlesPage, review::ReviewPage};
+use super::{
+    analysis::AnalysisPage, friend::FriendPage, lessons::LessonsPage, puzzles::PuzzlesPage,
+    review::ReviewPage,
+};
 use crate::{
     platform::page,
     services::text,
@@ -27,6 +30,7 @@ fn fetch_views() -> Result<Views, SplitLoaderError> {
         Screen::Lessons => LessonsPage().into_any(),
         Screen::Puzzles => PuzzlesPage().into_any(),
         Screen::Friend => FriendPage().into_any(),
+        Screen::Analysis => AnalysisPage().into_any(),
         _ => ReviewPage().into_any(),
     })
 }

@@ -1,5 +1,6 @@
 //! One thin file for each route. It reads the address, and hands over to a feature.
 
+mod analysis;
 mod friend;
 mod game;
 mod later;

@@ -24,15 +24,19 @@ pub(super) async fn open_sheet(data: JsValue) -> Option<bool> {
 
 /// Uses the share sheet on a touch screen, and else the clipboard. Call it during a tap.
 pub async fn share_url(url: &str) -> Shared {
-    let navigator = window().navigator();
     if page::matches_media("(pointer: coarse)") {
         let data = js::object(&[("title", "Kalaha".into()), ("url", url.into())]);
         if let Some(is_sent) = open_sheet(data).await {
             return if is_sent { Shared::BySheet } else { Shared::Cancelled };
         }
     }
-    let clipboard = js::get(&navigator, "clipboard").unwrap_or_default();
-    match js::call_async(&clipboard, "writeText", &[url.into()]).await {
+    copy(url).await
+}
+
+/// Call it during a tap.
+pub async fn copy(text: &str) -> Shared {
+    let clipboard = js::get(&window().navigator(), "clipboard").unwrap_or_default();
+    match js::call_async(&clipboard, "writeText", &[text.into()]).await {
         Ok(_) => Shared::Copied,
         Err(_) => Shared::Refused,
     }

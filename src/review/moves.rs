@@ -4,23 +4,24 @@ use kalaha_present::review::{MoveEntry, Tally, grade_class};
 use kalaha_rules::{Pit, Side};
 use leptos::prelude::*;
 
-use super::store::ReviewStore;
 use crate::{
+    analysis::AnalysisStore,
     services::{Derived, lang, text},
     ui::{Button, live, words},
 };
 
 #[component]
-pub fn Moves(store: ReviewStore) -> impl IntoView {
-    let people = Side::ALL.into_iter().filter(|side| untrack(|| store.read().is_person(*side)));
+pub fn Moves(store: AnalysisStore) -> impl IntoView {
+    let people =
+        Side::ALL.into_iter().filter(|side| untrack(|| store.read().main().is_person(*side)));
     people.map(|side| moves_of(store, side)).collect_view()
 }
 
-fn moves_of(store: ReviewStore, side: Side) -> AnyView {
-    let game = untrack(|| store.read().game().clone());
+fn moves_of(store: AnalysisStore, side: Side) -> AnyView {
+    let game = untrack(|| store.read().main().game().clone());
     let own = game.sowings().iter().enumerate().filter(|(_, sowing)| sowing.side == side);
     let head = move || {
-        let tally = Tally::of(store.shown.narrator(), &store.read(), side);
+        let tally = Tally::of(store.shown.narrator(), store.read().main(), side);
         let retry = tally.first_mistake.map(|ply| {
             let retry = move || store.visit(&|review| review.retry(ply));
             Button::new("button", text().review.retry_mistakes(), retry).view()
@@ -37,9 +38,11 @@ fn moves_of(store: ReviewStore, side: Side) -> AnyView {
     .into_any()
 }
 
-fn entry(store: ReviewStore, ply: usize, pit: Pit) -> AnyView {
+fn entry(store: AnalysisStore, ply: usize, pit: Pit) -> AnyView {
     let text = text().review;
-    let shown = Derived::new(move |_| (store.read().verdict(ply), store.ply.get() == ply));
+    let shown = Derived::new(move |_| {
+        (store.read().main().verdict(ply), store.is_in_game.get() && store.ply.get() == ply)
+    });
     live(move || {
         let (verdict, is_current) = shown.get();
         let MoveEntry { cost, grade, is_decisive, .. } = MoveEntry::of(lang(), verdict);

@@ -11,7 +11,7 @@ use crate::{
     chrome::list_entry,
     route,
     services::{SavedGames, lang, text},
-    ui::{link, live, page_head},
+    ui::{Glyph, link, live, page_head},
 };
 
 /// `children` stand above the lists.
@@ -30,8 +30,10 @@ pub fn RecentGames(children: Children) -> impl IntoView {
         view! { <ol class="recent">{entries.collect_view()}</ol> }.into_any()
     };
     let (title, detail) = (Screen::Review.name(lang()), words.recent(RECENT_GAMES));
+    let analysis = route::page_href(Screen::Analysis);
+    let analysis = link("button", Some(Glyph::BRANCH), Screen::Analysis.name(lang()), analysis);
     vec![
-        page_head(title.into_any(), detail.into_any(), Vec::new()),
+        page_head(title.into_any(), detail.into_any(), vec![analysis]),
         children(),
         WaitingGames().into_any(),
         view! { <h2 class="finished-games">{words.finished()}</h2> }.into_any(),

@@ -7,17 +7,18 @@ use kalaha_present::{
 use kalaha_teach::Review;
 use leptos::prelude::*;
 
-use super::store::ReviewStore;
 use crate::{
+    analysis::AnalysisStore,
     chrome::lesson_link,
+    route,
     services::{Derived, lang, text},
-    ui::{Button, Glyph, live, words},
+    ui::{Button, Glyph, icon, live, words},
 };
 
 /// One thing to do next time, once the whole game is analysed.
-pub fn next_time(store: ReviewStore) -> AnyView {
+pub fn next_time(store: AnalysisStore) -> AnyView {
     let habit = Derived::new(move |_| {
-        store.is_story.get().then(|| habit_to_learn(&store.read())).flatten()
+        store.is_story.get().then(|| habit_to_learn(store.read().main())).flatten()
     });
     live(move || {
         let Some(habit) = habit.get() else { return ().into_any() };
@@ -32,9 +33,9 @@ pub fn next_time(store: ReviewStore) -> AnyView {
     })
 }
 
-/// Between the story and the values.
+/// Between the story and the values, and on to a board of its own.
 #[component]
-pub fn ViewSwitch(store: ReviewStore) -> impl IntoView {
+pub fn ViewSwitch(store: AnalysisStore) -> impl IntoView {
     let switch = move || {
         let button = match store.is_story.get() {
             true => {
@@ -46,7 +47,10 @@ pub fn ViewSwitch(store: ReviewStore) -> impl IntoView {
         };
         button.icon(if store.is_story.get() { Glyph::CHART } else { Glyph::BACK }).view()
     };
-    view! { <div class="view-switch">{live(switch)}</div> }
+    let href = move || route::sketch_href(&store.read().sketch());
+    let analyse =
+        view! { <a class="button" href=href>{icon(Glyph::BRANCH)} {text().analysis.open()}</a> };
+    view! { <div class="view-switch">{live(switch)} {analyse}</div> }
 }
 
 /// The end of a game has no values, so they begin at its start.
@@ -55,8 +59,8 @@ fn leave_story(review: &mut Review) {
 }
 
 #[component]
-pub fn Moments(store: ReviewStore) -> impl IntoView {
-    let moments = Derived::new(move |_| moments(store.shown.narrator(), &store.read()));
+pub fn Moments(store: AnalysisStore) -> impl IntoView {
+    let moments = Derived::new(move |_| moments(store.shown.narrator(), store.read().main()));
     let card = move |Moment { ply, title, grade, label, text, .. }| {
         view! {
             <li>

@@ -47,7 +47,7 @@ pub struct EngineClient {
 
 impl EngineClient {
     /// Another worker, which starts with the first request and fails without a word.
-    pub(super) fn in_background() -> Self {
+    pub fn in_background() -> Self {
         Self {
             line: StoredValue::new_local(Line::default()),
             supervisor: RwSignal::default(),
@@ -108,7 +108,7 @@ impl EngineClient {
     }
 
     /// Ends the worker, also in the middle of a search.
-    pub(super) fn stop(self) {
+    pub fn stop(self) {
         self.line.write_value().drop_worker();
         if self.line.write_value().job.take().is_some() {
             self.supervisor.write().abandon();

@@ -7,6 +7,7 @@ pub struct Glyph(&'static str);
 impl Glyph {
     pub const AGAIN: Self = Self("M12 3a9 9 0 1 0 .01 0M10 8.5l5.5 3.5-5.5 3.5z");
     pub const BACK: Self = Self("M15 5l-7 7 7 7");
+    pub const BRANCH: Self = Self("M6 21V3M6 15c0-5 12-2 12-8V3M15 6l3-3 3 3");
     pub const CHART: Self = Self("M5 20v-7M12 20V4M19 20V9");
     pub const CLOSE: Self = Self("M6 6l12 12M18 6L6 18");
     pub const DELETE: Self = Self("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5");
@@ -36,6 +37,7 @@ impl Glyph {
     pub const SHARE: Self = Self("M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2");
     pub const SHRINK: Self = Self("M9 4v5H4M20 9h-5V4M15 20v-5h5M4 15h5v5");
     pub const TIP: Self = Self("M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4");
+    pub const TURN: Self = Self("M8 20V4M4 8l4-4 4 4M16 4v16M12 16l4 4 4-4");
     pub const UNDO: Self = Self("M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3");
     pub const UP: Self = Self("M12 19V5M6 11l6-6 6 6");
 }

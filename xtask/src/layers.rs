@@ -16,6 +16,7 @@ const LAYERS: &[&[&str]] = &[
     &["app"],
     &["pages"],
     &["game", "review", "exercise", "friend"],
+    &["analysis"],
     &["board"],
     &["chrome"],
     &["ui"],
@@ -147,8 +148,8 @@ mod tests {
 
     #[test]
     fn a_reserved_name_and_an_unplaced_folder_are_named() {
-        let faults = faults_of(&[("shop", ""), ("game", "const ME: Side = Side::South;")]);
-        assert!(faults[0].starts_with("shop is in no layer"));
+        let faults = faults_of(&[("cart", ""), ("game", "const ME: Side = Side::South;")]);
+        assert!(faults[0].starts_with("cart is in no layer"));
         assert_eq!(faults[1], "game names South, but ask the seats or the orientation");
     }
 }

@@ -2,6 +2,7 @@
 
 mod browsers;
 mod checks;
+mod fuzz;
 mod imports;
 mod layers;
 mod serve;
@@ -31,8 +32,13 @@ enum Task {
     Dist(Address),
     /// Measure sizes and speed in Chromium
     Bench {
-        #[arg(value_parser = ["sizes", "play", "engine", "review", "lighthouse"])]
+        #[arg(value_parser = ["sizes", "play", "engine", "review", "think", "lighthouse"])]
         parts: Vec<String>,
+    },
+    /// Fuzz the parser of pasted positions and moves
+    Fuzz {
+        #[arg(long, default_value_t = 300)]
+        seconds: u32,
     },
     /// Redraw the icons, wood and marbles, and retake the screenshots and the social preview
     Pictures,
@@ -59,6 +65,7 @@ fn run(task: Task) -> Result<()> {
             let parts = parts.iter().map(String::as_str);
             node.run("node", &["tools/bench.js"].into_iter().chain(parts).collect::<Vec<_>>())
         }
+        Task::Fuzz { seconds } => fuzz::run(&own, seconds),
         Task::Pictures => {
             let node = browsers::node_with_chromium(&web)?;
             node.run("node", &["tools/icons.js"])?;

@@ -5,56 +5,73 @@ use std::{fs, path::PathBuf, process::ExitCode};
 use anyhow::{Context, Result};
 use clap::Args;
 use indicatif::ParallelProgressIterator;
-use kalaha_engine::{Engine, Opening};
-use kalaha_rules::{Rules, Stones};
+use kalaha_engine::{EndgameTable, Engine, Opening};
+use kalaha_rules::{PerPit, Rules, Stones};
 use rayon::prelude::*;
 
 use crate::{
-    options::{book_stones, table_stones},
-    progress,
-    solve::large_solver,
+    book, progress,
+    solve::{large_solver, resources::Resources, unlimited::Unlimited},
 };
 
 #[derive(Args)]
 pub struct Alternatives {
-    /// Stones in each pit: with 4 the moves are solved, and with 6 searched
-    #[arg(long, value_parser = book_stones)]
-    stones: Stones,
-    /// With 4 stones: the stones in the solver's endgame table
-    #[arg(long, default_value_t = 22, value_parser = table_stones())]
-    table: u8,
-    /// With 6 stones: the positions for all the other moves of a position
+    /// Stones in each pit. With 3 or 4 every move is solved. With more the moves are searched, and
+    /// those that are found are solved where the book's own is
+    #[arg(long)]
+    stones: PerPit,
+    /// With 5 or 6 stones: the positions for all the other moves of a position
     #[arg(long, default_value_t = 18_000_000)]
     budget: u64,
     /// The file to write [default: crates/engine/data/alternativesN.tsv]
     #[arg(long)]
     out: Option<PathBuf>,
+    #[command(flatten)]
+    resources: Resources,
 }
 
 impl Alternatives {
     pub fn run(self) -> Result<ExitCode> {
-        let book: Vec<Opening> =
-            Opening::book(self.stones).lines().filter_map(Opening::parse).collect();
+        let read = |line: &str| Some((Opening::parse(line)?, line.ends_with(Opening::SOLVED)));
+        let book: Vec<_> = Opening::books(self.stones)[0].lines().filter_map(read).collect();
         let lines = book.par_iter().progress_with(progress::bar("positions", book.len()));
-        let found: Vec<Vec<Opening>> = match self.stones {
-            Stones::Four => lines
-                .map_with(large_solver(Rules::STANDARD, self.table), |solver, it| {
-                    solver.openings(it.position)
-                })
-                .collect(),
-            Stones::Six => lines
-                .map_with(Engine::new(), |engine, it| engine.openings(it.position, self.budget))
-                .collect(),
+        let is_small = self.stones <= Stones::Four.into();
+        let found: Vec<Vec<Opening>> = if is_small {
+            let table = self.resources.most_stones()?.min(EndgameTable::MOST_STONES);
+            let solver = large_solver(Rules::STANDARD, table);
+            lines.map_with(solver, |solver, (it, _)| solver.openings(it.position)).collect()
+        } else {
+            let search = |engine: &mut Engine, (it, _): &(Opening, _)| {
+                engine.openings(it.position, self.budget)
+            };
+            lines.map_with(Engine::new(), search).collect()
         };
-        let others = found.into_iter().flatten().filter(|opening| !book.contains(opening));
-        let mut lines: Vec<String> = others.map(|opening| format!("{opening}\n")).collect();
+
+        let (mut solver, mut lines) =
+            (Unlimited::new(Rules::STANDARD, self.resources)?, Vec::new());
+        for (&(own, is_marked), others) in book.iter().zip(found) {
+            let needs_proof = !is_small && (is_marked || self.stones != Stones::Six.into());
+            for other in others.into_iter().filter(|other| other.pit != own.pit) {
+                let kept = if needs_proof { proven(&mut solver, other)? } else { Some(other) };
+                lines.extend(kept.map(|it| book::line(it, is_marked)));
+            }
+        }
         lines.sort_unstable();
 
-        let default = format!("crates/engine/data/alternatives{}.tsv", self.stones.per_pit());
+        let default = format!("crates/engine/data/alternatives{}.tsv", self.stones);
         let path = self.out.unwrap_or_else(|| default.into());
         fs::write(&path, lines.concat())
             .with_context(|| format!("cannot make {}", path.display()))?;
         say!("{} alternatives in {} positions", lines.len(), book.len())?;
         Ok(ExitCode::SUCCESS)
     }
+}
+
+/// The move with its exact margin, if it is as good as the search thought.
+fn proven(solver: &mut Unlimited, found: Opening) -> Result<Option<Opening>> {
+    let Opening { position, pit, margin } = found;
+    solver.prove(position, |prover| {
+        prover.reaches_after(position, pit, margin).filter(|reaches| *reaches)?;
+        Some(Opening { margin: prover.margin_after(position, pit)?, ..found })
+    })
 }

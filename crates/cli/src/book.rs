@@ -11,14 +11,13 @@ use std::{
 use anyhow::{Context, Result};
 use clap::Args;
 use indicatif::ParallelProgressIterator;
-use kalaha_engine::{Engine, Opening, Solver};
-use kalaha_rules::{Game, Level, Position, Rules, Side, Stones};
+use kalaha_engine::{Engine, Opening};
+use kalaha_rules::{Game, Level, PerPit, Position, Rules, Side, Stones};
 use rayon::prelude::*;
 
 use crate::{
-    options::{book_stones, table_stones},
     progress,
-    solve::large_solver,
+    solve::{resources::Resources, unlimited::Unlimited},
     tree,
 };
 
@@ -27,45 +26,35 @@ const BUDGET_FALL: u64 = 4;
 
 #[derive(Args)]
 pub struct Book {
-    /// Stones in each pit: the 4-stone book is solved, and the 6-stone book searched
-    #[arg(long, value_parser = book_stones)]
-    stones: Stones,
+    /// Stones in each pit: 3, 4, 5 or 6. Only the 6-stone book is not solved throughout
+    #[arg(long)]
+    stones: PerPit,
     /// How many of the opponent's turns to answer
     #[arg(long, default_value_t = 2)]
     turns: u8,
-    /// With 4 stones: the stones in the solver's endgame table
-    #[arg(long, default_value_t = 22, value_parser = table_stones())]
-    table: u8,
+    /// With 6 stones: solve the answers to so many of those turns, which takes hours [default: none]
+    #[arg(long, value_name = "TURNS")]
+    solve: Option<u8>,
     /// With 6 stones: the positions for a move of the first turn. Each later turn gets a quarter
     #[arg(long, default_value_t = 128_000_000)]
     budget: u64,
     /// The book to make or go on with [default: crates/engine/data/bookN.tsv]
     #[arg(long)]
     out: Option<PathBuf>,
+    #[command(flatten)]
+    resources: Resources,
 }
 
-#[derive(Clone)]
-enum Author {
-    Solver(Solver),
-    Mester(Engine),
-}
+/// A line, and whether it is marked as solved.
+type Lines = HashMap<Position, (Opening, bool)>;
 
-impl Author {
-    fn write(&mut self, position: Position, budget: u64) -> Option<Opening> {
-        let (pit, margin) = match self {
-            Self::Solver(solver) => solver.best(position, None)?,
-            Self::Mester(engine) => {
-                let choice = engine.choose(position, Level::Mester, 0, budget)?;
-                (choice.pit, choice.margin)
-            }
-        };
-        Some(Opening { position, pit, margin })
-    }
+pub fn line(opening: Opening, is_marked: bool) -> String {
+    format!("{opening}{}\n", if is_marked { Opening::SOLVED } else { "" })
 }
 
 impl Book {
     pub fn run(self) -> Result<ExitCode> {
-        let default = format!("crates/engine/data/book{}.tsv", self.stones.per_pit());
+        let default = format!("crates/engine/data/book{}.tsv", self.stones);
         let path = self.out.clone().unwrap_or_else(|| default.into());
         self.write(&path).with_context(|| format!("cannot make {}", path.display()))?;
         Ok(ExitCode::SUCCESS)
@@ -73,37 +62,44 @@ impl Book {
 
     /// Mester is South. Each line is saved as it is found, so a run that is cut off can go on.
     fn write(&self, path: &Path) -> Result<()> {
-        let mut book = read(path)?;
+        let (mut book, mut reached) = (read(path)?, HashSet::new());
         save(path, &book)?;
         let file = File::options().append(true).open(path)?;
-        let author = match self.stones {
-            Stones::Four => Author::Solver(large_solver(Rules::STANDARD, self.table)),
-            Stones::Six => Author::Mester(Engine::without_book()),
-        };
+        let mut solver = Unlimited::new(Rules::STANDARD, self.resources.clone())?;
 
-        let start = |starter| Position::start(self.stones, starter);
+        let start = |starter| Position::even_start(Rules::STANDARD, self.stones, starter);
         let (mut to_move, mut waiting) = (vec![start(Side::South)], vec![start(Side::North)]);
-        let mut budget = self.budget;
+        let (mut budget, is_six) = (self.budget, self.stones == Stones::Six.into());
         for turn in 0..=self.turns {
+            let is_marked = is_six && self.solve.is_some_and(|solved| turn <= solved);
+            let keep = |opening: Opening| -> Result<_> {
+                (&file).write_all(line(opening, is_marked).as_bytes())?;
+                Ok((opening.position, (opening, is_marked)))
+            };
             while !to_move.is_empty() {
-                let missing: HashSet<_> =
-                    to_move.iter().filter(|p| !book.contains_key(p)).collect();
-                let bar = progress::bar(format!("turn {turn}"), missing.len());
-                let write = |author: &mut Author, position: &Position| {
-                    let opening = author.write(*position, budget).context("the game is over")?;
-                    (&file).write_all(format!("{opening}\n").as_bytes())?;
-                    Ok((*position, opening))
+                let is_done = |it: &Position| book.get(it).is_some_and(|line| line.1 >= is_marked);
+                let is_missing = |it: &&Position| reached.insert(**it) && !is_done(it);
+                let missing: Vec<Position> = to_move.iter().filter(is_missing).copied().collect();
+                let found: Result<Vec<_>> = if is_six && !is_marked {
+                    let bar = progress::bar(format!("turn {turn}"), missing.len());
+                    let search =
+                        |engine: &mut Engine, it: &Position| keep(searched(engine, *it, budget)?);
+                    missing
+                        .par_iter()
+                        .progress_with(bar)
+                        .map_with(Engine::without_book(), search)
+                        .collect()
+                } else {
+                    missing.iter().map(|it| keep(solved(&mut solver, *it)?)).collect()
                 };
-                let found = missing.into_iter().par_bridge().progress_with(bar);
-                book.extend(found.map_with(author.clone(), write).collect::<Result<Vec<_>>>()?);
+                book.extend(found?);
 
-                let after =
-                    to_move.iter().filter_map(|position| position.play(book[position].pit).ok());
+                let after = to_move.iter().filter_map(|it| it.play(book[it].0.pit).ok());
                 let (again, passed): (Vec<_>, Vec<_>) = after.partition(is_mesters);
                 to_move = again;
                 waiting.extend(passed);
             }
-            say!("turn {turn}: {} positions", book.len())?;
+            say!("turn {turn}: {} positions", reached.len())?;
             let replies = waiting.drain(..).flat_map(|p| tree::turns(&Game::new(p), Side::North));
             to_move = replies.map(|game| game.position()).filter(is_mesters).collect();
             budget /= BUDGET_FALL;
@@ -112,12 +108,23 @@ impl Book {
     }
 }
 
+fn searched(engine: &mut Engine, position: Position, budget: u64) -> Result<Opening> {
+    let choice = engine.choose(position, Level::Mester, 0, budget).context("the game is over")?;
+    Ok(Opening { position, pit: choice.pit, margin: choice.margin })
+}
+
+fn solved(solver: &mut Unlimited, position: Position) -> Result<Opening> {
+    let (pit, margin) =
+        solver.prove(position, |it| it.best(position))?.context("the game is over")?;
+    Ok(Opening { position, pit, margin })
+}
+
 fn is_mesters(position: &Position) -> bool {
     position.turn() == Some(Side::South)
 }
 
 /// What an earlier run left, without a last line that it did not finish.
-fn read(path: &Path) -> Result<HashMap<Position, Opening>> {
+fn read(path: &Path) -> Result<Lines> {
     let text = match fs::read_to_string(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => String::new(),
         text => text?,
@@ -127,15 +134,16 @@ fn read(path: &Path) -> Result<HashMap<Position, Opening>> {
         if line.ends_with('\n') || book.is_empty() {
             let opening = Opening::parse(line)
                 .with_context(|| format!("line {number} is not a position, a pit and a margin"))?;
-            book.insert(opening.position, opening);
+            book.insert(opening.position, (opening, line.trim_end().ends_with(Opening::SOLVED)));
         }
     }
     Ok(book)
 }
 
 /// Writes the book in a fixed order, whichever thread was first.
-fn save(path: &Path, book: &HashMap<Position, Opening>) -> Result<()> {
-    let mut lines: Vec<String> = book.values().map(|opening| format!("{opening}\n")).collect();
+fn save(path: &Path, book: &Lines) -> Result<()> {
+    let mut lines: Vec<String> =
+        book.values().map(|(it, is_marked)| line(*it, *is_marked)).collect();
     lines.sort_unstable();
     Ok(fs::write(path, lines.concat())?)
 }

@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::{Args, value_parser};
 use kalaha_rules::{Game, Position};
 
-use crate::{lines, options::HouseRules, tree};
+use crate::{lines, options::HouseRules, tree, written};
 
 #[derive(Args)]
 pub struct Frontier {
@@ -20,7 +20,7 @@ pub struct Frontier {
 impl Frontier {
     pub fn run(self) -> Result<ExitCode> {
         let mut seen = HashSet::new();
-        let read = |line: &str| lines::unfinished(self.house.rules, line);
+        let read = |line: &str| written::unfinished(self.house.rules, line);
         lines::read_each(read, |start| visit(start, self.turns, &mut seen))
     }
 }

@@ -10,7 +10,7 @@ use kalaha_protocol::BUDGET;
 use kalaha_rules::{Pit, Position, Rules};
 use rayon::prelude::*;
 
-use crate::{lines, options::HouseRules, player::Player, progress};
+use crate::{lines, options::HouseRules, player::Player, progress, written};
 
 #[derive(Args)]
 pub struct Grade {
@@ -35,8 +35,8 @@ struct Row {
 
 impl Row {
     fn parse(rules: Rules, line: &str) -> Result<Self> {
-        let (position, cells) = lines::position_and_rest(line);
-        let position = lines::unfinished(rules, position)?;
+        let (position, cells) = written::position_and_rest(line);
+        let position = written::unfinished(rules, position)?;
         let cells: Vec<&str> = cells.split_whitespace().collect();
         ensure!(cells.len() == Pit::COUNT, "a row has 6 margins, and this has {}", cells.len());
         let margin = |pit: Pit| match cells[pit.index()].parse() {

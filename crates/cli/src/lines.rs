@@ -8,7 +8,6 @@ use std::{
 
 use anyhow::{Context, Result, anyhow, bail};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use kalaha_rules::{Game, Position, Rules};
 
 /// Far more than the longest game, and little enough that any file is safe to pipe in.
 const MOST_BYTES: usize = 1 << 16;
@@ -42,33 +41,6 @@ pub fn read_each<T>(
         }
     }
     Ok(status)
-}
-
-/// Splits a line after its position. The side to move ends one, so spaces do as well as a tab.
-pub fn position_and_rest(line: &str) -> (&str, &str) {
-    let last_slash = line.match_indices('/').nth(2).map_or(0, |(index, _)| index);
-    let turn = line[last_slash..].find(['s', 'S', 'n', 'N', '-']).map(|turn| last_slash + turn + 1);
-    let end = turn.filter(|end| line[*end..].starts_with(char::is_whitespace));
-    line.split_at(end.or(line.find('\t')).unwrap_or(line.len()))
-}
-
-/// A position and the moves from it.
-pub fn game(rules: Rules, line: &str) -> Result<Game> {
-    let (position, moves) = position_and_rest(line);
-    Ok(Game::replay(Position::parse_under(rules, position)?, moves)?)
-}
-
-/// A position that has a move to make.
-pub fn unfinished(rules: Rules, line: &str) -> Result<Position> {
-    let (position, rest) = position_and_rest(line);
-    let position = Position::parse_under(rules, position)?;
-    if !rest.trim().is_empty() {
-        bail!("there is more text after the position: keep the first column alone");
-    }
-    if position.is_over() {
-        bail!("the game is over: a side has no stones in its pits");
-    }
-    Ok(position)
 }
 
 /// The input as UTF-8. Windows PowerShell writes UTF-16, which its byte-order mark gives away.

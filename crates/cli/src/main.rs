@@ -22,6 +22,7 @@ mod play;
 mod player;
 mod positions;
 mod progress;
+mod proof;
 mod puzzles;
 mod random;
 mod reasons;
@@ -32,6 +33,7 @@ mod starts;
 mod train;
 mod tree;
 mod walk;
+mod written;
 
 use std::{
     io::{self, Write},
@@ -56,6 +58,9 @@ enum Command {
     Solve(solve::Solve),
     /// Read a position from each line, and print the positions that its next turns lead to
     Frontier(frontier::Frontier),
+    /// Print the top of a proof, or check one
+    #[command(subcommand)]
+    Proof(proof::Proof),
     /// Read a position, a tab and moves from each line, and print the review of that game as JSON
     Review(review::ReviewGames),
     /// Count the lines of play from the start
@@ -74,7 +79,7 @@ enum Command {
     Grade(grade::Grade),
     /// Review seeded games, and count how many of the mistakes and tips get a reason
     Reasons(reasons::Reasons),
-    /// Check that every reply to Mester with 4 stones leads to a win that it proves
+    /// Check that every reply to Mester leads to a win that it proves
     Walk(walk::Walk),
     /// Train Mester's network by self-play
     Train(train::Train),
@@ -94,6 +99,7 @@ fn run(command: Command) -> Result<ExitCode> {
         Command::Move(command) => command.run(),
         Command::Solve(command) => command.run(),
         Command::Frontier(command) => command.run(),
+        Command::Proof(command) => command.run(),
         Command::Review(command) => command.run(),
         Command::Perft(command) => command.run(),
         Command::Match(command) => command.run(),

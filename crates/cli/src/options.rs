@@ -1,7 +1,7 @@
 //! The options that several commands share.
 
 use clap::Args;
-use kalaha_rules::{PerPit, Position, Rules, Side, Stones};
+use kalaha_rules::{PerPit, Position, Rules, Side};
 
 #[derive(Clone, Copy, Args)]
 pub struct HouseRules {
@@ -10,7 +10,7 @@ pub struct HouseRules {
     pub rules: Rules,
 }
 
-/// Where the games of a measurement start.
+/// Where a game starts that names no position.
 #[derive(Clone, Copy, Args)]
 pub struct Start {
     /// Stones in each pit: 3, 4, 5 or 6
@@ -29,9 +29,4 @@ impl Start {
 /// Reads the `--table` of a command that builds its table on one thread.
 pub fn table_stones() -> impl clap::builder::TypedValueParser<Value = u8> {
     crate::solve::resources::stones_up_to(kalaha_engine::EndgameTable::MOST_STONES)
-}
-
-/// Reads the `--stones` of a command that is about a book.
-pub fn book_stones(text: &str) -> Result<Stones, &'static str> {
-    Stones::try_from(text.trim().parse::<u8>().unwrap_or_default())
 }

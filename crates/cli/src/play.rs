@@ -8,17 +8,24 @@ use kalaha_engine::Engine;
 use kalaha_protocol::BUDGET;
 use kalaha_rules::{Computer, Level, PerPit, Position, Side, Strength, perft};
 
-use crate::{lines, options::HouseRules, player::Player};
+use crate::{
+    lines,
+    options::{HouseRules, Start},
+    player::Player,
+    written,
+};
 
 #[derive(Args)]
 pub struct Replay {
     #[command(flatten)]
-    house: HouseRules,
+    start: Start,
 }
 
 impl Replay {
     pub fn run(self) -> Result<ExitCode> {
-        lines::answer_each(|line| Ok(lines::game(self.house.rules, line)?.position().to_string()))
+        lines::answer_each(|line| {
+            Ok(written::game(self.start.position(Side::South), line)?.position().to_string())
+        })
     }
 }
 
@@ -50,7 +57,7 @@ impl Move {
         let player = Player::Computer(self.strength.map_or(level, Computer::Adaptive));
         let (player, mut engine) = (player.varying(self.vary), Engine::new());
         lines::answer_each(|line| {
-            let position = lines::unfinished(self.house.rules, line)?;
+            let position = written::unfinished(self.house.rules, line)?;
             let choice = player.choose(&mut engine, position, self.seed, self.budget);
             Ok(serde_json::to_string(&choice.context("there is no move to make")?)?)
         })

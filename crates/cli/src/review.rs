@@ -14,7 +14,7 @@ use kalaha_text::Lang;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use crate::{lines, options::HouseRules, progress};
+use crate::{lines, options::Start, progress, written};
 
 #[derive(Args)]
 pub struct ReviewGames {
@@ -22,7 +22,7 @@ pub struct ReviewGames {
     #[arg(long, default_value = "da", value_parser = parse_lang)]
     lang: Lang,
     #[command(flatten)]
-    house: HouseRules,
+    start: Start,
 }
 
 #[derive(Serialize)]
@@ -46,7 +46,7 @@ impl ReviewGames {
     pub fn run(self) -> Result<ExitCode> {
         let engine = Engine::new();
         lines::answer_each(|line| {
-            let game = lines::game(self.house.rules, line)?;
+            let game = written::game(self.start.position(Side::South), line)?;
             let bar = progress::bar("moves", game.plies());
             Ok(serde_json::to_string(&self.moves(&analysed(&engine, game, BUDGET, bar)))?)
         })

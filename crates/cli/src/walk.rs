@@ -1,16 +1,16 @@
-//! `walk`: tries every reply to Mester's real moves in the 4-stone game.
+//! `walk`: tries every reply to Mester's real moves.
 //!
 //! A line stops where Mester's own search, within its budget, proves that every move it may play
 //! wins. A book move never stops one. Some of the stopped lines are then played to the end.
 
-use std::{collections::HashSet, process::ExitCode};
+use std::{collections::HashSet, num::NonZero, process::ExitCode};
 
 use anyhow::Result;
 use clap::Args;
 use indicatif::ParallelProgressIterator;
 use kalaha_engine::{Decision, Engine};
 use kalaha_protocol::BUDGET;
-use kalaha_rules::{Game, Position, Side, Stones, format_moves};
+use kalaha_rules::{Game, PerPit, Position, Rules, Side, format_moves};
 use rand::{RngExt, seq::IndexedRandom};
 use rayon::prelude::*;
 
@@ -22,6 +22,12 @@ const RANDOM_MOVE_CHANCE: f64 = 0.2;
 
 #[derive(Args)]
 pub struct Walk {
+    /// Stones in each pit: 3, 4, 5 or 6
+    #[arg(long, default_value = "4")]
+    stones: PerPit,
+    /// Follow only so many lines of random replies, and estimate how long the whole walk is
+    #[arg(long, value_name = "LINES")]
+    probe: Option<NonZero<usize>>,
     /// Let Mester move second, after each first turn that loses
     #[arg(long)]
     second: bool,
@@ -55,7 +61,8 @@ impl Walk {
     pub fn run(self) -> Result<ExitCode> {
         let mut engine = Engine::new();
         let starter = if self.second { MESTER.opponent() } else { MESTER };
-        let start = Game::replay(Position::start(Stones::Four, starter), &self.after)?;
+        let start =
+            Game::replay(Position::even_start(Rules::STANDARD, self.stones, starter), &self.after)?;
         let mut starts = tree::turns(&start, MESTER.opponent());
         if self.second && start.plies() == 0 {
             let first_turns = starts.len();
@@ -66,6 +73,9 @@ impl Walk {
             say!("{} of {first_turns} first turns lose: {}", losing.len(), losing.join(" "))?;
         }
 
+        if let Some(lines) = self.probe {
+            return self.probe(engine, &starts, lines.get());
+        }
         let Ends { moves, proven, mut decided } = self.walk(&engine, starts);
         let longest = proven.iter().map(Game::plies).max().unwrap_or_default();
         say!(
@@ -122,6 +132,33 @@ impl Walk {
             }
         }
         ends
+    }
+
+    /// A line stands for all those that it was chosen among, which gives Knuth's estimate.
+    fn probe(&self, engine: Engine, starts: &[Game], lines: usize) -> Result<ExitCode> {
+        let follow = |engine: &mut Engine, job| {
+            let (mut rng, mut games) = (random::rng(self.seed, job), starts.to_vec());
+            let (mut width, mut moves) = (1.0, 0.0);
+            while let Some(game) = games.choose(&mut rng) {
+                width *= games.len() as f64;
+                moves += width;
+                let decision = self.decisions(engine, game.position()).choose(&mut rng).copied();
+                let Some(decision) = decision.filter(|it| !it.proves_win) else {
+                    return (moves, decision.is_some() || game.position().lead(MESTER) > 0);
+                };
+                let next = game.clone().followed_by([decision.choice.pit]);
+                games = next.map(|it| tree::turns(&it, MESTER.opponent())).unwrap_or_default();
+            }
+            (moves, false)
+        };
+        let jobs = (0..lines).into_par_iter().progress_with(progress::bar("lines", lines));
+        let ends: Vec<(f64, bool)> = jobs.map_with(engine, follow).collect();
+        let moves = ends.iter().map(|end| end.0).sum::<f64>() / lines as f64;
+        let won = ends.iter().filter(|end| end.1).count();
+        say!(
+            "{won} of {lines} lines end in a win; the whole walk has about {moves:.0} moves by Mester"
+        )?;
+        Ok(if won == lines { ExitCode::SUCCESS } else { ExitCode::FAILURE })
     }
 
     fn decisions(&self, engine: &mut Engine, position: Position) -> Vec<Decision> {

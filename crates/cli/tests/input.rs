@@ -126,7 +126,7 @@ fn a_bad_option_is_named() {
         ("move --level grandmaster", "not a level"),
         ("move --level let --budget many", "--budget"),
         ("perft --stones 7 --depth 1", "3, 4, 5 or 6"),
-        ("book --stones 5", "4 or 6"),
+        ("book --stones 7", "3, 4, 5 or 6"),
         ("replay --rules avalanche", "not a rule: use standard, or any of relay, empty-capture"),
         ("solve --rules no-capture,empty-capture", "contradicts no-capture: use standard"),
         ("train --family swedish", "use standard, capture"),
@@ -134,6 +134,29 @@ fn a_bad_option_is_named() {
         ("match let nobody", "use let, mellem"),
     ] {
         let outcome = run(arguments, "");
+        assert!(!outcome.is_success && outcome.errors.contains(cause), "{}", outcome.errors);
+    }
+}
+
+#[test]
+fn the_forms_that_the_page_takes_are_read_too() {
+    let after = output("replay", "6,6,6,6,6,6/0/6,6,6,6,6,6/0 s\t1342");
+    assert_eq!(
+        output("replay", "1-3 11 2\nA C d B\n[6,6,6,6,6,6,0,6,6,6,6,6,6,0] 1342"),
+        after.repeat(3)
+    );
+    assert_eq!(output("replay --stones 4", "3"), AFTER_3);
+    assert_eq!(output("solve", "2 3 0 1 12 0 13 0 4 2 0 1 0 10"), output("solve", SMALL));
+    for (command, line, cause) in [
+        ("replay", "1 3 11 2", "it can be read in several ways"),
+        ("replay --stones 4", "214645246", "under --rules relay"),
+        (
+            "solve",
+            "?position=1,0,0,0,0,1/0/1,0,0,0,0,1/0+s&rules=finisher",
+            "give --rules finisher",
+        ),
+    ] {
+        let outcome = run(command, line);
         assert!(!outcome.is_success && outcome.errors.contains(cause), "{}", outcome.errors);
     }
 }

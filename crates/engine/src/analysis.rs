@@ -22,10 +22,20 @@ pub(crate) fn analyse(
 ) -> Analysis {
     let for_lines = (budget - search.meter.spent).min(budget / LINE_SHARE);
     find_values(search, &mut root.candidates, book, budget - for_lines);
+    with_lines(search, &root.candidates, book, lead, budget)
+}
 
+/// `candidates` have the best first. Their lines get what is left of `budget`.
+pub(crate) fn with_lines(
+    search: &mut Search,
+    candidates: &[Candidate],
+    book: &Book,
+    lead: i32,
+    budget: u64,
+) -> Analysis {
     let mut values = Vec::new();
-    for (index, candidate) in root.candidates.iter().enumerate() {
-        search.meter.allow_share(budget, root.candidates.len() - index);
+    for (index, candidate) in candidates.iter().enumerate() {
+        search.meter.allow_share(budget, candidates.len() - index);
         values.push(PitValue {
             pit: candidate.pit,
             margin: (lead + candidate.value()) as i8,
@@ -35,7 +45,7 @@ pub(crate) fn analyse(
     }
     keep_first_best(&mut values);
     values.sort_by_key(|value| value.pit);
-    Analysis { best: root.best().pit, values, positions: search.meter.spent }
+    Analysis { best: candidates[0].pit, values, positions: search.meter.spent }
 }
 
 fn find_values(search: &mut Search, candidates: &mut [Candidate], book: &Book, budget: u64) {

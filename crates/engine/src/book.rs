@@ -1,7 +1,7 @@
 //! The opening books, which `kalaha book` and `kalaha alternatives` write. A line is a position, a
-//! move and its margin.
+//! move and its margin. A further column `=` marks a 6-stone line that is solved, as all others are.
 
-use kalaha_rules::{Pit, Position, Rules, Stones};
+use kalaha_rules::{PerPit, Pit, Position, Rules, Stones};
 
 use crate::board::Board;
 
@@ -14,6 +14,19 @@ pub struct Opening {
 }
 
 impl Opening {
+    /// What ends a line that is solved in a book that is not.
+    pub const SOLVED: &str = "\t=";
+
+    /// The built-in book and its alternatives, as text.
+    pub const fn books(stones: PerPit) -> [&'static str; 2] {
+        match stones.count() {
+            3 => [include_str!("../data/book3.tsv"), include_str!("../data/alternatives3.tsv")],
+            4 => [Self::book(Stones::Four), Self::alternatives(Stones::Four)],
+            5 => [include_str!("../data/book5.tsv"), include_str!("../data/alternatives5.tsv")],
+            _ => [Self::book(Stones::Six), Self::alternatives(Stones::Six)],
+        }
+    }
+
     /// The built-in book, as text.
     pub const fn book(stones: Stones) -> &'static str {
         match stones {
@@ -32,11 +45,11 @@ impl Opening {
 
     /// `None` unless the line is whole and its move is legal.
     pub fn parse(line: &str) -> Option<Self> {
-        let (position, rest) = line.split_once('\t')?;
+        let (position, rest) = line.trim_end().trim_end_matches(Self::SOLVED).split_once('\t')?;
         let (pit, margin) = rest.split_once('\t')?;
         let position: Position = position.parse().ok()?;
         let pit = Pit::from_number(pit.parse().ok()?).filter(|pit| position.play(*pit).is_ok())?;
-        Some(Self { position, pit, margin: margin.trim_end().parse().ok()? })
+        Some(Self { position, pit, margin: margin.parse().ok()? })
     }
 }
 
@@ -51,7 +64,6 @@ pub(crate) struct Entry {
     board: Board,
     pub pit: Pit,
     pub value: i32,
-    /// The 4-stone book is solved, and the 6-stone book only searched.
     pub exact: bool,
 }
 
@@ -66,8 +78,8 @@ impl Book {
     }
 
     pub fn built_in() -> Self {
-        let entries = |stones| {
-            let lines = Opening::book(stones).lines().chain(Opening::alternatives(stones).lines());
+        let entries = |stones: PerPit| {
+            let lines = Opening::books(stones).into_iter().flat_map(str::lines);
             lines.filter_map(move |line| {
                 let Opening { position, pit, margin } = Opening::parse(line)?;
                 let (board, lead) = Board::of(position)?;
@@ -75,11 +87,11 @@ impl Book {
                     board,
                     pit,
                     value: i32::from(margin) - lead,
-                    exact: stones == Stones::Four,
+                    exact: stones != Stones::Six.into() || line.ends_with(Opening::SOLVED),
                 })
             })
         };
-        Self(Stones::ALL.into_iter().flat_map(entries).collect())
+        Self(PerPit::ALL.into_iter().flat_map(entries).collect())
     }
 
     /// The books are small, and no search asks them: only a root and its lines do. So they need no

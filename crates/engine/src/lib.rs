@@ -23,6 +23,7 @@ mod arbitrary;
 mod board;
 mod book;
 mod bounds;
+mod deepener;
 mod endgame;
 mod engine;
 mod knowledge;
@@ -44,6 +45,7 @@ mod table;
 mod variety;
 
 pub use book::Opening;
+pub use deepener::Deepener;
 pub use endgame::EndgameTable;
 pub use engine::{Decision, ENDGAME_STONES, Engine};
 pub use memory::OutOfMemory;

@@ -15,6 +15,8 @@ pub enum BadLink {
     Rules(#[from] RulesError),
     #[error("the link is from a later version")]
     Newer,
+    #[error("the game with a friend has not ended, so it is not analysed")]
+    UnderWay,
 }
 
 impl BadLink {
@@ -23,6 +25,7 @@ impl BadLink {
         let text = lang.text().links;
         match self {
             Self::Link(error) => error.message(lang),
+            Self::UnderWay => text.under_way().into(),
             Self::Newer => text.newer().into(),
             Self::Rules(error) => text.bad_rules(match error {
                 RulesError::Unknown(found) => text.rules_unknown(found),
@@ -75,7 +78,7 @@ impl LinkError {
     }
 }
 
-fn position_cause(lang: Lang, error: &NotationError) -> String {
+pub(crate) fn position_cause(lang: Lang, error: &NotationError) -> String {
     let text = lang.text().links;
     match error {
         NotationError::Empty => text.position_empty().into(),

@@ -16,10 +16,12 @@
 //! ```
 
 mod error;
+pub mod paste;
 mod payload;
 mod query;
 mod released;
 mod seal;
+mod sketch;
 mod turn;
 
 use kalaha_rules::{Game, Level, Position, Rules, Seats, Side};
@@ -31,6 +33,7 @@ pub use query::MAX_QUERY_BYTES;
 use query::Query;
 #[expect(deprecated)]
 pub use released::Link;
+pub use sketch::{LINES, read_lines, read_sketch, sketch_path, write_lines};
 pub use turn::{read_turn, turn_path, turn_query};
 
 #[derive(Debug, Clone, PartialEq, Eq)]

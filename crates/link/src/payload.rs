@@ -10,7 +10,8 @@ const GAME: &str = "game";
 const POSITION: &str = "from";
 const PUZZLE: &str = "puzzle";
 pub const TURN: &str = "friend";
-const KEYS: [&str; 4] = [GAME, POSITION, PUZZLE, TURN];
+pub const TREE: &str = "tree";
+const KEYS: [&str; 5] = [GAME, POSITION, PUZZLE, TURN, TREE];
 
 const RULES: char = 'r';
 const TWO_PLAYERS: &str = "two";

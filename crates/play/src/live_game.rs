@@ -18,6 +18,8 @@ pub enum GameAction {
     Undo,
     Redo,
     AskTip,
+    /// The player takes the position to the analysis board, which is help.
+    Analyse,
     /// The player stands by the move that the coach objects to.
     PlayOn,
     /// Discards the game, which the player has agreed to if it is under way. The next has the saved
@@ -327,6 +329,7 @@ impl LiveGame {
             {
                 self.tip = Tip::Wanted;
             }
+            GameAction::Analyse => self.committed.helped |= !self.committed.game.has_ended(),
             GameAction::PlayOn if self.objection().is_some() => self.coach.pass(&self.committed),
             GameAction::Deal { id, seats, stones } => self.start_anew(id, seats, stones, saved),
             GameAction::NewGame { id, seats, stones } => {

@@ -15,6 +15,7 @@
 //! # Ok::<(), kalaha_rules::MoveError>(())
 //! ```
 
+pub mod analysis;
 pub mod backup;
 pub mod board;
 pub mod exercise;

@@ -22,6 +22,10 @@ pub const WITHOUT_SIMD: &str = "plain";
 /// The most positions that Mester spends on a move or an analysis.
 pub const BUDGET: u64 = 1_000_000;
 
+/// Tænk længere spends so many in each round, and stops after so many rounds.
+pub const ROUND_BUDGET: u64 = 2_000_000;
+pub const ROUNDS: u16 = 250;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Query {

@@ -16,6 +16,9 @@ pub enum Request {
     Vary { position: Position, computer: Computer, seed: u64 },
     /// Mester's move and the value of every pit, all within one budget.
     Analyse { position: Position },
+    /// The same, with [`ROUND_BUDGET`](crate::ROUND_BUDGET) more on top of the earlier rounds. A
+    /// worker that has had none of those starts afresh.
+    Deepen { position: Position, round: u16 },
 }
 
 impl Request {
@@ -23,15 +26,16 @@ impl Request {
         match self {
             Self::Move { position, .. }
             | Self::Vary { position, .. }
+            | Self::Deepen { position, .. }
             | Self::Analyse { position } => position,
         }
     }
 
     pub(crate) fn fits(self, reply: &Reply) -> bool {
-        match (self, reply) {
-            (Self::Analyse { position }, Reply::Analysis(analysis)) => analysis.fits(position),
-            (Self::Analyse { .. }, _) | (_, Reply::Analysis(_)) => false,
-            (_, Reply::Move(choice)) => self.position().play(choice.pit).is_ok(),
+        let wants_analysis = matches!(self, Self::Analyse { .. } | Self::Deepen { .. });
+        match reply {
+            Reply::Analysis(analysis) => wants_analysis && analysis.fits(self.position()),
+            Reply::Move(choice) => !wants_analysis && self.position().play(choice.pit).is_ok(),
         }
     }
 }

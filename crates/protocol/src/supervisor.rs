@@ -8,6 +8,8 @@ const ATTEMPTS: u32 = 2;
 const START_MILLIS: u32 = 12_000;
 /// Several times what a slow phone needs for Mester's whole budget.
 const ANSWER_MILLIS: u32 = 6_000;
+/// A round of a long analysis may build a large table, and the player has a way to stop it.
+const DEEPEN_TIMES: u32 = 50;
 /// The time for an answer doubles at most this often.
 const MOST_DOUBLINGS: u32 = 6;
 
@@ -30,7 +32,8 @@ impl Attempt {
     }
 
     pub const fn answer_millis(self) -> u32 {
-        ANSWER_MILLIS << self.doublings
+        let times = if matches!(self.request, Request::Deepen { .. }) { DEEPEN_TIMES } else { 1 };
+        (times * ANSWER_MILLIS) << self.doublings
     }
 
     /// Whether `answer` is to this request, and can be true. A worker that gives another has failed.

@@ -18,6 +18,7 @@
 //! ```
 
 mod exercise;
+mod explore;
 mod fingerprint;
 mod puzzle;
 mod reason;
@@ -27,6 +28,7 @@ mod topic;
 pub mod turn;
 
 pub use exercise::{Exercise, Goal, Refutation, Status};
+pub use explore::{Exploration, KnownValues, Sketch, Tree, TreeError};
 pub use fingerprint::fingerprint;
 pub use puzzle::{Difficulty, Motif, Puzzle, collection};
 pub use reason::{Habit, HouseKind, Praise, Reason, ReasonKind};

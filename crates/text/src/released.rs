@@ -1,6 +1,6 @@
 //! Earlier names, which keep working.
 
-use crate::{Lang, Screen};
+use crate::{Lang, Screen, shell::GUIDE_ROOM};
 
 /// The first five of the [`Screen`]s. As a released type, it has no room for more.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -60,6 +60,7 @@ impl Page {
     }
 }
 
+/// [`Screen::shell_html`], with the guide on every page.
 pub fn shell_html(lang: Lang, page: Page) -> String {
-    page.screen().shell_html(lang)
+    page.screen().shell_html(lang).replace(GUIDE_ROOM, &format!("{GUIDE_ROOM}{}", lang.guide_html()))
 }

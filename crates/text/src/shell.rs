@@ -3,6 +3,8 @@
 
 use crate::{CHOSEN_LANGUAGE, Lang, Screen};
 
+pub(crate) const GUIDE_ROOM: &str = r#"<div id="guide-room" hidden>"#;
+
 impl Screen {
     pub fn shell_html(self, lang: Lang) -> String {
         shell(lang, self)
@@ -45,7 +47,7 @@ fn shell(lang: Lang, page: Screen) -> String {
             Screen::Game => lang.guide_html().to_owned(),
             // The app takes the guide from the static page, so the boot script fetches it to here.
             _ => format!(
-                r#"<p class="aside">{}</p><div id="guide-room" hidden></div>"#,
+                r#"<p class="aside">{}</p>{GUIDE_ROOM}</div>"#,
                 page.description(lang)
             ),
         },

@@ -1,7 +1,7 @@
 //! The Web Worker's message loop. `kalaha_protocol` describes the messages.
 
-use kalaha_engine::Engine;
-use kalaha_protocol::{MISCALCULATES, READY};
+use kalaha_engine::{Deepener, Engine};
+use kalaha_protocol::{MISCALCULATES, READY, ROUND_BUDGET, Reply, Request, Response};
 use kalaha_rules::{Level, Position};
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
@@ -17,9 +17,13 @@ pub fn serve() {
     if cfg!(feature = "simd") && !gives_known_answer(&mut engine) {
         return post(MISCALCULATES);
     }
+    let mut deepener = None;
     let on_message = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
         let message = event.data().as_string().unwrap_or_default();
-        post(&respond(&mut engine, &message).unwrap_or_else(|cause| format!("error: {cause}")));
+        post(
+            &respond(&mut engine, &mut deepener, &message)
+                .unwrap_or_else(|cause| format!("error: {cause}")),
+        );
     });
     scope().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
     post(READY);
@@ -44,9 +48,25 @@ fn post(message: &str) {
     let _ = scope().post_message(&message.into());
 }
 
-fn respond(engine: &mut Engine, message: &str) -> Result<String, &'static str> {
+fn respond(
+    engine: &mut Engine,
+    deepener: &mut Option<Deepener>,
+    message: &str,
+) -> Result<String, &'static str> {
     let request = serde_json::from_str(message).map_err(|_| "the message is not a query")?;
-    let response = engine.respond(request).ok_or("the game is over")?;
+    let response = match request {
+        Request::Deepen { position, .. } => {
+            *deepener = deepener
+                .take()
+                .filter(|it| it.position() == position)
+                .or_else(|| Deepener::new(position));
+            deepener
+                .as_mut()
+                .map(|it| Response { request, reply: Reply::Analysis(it.deepen(ROUND_BUDGET)) })
+        }
+        _ => engine.respond(request),
+    };
+    let response = response.ok_or("the game is over")?;
     serde_json::to_string(&response).map_err(|_| "the answer cannot be written")
 }
 
@@ -66,12 +86,13 @@ mod tests {
         let mut engine = Engine::new();
         let analyse = |position| format!(r#"{{"analyse":{{"position":"{position}"}}}}"#);
         for bad in ["", "{}", &analyse("1,2,3")] {
-            assert_eq!(respond(&mut engine, bad), Err("the message is not a query"));
+            assert_eq!(respond(&mut engine, &mut None, bad), Err("the message is not a query"));
         }
         let over = analyse("0,0,0,0,0,0/24/0,0,0,0,0,0/24 -");
-        assert_eq!(respond(&mut engine, &over), Err("the game is over"));
+        assert_eq!(respond(&mut engine, &mut None, &over), Err("the game is over"));
 
-        let answer = respond(&mut engine, &analyse("1,0,2,0,0,1/20/0,3,0,0,1,0/20 n")).unwrap();
+        let answer =
+            respond(&mut engine, &mut None, &analyse("1,0,2,0,0,1/20/0,3,0,0,1,0/20 n")).unwrap();
         assert!(serde_json::from_str::<Answer>(&answer).unwrap().makes_sense());
     }
 }

@@ -11,7 +11,7 @@ use std::{
 
 use anyhow::{Context, Result, anyhow};
 use kalaha_engine::{Bound, Claim};
-use kalaha_rules::{Position, Rules};
+use kalaha_rules::{Position, Rules, Side};
 use xxhash_rust::xxh3::xxh3_64;
 
 /// A claim with this much work, about a second's, is written with those that it follows from.
@@ -33,11 +33,15 @@ fn parse(line: &str) -> Option<Claim> {
     let rules = Rules::ALL.into_iter().find(|rules| checksum(*rules, text) == sum)?;
     let [position, sign, margin, work] = text.split('\t').collect::<Vec<_>>().try_into().ok()?;
     Some(Claim {
-        position: Position::parse_under(rules, position).ok().filter(|it| !it.is_over())?,
+        position: Position::parse_under(rules, position).ok().filter(is_bare)?,
         bound: SIGNS.into_iter().find(|it| it.1 == sign)?.0,
         margin: margin.parse().ok()?,
         work: work.parse().ok()?,
     })
+}
+
+fn is_bare(position: &Position) -> bool {
+    position.turn() == Some(Side::South) && position.in_pits() == position.total()
 }
 
 /// The claims, and the bytes that they take. A last line that a stop cut off is left out.

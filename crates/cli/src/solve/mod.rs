@@ -14,7 +14,7 @@ use clap::Args;
 use kalaha_engine::{EndgameTable, Solver, SolverSize};
 use kalaha_rules::Rules;
 
-use crate::{lines, options::HouseRules, progress};
+use crate::{lines, options::HouseRules, progress, written};
 use budgeted::Budgeted;
 use question::Question;
 use resources::Resources;
@@ -50,7 +50,7 @@ impl Solve {
             None => Question::EveryPit,
         };
         let rules = self.house.rules;
-        let read = |line: &str| lines::unfinished(rules, line);
+        let read = |line: &str| written::unfinished(rules, line);
         if let Some(budget) = self.budget {
             let mut solver = Budgeted::new(rules, self.resources.most_stones()?, budget);
             return lines::read_each(read, |it| Ok(say!("{it}\t{}", solver.answer(it, question))?));

@@ -24,7 +24,7 @@ const CERTAINTY: i32 = 28;
 const PRECISION: i32 = STONE * 3 / 4;
 
 /// The depths of an iterative deepening, up to the most that an [`Estimate`] holds.
-pub(super) fn depths() -> impl Iterator<Item = i32> {
+pub(crate) fn depths() -> impl Iterator<Item = i32> {
     const STRIDE: i32 = 2 * MOVE_COST;
     (STRIDE..1 << 12).step_by(STRIDE as usize)
 }

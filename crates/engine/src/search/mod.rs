@@ -15,6 +15,7 @@ use std::sync::Arc;
 
 use kalaha_rules::{Pit, Rules};
 
+pub(crate) use estimate::depths;
 pub(crate) use order::Order;
 pub(crate) use proof::line_below;
 pub(crate) use risk::CERTAIN;

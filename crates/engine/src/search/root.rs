@@ -64,7 +64,7 @@ impl Candidate {
         depths().try_for_each(|depth| self.estimate_at(search, depth))
     }
 
-    fn estimate_at(&mut self, search: &mut Search, depth: i32) -> Metered<()> {
+    pub fn estimate_at(&mut self, search: &mut Search, depth: i32) -> Metered<()> {
         if !self.is_exact() {
             self.estimate = self.within_bounds(search.estimate(self.step, self.estimate, depth)?);
         }

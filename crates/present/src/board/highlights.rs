@@ -16,6 +16,8 @@ use crate::words::{Narrator, stones};
 #[non_exhaustive]
 pub struct Badge {
     pub pit: Pit,
+    pub margin: i8,
+    pub is_proven: bool,
     pub text: String,
     /// The same for a screen reader.
     pub spoken: String,

@@ -19,9 +19,19 @@ pub struct Tip {
 impl Tip {
     /// It speaks to the side that is to move, also where two people play.
     pub fn of(narrator: Narrator, position: Position, analysis: &Analysis) -> Self {
-        let (pit, mover) = (analysis.best, position.turn().unwrap_or(Side::USUAL));
         let other = narrator.seats.computer().map_or(Seat::Scripted, Seat::Computer);
-        let narrator = Narrator::new(narrator.lang, Seats::person_at(mover, other));
+        let seats = Seats::person_at(position.turn().unwrap_or(Side::USUAL), other);
+        let (said, marks) = Self::reason(Narrator::new(narrator.lang, seats), position, analysis);
+        Self { pit: analysis.best, line: narrator.lang.text().reasons.tip(said), marks }
+    }
+
+    /// Why the best move is best, and what that speaks of on the board.
+    pub(crate) fn reason(
+        narrator: Narrator,
+        position: Position,
+        analysis: &Analysis,
+    ) -> (String, Vec<Mark>) {
+        let pit = analysis.best;
         let praise = Praise::of(position, analysis, pit);
         let said = match praise {
             Some(praise) => merit(narrator, position, pit, praise),
@@ -31,7 +41,7 @@ impl Tip {
         let is_shown = |reason: &Reason| reason.kind.is_in_better_line() && reason.turn == 0;
         let marks =
             praise.and_then(Praise::reason).map(|it| marks(&it, is_shown(&it).then_some(position)));
-        Self { pit, line: narrator.lang.text().reasons.tip(said), marks: marks.unwrap_or_default() }
+        (said, marks.unwrap_or_default())
     }
 }
 

@@ -39,6 +39,8 @@ pub fn badges(lang: Lang, review: &Review) -> Vec<Badge> {
         let spoken = if exact { text.value_proven(value) } else { text.value_estimated(value) };
         Badge {
             pit,
+            margin,
+            is_proven: exact,
             text: signed(margin, exact),
             spoken: if is_best { text.value_best(spoken) } else { spoken },
             class: match (is_best, exact) {

@@ -3,20 +3,20 @@
 use kalaha_present::{input::Shortcut, review::Step};
 use leptos::prelude::*;
 
-use super::store::ReviewStore;
+use super::store::AnalysisStore;
 use crate::{
     platform::{focus, keys},
     services::{Derived, text},
     ui::{Button, Glyph, live, on_shortcut},
 };
 
-fn take(store: ReviewStore, step: Step) {
-    store.change(&|review| review.go_to(step.target(review)));
+fn take(store: AnalysisStore, step: Step) {
+    store.change_line(&|review| review.go_to(step.target(review)));
 }
 
 /// A focused pit gets the arrows only with Shift, or while the player looks for a move. Escape
 /// leaves it.
-pub fn listen_for_keys(store: ReviewStore) {
+pub fn listen_for_keys(store: AnalysisStore) {
     on_shortcut(move |shortcut, event| {
         let is_on_pit = keys::comes_from(event, "[data-pit]");
         if is_on_pit && shortcut == Shortcut::Escape {
@@ -29,10 +29,10 @@ pub fn listen_for_keys(store: ReviewStore) {
 }
 
 #[component]
-pub fn Steps(store: ReviewStore) -> impl IntoView {
+pub fn Steps(store: AnalysisStore) -> impl IntoView {
     let words = text().review;
     let button = move |(step, label, glyph): (Step, &'static str, Glyph)| {
-        let is_there = Derived::new(move |_| step.target(&store.read()) == store.ply.get());
+        let is_there = Derived::new(move |_| step.target(&store.line()) == store.ply.get());
         live(move || {
             let button = Button::icon_only("button", glyph, label, move || take(store, step));
             button.with_tooltip().repeating().disabled(is_there.get()).view()

@@ -6,7 +6,7 @@ use kalaha_rules::Pit;
 use kalaha_teach::{Mode, Review};
 use leptos::prelude::*;
 
-use super::store::ReviewStore;
+use super::store::AnalysisStore;
 use crate::{
     board,
     chrome::lesson_link,
@@ -17,13 +17,13 @@ use crate::{
 };
 
 #[component]
-pub fn Comment(store: ReviewStore) -> impl IntoView {
+pub fn Comment(store: AnalysisStore) -> impl IntoView {
     let announcer = Announcer::get();
-    let remarks = Derived::new(move |_| Remarks::of(store.shown.narrator(), &store.read()));
+    let remarks = Derived::new(move |_| Remarks::of(store.shown.narrator(), &store.line()));
     let spoken = store.playback.once_landed(move || remarks.read().spoken(lang()));
     effect(move || announcer.say_afterwards(spoken.get()));
     // The keyboard's next stop is the board in a retry, and after a try what the card offers.
-    let mode = store.playback.once_landed(move || store.read().mode());
+    let mode = store.playback.once_landed(move || store.line().mode());
     effect(move || match mode.get() {
         Mode::Retry => request_animation_frame(board::take_focus),
         Mode::Tried(_) => request_animation_frame(|| _ = focus::move_to(".offers > *")),
@@ -52,16 +52,16 @@ pub fn Comment(store: ReviewStore) -> impl IntoView {
 }
 
 /// On a phone the board may have been scrolled away to read the card.
-fn change_in_sight(store: ReviewStore, change: &dyn Fn(&mut Review)) {
-    store.change(change);
+fn change_in_sight(store: AnalysisStore, change: &dyn Fn(&mut Review)) {
+    store.change_line(change);
     focus::reveal(".board");
 }
 
-fn line(store: ReviewStore, pit: Pit) -> AnyView {
+fn line(store: AnalysisStore, pit: Pit) -> AnyView {
     // The card is built anew when its remarks change, and not for each analysis that comes.
     let LineOffer { label, detail, .. } =
-        untrack(|| LineOffer::of(store.shown.narrator(), &store.read(), pit));
-    let is_shown = move || (store.read().mode() == Mode::Line(pit)).then_some("true");
+        untrack(|| LineOffer::of(store.shown.narrator(), &store.line(), pit));
+    let is_shown = move || (store.line().mode() == Mode::Line(pit)).then_some("true");
     view! {
         <button
             class="line"
@@ -75,16 +75,16 @@ fn line(store: ReviewStore, pit: Pit) -> AnyView {
     .into_any()
 }
 
-fn offer(store: ReviewStore, offer: Offer) -> AnyView {
+fn offer(store: AnalysisStore, offer: Offer) -> AnyView {
     let class = if offer.is_primary() { "button primary" } else { "button" };
     let accept = move || change_in_sight(store, &|review| offer.accept(review));
     Button::new(class, offer.label(lang()), accept).view()
 }
 
 /// Against the game's own level. The section below has the others.
-fn play_on_link(store: ReviewStore) -> Option<AnyView> {
-    let (position, player) = store.read().play_on()?;
+fn play_on_link(store: AnalysisStore) -> Option<AnyView> {
+    let (position, player) = store.line().play_on()?;
     let href =
-        route::link_href(&SharedLink::play_from(position, player, store.read().seats().level()));
+        route::link_href(&SharedLink::play_from(position, player, store.line().seats().level()));
     Some(link("button", None, text().review.play_on_here(), href))
 }

@@ -4,7 +4,7 @@ use kalaha_present::review::{Plot, leads, ply_at, standing};
 use leptos::{html, prelude::*};
 use web_sys::{MouseEvent, PointerEvent};
 
-use super::store::ReviewStore;
+use super::store::AnalysisStore;
 use crate::{
     services::{Announcer, Derived, effect, text},
     ui::{live, live_text},
@@ -13,22 +13,25 @@ use crate::{
 const DRAG_PIXELS: u32 = 6;
 
 #[component]
-pub fn Graph(store: ReviewStore) -> impl IntoView {
+pub fn Graph(store: AnalysisStore) -> impl IntoView {
     let (words, announcer, shown) = (text().review, Announcer::get(), store.shown);
-    let plot = Derived::new(move |_| Plot::of(&store.read(), shown.viewer()));
+    let plot = Derived::new(move |_| Plot::of(&store.line(), shown.viewer()));
     let standing =
-        Derived::new(move |_| standing(shown.narrator(), &store.read()).unwrap_or_default());
+        Derived::new(move |_| standing(shown.narrator(), &store.line()).unwrap_or_default());
     let is_done = store.is_analysed;
-    effect(move || _ = is_done.get().then(|| announcer.say(words.analysed())));
+    let is_game_done = Derived::new(move |_| {
+        store.read().tree().is_main_fixed() && store.read().main().is_analysed()
+    });
+    effect(move || _ = is_game_done.get().then(|| announcer.say(words.analysed())));
 
     let area = NodeRef::<html::Div>::new();
     let go_to_pointer = move |event: &MouseEvent| {
         let Some(area) = area.get_untracked() else { return };
         let bounds = area.get_bounding_client_rect();
         let share = (f64::from(event.client_x()) - bounds.left()) / bounds.width();
-        let ply = ply_at(share, store.plies);
+        let ply = ply_at(share, store.plies.get_untracked());
         if ply != store.ply.get_untracked() {
-            store.go_to(ply);
+            store.change_line(&|review| review.go_to(ply));
         }
     };
     // A tap acts by its click, which tells whether it was half of a double tap.
@@ -41,11 +44,11 @@ pub fn Graph(store: ReviewStore) -> impl IntoView {
         }
     };
     let progress = move || {
-        let (done, all) = store.read().progress();
+        let (done, all) = store.line().progress();
         let (done, all) = (done.to_string(), all.to_string());
         view! { <progress aria-label=words.analysing() value=done max=all></progress> }.into_any()
     };
-    let caption = move || match store.read().progress() {
+    let caption = move || match store.line().progress() {
         _ if is_done.get() => standing.get(),
         (done, all) => words.progress(all, done),
     };
@@ -58,7 +61,7 @@ pub fn Graph(store: ReviewStore) -> impl IntoView {
                 data-refuge=move || (!store.is_retrying.get()).then_some("")
                 aria-label=words.graph()
                 aria-valuemin="0"
-                aria-valuemax=store.plies.to_string()
+                aria-valuemax=move || store.plies.get().to_string()
                 aria-valuenow=move || store.ply.get().to_string()
                 aria-valuetext=move || format!("{} {}", words.after(store.ply.get()), standing.get())
                 on:pointerdown=move |event| pressed_at.set_value(Some(event.client_x()))
@@ -85,8 +88,9 @@ pub fn Graph(store: ReviewStore) -> impl IntoView {
     }
 }
 
-fn drawing(store: ReviewStore, plot: &Plot) -> AnyView {
-    let (width, scale, viewer) = (store.plies.max(1), i32::from(plot.scale), store.shown.viewer());
+fn drawing(store: AnalysisStore, plot: &Plot) -> AnyView {
+    let (width, scale, viewer) =
+        (store.plies.get().max(1), i32::from(plot.scale), store.shown.viewer());
     let [own, other] = [viewer, viewer.opponent()].map(|side| format!("area {}", side.slug()));
     let paths: [(&str, &str); 9] = [
         ("axis", &format!("M0 0H{width}")),

@@ -1,0 +1,149 @@
+//! `proof`: the top of a proof as data, and its check.
+
+mod ledger;
+
+use std::{collections::HashSet, path::PathBuf, process::ExitCode};
+
+use anyhow::{Context, Result, ensure};
+use clap::{Args, Subcommand};
+use indicatif::ParallelProgressIterator;
+use kalaha_engine::{Bound, Claim, Solver};
+use rand::seq::IndexedRandom;
+use rayon::prelude::*;
+
+use crate::{
+    lines,
+    options::{HouseRules, table_stones},
+    progress, random,
+    solve::{bounds_file, large_solver},
+    written,
+};
+use ledger::Ledger;
+
+/// A claim with less work than this, a few seconds', is a leaf.
+const LEAF_WORK: u8 = 25;
+
+#[derive(Subcommand)]
+pub enum Proof {
+    /// Read a position from each line, and print the top of what a file of bounds proves of it
+    Top(Top),
+    /// Check that each claim of a proof follows from others, and prove some of its leaves again
+    Check(Check),
+}
+
+#[derive(Args)]
+pub struct Source {
+    /// A file of proven bounds
+    #[arg(default_value = "crates/engine/data/proof6.tsv")]
+    file: PathBuf,
+    /// A claim that took fewer positions than 2 to this power is a leaf
+    #[arg(long, default_value_t = LEAF_WORK)]
+    leaf_work: u8,
+}
+
+#[derive(Args)]
+pub struct Top {
+    #[command(flatten)]
+    source: Source,
+    #[command(flatten)]
+    house: HouseRules,
+}
+
+#[derive(Args)]
+pub struct Check {
+    #[command(flatten)]
+    source: Source,
+    /// How many leaves to prove again, each from an empty transposition table
+    #[arg(long, default_value_t = 20)]
+    sample: usize,
+    /// Take them among those that took fewer positions than 2 to this power
+    #[arg(long, default_value_t = LEAF_WORK)]
+    sample_work: u8,
+    /// The same seed gives the same sample
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// The stones in the endgame table that is built for them
+    #[arg(long, default_value_t = 22, value_parser = table_stones())]
+    table: u8,
+}
+
+impl Proof {
+    pub fn run(self) -> Result<ExitCode> {
+        match self {
+            Self::Top(top) => top.run(),
+            Self::Check(check) => check.run(),
+        }
+    }
+}
+
+impl Source {
+    /// What `claim` follows from, which for a leaf is nothing.
+    fn grounds(&self, ledger: &Ledger, claim: Claim) -> Result<Vec<Claim>> {
+        let grounds =
+            if claim.work < self.leaf_work { Some(Vec::new()) } else { ledger.grounds(claim) };
+        grounds.with_context(|| {
+            format!("this does not follow from the rest: {}", bounds_file::line(claim))
+        })
+    }
+}
+
+impl Top {
+    /// Each claim comes before those that it follows from.
+    fn run(self) -> Result<ExitCode> {
+        let (ledger, mut printed) =
+            (Ledger::new(&bounds_file::read(&self.source.file)?), HashSet::new());
+        let read = |line: &str| {
+            let position = written::unfinished(self.house.rules, line)?;
+            let bounds =
+                [Bound::AtMost, Bound::AtLeast].map(|bound| ledger.tightest(position, bound));
+            ensure!(bounds != [None, None], "the file has no bound on it");
+            Ok(Vec::from_iter(bounds.into_iter().flatten()))
+        };
+        lines::read_each(read, |mut open| {
+            while let Some(claim) = open.pop() {
+                if printed.insert(claim) {
+                    say!("{}", bounds_file::line(claim))?;
+                    open.extend(self.source.grounds(&ledger, claim)?.into_iter().rev());
+                }
+            }
+            Ok(())
+        })
+    }
+}
+
+impl Check {
+    fn run(self) -> Result<ExitCode> {
+        let claims = bounds_file::read(&self.source.file)?;
+        let (ledger, first) = (Ledger::new(&claims), claims.first().context("the file is empty")?);
+        for claim in &claims {
+            self.source.grounds(&ledger, *claim)?;
+            ensure!(
+                !ledger.contradicts(*claim),
+                "another claim contradicts {}",
+                bounds_file::line(*claim)
+            );
+        }
+        let leaves = claims.iter().filter(|claim| claim.work < self.source.leaf_work);
+        let count = leaves.clone().count();
+        say!("{} claims follow from the others, and {count} are leaves", claims.len() - count)?;
+
+        let eligible: Vec<&Claim> = leaves.filter(|claim| claim.work < self.sample_work).collect();
+        let sample: Vec<_> = eligible.sample(&mut random::rng(self.seed, 0), self.sample).collect();
+        if !sample.is_empty() {
+            let solver = large_solver(first.position.rules(), self.table);
+            let leaves = sample.par_iter().progress_with(progress::bar("leaves", sample.len()));
+            leaves.try_for_each_with(solver, |solver, claim| prove_again(solver, ***claim))?;
+        }
+        say!("{} of {} leaves were proven again", sample.len(), eligible.len())?;
+        Ok(ExitCode::SUCCESS)
+    }
+}
+
+/// By Mester's exact search, which is not the one that made the claim.
+fn prove_again(solver: &mut Solver, claim: Claim) -> Result<()> {
+    let is_lower = claim.bound == Bound::AtLeast;
+    let reaches =
+        solver.reaches(claim.position, claim.margin.saturating_add((!is_lower).into()), None);
+    ensure!(reaches == Some(is_lower), "this leaf is false: {}", bounds_file::line(claim));
+    Ok(())
+}

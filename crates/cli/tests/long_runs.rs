@@ -1,0 +1,115 @@
+//! The files of a long run, and the proof of the 6-stone game.
+
+#![allow(clippy::unwrap_used)]
+
+mod common;
+
+use std::{fs, path::PathBuf};
+
+use common::{output, run};
+
+const THREE: &str = "3,3,3,3,3,3/0/3,3,3,3,3,3/0 s";
+const SIX: &str = "6,6,6,6,6,6/0/6,6,6,6,6,6/0 s";
+const PROOF: &str = include_str!("../../engine/data/proof6.tsv");
+
+/// A path in the command's folder, with nothing there.
+fn fresh(name: &str) -> PathBuf {
+    let path = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
+    let _ = fs::remove_file(&path).or_else(|_| fs::remove_dir_all(&path));
+    path
+}
+
+fn assert_refused(arguments: &str, input: &str, cause: &str) {
+    let outcome = run(arguments, input);
+    assert!(!outcome.is_success && outcome.errors.contains(cause), "{}", outcome.errors);
+    assert!(!outcome.out.contains('\t'), "{}", outcome.out);
+}
+
+#[test]
+fn only_a_bound_can_be_asked_for() {
+    let answers = ["2", "3", "-72 --budget 100", "2 --budget 100"]
+        .map(|it| output(&format!("solve --at-least {it}"), THREE));
+    assert_eq!(answers, ["yes", "no", "yes", "?"].map(|it| format!("{THREE}\t{it}\n")));
+}
+
+#[test]
+fn a_run_goes_on_from_its_bounds_and_takes_no_damaged_one() {
+    // With a table this small, only the file can answer for six stones.
+    let (path, solve) = (fresh("resumed.tsv"), "solve --best --table 12 --bounds resumed.tsv");
+    fs::write(&path, format!("{PROOF}6,6,6,6,6,6/0/6,6")).unwrap();
+    assert_eq!(output(solve, SIX), format!("{SIX}\t1\t4\n"));
+    assert!(output(solve, THREE).ends_with("\t2\n"));
+    let grown = fs::read_to_string(&path).unwrap();
+    assert!(grown.starts_with(PROOF) && grown.contains(&format!("\n{THREE}\t>=\t2\t")));
+
+    fs::write(&path, grown.replacen("\t>=\t4\t", "\t>=\t6\t", 1)).unwrap();
+    assert_refused(solve, SIX, "line 1 is damaged");
+    assert_refused("solve --bounds no/such/folder", THREE, "cannot use no/such/folder");
+}
+
+#[test]
+fn bounds_under_other_rules_are_not_taken() {
+    fresh("mixed.tsv");
+    let small = "1,2,3,1,2,3/0/3,2,1,3,2,1/0 s";
+    let solve = |more: &str| {
+        ["standard", "finisher"]
+            .map(|rules| output(&format!("solve --rules {rules} {more}"), small))
+    };
+    let plain = solve("");
+    assert!(plain[0] != plain[1] && solve("--bounds mixed.tsv") == plain);
+}
+
+#[test]
+fn a_table_on_disk_is_used_again_unless_it_is_damaged() {
+    let (folder, _) = (fresh("tables"), fresh("tables.tsv"));
+    let solve = "solve --table 13 --tables tables --bounds tables.tsv";
+    let built = output(solve, THREE);
+    assert_eq!((output(solve, THREE), output("solve", THREE)), (built.clone(), built));
+    let file = folder.join("standard-13.endgame1");
+    let mut bytes = fs::read(&file).unwrap();
+    bytes[1000] ^= 2;
+    for damaged in [&bytes[..], &bytes[..5000]] {
+        fs::write(&file, damaged).unwrap();
+        assert_refused(solve, THREE, "standard-13.endgame1: it is damaged");
+    }
+    assert_refused("solve --tables tables.tsv/x --bounds tables.tsv", THREE, "tables.tsv/x");
+}
+
+#[test]
+fn too_little_memory_is_refused_at_once() {
+    assert_refused("solve --memory 1GB --table 24", SIX, "is too little");
+    assert_refused("solve --memory 900TB", SIX, "is free");
+    assert_refused("solve --memory lots", SIX, "such as 500MB");
+}
+
+#[test]
+fn the_frontier_has_each_position_once() {
+    let counts = ["frontier", "frontier --turns 2"]
+        .map(|it| output(it, format!("{SIX}\n{SIX}")).lines().count());
+    assert_eq!(counts, [10, 60]);
+}
+
+#[test]
+fn the_proof_fits_together_and_a_sample_of_its_leaves_holds() {
+    let top: Vec<_> = PROOF.lines().filter(|line| line.starts_with(SIX)).collect();
+    assert!(top.len() == 2 && top[0].contains("\t>=\t4\t") && top[1].contains("\t<=\t4\t"));
+    fs::write(fresh("proof.tsv"), PROOF).unwrap();
+    let checked = output("proof check proof.tsv --sample 12 --sample-work 14 --table 16", "");
+    assert!(checked.contains("\n12 of "), "{checked}");
+    assert!(PROOF.starts_with(&output("proof top proof.tsv", SIX)));
+
+    // The second line is all that the first follows from.
+    let second = PROOF.lines().nth(1).unwrap();
+    let position = second.split('\t').next().unwrap();
+    let rest = PROOF.lines().filter(|line| !line.starts_with(position));
+    fs::write(fresh("gap.tsv"), Vec::from_iter(rest).join("\n")).unwrap();
+    assert_refused("proof check gap.tsv --sample 0", "", "does not follow");
+}
+
+#[test]
+fn a_false_leaf_is_found() {
+    let text = format!("{THREE}\t>=\t4\t1");
+    let checksum = xxhash_rust::xxh3::xxh3_64(format!("standard\t{text}").as_bytes()) as u32;
+    fs::write(fresh("false.tsv"), format!("{text}\t{checksum:08x}\n")).unwrap();
+    assert_refused("proof check false.tsv --table 12", "", "this leaf is false");
+}

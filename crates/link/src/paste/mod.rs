@@ -1,0 +1,109 @@
+//! Positions and moves as people write them. `docs/analysis.md` lists the forms.
+//!
+//! ```
+//! use kalaha_link::paste::{Form, read};
+//! use kalaha_rules::{Position, Side, Stones, format_moves};
+//!
+//! let start = Position::start(Stones::Six, Side::South);
+//! let reading = &read("1-3 11 2", start)?.likely[0];
+//! assert_eq!(reading.moves, Some(Form::RoundTheBoard));
+//! assert_eq!(format_moves(reading.game.moves()), "1342");
+//! # Ok::<(), kalaha_link::paste::PasteError>(())
+//! ```
+
+mod error;
+mod moves;
+mod start;
+mod tokens;
+
+use kalaha_rules::{Game, Position};
+use kalaha_teach::Sketch;
+
+pub use error::{BadMove, Fault, PasteError};
+
+use crate::{MAX_QUERY_BYTES, read_sketch};
+
+/// The most that is read.
+pub const MAX_PASTE_BYTES: usize = MAX_QUERY_BYTES;
+
+/// How something was written.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Form {
+    Link,
+    Notation,
+    FourteenNumbers,
+    /// Moves from 1 to 6, from the mover's own left.
+    OwnLeft,
+    /// South's pits are 1 to 6, and North's 8 to 13.
+    RoundTheBoard,
+    Letters,
+}
+
+/// One way to read a text.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reading {
+    /// `None` if it goes on from the position that was given.
+    pub start: Option<Form>,
+    pub moves: Option<Form>,
+    /// For a link, up to its place.
+    pub game: Game,
+    /// All of a link.
+    pub sketch: Option<Sketch>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Readings {
+    /// Never empty. With more than one, the writer must be asked.
+    pub likely: Vec<Reading>,
+    /// Those that are legal too, but have a turn end where the text joins moves.
+    pub unlikely: Vec<Reading>,
+}
+
+/// Reads `text`, in which moves alone go on from `shown`. A position gets its rules unless it names some.
+pub fn read(text: &str, shown: Position) -> Result<Readings, PasteError> {
+    if text.len() > MAX_PASTE_BYTES {
+        return Err(PasteError::TooLong);
+    }
+    if text.contains(['=', '%']) {
+        return read_link(text);
+    }
+    let text = tokens::plain(text);
+    if text.is_empty() {
+        return Err(PasteError::Empty);
+    }
+    if let Some((position, form, rest)) = start::read(&text, shown.rules())? {
+        return moves::read(rest, position, Some(form));
+    }
+    // Fourteen bare numbers can also be fourteen moves.
+    match (start::bare_numbers(&text, shown.rules()), moves::read(&text, shown, None)) {
+        (Some(Ok(position)), as_moves) => {
+            let mut readings = moves::read("", position, Some(Form::FourteenNumbers))?;
+            readings.likely.extend(as_moves.into_iter().flat_map(|it| it.likely));
+            Ok(readings)
+        }
+        (Some(Err(error)), Err(_)) => Err(error.into()),
+        (_, as_moves) => as_moves,
+    }
+}
+
+fn read_link(text: &str) -> Result<Readings, PasteError> {
+    let sketch = read_sketch(text.trim())?.ok_or(PasteError::ForeignLink)?;
+    let start = sketch.tree.start();
+    let game = Game::from_moves(start, &sketch.path).unwrap_or(Game::new(start));
+    let reading = Reading { start: Some(Form::Link), moves: None, game, sketch: Some(sketch) };
+    Ok(Readings { likely: vec![reading], unlikely: Vec::new() })
+}
+
+/// A game as text that [`read`] gives back: its start, and its moves with a hyphen for an extra one.
+pub fn write(game: &Game) -> String {
+    let mut text = game.start().with_rules_named();
+    let mut goes_on = false;
+    for sowing in game.sowings() {
+        text += &format!("{}{}", if goes_on { '-' } else { ' ' }, sowing.pit);
+        goes_on = sowing.gives_extra_move();
+    }
+    text
+}

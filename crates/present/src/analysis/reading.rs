@@ -1,0 +1,92 @@
+//! What comes of a pasted text: what to load, what to say, and what to offer.
+
+use kalaha_link::paste::{self, Form, PasteError, Reading};
+use kalaha_rules::{Position, Seats, Variant};
+use kalaha_text::Lang;
+
+use super::compass;
+use crate::{
+    house::variant_name,
+    review::line,
+    words::{Narrator, capitalised, list, sentences},
+};
+
+/// A line is told by so many of its first moves.
+const TOLD_MOVES: usize = 10;
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Pasted {
+    /// What goes on the board unasked.
+    pub loaded: Option<Reading>,
+    pub message: String,
+    pub is_problem: bool,
+    /// Each with its button's label.
+    pub offers: Vec<(String, Reading)>,
+}
+
+impl Pasted {
+    pub fn of(lang: Lang, text: &str, shown: Position) -> Self {
+        let words = lang.text().paste;
+        let offers = |readings: Vec<Reading>, label: &dyn Fn(String) -> String| {
+            readings.into_iter().map(|it| (label(reading_name(lang, &it)), it)).collect()
+        };
+        match paste::read(text, shown) {
+            Ok(mut read) if read.likely.len() == 1 => Self {
+                offers: offers(read.unlikely, &|name| words.instead(name)),
+                ..Self::taking(lang, read.likely.remove(0))
+            },
+            Ok(read) => Self {
+                message: words.ambiguous().into(),
+                offers: offers(read.likely, &|name| capitalised(&name)),
+                ..Self::default()
+            },
+            Err(error) => Self::refusing(lang, error),
+        }
+    }
+
+    pub fn taking(lang: Lang, reading: Reading) -> Self {
+        let message = lang.text().paste.read_as(reading_name(lang, &reading)) + ".";
+        Self { loaded: Some(reading), message, ..Self::default() }
+    }
+
+    fn refusing(lang: Lang, error: PasteError) -> Self {
+        let (words, mut message, mut offers) = (lang.text().paste, error.message(lang), Vec::new());
+        if let PasteError::Move(bad) = error {
+            let label = match bad.before.game.plies() {
+                0 => bad.before.start.map(|_| words.position_only().into()),
+                moves => Some(words.up_to(moves)),
+            };
+            offers.extend(label.zip(Some(bad.before)));
+            if let Some(other) = bad.other_rules {
+                let variant = Variant { rules: other.game.start().rules(), mixed: false };
+                message = sentences([Some(message), Some(words.other_rules().into())]);
+                offers.push((words.use_rules(variant_name(lang, variant)), other));
+            }
+        }
+        Self { loaded: None, message, is_problem: true, offers }
+    }
+}
+
+/// "træk som bogstaver: Syd: hul 3 og 6 → Nord: hul 2"
+pub fn reading_name(lang: Lang, Reading { start, moves, game, .. }: &Reading) -> String {
+    let (text, narrator) =
+        (lang.text().paste, Narrator::new(lang, Seats::TWO_PEOPLE).naming(compass(lang)));
+    let name = |form| match (form, game.start().turn().map(|side| narrator.name(side))) {
+        (Form::Link, _) => text.link().into(),
+        (Form::OwnLeft, _) => text.own_left().into(),
+        (Form::RoundTheBoard, _) => text.round().into(),
+        (Form::Letters, _) => text.letters().into(),
+        (_, None) => text.finished().into(),
+        (Form::Notation, Some(side)) => text.notation(side),
+        (_, Some(side)) => text.numbers(side),
+    };
+    let forms = list(lang, [*start, *moves].into_iter().flatten().map(name).collect());
+    let (told, rest) = game.sowings().split_at(game.plies().min(TOLD_MOVES));
+    match moves {
+        Some(_) => {
+            format!("{forms} ({}{})", line(narrator, told), if rest.is_empty() { "" } else { " …" })
+        }
+        None => forms,
+    }
+}

@@ -1,0 +1,36 @@
+//! Tænk længere: how far it has come, and what is said of that.
+
+use kalaha_protocol::{Analysis, ROUND_BUDGET, ROUNDS, Request};
+use kalaha_rules::Position;
+use kalaha_text::Lang;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Thinking {
+    pub position: Position,
+    /// The rounds that are done.
+    pub rounds: u16,
+}
+
+impl Thinking {
+    pub const fn about(position: Position) -> Self {
+        Self { position, rounds: 0 }
+    }
+
+    /// `None` once `known` is proven, or the limit is reached.
+    pub fn wanted(self, known: &Analysis) -> Option<Request> {
+        let is_open = known.values.iter().any(|value| !value.exact) && self.rounds < ROUNDS;
+        is_open.then_some(Request::Deepen { position: self.position, round: self.rounds })
+    }
+
+    pub fn report(self, lang: Lang, known: &Analysis) -> String {
+        let (text, all) = (lang.text().analysis, known.values.len());
+        let proven = known.values.iter().filter(|value| value.exact).count();
+        let millions = |rounds: u16| u64::from(rounds) * ROUND_BUDGET / 1_000_000;
+        match self.wanted(known) {
+            Some(_) => text.thinking(all, millions(self.rounds), millions(ROUNDS), proven),
+            None if proven == all => text.thought_out().into(),
+            None => text.limit_reached(millions(ROUNDS)),
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! The one field that takes links, positions and moves.
+
+use kalaha_link::paste::Reading;
+use kalaha_present::analysis::Pasted;
+use kalaha_rules::{Game, Pit};
+use kalaha_teach::Sketch;
+use leptos::{html, prelude::*};
+use web_sys::SubmitEvent;
+
+use super::store::AnalysisStore;
+use crate::{
+    platform::focus,
+    services::{lang, text},
+    ui::{Button, live, live_text},
+};
+
+#[component]
+pub fn Import(store: AnalysisStore) -> impl IntoView {
+    let (text, field) = (text().paste, NodeRef::<html::Input>::new());
+    // With the place that its moves were read from.
+    let outcome = RwSignal::new((Pasted::default(), Vec::new()));
+    let show = move |pasted: Pasted, from: Vec<_>| {
+        if let Some(reading) = &pasted.loaded {
+            load(store, reading, &from);
+            field.get_untracked().inspect(|field| field.set_value(""));
+            focus::reveal(".board");
+        }
+        outcome.set((pasted, from));
+    };
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        let typed = field.get_untracked().map(|field| field.value()).unwrap_or_default();
+        let (shown, from) = untrack(|| (store.line().position(), store.read().path()));
+        show(Pasted::of(lang(), &typed, shown), from);
+    };
+    let offers = move || {
+        let (pasted, from) = outcome.get();
+        let offer = |(label, reading): (String, Reading)| {
+            let from = from.clone();
+            let take = move || show(Pasted::taking(lang(), reading.clone()), from.clone());
+            Button::new("button option", &label, take).view()
+        };
+        pasted.offers.into_iter().map(offer).collect_view().into_any()
+    };
+    view! {
+        <form class="paste import" on:submit=submit>
+            <label class="field">
+                {text.label()}
+                <input
+                    type="text"
+                    data-import=""
+                    autocomplete="off"
+                    autocapitalize="off"
+                    spellcheck="false"
+                    enterkeyhint="go"
+                    aria-describedby="import-examples"
+                    node_ref=field
+                />
+            </label>
+            <button class="button">{text.load()}</button>
+            <p role="status" class:problem=move || outcome.read().0.is_problem>
+                {live_text(move || outcome.read().0.message.clone())}
+            </p>
+            <div class="options">{live(offers)}</div>
+            <p class="fine" id="import-examples">{text.examples()}</p>
+        </form>
+    }
+}
+
+/// Moves alone join the tree at `from`. Anything else takes its place.
+fn load(store: AnalysisStore, Reading { game, sketch, start, .. }: &Reading, from: &[Pit]) {
+    let joins = untrack(|| Game::from_moves(store.read().tree().start(), from))
+        .is_ok_and(|before| start.is_none() && before.position() == game.start());
+    if joins {
+        store.change(&|exploration| exploration.go_to(from));
+        store.play(&Vec::from_iter(game.moves()), usize::MAX);
+    } else {
+        store.load(&sketch.clone().unwrap_or(Sketch::of(game, usize::MAX)));
+    }
+}

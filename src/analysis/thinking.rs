@@ -1,0 +1,97 @@
+//! Tænk længere. It has a worker of its own, which gives its memory back when it is stopped.
+
+use kalaha_present::analysis::Thinking;
+use kalaha_protocol::ROUNDS;
+use leptos::prelude::*;
+
+use super::store::AnalysisStore;
+use crate::{
+    services::{Announcer, Derived, EngineClient, effect, lang, text},
+    ui::{Button, live, live_text},
+};
+
+#[derive(Clone, Copy)]
+pub struct Thinker {
+    store: AnalysisStore,
+    thinking: RwSignal<Option<Thinking>>,
+    is_running: Derived<bool>,
+    has_failed: RwSignal<bool>,
+    report: Derived<String>,
+}
+
+impl Thinker {
+    pub fn new(store: AnalysisStore) -> Self {
+        let (thinking, has_failed) = (RwSignal::new(None::<Thinking>), RwSignal::new(false));
+        let position = Derived::new(move |_| store.line().position());
+        effect(move || {
+            position.with(|_| thinking.set(None));
+            has_failed.set(false);
+        });
+        let known = move || {
+            let thinking = thinking.get()?;
+            Some((thinking, store.read().known().get(thinking.position)?.clone()))
+        };
+        let wanted = Derived::new(move |_| known().and_then(|(it, known)| it.wanted(&known)));
+        let is_running = Derived::new(move |_| wanted.read().is_some());
+        let engine = EngineClient::in_background();
+        engine.serve(wanted, move |response| {
+            store.accept(response);
+            thinking.write().iter_mut().for_each(|thinking| thinking.rounds += 1);
+        });
+        effect(move || _ = (!is_running.get()).then(|| engine.stop()));
+        effect(move || {
+            if engine.has_failed() {
+                thinking.set(None);
+                has_failed.set(true);
+            }
+        });
+        let report = Derived::new(move |_| match known() {
+            Some((thinking, known)) => thinking.report(lang(), &known),
+            None => (if has_failed.get() { text().analysis.think_failed() } else { "" }).into(),
+        });
+        let announcer = Announcer::get();
+        let ending = Derived::new(move |_| {
+            Some(report.get()).filter(|it| !it.is_empty() && !is_running.get())
+        });
+        effect(move || ending.read().iter().for_each(|ending| announcer.say(ending)));
+        Self { store, thinking, is_running, has_failed, report }
+    }
+
+    pub fn is_running(self) -> bool {
+        self.is_running.get()
+    }
+
+    /// Its button and progress. `beside` stands by the button.
+    pub fn view(self, beside: Option<AnyView>) -> AnyView {
+        let (store, text) = (self.store, text().analysis);
+        let can_start = Derived::new(move |_| {
+            let line = store.line();
+            let thinking = self.thinking.get().unwrap_or(Thinking::about(line.position()));
+            line.analysis(line.ply()).is_some_and(|known| thinking.wanted(known).is_some())
+        });
+        let toggle = move || {
+            let position = untrack(|| store.line().position());
+            self.thinking
+                .set((!self.is_running.get_untracked()).then(|| Thinking::about(position)));
+            self.has_failed.set(false);
+        };
+        let button = move || {
+            let label = if self.is_running() { text.stop() } else { text.think() };
+            can_start.get().then(|| Button::new("button think", label, toggle).view()).into_any()
+        };
+        let progress = move || {
+            let rounds =
+                self.thinking.get().filter(|_| self.is_running()).map(|it| it.rounds.to_string());
+            let bar = |value| view! { <progress aria-label=text.think() value=value max=ROUNDS.to_string()></progress> };
+            rounds.map(|value| bar(value).into_any()).into_any()
+        };
+        view! {
+            <div class="thinking">
+                {live(button)} {beside}
+                <p class="fine">{live_text(move || self.report.get())}</p>
+                {live(progress)}
+            </div>
+        }
+        .into_any()
+    }
+}

@@ -1,0 +1,61 @@
+//! The analysis board on a page of its own.
+
+use kalaha_link::paste;
+use kalaha_present::analysis::compass;
+use kalaha_rules::{Game, Position, Seats};
+use kalaha_teach::Review;
+use kalaha_text::Screen;
+use leptos::prelude::*;
+
+use super::{
+    import::Import, lines::Lines, place::Home, play_on::PlayOn, setup::SetupDialog,
+    store::AnalysisStore, table::AnalysisTable,
+};
+use crate::{
+    chrome::Sharer,
+    route,
+    services::{lang, text},
+    ui::{Button, Glyph, page_head},
+};
+
+/// `start` is for an address that holds no position.
+#[component]
+pub fn AnalysisView(start: Position) -> impl IntoView {
+    let main = Review::of(Game::new(start), Seats::TWO_PEOPLE, 0);
+    let store = AnalysisStore::new(Home::Board(start), main, compass(lang()));
+    let (sharer, is_setting_up, text) = (Sharer::get(), RwSignal::new(false), text());
+    let share = move || sharer.share_url(untrack(|| route::sketch_url(&store.read().sketch())));
+    let buttons = [
+        Button::icon_only("button round", Glyph::TURN, text.analysis.turn_board(), move || {
+            store.turn_board()
+        })
+        .with_tooltip(),
+        Button::icon_only("button round", Glyph::SHARE, text.game.share(), share).with_tooltip(),
+        Button::new("button", text.analysis.set_up(), move || is_setting_up.set(true)),
+    ];
+    let copy = move |label, game: fn(&Review) -> Game| {
+        let copy = move || {
+            sharer.copy(untrack(|| paste::write(&game(&store.line()))), text.analysis.copied())
+        };
+        Button::new("button", label, copy).view()
+    };
+    let title = Screen::Analysis.name(lang()).into_any();
+    view! {
+        <div class="analysis">
+            {page_head(title, text.analysis.intro().into_any(), buttons.map(Button::view).into())}
+            <AnalysisTable store />
+            <div class="workbench">
+                <Lines store />
+                <div>
+                    <Import store />
+                    <div class="actions">
+                        {copy(text.analysis.copy_position(), |line| Game::new(line.position()))}
+                        {copy(text.analysis.copy_line(), |line| line.game().clone())}
+                    </div>
+                </div>
+            </div>
+            <PlayOn store />
+            <SetupDialog store open=is_setting_up />
+        </div>
+    }
+}
