@@ -43,7 +43,8 @@ for (const [rules, list] of [
     await expect(board(friend)).toHaveAttribute("data-rules", list);
     await expect(pit(friend, "n1")).toHaveClass(/near/);
     const results = [await result(page).innerText(), await result(friend).innerText()];
-    expect(results.join()).toMatch(/^(Du vandt.*,Søren 🎉 vandt|<b>Åse vandt.*,Du vandt)/);
+    const told = /^(Du vandt.*,Søren 🎉 vandt|<b>Åse vandt.*,Du vandt|Uafgjort.*,Uafgjort)/;
+    expect(results.join()).toMatch(told);
     for (const [reader, others] of [
       [page, "<b>Åses træk"],
       [friend, "Søren 🎉’s træk"],
@@ -51,7 +52,7 @@ for (const [rules, list] of [
       expect(Object.keys(await stored(reader)).join()).not.toMatch(/result|kalaha\.game|recent/);
       await link(reader, "Gennemgå").click();
       await analysed(reader);
-      await button(reader, "Se alle træk").click();
+      await button(reader, "Vis tal og alle træk").click();
       await expect(reader.locator(".moves h2")).toContainText([others]);
     }
   });
@@ -67,7 +68,7 @@ test("a turn is played out, and can be undone until it is sent", async ({ page, 
   await reload(page);
   const turn = await sendTurn(page, "s3");
   await expect(button(page, "Fortryd")).toBeDisabled();
-  await pit(page, "n1").click();
+  await page.keyboard.press("1");
   await expectBoard(page, replay(START, "13"));
 
   const friend = await otherBrowser();

@@ -56,8 +56,8 @@ export const marked = (page, kind) =>
 export const graph = (page) => page.getByRole("slider");
 export const analysed = (page) => expect(page.locator("[data-analysed]")).toBeAttached();
 
-function native(name, lines) {
-  const output = execFileSync(command(), [name], { input: lines.join("\n") });
+function native(name, lines, ...options) {
+  const output = execFileSync(command(), [name, ...options], { input: lines.join("\n") });
   return String(output).trim().split("\n");
 }
 
@@ -70,8 +70,8 @@ export function positionsOf({ start, moves }) {
 export const positionAt = (game, ply = -1) => positionsOf(game).at(ply);
 
 /** For each position, the exact margin after each of the six pits. */
-export const exactMargins = (positions) =>
-  native("solve", positions).map((row) => row.split("\t").slice(1).map(Number));
+export const exactMargins = (positions, rules = "standard") =>
+  native("solve", positions, "--rules", rules).map((row) => row.split("\t").slice(1).map(Number));
 
 /** Plays South's part of a solution. */
 export async function solve(page, puzzle) {

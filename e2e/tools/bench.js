@@ -1,5 +1,5 @@
 // Measures the release build in Chromium, and prints each figure beside its target.
-// Arguments name the parts to run: sizes, play, engine, review, lighthouse.
+// Arguments name the parts to run: sizes, play, engine, review, think, lighthouse.
 import { cpus, loadavg } from "node:os";
 import { chromium } from "@playwright/test";
 import { lightChromiumOptions } from "../support/browsers.js";
@@ -11,6 +11,7 @@ import { engine } from "./bench-engine.js";
 import { lighthouse } from "./bench-lighthouse.js";
 import { play } from "./bench-play.js";
 import { review } from "./bench-review.js";
+import { think } from "./bench-think.js";
 
 async function sizes(browser, host) {
   const measured = await measureSizes(await browser.newPage({ baseURL: host.url }), host);
@@ -35,7 +36,7 @@ function print({ name, value, unit = "", digits = 0, atMost, atLeast }) {
   console.log(name.padEnd(50), shown.padStart(7), unit.padEnd(10), target.padEnd(14), miss);
 }
 
-const PARTS = { sizes, play, engine, review, lighthouse };
+const PARTS = { sizes, play, engine, review, think, lighthouse };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 
 const host = await Host.start(site(), { brotli: true });

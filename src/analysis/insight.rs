@@ -8,7 +8,7 @@ use super::{store::AnalysisStore, thinking::Thinker};
 use crate::{
     platform::focus,
     services::{Announcer, Derived, effect, text},
-    ui::{Button, Glyph, icon, live, words},
+    ui::{Button, Glyph, icon, live, live_text, words},
 };
 
 #[component]
@@ -26,23 +26,22 @@ pub fn InsightCard(
             announcer.say_afterwards(spoken);
         }
     });
-    let said = move || {
-        let Insight { heading, paragraphs, .. } = insight.get();
+    let remarks = move || {
         let paragraph = |text: String| view! { <p>{words(text)}</p> }.into_any();
-        view! {
-            <div class="comment-head"><h2>{words(heading)}</h2></div>
-            <div class="remarks">{paragraphs.into_iter().map(paragraph).collect_view()}</div>
-        }
-        .into_any()
+        insight.read().paragraphs.iter().cloned().map(paragraph).collect_view().into_any()
     };
     let to_game = move || store.change(&|it| it.change_main(|game| game.go_to(game.ply())));
     let to_game = untrack(|| store.read().tree().is_main_fixed())
         .then(|| Button::new("button", text().review.back_to_game(), to_game).view());
     view! {
         <section class="comment insight">
-            {live(said)}
+            <div class="comment-head">
+                <h2>{live_text(move || insight.read().heading.clone())}</h2> {thinker.button()}
+            </div>
+            {thinker.progress()}
+            <div class="remarks">{live(remarks)}</div>
             {live(move || insight.read().line.clone().map(|line| line_button(store, line)).into_any())}
-            {thinker.view(to_game)}
+            {to_game}
         </section>
     }
 }

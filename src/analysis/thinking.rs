@@ -61,8 +61,7 @@ impl Thinker {
         self.is_running.get()
     }
 
-    /// Its button and progress. `beside` stands by the button.
-    pub fn view(self, beside: Option<AnyView>) -> AnyView {
+    pub fn button(self) -> AnyView {
         let (store, text) = (self.store, text().analysis);
         let can_start = Derived::new(move |_| {
             let line = store.line();
@@ -75,23 +74,20 @@ impl Thinker {
                 .set((!self.is_running.get_untracked()).then(|| Thinking::about(position)));
             self.has_failed.set(false);
         };
-        let button = move || {
+        live(move || {
             let label = if self.is_running() { text.stop() } else { text.think() };
             can_start.get().then(|| Button::new("button think", label, toggle).view()).into_any()
+        })
+    }
+
+    pub fn progress(self) -> AnyView {
+        let bar = move || {
+            let rounds = self.thinking.get().filter(|_| self.is_running())?.rounds.to_string();
+            let label = text().analysis.think();
+            Some(view! { <progress aria-label=label value=rounds max=ROUNDS.to_string()></progress> }.into_any())
         };
-        let progress = move || {
-            let rounds =
-                self.thinking.get().filter(|_| self.is_running()).map(|it| it.rounds.to_string());
-            let bar = |value| view! { <progress aria-label=text.think() value=value max=ROUNDS.to_string()></progress> };
-            rounds.map(|value| bar(value).into_any()).into_any()
-        };
-        view! {
-            <div class="thinking">
-                {live(button)} {beside}
-                <p class="fine">{live_text(move || self.report.get())}</p>
-                {live(progress)}
-            </div>
-        }
-        .into_any()
+        let report = live_text(move || self.report.get());
+        view! { <div class="thinking">{live(move || bar().into_any())} <p class="fine">{report}</p></div> }
+            .into_any()
     }
 }

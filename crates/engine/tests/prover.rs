@@ -34,7 +34,7 @@ fn it_agrees_with_the_other_solver_under_every_rule_set_and_keeps_to_its_own() {
     let mut solver = Solver::new(SolverSize::Small);
     for rules in Rules::ALL {
         let mut prover = prover(rules, 2);
-        let position = Position::parse_under(rules, "2,3,0,1,5,2/11/1,4,2,0,1,3/12 n").unwrap();
+        let position = Position::parse_under(rules, "2,1,0,1,4,2/11/1,3,2,0,1,2/12 n").unwrap();
         for (pit, margin) in solver.solve(position, None).margins {
             assert_eq!(prover.margin_after(position, pit), margin, "{rules}");
         }

@@ -27,6 +27,8 @@ pub fn build(folder: &Path, is_release: bool) -> Result<()> {
     let script = format!("./{NAME}.js");
     let mut options = Options::new(&wasm);
     (options.output_dir, options.main_out_path, options.main_module) = (folder, &first, &script);
+    // Some hosts leave out a file with the usual name, which starts with an underscore.
+    options.link_name = "./split.js";
     let split = transform(options).map_err(|error| anyhow!("{error:#}"))?;
     ensure!(split.split_modules == [folder.join(LATER_PAGES)], "it splits into other files");
 

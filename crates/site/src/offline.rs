@@ -22,6 +22,7 @@ fn is_needed_offline(path: &str) -> bool {
     !(is_for_host
         || path.starts_with("previews/")
         || path.ends_with("-512.png")
+        || path.starts_with("icons/apple-touch")
         || path.ends_with(".txt")
         || path == "404.html")
 }

@@ -62,5 +62,7 @@ impl Page {
 
 /// [`Screen::shell_html`], with the guide on every page.
 pub fn shell_html(lang: Lang, page: Page) -> String {
-    page.screen().shell_html(lang).replace(GUIDE_ROOM, &format!("{GUIDE_ROOM}{}", lang.guide_html()))
+    page.screen()
+        .shell_html(lang)
+        .replace(GUIDE_ROOM, &format!("{GUIDE_ROOM}{}", lang.guide_html()))
 }

@@ -46,10 +46,7 @@ fn shell(lang: Lang, page: Screen) -> String {
         below = match page {
             Screen::Game => lang.guide_html().to_owned(),
             // The app takes the guide from the static page, so the boot script fetches it to here.
-            _ => format!(
-                r#"<p class="aside">{}</p>{GUIDE_ROOM}</div>"#,
-                page.description(lang)
-            ),
+            _ => format!(r#"<p class="aside">{}</p>{GUIDE_ROOM}</div>"#, page.description(lang)),
         },
         footer = text.footer(),
         translation = page.path(other),
