@@ -25,6 +25,8 @@ const NEAR: &str = "near";
 const RESUME: &str = "resume";
 /// The key of this browser's game with a friend. A link beside it has been opened already.
 const OPEN: &str = "open";
+/// The link beside it is the player's own.
+const SENT: &str = "sent";
 /// A review hides its values, since the player is looking for the move.
 const RETRY: &str = "retry";
 /// Dine fejl: the mistake to practise, and the habit to keep to.
@@ -67,15 +69,16 @@ pub fn link_href(link: &SharedLink) -> String {
 
 /// With the origin, for someone else to open.
 pub fn link_url(link: &SharedLink) -> String {
-    page::root_url() + &link.path(lang())
+    url_of(&link_href(link))
 }
 
 pub fn sketch_href(sketch: &Sketch) -> String {
     href(&sketch_path(sketch, lang()))
 }
 
-pub fn sketch_url(sketch: &Sketch) -> String {
-    page::root_url() + &sketch_path(sketch, lang())
+/// `href` with the origin.
+pub fn url_of(href: &str) -> String {
+    page::root_url() + href.strip_prefix(&page::root_path()).unwrap_or(href)
 }
 
 /// The review of `link`, with the variations that `sketch` has beside the game.
@@ -97,13 +100,18 @@ pub fn turn_href(letter: &Letter) -> String {
 }
 
 pub fn turn_url(letter: &Letter) -> String {
-    page::root_url() + &turn_path(letter, lang())
+    url_of(&turn_href(letter))
 }
 
 /// The game with a friend under `key`. With the `letter` that led to it, a reload needs no storage.
 pub fn friend_href(key: GameId, letter: Option<&Letter>) -> String {
     let start = letter.map_or(page_href(Screen::Friend) + "?", |letter| turn_href(letter) + "&");
     format!("{start}{OPEN}={key}")
+}
+
+/// The same, for a `letter` that the player has sent.
+pub fn sent_href(key: GameId, letter: &Letter) -> String {
+    format!("{}&{SENT}=1", friend_href(key, Some(letter)))
 }
 
 /// Where a waiting game is played.
@@ -173,6 +181,10 @@ impl Address {
 
     pub fn letter(self) -> Result<Option<Letter>, BadLink> {
         read_turn(&self.query.get())
+    }
+
+    pub fn is_sent(self) -> bool {
+        self.parameter(SENT).is_some()
     }
 
     pub fn friend_game(self) -> Option<GameId> {

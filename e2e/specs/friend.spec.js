@@ -179,6 +179,8 @@ test.describe("in a messy chat", () => {
     await receive(page, other);
     await button(page, "Fortsæt fra linket").click();
     await expectBoard(page, replay(START, "24"));
+    await link(page, "Dine spil").first().click();
+    await expect(page.locator(".friend-games a")).toHaveCount(2);
   });
 
   test("a turn from another browser is asked about", async ({ page, otherBrowser }) => {
@@ -202,6 +204,8 @@ test.describe("in a messy chat", () => {
     await expect(tally(chat, "north")).toContainText("Bo");
     await receive(friend, await sendTurn(chat, "s4"));
     await expectBoard(friend, replay(START, "234"));
+    await reload(chat);
+    await expect(note(chat)).toHaveText("Nu venter du på et link fra Bo.");
   });
 
   test("an own link in a new browser is put right", async ({ otherBrowser }) => {
@@ -209,6 +213,11 @@ test.describe("in a messy chat", () => {
     await receive(chat, first);
     await chat.getByRole("button", { name: "Byt side" }).click();
     await expect(note(chat)).toHaveText("Nu venter du på et link fra Bo.");
+
+    const unaware = await otherBrowser();
+    for (const turn of [first, second]) await receive(unaware, turn);
+    await button(unaware, "Det er fra min ven").click();
+    await play(unaware, "s4");
   });
 
   test("a pasted message opens its link, and a second tab follows", async ({ page, context }) => {

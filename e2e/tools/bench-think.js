@@ -11,7 +11,10 @@ const MEMORY = "wasm_bindgen.initSync().memory.buffer.byteLength";
 function positions() {
   const all = execFileSync(command(), ["positions", "--seed", "5", "--count", "400"]);
   const inPlay = (it) => counts(it).reduce((sum, count, bowl) => sum + (bowl % 7 < 6) * count, 0);
-  return String(all).trim().split("\n").filter((it) => inPlay(it) === IN_PLAY);
+  return String(all)
+    .trim()
+    .split("\n")
+    .filter((it) => inPlay(it) === IN_PLAY);
 }
 
 async function secondsToProve(page, position) {
@@ -42,6 +45,11 @@ export async function think(browser, host) {
     { name: `Positions with ${IN_PLAY} stones in play`, value: times.length },
     { name: "Every pit proven, the median", value: median(times), ...seconds },
     { name: "Every pit proven, the slowest", value: Math.max(...times), ...seconds },
-    { name: "Its worker's wasm memory", value: (await mostBytes(page)) / 1e6, unit: "MB", atMost: 256 },
+    {
+      name: "Its worker's wasm memory",
+      value: (await mostBytes(page)) / 1e6,
+      unit: "MB",
+      atMost: 256,
+    },
   ];
 }

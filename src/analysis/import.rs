@@ -9,8 +9,8 @@ use web_sys::SubmitEvent;
 
 use super::store::AnalysisStore;
 use crate::{
-    platform::focus,
-    services::{lang, text},
+    platform::{dom, focus},
+    services::{Derived, Notice, Notices, effect, lang, text},
     ui::{Button, live, live_text},
 };
 
@@ -19,12 +19,23 @@ pub fn Import(store: AnalysisStore) -> impl IntoView {
     let (text, field) = (text().paste, NodeRef::<html::Input>::new());
     // With the place that its moves were read from.
     let outcome = RwSignal::new((Pasted::default(), Vec::new()));
+    // What is said and offered goes when another position takes the board.
+    let (start, said_of) =
+        (Derived::new(move |_| store.read().tree().start()), StoredValue::new(None));
+    effect(move || {
+        _ = (Some(start.get()) != said_of.get_value()).then(|| outcome.set(Default::default()));
+    });
+    let notices = Notices::get();
     let show = move |pasted: Pasted, from: Vec<_>| {
         if let Some(reading) = &pasted.loaded {
             load(store, reading, &from);
             field.get_untracked().inspect(|field| field.set_value(""));
             focus::reveal(".board");
+            if !dom::is_in_sight(".import [role=status]") {
+                notices.show(Notice::Flash(pasted.message.clone()));
+            }
         }
+        said_of.set_value(Some(start.get_untracked()));
         outcome.set((pasted, from));
     };
     let submit = move |event: SubmitEvent| {

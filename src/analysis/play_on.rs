@@ -33,7 +33,7 @@ pub fn PlayOn(store: AnalysisStore) -> impl IntoView {
         let choices = Side::ALL.map(|side| {
             let is_chosen = move || from_here.get().is_some_and(|(_, player)| player == side);
             Choice::new(untrack(|| store.shown.narrator().name(side)), is_chosen, move || {
-                chosen.set(Some(side))
+                chosen.set(Some(side));
             })
         });
         segmented(text().analysis.play_as(), choices.into())

@@ -34,7 +34,7 @@ pub fn SetupDialog(store: AnalysisStore, open: RwSignal<bool>) -> impl IntoView 
         let kept = entered.get_value().filter(|(from, _)| *from == shown).map(|(_, draft)| draft);
         let draft = RwSignal::new(kept.unwrap_or(Draft::of(shown)));
         on_cleanup(move || {
-            _ = entered.try_set_value(draft.try_get_untracked().map(|it| (shown, it)))
+            _ = entered.try_set_value(draft.try_get_untracked().map(|it| (shown, it)));
         });
         let setting = Setting { store, draft, marked: RwSignal::new(0) };
         let summary = Derived::new(move |_| draft.read().summary(store.shown.narrator()));

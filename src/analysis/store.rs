@@ -16,7 +16,7 @@ use super::place::{Home, Place};
 use crate::{
     board::ShownGame,
     platform::focus,
-    route::Address,
+    route::{self, Address},
     services::{
         Derived, EngineClient, History, Notice, Notices, Pace, PlaybackStore, effect, text,
     },
@@ -100,7 +100,11 @@ impl AnalysisStore {
         });
         // Back and Forward can lead to another place, or another tree.
         effect(move || {
-            if let Some(wanted) = in_address.get().filter(|it| *it != place.get_untracked()) {
+            if let Some(mut wanted) = in_address.get().filter(|it| *it != place.get_untracked()) {
+                // The story is a view of the same board, so going back to it loses no variation.
+                if wanted.is_story {
+                    wanted.sketch.tree = place.get_untracked().sketch.tree;
+                }
                 self.near.set(wanted.near);
                 self.follow(&|exploration| wanted.clone().apply(exploration));
             }
@@ -114,6 +118,16 @@ impl AnalysisStore {
     /// The line that the place is on.
     pub fn line(self) -> impl Deref<Target = Review> {
         Line(self.read())
+    }
+
+    /// For someone else, who sees the board from their own side.
+    pub fn url(self) -> String {
+        untrack(|| {
+            route::url_of(
+                &Place { is_retry: false, ..Place::of(&self.read(), None) }
+                    .href(self.home, &self.read()),
+            )
+        })
     }
 
     fn href(self) -> String {

@@ -33,7 +33,11 @@ pub fn AnalysisTable(
     let thinker = Thinker::new(store);
     let insight = Derived::new(move |_| {
         let is_told = !store.read().is_in_game();
-        is_told.then(|| Insight::of(store.shown.narrator(), &store.line())).unwrap_or_default()
+        if is_told {
+            Insight::of(store.shown.narrator(), &store.line())
+        } else {
+            Default::default()
+        }
     });
     let movers = Signal::derive(move || movers(&store.line()));
     let badges = Signal::derive(move || match store.playback.is_settled() {

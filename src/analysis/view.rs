@@ -13,7 +13,6 @@ use super::{
 };
 use crate::{
     chrome::Sharer,
-    route,
     services::{lang, text},
     ui::{Button, Glyph, page_head},
 };
@@ -24,10 +23,10 @@ pub fn AnalysisView(start: Position) -> impl IntoView {
     let main = Review::of(Game::new(start), Seats::TWO_PEOPLE, 0);
     let store = AnalysisStore::new(Home::Board(start), main, compass(lang()));
     let (sharer, is_setting_up, text) = (Sharer::get(), RwSignal::new(false), text());
-    let share = move || sharer.share_url(untrack(|| route::sketch_url(&store.read().sketch())));
+    let share = move || sharer.share_url(store.url());
     let buttons = [
         Button::icon_only("button round", Glyph::TURN, text.analysis.turn_board(), move || {
-            store.turn_board()
+            store.turn_board();
         })
         .with_tooltip(),
         Button::icon_only("button round", Glyph::SHARE, text.game.share(), share).with_tooltip(),
@@ -35,7 +34,7 @@ pub fn AnalysisView(start: Position) -> impl IntoView {
     ];
     let copy = move |label, game: fn(&Review) -> Game| {
         let copy = move || {
-            sharer.copy(untrack(|| paste::write(&game(&store.line()))), text.analysis.copied())
+            sharer.copy(untrack(|| paste::write(&game(&store.line()))), text.analysis.copied());
         };
         Button::new("button", label, copy).view()
     };

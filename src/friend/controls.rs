@@ -11,7 +11,7 @@ use super::store::FriendStore;
 use crate::{
     board,
     chrome::Sharer,
-    platform::{focus, fullscreen::Fullscreen, storage, time},
+    platform::{focus, fullscreen::Fullscreen, storage},
     route,
     services::{Announcer, Derived, History, SavedFriends, effect, lang, text},
     ui::{Button, Confirm, Glyph, bind_shortcut, icon, link, live, live_text},
@@ -40,12 +40,11 @@ pub fn Controls(store: FriendStore, fullscreen: Fullscreen) -> impl IntoView {
             button.keys("Control+Z").disabled(!can_undo.get()).view()
         }
     };
-    // A giving up that is not sent can still be taken back.
+    // Until the end is sent, it can be taken back.
     let review = Derived::new(move |_| {
         let game = store.kept.read().game.clone();
         let link = SharedLink::Game { game, seats: Seats::TWO_PEOPLE, ply: None };
-        let is_played_out = store.kept.read().game.position().is_over();
-        (is_over.get() || is_played_out).then(|| route::link_href(&link))
+        is_over.get().then(|| route::link_href(&link))
     });
     let review = move || {
         let to = |href| link("button", Some(Glyph::REVIEW), text.friend.review(), href);
@@ -95,8 +94,8 @@ fn send_button(store: FriendStore) -> AnyView {
 fn rematch_button(store: FriendStore) -> AnyView {
     let (saved, history) = (SavedFriends::get(), History::get());
     let start = move || {
-        let rematch = store.kept.read_untracked().rematch(time::now());
-        history.push(&route::friend_href(saved.start(&rematch), None));
+        let key = saved.start_rematch(&store.kept.get_untracked());
+        history.push(&route::friend_href(key, None));
     };
     Button::new("button primary", text().table.rematch(), start).icon(Glyph::NEW).view()
 }

@@ -15,11 +15,13 @@ use crate::{
 #[component]
 pub fn AskAboutLink(store: FriendStore, letter: Letter) -> impl IntoView {
     let (kept, open, text) = (store.kept.get_untracked(), RwSignal::new(true), text().friend);
-    let Discrepancy { explanation, captions, .. } = Discrepancy::of(lang(), &kept, &letter);
+    let Discrepancy { explanation, captions, doubts_side, .. } =
+        Discrepancy::of(lang(), &kept, &letter);
     let positions = [kept.game.position(), letter.game.position()];
     let (letter, is_adopted, history) =
         (StoredValue::new(letter), StoredValue::new(false), History::get());
-    let adopt = move || {
+    let adopt = move |changes_sides: bool| {
+        changes_sides.then(|| store.act(FriendAction::ChangeSides));
         store.act(FriendAction::Adopt(letter.get_value()));
         store.show_friends_turn();
         is_adopted.set_value(true);
@@ -42,14 +44,21 @@ pub fn AskAboutLink(store: FriendStore, letter: Letter) -> impl IntoView {
         }
         .into_any()
     };
+    let answers = move || match doubts_side {
+        true => [
+            Button::new("button", text.mine(), move || adopt(false)).view(),
+            Button::new("button", text.theirs(), move || adopt(true)).view(),
+        ],
+        false => [
+            Button::new("button", text.keep(), move || open.set(false)).view(),
+            Button::new("button", text.adopt(), move || adopt(false)).view(),
+        ],
+    };
     view! {
         <Dialog open title=text.question()>
             <p>{explanation.clone()}</p>
             {figure(0)} {figure(1)}
-            <div class="actions">
-                {Button::new("button", text.keep(), move || open.set(false)).view()}
-                {Button::new("button primary", text.adopt(), adopt).view()}
-            </div>
+            <div class="actions">{Vec::from(answers())}</div>
         </Dialog>
     }
 }

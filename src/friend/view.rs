@@ -110,6 +110,6 @@ fn below(store: FriendStore) -> AnyView {
             .into_any()
     };
     let paste = move || (store.stage.get() >= Stage::Waiting).then(paste_field).into_any();
-    view! { <div class="friend-more">{live(paste)} {live(name_field)} {live(change_sides)}</div> }
+    view! { <div class="friend-more">{live(change_sides)} {live(paste)} {live(name_field)}</div> }
         .into_any()
 }

@@ -70,7 +70,7 @@ fn score(store: GameStore) -> AnyView {
     let (results, text, is_asking) = (SavedResults::get(), text(), RwSignal::new(false));
     let line = move |line: String| {
         let reset = Button::new("quiet", text.table.reset(), move || is_asking.set(true));
-        view! { <p class="running-score">{words(line)} {reset.view()}</p> }.into_any()
+        view! { <p class="running-score"><span>{words(line)} " " <small class="fine">{text.table.score_detail()}</small></span> {reset.view()}</p> }.into_any()
     };
     let reset = move |()| results.reset_running_score(store.shown.names.get_untracked());
     view! {

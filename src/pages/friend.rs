@@ -1,7 +1,7 @@
 //! The game with a friend that the address holds or names, or else the start of a new one.
 
 use kalaha_link::BadLink as LinkProblem;
-use kalaha_play::{GameId, Letter};
+use kalaha_play::{Arrival, FriendAction, GameId, Letter, Stage};
 use kalaha_text::Screen;
 use leptos::prelude::*;
 
@@ -49,6 +49,13 @@ fn open(Visit { letter, key }: Visit, own_change: StoredValue<Option<GameId>>) -
     };
     let received = letter.map(|letter| (saved.receive(&letter), letter));
     let is_reload = key.is_some();
+    let received = received.map(|((key, arrival), letter)| match arrival {
+        Arrival::New if is_reload && Address::get().is_sent() => {
+            saved.act(key, FriendAction::ChangeSides);
+            ((key, Arrival::Own), letter)
+        }
+        _ => ((key, arrival), letter),
+    });
     let key = received.as_ref().map(|((key, _), _)| *key).or(key);
     let Some((key, kept)) = key.and_then(|key| Some((key, saved.game(key)?))) else {
         let problem = key.map(|_| text().friend.not_here());
@@ -62,9 +69,14 @@ fn open(Visit { letter, key }: Visit, own_change: StoredValue<Option<GameId>>) -
     if let Some((letter, _)) = link.clone().filter(|(_, it)| !is_reload && !it.needs_asking()) {
         effect(move || history.replace(&route::friend_href(key, Some(&letter))));
     }
+    // Without storage, only the address can tell a reload that the turn has been played.
+    let sent = Derived::new(move |_| {
+        saved.game(key).filter(|it| it.stage() >= Stage::Waiting && !saved.is_saving())?.letter()
+    });
+    effect(move || sent.read().iter().for_each(|it| history.replace(&route::sent_href(key, it))));
     let is_kept = Derived::new(move |_| saved.game(key).is_some());
     effect(move || {
-        _ = (!is_kept.get()).then(|| history.replace(&route::page_href(Screen::Friend)))
+        _ = (!is_kept.get()).then(|| history.replace(&route::page_href(Screen::Friend)));
     });
     view! {
         <h1 class="unseen">{Screen::Friend.name(lang())}</h1>

@@ -1,7 +1,7 @@
 //! One game under review.
 
 use kalaha_play::Names;
-use kalaha_present::review::{outcome, review_link, seats_for_reader};
+use kalaha_present::review::{outcome, seats_for_reader};
 use kalaha_rules::{Game, Seats};
 use kalaha_teach::Review;
 use kalaha_text::Screen;
@@ -29,7 +29,7 @@ pub fn ReviewView(game: Game, seats: Seats) -> impl IntoView {
         }
         false => view! { <Lines store /> <PlayOn store /> <Moves store /> }.into_any(),
     };
-    let share = move || sharer.share(&untrack(|| review_link(store.read().main())));
+    let share = move || sharer.share_url(store.url());
     let share = Button::new("button", text().game.share(), share).icon(Glyph::SHARE);
     let to_list =
         link("to-list", None, Screen::Review.name(lang()), route::page_href(Screen::Review));

@@ -162,7 +162,7 @@ fn wasm_opt(shell: Shell) -> Result<Shell> {
                 app_name: "trunk".into(),
             })?;
             let version = format!("version_{BINARYEN}");
-            let shell = shell.preferring(&downloads.in_cache_dir(&format!("wasm-opt-{version}")));
+            let shell = shell.preferring(&downloads.in_cache_dir(format!("wasm-opt-{version}")));
             shell.with("TRUNK_TOOLS_WASM_OPT", version)
         }
     })

@@ -39,6 +39,8 @@ pub enum Arrival {
     /// The game has gone on since.
     Old,
     Own,
+    /// The friend gave up before hearing that the player had.
+    BothGaveUp,
     /// It continues the game with something that was done for this side, in another browser.
     Elsewhere,
     /// It has other moves.
@@ -48,7 +50,7 @@ pub enum Arrival {
 impl Arrival {
     /// Whether it has anything that is not kept already.
     pub const fn is_news(self) -> bool {
-        !matches!(self, Self::Same | Self::Old | Self::Own)
+        !matches!(self, Self::Same | Self::Old | Self::Own | Self::BothGaveUp)
     }
 
     /// Whether the player must say what is to be kept.
@@ -202,6 +204,8 @@ impl FriendGame {
             Arrival::Turn
         } else if letter.sender == self.side {
             Arrival::Own
+        } else if [own.gave_up(), new.gave_up()] == [Some(self.side), Some(letter.sender)] {
+            Arrival::BothGaveUp
         } else if self.shared.is_none() {
             Arrival::Turn
         } else if new.plies() == self.shared_plies()
@@ -266,6 +270,11 @@ impl FriendGame {
             }
             _ => {}
         }
+    }
+
+    /// Whether going on from `letter` would lose moves that the friend has had.
+    pub fn would_lose(&self, letter: &Letter) -> bool {
+        !letter.game.continues(&self.game.until(self.shared_plies()))
     }
 
     /// Whether this is `earlier`, for the same player, with something more done or sent.

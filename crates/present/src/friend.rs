@@ -30,7 +30,8 @@ pub fn friend_note(lang: Lang, kept: &FriendGame, frame: &Frame, link: Option<Ar
         Some(Arrival::Same) => Some(text.same_link().into()),
         Some(Arrival::Old) => Some(text.old_link().into()),
         Some(Arrival::Own) => Some(text.own_link().into()),
-        Some(Arrival::New | Arrival::Turn) if !has_moved && !game.has_ended() => {
+        Some(Arrival::BothGaveUp) => Some(text.both_gave_up().into()),
+        Some(Arrival::New) if !has_moved && !game.has_ended() => {
             Some(if kept.is_rematch() { text.wants_rematch(friend) } else { text.invites(friend) })
         }
         _ => None,
@@ -46,7 +47,10 @@ pub fn friend_note(lang: Lang, kept: &FriendGame, frame: &Frame, link: Option<Ar
         Stage::ToSend if game.plies() == 0 => (None, Some(text.send_invitation(friend))),
         Stage::ToSend => (event(), Some(text.send_turn(friend))),
         Stage::Waiting => (None, Some(text.waiting(friend))),
-        _ if game.gave_up().is_some() => (None, Some(text.is_over().into())),
+        _ if link == Some(Arrival::BothGaveUp) => (None, None),
+        _ if let Some(side) = game.gave_up() => {
+            (None, Some(text.given_up(narrator.inline(side), narrator.inline(side.opponent()))))
+        }
         _ => (event(), None),
     };
     capitalised(&sentences([remark.or(event), advice]))
@@ -72,6 +76,8 @@ pub struct Discrepancy {
     pub explanation: String,
     /// Under the board as it is kept here, and as the link has it.
     pub captions: [String; 2],
+    /// Whether the first link that was opened here may have been the player's own.
+    pub doubts_side: bool,
 }
 
 impl Discrepancy {
@@ -79,18 +85,30 @@ impl Discrepancy {
         let (text, narrator) = (lang.text().friend, narrator(lang, kept));
         let pairs = kept.game.sowings().iter().zip(letter.game.sowings());
         let common = pairs.take_while(|(own, new)| own == new).count();
-        let caption = |game: &Game| match turns(&game.sowings()[common..]).next() {
-            Some(turn @ [first, ..]) => {
+        let caption = |game: &Game| {
+            let next = turns(&game.sowings()[common..]).next().and_then(|turn| {
                 let pits = pit_list(lang, turn.iter().map(|sowing| sowing.pit));
-                text.goes_on(game.plies(), narrator.inline(first.side), pits)
-            }
-            _ => text.stops(game.plies()),
+                Some(text.goes_on(narrator.inline(turn.first()?.side), common + 1, pits))
+            });
+            let end = game.has_ended().then(|| text.is_over().into());
+            sentences([Some(text.length(game.plies())), next, end])
         };
-        let explanation = match kept.arrival(letter) {
-            Arrival::Differs => text.differs(common + 1),
+        let arrival = kept.arrival(letter);
+        let doubts_side =
+            kept.is_side_assumed && letter.sender == kept.side && arrival == Arrival::Elsewhere;
+        let explanation = match arrival {
+            _ if doubts_side => text.whose_link().into(),
+            Arrival::Differs => sentences([
+                Some(text.differs(common + 1)),
+                kept.would_lose(letter).then(|| text.stays_listed().into()),
+            ]),
             _ if letter.game.gave_up() == Some(kept.side) => text.gave_up_elsewhere().into(),
             _ => text.elsewhere().into(),
         };
-        Self { explanation, captions: [&kept.game, &letter.game].map(caption) }
+        let captions = [&kept.game, &letter.game].map(|game| match doubts_side {
+            true => text.length(game.plies()),
+            false => caption(game),
+        });
+        Self { explanation, captions, doubts_side }
     }
 }

@@ -1,4 +1,4 @@
-use kalaha_play::{Arrival, FriendAction, FriendGame, GameId, Letter, SavedData};
+use kalaha_play::{Arrival, FriendAction, FriendGame, GameId, Letter, SavedData, StorageProblem};
 use leptos::prelude::*;
 
 use super::storage::Storage;
@@ -26,6 +26,14 @@ impl SavedFriends {
 
     pub fn start(self, game: &FriendGame) -> GameId {
         self.write(|data| data.start_friend_game(game))
+    }
+
+    pub fn start_rematch(self, game: &FriendGame) -> GameId {
+        self.write(|data| data.start_rematch(game, time::now()))
+    }
+
+    pub fn is_saving(self) -> bool {
+        !self.0.read().problems().contains(&StorageProblem::NotSaving)
     }
 
     pub fn receive(self, letter: &Letter) -> (GameId, Arrival) {

@@ -5,7 +5,7 @@ use std::arch::x86_64::*;
 use bytemuck::{cast, cast_ref};
 
 use super::{
-    Network,
+    ALL_LIFTS, Network,
     weights::{GATE_LIMIT, OUTPUTS, SIGNAL_LIMIT, UNITS},
 };
 use crate::board::Board;
@@ -31,7 +31,7 @@ impl Avx2 {
 
 #[target_feature(enable = "avx2")]
 fn sums(network: &Network, board: Board) -> [i32; OUTPUTS] {
-    let mut hidden = [_mm256_setzero_si256(); 2 * VECTORS];
+    let mut hidden = [_mm256_set1_epi16(-ALL_LIFTS); 2 * VECTORS];
     for row in network.rows(board) {
         let row: &[__m256i; 2 * VECTORS] = cast_ref(row);
         for (sum, weights) in hidden.iter_mut().zip(row) {

@@ -15,8 +15,8 @@ pub mod weights;
 
 use bytemuck::{Pod, Zeroable};
 
-use crate::board::{Board, COUNTS, PITS, count};
-use weights::{DOUBT, INPUT_PITS, OUTPUTS, PHASES, UNITS, VALUE, WIDTH, Weights, phase, row};
+use crate::board::{Board, ONES, PITS, count};
+use weights::{DOUBT, INPUT_PITS, OUTPUTS, PHASES, ROW_COUNTS, VALUE, WIDTH, Weights, phase, row};
 
 /// Estimates are in this fraction of a stone.
 pub(crate) const STONE: i32 = 64;
@@ -49,34 +49,52 @@ impl Judgement {
 struct Row([i16; WIDTH]);
 
 /// For each output, the weight of each unit.
+#[cfg(any(target_arch = "x86_64", all(target_arch = "wasm32", feature = "simd")))]
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C, align(64))]
-struct Layer([[i16; UNITS]; OUTPUTS]);
+struct Layer([[i16; weights::UNITS]; OUTPUTS]);
 
-type Rows<'a> = [&'a Row; INPUT_PITS];
+/// Two neighbouring pits share a row, which is the sum of theirs. That halves the additions.
+const PAIRS: usize = INPUT_PITS / 2;
+const PAIR_COUNTS: usize = ROW_COUNTS * ROW_COUNTS;
+
+type Rows<'a> = [&'a Row; PAIRS];
 
 /// [`Weights`], laid out for speed.
 pub struct Network {
-    rows: Box<[[Row; INPUT_PITS]; COUNTS]>,
+    rows: Box<[[Row; PAIRS]; PAIR_COUNTS]>,
+    #[cfg(any(target_arch = "x86_64", all(target_arch = "wasm32", feature = "simd")))]
     layers: Box<[Layer; PHASES]>,
     biases: [[i16; OUTPUTS]; PHASES],
+    #[cfg(not(all(target_arch = "wasm32", feature = "simd")))]
+    twin_layers: Box<[portable::TwinLayer; PHASES]>,
     #[cfg(target_arch = "x86_64")]
     avx2: Option<avx2::Avx2>,
 }
 
+/// What is added to a pair's weights to make them positive, so that several share an addition.
+const LIFT: i16 = 256;
+const ALL_LIFTS: i16 = PAIRS as i16 * LIFT;
+
 impl Network {
     pub fn new(weights: &Weights) -> Self {
-        let mut rows: Box<[[Row; INPUT_PITS]; COUNTS]> = bytemuck::zeroed_box();
-        for (count, by_pit) in rows.iter_mut().enumerate() {
-            *by_pit = std::array::from_fn(|pit| Row(weights.rows[row(pit, count)].map(i16::from)));
+        let mut rows: Box<[[Row; PAIRS]; PAIR_COUNTS]> = bytemuck::zeroed_box();
+        for (counts, by_pair) in rows.iter_mut().enumerate() {
+            *by_pair = std::array::from_fn(|pair| {
+                let one = &weights.rows[row(2 * pair, counts % ROW_COUNTS)];
+                let other = &weights.rows[row(2 * pair + 1, counts / ROW_COUNTS)];
+                Row(std::array::from_fn(|i| LIFT + i16::from(one[i]) + i16::from(other[i])))
+            });
         }
-        let layer = |units: [[i16; OUTPUTS]; UNITS]| {
-            Layer(std::array::from_fn(|output| units.map(|weights| weights[output])))
-        };
         Self {
             rows,
-            layers: Box::new(weights.layers.map(layer)),
+            #[cfg(any(target_arch = "x86_64", all(target_arch = "wasm32", feature = "simd")))]
+            layers: Box::new(weights.layers.map(|units| {
+                Layer(std::array::from_fn(|output| units.map(|weights| weights[output])))
+            })),
             biases: weights.biases,
+            #[cfg(not(all(target_arch = "wasm32", feature = "simd")))]
+            twin_layers: Box::new(weights.layers.each_ref().map(portable::TwinLayer::new)),
             #[cfg(target_arch = "x86_64")]
             avx2: avx2::Avx2::detect(),
         }
@@ -84,12 +102,20 @@ impl Network {
 
     #[inline(always)]
     fn rows(&self, board: Board) -> Rows<'_> {
-        std::array::from_fn(|pit| {
-            let side = if pit < PITS { board.mine } else { board.theirs };
-            &self.rows[count(side, pit % PITS)][pit]
+        let mut sides = [board.mine, board.theirs];
+        if (board.mine | board.theirs) & (ONES * (256 - ROW_COUNTS as u64)) != 0 {
+            sides = sides.map(without_huge_piles);
+        }
+        // Each pair's second count moves down to just above its first.
+        const FIRSTS: u64 = 0x00ff_00ff_00ff;
+        let pairs = sides.map(|side| side & FIRSTS | (side & !FIRSTS) >> (8 - ROW_COUNTS.ilog2()));
+        std::array::from_fn(|pair| {
+            let counts = pairs[pair / (PAIRS / 2)] >> (16 * (pair % (PAIRS / 2)));
+            &self.rows[counts as usize % PAIR_COUNTS][pair]
         })
     }
 
+    #[cfg(any(target_arch = "x86_64", all(target_arch = "wasm32", feature = "simd")))]
     #[inline(always)]
     fn layer(&self, board: Board) -> &Layer {
         &self.layers[phase(board.stones() as usize)]
@@ -117,19 +143,43 @@ impl Network {
     }
 }
 
+#[cold]
+fn without_huge_piles(side: u64) -> u64 {
+    (0..PITS).map(|pit| ((row(0, count(side, pit)) / INPUT_PITS) as u64) << (8 * pit)).sum()
+}
+
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
 
-    use super::*;
+    use super::{weights::UNITS, *};
     use crate::arbitrary;
 
+    /// The network as it is described, with no thought of speed.
+    fn defined_sums(weights: &Weights, board: Board) -> [i32; OUTPUTS] {
+        let pits = (0..INPUT_PITS).map(|pit| {
+            row(pit, count(if pit < PITS { board.mine } else { board.theirs }, pit % PITS))
+        });
+        let hidden =
+            |i: usize| pits.clone().map(|row| i32::from(weights.rows[row][i])).sum::<i32>();
+        let (gate, signal) = (i32::from(weights::GATE_LIMIT), i32::from(weights::SIGNAL_LIMIT));
+        let unit = |unit| hidden(unit).clamp(0, gate) * hidden(UNITS + unit).clamp(-signal, signal);
+        let layer = &weights.layers[phase(board.stones() as usize)];
+        std::array::from_fn(|output| {
+            (0..UNITS).map(|it| unit(it) * i32::from(layer[it][output])).sum()
+        })
+    }
+
     #[test]
-    fn simd_gives_the_same_integers_as_plain_code() {
-        let network = Network::new(&Weights::trained());
+    fn simd_and_plain_code_give_the_defined_integers() {
+        let weights = Weights::trained();
+        let network = Network::new(&weights);
+        let huge = Board { mine: 40 << 16 | 1, theirs: 31 << 8 };
+        assert_eq!(network.sums(huge), defined_sums(&weights, huge));
         proptest!(arbitrary::seeded(5000), |(position in arbitrary::position())| {
             let (board, _) = Board::of(position).unwrap();
-            prop_assert_eq!(network.sums(board), portable::sums(&network, board));
+            let defined = defined_sums(&weights, board);
+            prop_assert_eq!([network.sums(board), portable::sums(&network, board)], [defined; 2]);
         });
     }
 

@@ -1,18 +1,48 @@
-//! The network in plain Rust: the definition that the SIMD versions must agree with.
+//! The network without SIMD: four sums share a 64-bit addition, and two outputs a multiplication.
+
+use bytemuck::{cast, cast_ref};
 
 use super::{
-    Network,
-    weights::{GATE_LIMIT, OUTPUTS, SIGNAL_LIMIT, UNITS, WIDTH},
+    ALL_LIFTS, Network,
+    weights::{GATE_LIMIT, OUTPUTS, SIGNAL_LIMIT, UNITS, WIDTH, phase},
 };
 use crate::board::Board;
 
+const TWINS: usize = OUTPUTS / 2;
+
+/// For each unit, its weights for two outputs as one number.
+pub(super) struct TwinLayer([[i64; TWINS]; UNITS]);
+
+impl TwinLayer {
+    pub fn new(units: &[[i16; OUTPUTS]; UNITS]) -> Self {
+        let twin =
+            |it: &[i16; OUTPUTS], twin| i64::from(it[twin]) + (i64::from(it[TWINS + twin]) << 32);
+        Self(units.each_ref().map(|weights| std::array::from_fn(|index| twin(weights, index))))
+    }
+}
+
 pub(super) fn sums(network: &Network, board: Board) -> [i32; OUTPUTS] {
-    let rows = network.rows(board);
-    let hidden: [i16; WIDTH] = std::array::from_fn(|i| rows.iter().map(|row| row.0[i]).sum());
-    let units: [i16; UNITS] = std::array::from_fn(|unit| {
-        hidden[unit].clamp(0, GATE_LIMIT) * hidden[UNITS + unit].clamp(-SIGNAL_LIMIT, SIGNAL_LIMIT)
-    });
-    network.layer(board).0.each_ref().map(|weights| {
-        units.iter().zip(weights).map(|(unit, weight)| i32::from(*unit) * i32::from(*weight)).sum()
+    let rows = network.rows(board).map(cast_ref::<_, [u64; WIDTH / 4]>);
+    let mut lifted = [0_u64; WIDTH / 4];
+    for (index, four) in lifted.iter_mut().enumerate() {
+        *four = rows.iter().map(|row| row[index]).sum();
+    }
+    let hidden: [i16; WIDTH] = cast(lifted);
+
+    let mut twins = [0_i64; TWINS];
+    let layer = &network.twin_layers[phase(board.stones() as usize)].0;
+    for (unit, weights) in layer.iter().enumerate() {
+        let sum = |index: usize| i64::from(hidden[index]) - i64::from(ALL_LIFTS);
+        let limit = i64::from(SIGNAL_LIMIT);
+        let unit = sum(unit).clamp(0, GATE_LIMIT.into()) * sum(UNITS + unit).clamp(-limit, limit);
+        for (twin, weights) in twins.iter_mut().zip(weights) {
+            *twin += unit * weights;
+        }
+    }
+    // A negative low half has borrowed from the high one.
+    let high = |twin: i64| ((twin - i64::from(twin as i32)) >> 32) as i32;
+    std::array::from_fn(|output| match twins[output % TWINS] {
+        twin if output < TWINS => twin as i32,
+        twin => high(twin),
     })
 }

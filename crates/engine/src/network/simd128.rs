@@ -5,7 +5,7 @@ use std::{arch::wasm32::*, hint::black_box};
 use bytemuck::{cast, cast_ref};
 
 use super::{
-    Network, Rows,
+    ALL_LIFTS, Network, Rows,
     weights::{GATE_LIMIT, OUTPUTS, SIGNAL_LIMIT, UNITS},
 };
 use crate::board::Board;
@@ -14,6 +14,7 @@ use crate::board::Board;
 const VECTORS: usize = 4;
 const BLOCKS: usize = UNITS / 8 / VECTORS;
 
+#[inline]
 #[target_feature(enable = "simd128")]
 pub(super) fn sums(network: &Network, board: Board) -> [i32; OUTPUTS] {
     let rows = network.rows(board);
@@ -45,7 +46,7 @@ fn totals([a, b, c, d]: [v128; 4]) -> v128 {
 #[inline]
 #[target_feature(enable = "simd128")]
 fn units<const BLOCK: usize>(rows: &Rows) -> [v128; VECTORS] {
-    let (mut gates, mut signals) = ([i16x8_splat(0); VECTORS], [i16x8_splat(0); VECTORS]);
+    let (mut gates, mut signals) = [[i16x8_splat(-ALL_LIFTS); VECTORS]; 2].into();
     for row in rows {
         let [row_gates, row_signals]: &[[[v128; VECTORS]; BLOCKS]; 2] = cast_ref(*row);
         for index in 0..VECTORS {

@@ -9,7 +9,7 @@ use crate::board::{LAP, PITS};
 /// The mover's pits, then the opponent's.
 pub const INPUT_PITS: usize = 2 * PITS;
 /// Each pit has a row for each count below this.
-const ROW_COUNTS: usize = 32;
+pub(super) const ROW_COUNTS: usize = 32;
 pub const ROWS: usize = INPUT_PITS * ROW_COUNTS;
 pub const UNITS: usize = 64;
 /// A gate and a signal for each unit.

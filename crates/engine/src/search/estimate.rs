@@ -116,6 +116,8 @@ impl Search {
         }
     }
 
+    // With the feature, the network can be inlined here.
+    #[cfg_attr(all(target_arch = "wasm32", feature = "simd"), target_feature(enable = "simd128"))]
     fn estimate_moves(
         &mut self,
         board: Board,

@@ -84,9 +84,9 @@ impl Search {
         Ok(step.value(value))
     }
 
+    // With the feature, the network can be inlined here.
+    #[cfg_attr(all(target_arch = "wasm32", feature = "simd"), target_feature(enable = "simd128"))]
     fn prove_board(&mut self, board: Board, unsearched: Proof, target: i32) -> Metered<i32> {
-        self.proofs.prefetch(board);
-        let judgement = self.network.judge(board);
         let mut proof = self.proofs.get(board).unwrap_or(unsearched);
         if i32::from(proof.lower) >= target {
             return Ok(proof.lower.into());
@@ -95,7 +95,7 @@ impl Search {
             return Ok(proof.upper.into());
         }
 
-        let spent = self.meter.spent;
+        let (spent, judgement) = (self.meter.spent, self.network.judge(board));
         let best = self.prove_moves(board, &judgement, target)?;
         *(if best >= target { &mut proof.lower } else { &mut proof.upper }) = best as i8;
         proof.work = proof.work.max((self.meter.spent - spent + 1).ilog2() as u8);
@@ -119,12 +119,14 @@ impl Search {
             steps[pit] = self.meter.sow(board, pit)?;
             self.proofs.prefetch(steps[pit].board);
         }
-        let mut scores = [0; PITS];
         for pit in board.moves() {
             let (lower, _) = self.known_bounds(steps[pit]);
             if lower >= target {
                 return Ok(lower);
             }
+        }
+        let mut scores = [0; PITS];
+        for pit in board.moves() {
             scores[pit] = self.preview(steps[pit]);
         }
         let mut first = None;

@@ -15,6 +15,8 @@ pub enum PasteError {
     TooLong,
     #[error("the link holds no game or position")]
     ForeignLink,
+    #[error("a position is 14 numbers, and this has {0}")]
+    Count(usize),
     #[error(transparent)]
     Link(#[from] BadLink),
     #[error(transparent)]
@@ -59,6 +61,7 @@ impl PasteError {
             Self::Empty => text.empty().into(),
             Self::TooLong => text.too_long(MAX_PASTE_BYTES),
             Self::ForeignLink => text.foreign_link().into(),
+            Self::Count(found) => text.count(found),
             Self::Link(error) => error.message(lang),
             Self::Position(error) => text.bad_position(position_cause(lang, error)),
             Self::Move(bad) if bad.fault == Fault::NoPit && bad.number == 1 => {

@@ -67,8 +67,9 @@ pub fn read(text: &str, shown: Position) -> Result<Readings, PasteError> {
     if text.len() > MAX_PASTE_BYTES {
         return Err(PasteError::TooLong);
     }
-    if text.contains(['=', '%']) {
-        return read_link(text);
+    if let Some(link) = text.split_whitespace().find(|word| is_link(word)) {
+        // A handwritten link has a space of its own, and any link can have words after it.
+        return read_link(text).or_else(|error| read_link(link).or(Err(error)));
     }
     let text = tokens::plain(text);
     if text.is_empty() {
@@ -84,9 +85,14 @@ pub fn read(text: &str, shown: Position) -> Result<Readings, PasteError> {
             readings.likely.extend(as_moves.into_iter().flat_map(|it| it.likely));
             Ok(readings)
         }
-        (Some(Err(error)), Err(_)) => Err(error.into()),
+        (Some(Err(error)), Err(_)) => Err(error),
         (_, as_moves) => as_moves,
     }
+}
+
+fn is_link(word: &str) -> bool {
+    let word = word.to_ascii_lowercase();
+    ["://", "%3f", "check=", "position="].iter().any(|mark| word.contains(mark))
 }
 
 fn read_link(text: &str) -> Result<Readings, PasteError> {

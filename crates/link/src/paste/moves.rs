@@ -1,5 +1,7 @@
 //! Tries each way of naming moves on a list, and keeps those that give a legal line.
 
+use std::cmp::Reverse;
+
 use kalaha_rules::{Bowl, Game, MoveError, Pit, Position, Rules, Side};
 
 use super::{
@@ -69,53 +71,82 @@ fn follow(start: Position, moves: &[Written]) -> (Game, Option<Fault>) {
     (game, None)
 }
 
-/// `start` is how `position` was written, if it was.
-pub fn read(text: &str, position: Position, start: Option<Form>) -> Result<Readings, PasteError> {
-    let reading = |game: Game, form| Reading {
-        start,
-        moves: Some(form).filter(|_| game.plies() > 0),
-        game,
-        sketch: None,
-    };
-    let (mut legal, mut failures) = (Vec::<(bool, Reading)>::new(), Vec::new());
-    for words in tokens::split(text) {
-        let has_ties = words.iter().any(|word| word.is_tied);
-        for form in [Form::OwnLeft, Form::RoundTheBoard, Form::Letters] {
-            let moves = written(&words, form);
-            match follow(position, &moves) {
-                (game, Some(fault)) => failures.push((moves, form, game, fault)),
-                (game, None) if legal.iter().any(|(_, it)| it.game == game) => {}
-                (game, None) => {
-                    let mut pairs = game.sowings().iter().zip(moves.iter().skip(1));
-                    let is_tidy = pairs.all(|(it, next)| it.gives_extra_move() || !next.is_joined);
-                    legal.push((is_tidy || !has_ties, reading(game, form)));
-                }
-            }
+/// A list of moves in one form, and how far that gets.
+struct Attempt {
+    form: Form,
+    moves: Vec<Written>,
+    game: Game,
+    fault: Option<Fault>,
+    /// The words that name no pit in this form.
+    unread: usize,
+    /// Whether the turn passes between two moves that the text joins.
+    is_untidy: bool,
+    /// Whether the text joins moves by hyphens, so that its joins are meant.
+    has_ties: bool,
+}
+
+impl Attempt {
+    fn of(words: &[Word], form: Form, position: Position) -> Self {
+        let moves = written(words, form);
+        let (game, fault) = follow(position, &moves);
+        let mut pairs = game.sowings().iter().zip(moves.iter().skip(1));
+        Self {
+            is_untidy: pairs.any(|(sowing, next)| next.is_joined && !sowing.gives_extra_move()),
+            has_ties: words.iter().any(|word| word.is_tied),
+            unread: moves.iter().filter(|it| it.pit.is_none()).count(),
+            form,
+            moves,
+            game,
+            fault,
         }
     }
-    if !legal.is_empty() {
-        let is_any_tidy = legal.iter().any(|(is_tidy, _)| *is_tidy);
-        let those = |wanted| {
-            let those = legal.iter().filter(|(is_tidy, _)| (*is_tidy || !is_any_tidy) == wanted);
-            those.map(|(_, reading)| reading.clone()).collect()
-        };
-        return Ok(Readings { likely: those(true), unlikely: those(false) });
-    }
 
-    // The form that was meant has the fewest words that it cannot read, and then gets the furthest.
-    let nearest = failures.into_iter().min_by_key(|(moves, _, game, _)| {
-        let unread = moves.iter().filter(|it| it.pit.is_none()).count();
-        (unread, std::cmp::Reverse(moves[game.plies()].word))
+    const fn is_likely(&self) -> bool {
+        !(self.is_untidy && self.has_ties)
+    }
+}
+
+/// `start` is how `position` was written, if it was.
+pub fn read(text: &str, position: Position, start: Option<Form>) -> Result<Readings, PasteError> {
+    let reading = |game: &Game, form| {
+        let moves = Some(form).filter(|_| game.plies() > 0);
+        Reading { start, moves, game: game.clone(), sketch: None }
+    };
+    let (text, forms) =
+        (tokens::without_remarks(text), [Form::OwnLeft, Form::RoundTheBoard, Form::Letters]);
+    let lists = tokens::split(&text);
+    let attempts =
+        lists.iter().flat_map(|words| forms.map(|form| Attempt::of(words, form, position)));
+    let mut attempts: Vec<Attempt> = attempts.collect();
+    // The form that was meant reads every word, fits the hyphens, and then gets the furthest.
+    attempts.sort_by_cached_key(|it| {
+        let reached = it.moves.get(it.game.plies()).map_or(usize::MAX, |stop| stop.word);
+        (it.unread, !it.is_likely(), it.fault.is_some() && it.is_untidy, Reverse(reached))
     });
-    let (moves, form, game, fault) = nearest.ok_or(PasteError::Empty)?;
-    let others =
-        Rules::NAMED.into_iter().chain(Rules::ALL).map(|it| follow(position.under(it), &moves));
-    let other_rules = others.into_iter().find(|(_, fault)| fault.is_none());
+    let best = attempts.first().ok_or(PasteError::Empty)?;
+
+    let Some((fault, stop)) = best.fault.zip(best.moves.get(best.game.plies())) else {
+        let (mut likely, mut unlikely) = (Vec::<Reading>::new(), Vec::new());
+        for it in attempts.iter().filter(|it| it.fault.is_none()) {
+            if likely.iter().chain(&unlikely).all(|known| known.game != it.game) {
+                let is_as_likely = it.is_likely() == best.is_likely();
+                (if is_as_likely { &mut likely } else { &mut unlikely })
+                    .push(reading(&it.game, it.form));
+            }
+        }
+        return Ok(Readings { likely, unlikely });
+    };
+    let mut others = Rules::NAMED
+        .into_iter()
+        .chain(Rules::ALL)
+        .map(|it| follow(position.under(it), &best.moves));
     Err(PasteError::Move(Box::new(BadMove {
-        number: game.plies() + 1,
-        text: moves[game.plies()].text.clone(),
+        number: best.game.plies() + 1,
+        text: stop.text.clone(),
         fault,
-        before: reading(game, form),
-        other_rules: other_rules.map(|(game, _)| reading(game, form)),
+        before: reading(&best.game, best.form),
+        other_rules: others
+            .find(|(_, fault)| fault.is_none())
+            .map(|(game, _)| reading(&game, best.form)),
     })))
 }

@@ -1,47 +1,61 @@
 //! A position at the head of a text.
 
-use kalaha_rules::{Bowl, NotationError, Position, Rules, Side};
+use kalaha_rules::{Bowl, Position, Rules, Side};
 
-use super::Form;
+use super::{Form, PasteError};
 
 const OPENING: [char; 4] = ['[', '(', '{', '<'];
 const CLOSING: [char; 4] = [']', ')', '}', '>'];
 
 /// A position that cannot be anything else, how it is written, and what follows it.
-pub fn read(text: &str, rules: Rules) -> Result<Option<(Position, Form, &str)>, NotationError> {
+pub fn read(text: &str, rules: Rules) -> Result<Option<(Position, Form, &str)>, PasteError> {
     if let Some(last_slash) = text.match_indices('/').take(3).last().map(|(at, _)| at + 1) {
-        let store =
+        let tail =
             text[last_slash..].trim_start().trim_start_matches(|it: char| it.is_ascii_digit());
-        let (turn, rest) = word(store);
+        let (turn, rest) = word(tail);
         let (rules, rest) = named_rules(rest, rules);
-        let notation = format!("{} {turn}", &text[..text.len() - store.len()]);
+        let notation = format!("{} {turn}", &text[..text.len() - tail.len()]);
         return Ok(Some((Position::parse_under(rules, &notation)?, Form::Notation, rest)));
     }
-    let bracketed = text.rfind(CLOSING).filter(|_| text.starts_with(OPENING));
-    let Some((inside, rest)) = bracketed.map(|end| (&text[..end], &text[end + 1..])) else {
-        return Ok(None);
-    };
-    let Some((counts, inner_turn)) = counts(inside) else { return Ok(None) };
-    let (turn, rest) = Some(word(rest))
-        .and_then(|(it, rest)| Some((side(it)?, rest)))
-        .unwrap_or((inner_turn, rest));
+    let Some((inside, rest)) = bracketed(text) else { return Ok(None) };
+    // Moves can stand in brackets too, but none is 0.
+    let is_position =
+        |(counts, _): &(Vec<&str>, _)| counts.len() == Bowl::COUNT || counts.contains(&"0");
+    let Some((counts, inner_turn)) = numbers(inside).filter(is_position) else { return Ok(None) };
+    let (first, after) = word(rest);
+    let (turn, rest) = side(first).map_or((inner_turn, rest), |turn| (turn, after));
     let (rules, rest) = named_rules(rest, rules);
-    match position(&counts, turn, rules) {
-        // Moves can stand in brackets too.
-        Err(_) if !counts.contains(&"0") && !counts.iter().any(|it| it.len() > 1) => Ok(None),
-        position => Ok(Some((position?, Form::FourteenNumbers, rest))),
-    }
+    Ok(Some((position(&counts, turn, rules)?, Form::FourteenNumbers, rest)))
 }
 
-/// The position, if all of `text` is fourteen numbers and perhaps a side.
-pub fn bare_numbers(text: &str, rules: Rules) -> Option<Result<Position, NotationError>> {
-    counts(text).map(|(counts, turn)| position(&counts, turn, rules))
+/// The position, if all of `text` is numbers that look like one, and perhaps a side.
+pub fn bare_numbers(text: &str, rules: Rules) -> Option<Result<Position, PasteError>> {
+    let (counts, turn) = numbers(text)?;
+    let is_near = counts.len().abs_diff(Bowl::COUNT) <= 2 && counts.contains(&"0");
+    (is_near || counts.len() == Bowl::COUNT).then(|| position(&counts, turn, rules))
+}
+
+/// The groups in brackets that `text` starts with, after a name such as `board =`, and the rest.
+fn bracketed(text: &str) -> Option<(&str, &str)> {
+    let named = text.split_once(['=', ':']).filter(|(name, _)| !name.contains(char::is_numeric));
+    let text = named.map_or(text, |(_, value)| value.trim_start());
+    let (mut depth, mut end) = (0, None);
+    for (at, sign) in text.char_indices() {
+        match sign {
+            _ if OPENING.contains(&sign) => depth += 1,
+            _ if depth == 0 && !" ,".contains(sign) => break,
+            _ if CLOSING.contains(&sign) => (depth, end) = (depth - 1, Some(at + 1)),
+            _ => {}
+        }
+    }
+    Some(text.split_at(end?))
 }
 
 /// The first word, and the rest.
 fn word(text: &str) -> (&str, &str) {
-    let text = text.trim_start();
-    text.split_once(' ').unwrap_or((text, ""))
+    let text = text.trim_start_matches([' ', ',', ';']);
+    let (word, rest) = text.split_once(' ').unwrap_or((text, ""));
+    (word.trim_end_matches([',', ';', ':', '.']), rest)
 }
 
 fn named_rules(text: &str, otherwise: Rules) -> (Rules, &str) {
@@ -50,22 +64,26 @@ fn named_rules(text: &str, otherwise: Rules) -> (Rules, &str) {
 }
 
 fn side(word: &str) -> Option<Side> {
-    Side::ALL.into_iter().find(|side| word.eq_ignore_ascii_case(&side.letter().to_string()))
+    let names = |side: &Side| side.pick([["s", "south", "syd"], ["n", "north", "nord"]]);
+    Side::ALL.into_iter().find(|side| names(side).iter().any(|it| word.eq_ignore_ascii_case(it)))
 }
 
-fn counts(text: &str) -> Option<([&str; Bowl::COUNT], Side)> {
+fn numbers(text: &str) -> Option<(Vec<&str>, Side)> {
     let is_between =
         |it: char| " ,;|".contains(it) || OPENING.contains(&it) || CLOSING.contains(&it);
     let mut words: Vec<&str> = text.split(is_between).filter(|it| !it.is_empty()).collect();
     let turn = words.last().copied().and_then(side).inspect(|_| _ = words.pop());
     let are_numbers = words.iter().all(|word| word.bytes().all(|it| it.is_ascii_digit()));
-    Some((words.try_into().ok().filter(|_| are_numbers)?, turn.unwrap_or(Side::USUAL)))
+    are_numbers.then_some((words, turn.unwrap_or(Side::USUAL)))
 }
 
-fn position(counts: &[&str], turn: Side, rules: Rules) -> Result<Position, NotationError> {
+fn position(counts: &[&str], turn: Side, rules: Rules) -> Result<Position, PasteError> {
+    if counts.len() != Bowl::COUNT {
+        return Err(PasteError::Count(counts.len()));
+    }
     let half = |bowls: &[&str]| {
         bowls.split_last().map(|(store, pits)| format!("{}/{store}", pits.join(",")))
     };
     let halves: Vec<String> = counts.chunks(Bowl::COUNT / 2).filter_map(half).collect();
-    Position::parse_under(rules, &format!("{} {}", halves.join("/"), turn.letter()))
+    Ok(Position::parse_under(rules, &format!("{} {}", halves.join("/"), turn.letter()))?)
 }

@@ -12,6 +12,26 @@ pub fn plain(text: &str) -> String {
     text.chars().map(plain).collect::<String>().trim().to_owned()
 }
 
+/// A list of moves without its remarks: what follows in brackets, and values such as `+4`.
+pub fn without_remarks(text: &str) -> String {
+    let (mut kept, mut rest) = (String::new(), text.trim_start());
+    while let Some(sign) = rest.chars().next() {
+        let tail = &rest[sign.len_utf8()..];
+        let after_remark = match sign {
+            '(' | '{' | '[' if kept.contains(char::is_alphanumeric) => {
+                tail.split_once([')', '}', ']']).map(|it| it.1)
+            }
+            '+' if kept.ends_with(' ') && !tail.starts_with(' ') => {
+                Some(tail.trim_start_matches(char::is_numeric))
+            }
+            _ => None,
+        };
+        kept.push(after_remark.map_or(sign, |_| ' '));
+        rest = after_remark.unwrap_or(tail);
+    }
+    kept
+}
+
 #[derive(Debug, Clone, Copy)]
 pub struct Word<'a> {
     pub text: &'a str,
@@ -52,7 +72,11 @@ fn without_move_numbers<'a>(words: &[Word<'a>]) -> Option<Vec<Word<'a>>> {
     for (index, word) in words.iter().enumerate() {
         let is_marked = word.after.starts_with(['.', ')', ':']) && index + 1 < words.len();
         let number = word.text.parse::<u32>().ok().filter(|_| is_marked && !needs_move);
-        match number.filter(|number| expected.is_none_or(|expected| *number == expected)) {
+        // `3...` goes on with the number before.
+        let step = u32::from(word.after.starts_with(".."));
+        match number
+            .filter(|it| expected.is_none_or(|next| [*it, it.saturating_add(step)].contains(&next)))
+        {
             Some(number) => (expected, needs_move) = (Some(number.saturating_add(1)), true),
             None if expected.is_none() => return None,
             None => {

@@ -27,6 +27,15 @@ impl SavedData {
         game.id
     }
 
+    /// Gives the key of the first game after `game` that has not ended.
+    pub fn start_rematch(&mut self, game: &FriendGame, now: Timestamp) -> GameId {
+        let mut rematch = game.rematch(now);
+        while self.friend_game(rematch.id).is_some_and(|it| it.stage() == Stage::Over) {
+            rematch = rematch.rematch(now);
+        }
+        self.start_friend_game(&rematch)
+    }
+
     /// Takes what `letter` brings, unless the player must be asked first. Gives its game's key.
     pub fn receive(&mut self, letter: &Letter, now: Timestamp) -> (GameId, Arrival) {
         let lines = self.read_all(&FRIEND_GAMES).filter(|(_, it)| it.id == letter.id);
@@ -39,7 +48,13 @@ impl SavedData {
         (key, kept.arrival(letter))
     }
 
+    /// A line that gives way to a link stays, as a game of its own.
     pub fn act_with_friend(&mut self, key: GameId, action: FriendAction, now: Timestamp) {
+        if let (FriendAction::Adopt(letter), Some(kept)) = (&action, self.friend_game(key))
+            && kept.would_lose(letter)
+        {
+            self.save_friend_game(key.of_line(&kept.game), &kept);
+        }
         self.change_friend_game(key, now, |game| game.apply(action));
     }
 

@@ -124,11 +124,28 @@ fn two_who_ask_for_a_rematch_at_once_get_one_game_that_the_other_starts() {
     anna.open(&bo.send(""));
     assert_eq!([&anna, &bo].map(|it| it.kept().game.winner()), [Some(Side::South); 2]);
     for it in [&mut anna, &mut bo] {
-        it.key = it.saved.start_friend_game(&it.kept().rematch(2));
+        it.key = it.saved.start_rematch(&it.kept(), 2);
     }
     let (invitation, turn) = (anna.send(""), bo.send("2"));
     assert_eq!((anna.open(&turn), bo.open(&invitation)), (Arrival::Turn, Arrival::Old));
     assert_eq!((anna.kept().game, anna.saved.friend_games().len()), (bo.kept().game, 2));
+}
+
+#[test]
+fn two_who_give_up_at_once_are_told_so_and_a_played_rematch_is_passed_over() {
+    let (mut anna, mut bo, _) = under_way();
+    let [_, from_bo] = [&mut anna, &mut bo].map(|it| {
+        it.act(FriendAction::GiveUp);
+        it.send("")
+    });
+    assert_eq!(anna.open(&from_bo), Arrival::BothGaveUp);
+    let first = anna.kept();
+    anna.key = anna.saved.start_rematch(&first, 2);
+    anna.send("");
+    anna.act(FriendAction::GiveUp);
+    anna.send("");
+    anna.key = anna.saved.start_rematch(&first, 3);
+    assert_eq!(anna.kept().stage(), Stage::ToMove);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What comes of a pasted text: what to load, what to say, and what to offer.
 
 use kalaha_link::paste::{self, Form, PasteError, Reading};
-use kalaha_rules::{Position, Seats, Variant};
+use kalaha_rules::{Position, Rules, Seats, Variant};
 use kalaha_text::Lang;
 
 use super::compass;
@@ -32,10 +32,18 @@ impl Pasted {
             readings.into_iter().map(|it| (label(reading_name(lang, &it)), it)).collect()
         };
         match paste::read(text, shown) {
-            Ok(mut read) if read.likely.len() == 1 => Self {
-                offers: offers(read.unlikely, &|name| words.instead(name)),
-                ..Self::taking(lang, read.likely.remove(0))
-            },
+            Ok(mut read) if read.likely.len() == 1 => {
+                let reading = read.likely.remove(0);
+                let mut offers: Vec<_> = offers(read.unlikely, &|name| words.instead(name));
+                // A position that names no rules got the board's.
+                let plain = paste::read(text, shown.under(Rules::STANDARD))
+                    .into_iter()
+                    .flat_map(|it| it.likely);
+                let plain = plain
+                    .filter(|it| it.start.is_some() && it.game.start() != reading.game.start());
+                offers.extend(plain.take(1).map(|it| (words.use_rules(rules_name(lang, &it)), it)));
+                Self { offers, ..Self::taking(lang, reading) }
+            }
             Ok(read) => Self {
                 message: words.ambiguous().into(),
                 offers: offers(read.likely, &|name| capitalised(&name)),
@@ -46,7 +54,9 @@ impl Pasted {
     }
 
     pub fn taking(lang: Lang, reading: Reading) -> Self {
-        let message = lang.text().paste.read_as(reading_name(lang, &reading)) + ".";
+        let (words, is_standard) = (lang.text().paste, reading.game.start().rules().is_standard());
+        let rules = (!is_standard).then(|| words.under(rules_name(lang, &reading)));
+        let message = sentences([Some(words.read_as(reading_name(lang, &reading)) + "."), rules]);
         Self { loaded: Some(reading), message, ..Self::default() }
     }
 
@@ -59,13 +69,16 @@ impl Pasted {
             };
             offers.extend(label.zip(Some(bad.before)));
             if let Some(other) = bad.other_rules {
-                let variant = Variant { rules: other.game.start().rules(), mixed: false };
                 message = sentences([Some(message), Some(words.other_rules().into())]);
-                offers.push((words.use_rules(variant_name(lang, variant)), other));
+                offers.push((words.use_rules(rules_name(lang, &other)), other));
             }
         }
         Self { loaded: None, message, is_problem: true, offers }
     }
+}
+
+fn rules_name(lang: Lang, reading: &Reading) -> String {
+    variant_name(lang, Variant { rules: reading.game.start().rules(), mixed: false })
 }
 
 /// "træk som bogstaver: Syd: hul 3 og 6 → Nord: hul 2"

@@ -43,5 +43,8 @@ fn a_name_gets_its_danish_genitive() {
 fn two_histories_are_told_apart_by_their_first_difference() {
     let told = Discrepancy::of(Lang::Da, &after("", 1), &after("", 2).letter().unwrap());
     assert!(told.explanation.contains("fra træk 1."));
-    assert_eq!(told.captions, ["1 træk. Her tog du hul 2.", "1 træk. Her tog du hul 3."]);
+    assert_eq!(
+        told.captions,
+        [2, 3].map(|pit| format!("1 træk i alt. I træk 1 tog du hul {pit}."))
+    );
 }
