@@ -42,7 +42,7 @@ test(`memory stays flat over ${GAMES} games`, async ({ page, context }) => {
     const { instantiateStreaming } = WebAssembly;
     WebAssembly.instantiateStreaming = async (...parameters) => {
       const made = await instantiateStreaming(...parameters);
-      window.appMemory = made.instance.exports.memory;
+      window.appMemory ??= made.instance.exports.memory;
       return made;
     };
   });

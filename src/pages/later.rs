@@ -51,9 +51,11 @@ pub(super) fn later_page(screen: Screen) -> AnyView {
     load_later_pages(Box::new(move || _ = has_tried.try_set(true)));
     live(move || match (has_tried.get(), LOADED.get()) {
         (_, Some(views)) => untrack(|| views(screen)),
-        (false, None) => {
-            view! { <p class="aside" role="status">{text().app.loading()}</p> }.into_any()
+        // It holds the focus, which moves on to the page when that takes its place.
+        (false, None) => view! {
+            <p class="aside" role="status" tabindex="-1" data-refuge>{text().app.loading()}</p>
         }
+        .into_any(),
         // The host may have a newer version by now, and no longer this one's files.
         (true, None) => view! {
             <section class="card bad-link" role="alert">
