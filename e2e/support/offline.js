@@ -16,6 +16,13 @@ export function cachedPaths(page) {
   });
 }
 
+/** Waits for the page's last download. A request can hold up a new service worker's takeover. */
+export async function laterPagesLoaded(page) {
+  await page.waitForFunction(() =>
+    performance.getEntriesByType("resource").some(({ name }) => name.includes("later_pages")),
+  );
+}
+
 /** Waits until the site is cached and the service worker serves the page. */
 export async function readyForOffline(page) {
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");

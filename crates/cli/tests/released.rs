@@ -37,6 +37,14 @@ const RELEASED: &[(&str, &[&str])] = &[
     ("solve", &["--rules", "--best"]),
     ("train", &["--family"]),
     ("starts", &["--count", "--rules", "--stones"]),
+    ("match", &["--mixed"]),
+    ("solve", &["--at-least", "--memory", "--threads", "--tables", "--bounds"]),
+    ("book", &["--solve", "--memory", "--threads", "--tables", "--bounds"]),
+    ("alternatives", &["--memory", "--threads", "--tables", "--bounds"]),
+    ("walk", &["--stones", "--probe"]),
+    ("frontier", &["--turns", "--rules"]),
+    ("proof top", &["--leaf-work", "--rules"]),
+    ("proof check", &["--leaf-work", "--sample", "--sample-work", "--seed", "--table"]),
 ];
 
 #[test]
