@@ -7,13 +7,18 @@ use std::collections::{HashMap, HashSet};
 
 use kalaha_engine::{Engine, Opening};
 use kalaha_protocol::BUDGET;
-use kalaha_rules::{Game, Level, Position, Side, Stones};
+use kalaha_rules::{Game, Level, PerPit, Position, Rules, Side, Stones};
 
 /// The opponent's turns that the books answer.
 const TURNS: u32 = 2;
 
-fn book(stones: Stones) -> HashMap<Position, Opening> {
-    let openings = Opening::book(stones).lines().map(|line| Opening::parse(line).unwrap());
+fn per_pit(stones: u8) -> PerPit {
+    stones.to_string().parse().unwrap()
+}
+
+fn book(stones: u8) -> HashMap<Position, Opening> {
+    let [book, _] = Opening::books(per_pit(stones));
+    let openings = book.lines().map(|line| Opening::parse(line).unwrap());
     openings.map(|opening| (opening.position, opening)).collect()
 }
 
@@ -45,10 +50,11 @@ fn after(engine: &mut Engine, stones: Stones, moves: &str) -> (u8, i8, bool) {
 
 #[test]
 fn a_book_holds_just_the_first_turns_from_both_seats() {
-    for stones in Stones::ALL {
+    for stones in [3, 4, 6] {
         let (book, mut met) = (book(stones), HashSet::new());
         for starter in Side::ALL {
-            reach(&book, Position::start(stones, starter), TURNS, &mut met);
+            let start = Position::even_start(Rules::STANDARD, per_pit(stones), starter);
+            reach(&book, start, TURNS, &mut met);
         }
         assert_eq!(met, book.into_keys().collect());
     }
@@ -62,7 +68,7 @@ fn the_four_stone_book_has_the_known_values() {
         assert_eq!(after(&mut engine, Stones::Four, pit).1, margin);
     }
 
-    let book = book(Stones::Four);
+    let book = book(4);
     let mut shared = 0;
     for row in common::solved() {
         if let Some(opening) = book.get(&row.position).or(book.get(&row.position.flipped())) {
@@ -75,7 +81,7 @@ fn the_four_stone_book_has_the_known_values() {
 
 /// Perfect play gains nothing by itself, and the opponent's best reply concedes nothing.
 #[test]
-fn the_four_stone_margins_agree_with_each_other() {
+fn the_solved_margins_agree_with_each_other() {
     fn worst(book: &HashMap<Position, Opening>, position: Position) -> Option<i8> {
         match position.turn()? {
             Side::South => book.get(&position).map(|opening| opening.margin),
@@ -85,15 +91,16 @@ fn the_four_stone_margins_agree_with_each_other() {
             }
         }
     }
-    let book = book(Stones::Four);
-    let mut compared = 0;
-    for opening in book.values() {
-        if let Some(margin) = worst(&book, opening.position.play(opening.pit).unwrap()) {
-            assert_eq!(margin, opening.margin, "{opening}");
-            compared += 1;
+    for book in [3, 4].map(book) {
+        let mut compared = 0;
+        for opening in book.values() {
+            if let Some(margin) = worst(&book, opening.position.play(opening.pit).unwrap()) {
+                assert_eq!(margin, opening.margin, "{opening}");
+                compared += 1;
+            }
         }
+        assert!(compared > 20);
     }
-    assert!(compared > 20);
 }
 
 #[test]
