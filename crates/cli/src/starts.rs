@@ -8,13 +8,15 @@ use indicatif::ParallelProgressIterator;
 use kalaha_engine::Engine;
 use kalaha_play::mixed_candidate;
 use kalaha_protocol::BUDGET;
-use kalaha_rules::{PerPit, Position, Rules};
+use kalaha_rules::{Departure, PerPit, Position, Rules};
 use rayon::prelude::*;
 
 use crate::progress;
 
 /// Ever larger searches, each with the margin that it lets pass. The last is Mester's own.
 const SIEVES: [(u64, u8); 3] = [(2_000, 8), (40_000, 4), (BUDGET, 2)];
+/// A relay can hide a rout just past a search's horizon, so there the sieves also play on.
+const RELAY_MOVES: usize = 6;
 /// At least so many stones must lie otherwise than in the even start.
 const LEAST_MOVED: u8 = 4;
 
@@ -64,8 +66,17 @@ fn is_uneven(start: Position, stones: PerPit) -> bool {
 }
 
 fn is_fair(engine: &mut Engine, start: Position) -> bool {
-    let is_close = |(budget, most): (u64, u8)| {
-        engine.decide(start, budget).is_some_and(|it| it.choice.margin.unsigned_abs() <= most)
+    let moves = if start.rules().has(Departure::Relay) { RELAY_MOVES } else { 1 };
+    !start.can_be_decided_in_a_turn()
+        && SIEVES.into_iter().all(|sieve| stays_close(engine, start, sieve, moves))
+}
+
+/// Whether the estimate stays within the sieve's margin while Mester makes both sides' `moves`.
+fn stays_close(engine: &mut Engine, start: Position, sieve: (u64, u8), moves: usize) -> bool {
+    let (budget, most) = sieve;
+    let play_on = |position: Position, _| {
+        let choice = engine.decide(position, budget)?.choice;
+        position.play(choice.pit).ok().filter(|_| choice.margin.unsigned_abs() <= most)
     };
-    !start.can_be_decided_in_a_turn() && SIEVES.into_iter().all(is_close)
+    (0..moves).try_fold(start, play_on).is_some()
 }

@@ -72,7 +72,8 @@ pub fn read(text: &str, shown: Position) -> Result<Readings, PasteError> {
         return read_link(text).or_else(|error| read_link(link).or(Err(error)));
     }
     let text = tokens::plain(text);
-    if text.is_empty() {
+    // Separators alone would pass for the start with no moves.
+    if !text.contains(char::is_alphanumeric) {
         return Err(PasteError::Empty);
     }
     if let Some((position, form, rest)) = start::read(&text, shown.rules())? {
