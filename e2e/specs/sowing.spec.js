@@ -67,6 +67,11 @@ test.describe("in stopped time", () => {
   test("the computer's move stays on the board, and Vis igen shows it again", async ({ page }) => {
     await installPuppet(page, { moves: [3] });
     await open(page, fromPosition(forNorth(START)), { speed: "normal" });
+    // The worker starts in real time, which the clock must not outrun.
+    await expect(async () => {
+      await page.clock.runFor(A_MOMENT);
+      expect(await position(page)).not.toBe(forNorth(START));
+    }).toPass({ intervals: [500] });
     await finishSowing(page, A_MOMENT);
     await expect(page.locator("[data-gain]")).toHaveCount(6);
 
