@@ -50,6 +50,12 @@ fn crossing(lines: &LinePair) -> i32 {
     -2 * lines.gap(usize::MAX, sent_across)
 }
 
+/// A stone that changes sides counts twice in the margin.
+fn finding(kind: ReasonKind, (turn, sowing): (usize, Sowing), count: u8, instead: u8) -> Finding {
+    let swing = 2 * i32::from(count - instead);
+    Finding { kind, house: None, sowing, turn, count, instead, swing }
+}
+
 fn sent_in_turn(line: &ExpectedLine) -> u8 {
     line.turn(0).iter().map(sent_across).sum()
 }
@@ -67,15 +73,7 @@ fn sent(lines: &LinePair) -> Option<Finding> {
             });
     let is_heap = is_kept && sowing.lifted() >= HEAP;
     let kind = if is_heap { ReasonKind::BreaksHeap } else { ReasonKind::SendsAcross };
-    Some(Finding {
-        kind,
-        house: None,
-        sowing,
-        turn: 0,
-        count,
-        instead: rival,
-        swing: 2 * i32::from(count - rival),
-    })
+    Some(finding(kind, (0, sowing), count, rival))
 }
 
 /// The end of `line`, if `side` keeps more there than in `other`.
@@ -85,17 +83,9 @@ fn kept(
     line: &ExpectedLine,
     other: &ExpectedLine,
 ) -> Option<Finding> {
-    let ((turn, sowing), count) = (line.ending()?, line.kept_by(side)?);
+    let (at, count) = (line.ending()?, line.kept_by(side)?);
     let rival = other.kept_by(side).filter(|rival| *rival < count && count > 1)?;
-    Some(Finding {
-        kind,
-        house: None,
-        sowing,
-        turn,
-        count,
-        instead: rival,
-        swing: 2 * i32::from(count - rival),
-    })
+    Some(finding(kind, at, count, rival))
 }
 
 pub(super) fn ran_out(lines: &LinePair) -> Option<Finding> {
@@ -133,18 +123,10 @@ fn forced(lines: &LinePair, parity: usize) -> Option<Finding> {
         let forced = sowings.filter(|(_, sowing)| turn::must_send_across(sowing.before));
         forced.min_by_key(|(_, sowing): &(usize, Sowing)| std::cmp::Reverse(sent_across(sowing)))
     };
-    let (turn, sowing) = largest(line)?;
-    let count = Some(sent_across(&sowing)).filter(|count| *count >= NOTABLE)?;
+    let at = largest(line)?;
+    let count = Some(sent_across(&at.1)).filter(|count| *count >= NOTABLE)?;
     let rival =
         Some(largest(other).map_or(0, |(_, it)| sent_across(&it))).filter(|it| 2 * it <= count)?;
     let kind = if parity == 0 { ReasonKind::ForcedAcross } else { ReasonKind::MissesForcingAcross };
-    Some(Finding {
-        kind,
-        house: None,
-        sowing,
-        turn,
-        count,
-        instead: rival,
-        swing: 2 * i32::from(count - rival),
-    })
+    Some(finding(kind, at, count, rival))
 }
