@@ -1,60 +1,15 @@
 //! A game being played: its history, its playback, its tip and its coach.
 
 use kalaha_protocol::{Analysis, Reply, Request, Response};
-use kalaha_rules::{Computer, Level, PerPit, Pit, Seat, Seats, Setup, Side, Stones, turns};
+use kalaha_rules::{Computer, Level, PerPit, Pit, Seat, Seats, Setup, Side, turns};
 
 use crate::{
-    Beat, GameId, MemoryStore, PlayOptions, Playback, SaveSlot, SavedData, SavedGame, TableOptions,
-    Timestamp,
+    Beat, GameAction, GameId, MemoryStore, PlayOptions, Playback, SaveSlot, SavedData, SavedGame,
+    TableOptions, Timestamp,
     coach::{Coach, Objection},
     keeper::{GameNews, Home, Keeper},
     start_of,
 };
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum GameAction {
-    Play(Pit),
-    Undo,
-    Redo,
-    AskTip,
-    /// The player takes the position to the analysis board, which is help.
-    Analyse,
-    /// The player stands by the move that the coach objects to.
-    PlayOn,
-    /// Discards the game, which the player has agreed to if it is under way. The next has the saved
-    /// house rules, and Tilpasset gets the strength that is due. A game from a set-up position
-    /// starts from it again, whatever `stones` is.
-    Deal {
-        id: GameId,
-        seats: Seats,
-        stones: PerPit,
-    },
-    /// [`Self::Deal`], with 4 or 6 stones.
-    NewGame {
-        id: GameId,
-        seats: Seats,
-        stones: Stones,
-    },
-    /// The game counts as lost, and one called `id` takes its place.
-    GiveUp {
-        id: GameId,
-    },
-    /// Mester makes the people's moves in what is left of a decided game.
-    Rush,
-    /// Shows the computer's last turn once more.
-    ShowAgain,
-    /// Taken only if its request is still the wanted one.
-    Answer(Response),
-    /// The playback's next beat is due.
-    Tick,
-    /// Finish the sowing that is being shown.
-    Skip,
-    /// Finish it, and all that is left of its turn.
-    SkipTurn,
-    /// Another tab may have saved.
-    Sync,
-}
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 enum Tip {
