@@ -11,7 +11,7 @@ use super::store::AnalysisStore;
 use crate::{
     platform::{dom, focus},
     services::{Derived, Notice, Notices, effect, lang, text},
-    ui::{Button, live, live_text},
+    ui::{Button, PasteField, live, live_text},
 };
 
 #[component]
@@ -53,22 +53,16 @@ pub fn Import(store: AnalysisStore) -> impl IntoView {
         };
         pasted.offers.into_iter().map(offer).collect_view().into_any()
     };
+    let paste_field = PasteField {
+        label: text.label(),
+        action: text.load(),
+        mark: "data-import",
+        help: Some("import-examples"),
+        field,
+    };
     view! {
         <form class="paste import" on:submit=submit>
-            <label class="field">
-                {text.label()}
-                <input
-                    type="text"
-                    data-import=""
-                    autocomplete="off"
-                    autocapitalize="off"
-                    spellcheck="false"
-                    enterkeyhint="go"
-                    aria-describedby="import-examples"
-                    node_ref=field
-                />
-            </label>
-            <button class="button">{text.load()}</button>
+            {paste_field.view()}
             <p role="status" class:problem=move || outcome.read().0.is_problem>
                 {live_text(move || outcome.read().0.message.clone())}
             </p>

@@ -8,7 +8,7 @@ use crate::{
     platform::focus,
     route,
     services::{History, lang, text},
-    ui::live_text,
+    ui::{PasteField, live_text},
 };
 
 pub fn paste_field() -> AnyView {
@@ -25,21 +25,10 @@ pub fn paste_field() -> AnyView {
             Err(error) => problem.set(error.message(lang())),
         }
     };
+    let (label, action) = (text.paste(), text.open());
     view! {
-        <form class="paste" on:submit=open>
-            <label class="field">
-                {text.paste()}
-                <input
-                    type="text"
-                    autocomplete="off"
-                    autocapitalize="off"
-                    spellcheck="false"
-                    enterkeyhint="go"
-                    node_ref=field
-                    on:input=move |_| problem.set(String::new())
-                />
-            </label>
-            <button class="button">{text.open()}</button>
+        <form class="paste" on:submit=open on:input=move |_| problem.set(String::new())>
+            {PasteField { label, action, mark: "data-paste", help: None, field }.view()}
             <p class="problem" role="status">{live_text(move || problem.get())}</p>
         </form>
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 
 pub struct Choice {
     label: String,
@@ -92,4 +92,36 @@ pub fn text_field(
         </label>
     }
     .into_any()
+}
+
+/// A form's field for a link or other text that must stay as it is pasted, and its button.
+pub struct PasteField {
+    pub label: &'static str,
+    pub action: &'static str,
+    /// An attribute that marks the field.
+    pub mark: &'static str,
+    /// The id of what describes it.
+    pub help: Option<&'static str>,
+    pub field: NodeRef<html::Input>,
+}
+
+impl PasteField {
+    pub fn view(self) -> AnyView {
+        let input = view! {
+            <input
+                type="text"
+                autocomplete="off"
+                autocapitalize="off"
+                spellcheck="false"
+                enterkeyhint="go"
+                aria-describedby=self.help
+                node_ref=self.field
+            />
+        };
+        view! {
+            <label class="field">{self.label} {input.attr(self.mark, "")}</label>
+            <button class="button">{self.action}</button>
+        }
+        .into_any()
+    }
 }

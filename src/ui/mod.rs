@@ -10,7 +10,7 @@ mod shortcuts;
 
 pub use button::{Button, link};
 pub use dialog::{Confirm, Dialog};
-pub use fields::{Choice, segmented, switch, text_field};
+pub use fields::{Choice, PasteField, segmented, switch, text_field};
 pub use icon::{Glyph, icon};
 pub use live::{live, live_text, words};
 pub use page_head::page_head;
