@@ -1,6 +1,6 @@
 //! The network with WebAssembly's SIMD.
 
-use std::{arch::wasm32::*, hint::black_box};
+use std::arch::wasm32::*;
 
 use bytemuck::{cast, cast_ref};
 
@@ -20,11 +20,9 @@ pub(super) fn sums(network: &Network, board: Board) -> [i32; OUTPUTS] {
     let rows = network.rows(board);
     let units: [v128; UNITS / 8] = cast([units::<0>(&rows), units::<1>(&rows)]);
 
-    // Unrolled, this loop makes V8 load every weight first and spill them all. Hiding its length
-    // keeps it a loop.
     let layer: &[[v128; UNITS / 8]; OUTPUTS] = cast_ref(network.layer(board));
     let mut dots = [i32x4_splat(0); OUTPUTS];
-    for (dot, weights) in dots.iter_mut().zip(black_box(layer.as_slice())) {
+    for (dot, weights) in dots.iter_mut().zip(layer) {
         for (units, weights) in units.iter().zip(weights) {
             *dot = i32x4_add(*dot, i32x4_dot_i16x8(*units, *weights));
         }
