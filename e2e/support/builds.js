@@ -18,8 +18,18 @@ export const subpathSite = () => built("KALAHA_SUBPATH_SITE", "target/sites/subp
 /** A build whose app and engine both differ from those of `site`. */
 export const nextSite = () => built("KALAHA_NEXT_SITE", "target/sites/next");
 
+const COMMAND = process.platform === "win32" ? "kalaha.exe" : "kalaha";
+
 /** The native `kalaha` command. */
-export function command() {
-  const file = process.platform === "win32" ? "kalaha.exe" : "kalaha";
-  return built("KALAHA_COMMAND", `target/command/${file}`);
+export const command = () => built("KALAHA_COMMAND", `target/command/${COMMAND}`);
+
+/** Another checkout's `dist/` and release command, if the benchmark is to compare with one. */
+export function earlierBuild() {
+  const checkout = process.env.KALAHA_EARLIER;
+  if (!checkout) return undefined;
+  const [site, file] = ["dist", `target/release/${COMMAND}`].map((part) =>
+    path.resolve(repository, checkout, part),
+  );
+  if (existsSync(site) && existsSync(file)) return { site, file };
+  throw new Error(`KALAHA_EARLIER needs ${site} and ${file}: see docs/performance.md.`);
 }

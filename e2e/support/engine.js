@@ -57,13 +57,16 @@ export function workerMoves(page, positions, level, seed, varies = false) {
   }, requests);
 }
 
+/** What `kalaha move` answers with these options. */
+export function commandMoves(file, options, positions) {
+  const output = execFileSync(file, ["move", ...options], { input: positions.join("\n") });
+  const lines = String(output).split("\n").filter(Boolean);
+  return lines.map((line) => JSON.parse(line));
+}
+
 export function nativeMoves(positions, level, seed, varies = false, rules = "standard") {
   const [, strength] = level.split("tilpasset");
   const player = strength ? ["--strength", strength] : ["--level", level];
-  const options = ["move", ...player, "--seed", String(seed), ...(varies ? ["--vary"] : [])];
-  const output = execFileSync(command(), [...options, "--rules", rules], {
-    input: positions.join("\n"),
-  });
-  const lines = String(output).split("\n").filter(Boolean);
-  return lines.map((line) => JSON.parse(line));
+  const options = [...player, "--seed", String(seed), ...(varies ? ["--vary"] : [])];
+  return commandMoves(command(), [...options, "--rules", rules], positions);
 }

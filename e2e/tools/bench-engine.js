@@ -1,8 +1,9 @@
 // Mester in the worker against the native command, on the same positions in the same run.
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { repository } from "../support/builds.js";
-import { nativeMoves, startEngine, workerMoves } from "../support/engine.js";
+import { command, earlierBuild, repository } from "../support/builds.js";
+import { commandMoves, startEngine, workerMoves } from "../support/engine.js";
+import { Host } from "../support/server.js";
 import { median } from "./median.js";
 
 const ROUNDS = 5;
@@ -19,9 +20,10 @@ async function timed(work) {
 }
 
 /** Millions of positions a second, without the time that the command takes to start. */
-async function nativeRate() {
-  const idle = await timed(() => nativeMoves([], "mester", 0));
-  const { seconds, positions } = await timed(() => nativeMoves(WORK, "mester", 0));
+async function nativeRate(file) {
+  const mester = (positions) => timed(() => commandMoves(file, ["--level", "mester"], positions));
+  const idle = await mester([]);
+  const { seconds, positions } = await mester(WORK);
   return positions / (seconds - idle.seconds) / 1e6;
 }
 
@@ -37,15 +39,36 @@ async function inWorker(browser, host, simd) {
   return { startTime, rate: positions / seconds / 1e6, bytes };
 }
 
+async function oneRound(browser, host, file) {
+  const simd = await inWorker(browser, host, true);
+  const plain = await inWorker(browser, host, false);
+  return { ...simd, plain: plain.rate, native: await nativeRate(file) };
+}
+
+function speedUps(rounds, earlierRounds) {
+  const row = (name, key, atLeast) => ({
+    name: `Against the earlier build, ${name}`,
+    value: median(rounds.map((round, index) => round[key] / earlierRounds[index][key])),
+    unit: "times",
+    digits: 2,
+    atLeast,
+  });
+  return [
+    row("native", "native", 1.25),
+    row("with SIMD", "rate", 1.5),
+    row("without SIMD", "plain", 2.5),
+  ];
+}
+
 export async function engine(browser, host) {
-  const rounds = [];
+  const earlier = earlierBuild();
+  const earlierHost = earlier && (await Host.start(earlier.site));
+  const [rounds, earlierRounds] = [[], []];
   while (rounds.length < ROUNDS) {
-    const [simd, plain] = [
-      await inWorker(browser, host, true),
-      await inWorker(browser, host, false),
-    ];
-    rounds.push({ ...simd, plain: plain.rate, native: await nativeRate() });
+    rounds.push(await oneRound(browser, host, command()));
+    if (earlier) earlierRounds.push(await oneRound(browser, earlierHost, earlier.file));
   }
+  await earlierHost?.stop();
   const typical = (key) => median(rounds.map((round) => round[key]));
   const rate = { unit: "million/s", digits: 1 };
   const share = (100 * typical("rate")) / typical("native");
@@ -62,5 +85,6 @@ export async function engine(browser, host) {
       unit: "ms",
       atMost: 100,
     },
+    ...(earlier ? speedUps(rounds, earlierRounds) : []),
   ];
 }
