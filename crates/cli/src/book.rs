@@ -26,13 +26,14 @@ const BUDGET_FALL: u64 = 4;
 
 #[derive(Args)]
 pub struct Book {
-    /// Stones in each pit: 3, 4, 5 or 6. Only the 6-stone book is not solved throughout
+    /// Stones in each pit: 3, 4, 5 or 6. The 6-stone book is solved only as far as --solve says
     #[arg(long)]
     stones: PerPit,
     /// How many of the opponent's turns to answer
     #[arg(long, default_value_t = 2)]
     turns: u8,
-    /// With 6 stones: solve the answers to so many of those turns, which takes hours [default: none]
+    /// With 6 stones: solve the answers to so many of those turns, and search the rest. All of them
+    /// take hours [default: none]
     #[arg(long, value_name = "TURNS")]
     solve: Option<u8>,
     /// With 6 stones: the positions for a move of the first turn. Each later turn gets a quarter
@@ -131,10 +132,12 @@ fn read(path: &Path) -> Result<Lines> {
     };
     let mut book = HashMap::new();
     for (number, line) in (1..).zip(text.split_inclusive('\n')) {
-        if line.ends_with('\n') || book.is_empty() {
+        let is_whole = line.ends_with('\n') || book.is_empty();
+        let line = line.trim_start_matches('\u{feff}').trim();
+        if is_whole && !line.is_empty() {
             let opening = Opening::parse(line)
                 .with_context(|| format!("line {number} is not a position, a pit and a margin"))?;
-            book.insert(opening.position, (opening, line.trim_end().ends_with(Opening::SOLVED)));
+            book.insert(opening.position, (opening, line.ends_with(Opening::SOLVED)));
         }
     }
     Ok(book)

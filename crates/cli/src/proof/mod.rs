@@ -96,7 +96,10 @@ impl Top {
             let position = written::unfinished(self.house.rules, line)?;
             let bounds =
                 [Bound::AtMost, Bound::AtLeast].map(|bound| ledger.tightest(position, bound));
-            ensure!(bounds != [None, None], "the file has no bound on it");
+            ensure!(
+                bounds != [None, None],
+                "the file has no bound on it: `solve --best` finds them"
+            );
             Ok(Vec::from_iter(bounds.into_iter().flatten()))
         };
         lines::read_each(read, |mut open| {
@@ -135,6 +138,11 @@ impl Check {
             leaves.try_for_each_with(solver, |solver, claim| prove_again(solver, ***claim))?;
         }
         say!("{} of {} leaves were proven again", sample.len(), eligible.len())?;
+        for (bound, words) in [(Bound::AtLeast, "least"), (Bound::AtMost, "most")] {
+            if let Some(Claim { position, margin, .. }) = ledger.tightest(first.position, bound) {
+                say!("the mover's margin in {position} is at {words} {margin:+}")?;
+            }
+        }
         Ok(ExitCode::SUCCESS)
     }
 }

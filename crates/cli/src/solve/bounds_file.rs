@@ -4,12 +4,12 @@
 use std::{
     collections::HashSet,
     fs::{self, File},
-    io::{self, Write},
+    io::{self, Read, Write},
     path::{Path, PathBuf},
     sync::{Mutex, MutexGuard, PoisonError},
 };
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, bail};
 use kalaha_engine::{Bound, Claim};
 use kalaha_rules::{Position, Rules, Side};
 use xxhash_rust::xxh3::xxh3_64;
@@ -17,6 +17,7 @@ use xxhash_rust::xxh3::xxh3_64;
 /// A claim with this much work, about a second's, is written with those that it follows from.
 pub const RECORDED_WORK: u8 = 24;
 
+const COLUMNS: usize = 5;
 const SIGNS: [(Bound, &str); 2] = [(Bound::AtLeast, ">="), (Bound::AtMost, "<=")];
 
 pub fn line(Claim { position, bound, margin, work }: Claim) -> String {
@@ -45,14 +46,15 @@ fn is_bare(position: &Position) -> bool {
 }
 
 /// The claims, and the bytes that they take. A last line that a stop cut off is left out.
-fn parse_all(text: &str) -> Result<(Vec<Claim>, usize)> {
+fn parse_all(bytes: &[u8]) -> Result<(Vec<Claim>, usize)> {
     let (mut claims, mut length) = (Vec::new(), 0);
-    for (number, line) in (1_u64..).zip(text.split_inclusive('\n')) {
+    for (number, line) in (1_u64..).zip(String::from_utf8_lossy(bytes).split_inclusive('\n')) {
+        let is_cut_off = !line.ends_with('\n') && line.split('\t').count() <= COLUMNS;
         match parse(line) {
             Some(claim) => claims.push(claim),
             None if line.trim().is_empty() => {}
-            None if !line.ends_with('\n') && !claims.is_empty() => break,
-            None => Err(anyhow!("line {number} is damaged, or is no proven bound: delete it"))?,
+            None if is_cut_off && !claims.is_empty() => break,
+            None => bail!("line {number} is damaged, or is not one proven bound: delete that line"),
         }
         length += line.len();
     }
@@ -60,7 +62,7 @@ fn parse_all(text: &str) -> Result<(Vec<Claim>, usize)> {
 }
 
 pub fn read(path: &Path) -> Result<Vec<Claim>> {
-    let read = || Ok::<_, anyhow::Error>(parse_all(&fs::read_to_string(path)?)?.0);
+    let read = || Ok::<_, anyhow::Error>(parse_all(&fs::read(path)?)?.0);
     read().with_context(|| format!("cannot read {}", path.display()))
 }
 
@@ -80,10 +82,11 @@ impl BoundsFile {
         let open = || -> Result<State> {
             let mut file = File::options().create(true).read(true).append(true).open(path)?;
             file.try_lock().or(Err(anyhow!("another run is using it")))?;
-            let text = io::read_to_string(&file)?;
-            let (claims, length) = parse_all(&text)?;
+            let mut bytes = Vec::new();
+            file.read_to_end(&mut bytes)?;
+            let (claims, length) = parse_all(&bytes)?;
             file.set_len(length as u64)?;
-            if length > 0 && !text[..length].ends_with('\n') {
+            if bytes[..length].last().is_some_and(|last| *last != b'\n') {
                 writeln!(file)?;
             }
             Ok(State { file: Ok(file), claims: claims.into_iter().collect() })

@@ -3,7 +3,7 @@
 use std::{num::NonZero, path::PathBuf, thread};
 
 use anyhow::{Result, ensure};
-use bytesize::ByteSize;
+use bytesize::{ByteSize, MB};
 use clap::{Args, builder::TypedValueParser, value_parser};
 use kalaha_engine::{ENDGAME_STONES, EndgameTable};
 use sysinfo::System;
@@ -51,15 +51,16 @@ impl Resources {
     /// The largest endgame table to build. Options that cannot be met are refused here, at once.
     pub fn most_stones(&self) -> Result<u8> {
         let Some(memory) = self.memory else { return Ok(self.table.unwrap_or(DEFAULT_STONES)) };
-        let fits = |stones: &u8| EndgameTable::size(*stones) <= memory.0 / 2;
+        let for_table = (memory.0 / 2).min(memory.0.saturating_sub(LEAST_ROOM));
+        let fits = |stones: &u8| EndgameTable::size(*stones) <= for_table;
         let largest = (ENDGAME_STONES..=EndgameTable::LARGEST).rfind(fits);
         let stones = self.table.or(largest).unwrap_or(ENDGAME_STONES);
         let least = EndgameTable::size(stones) + LEAST_ROOM;
         ensure!(
             memory.0 >= least,
-            "--memory {} is too little: with a {stones}-stone endgame table it takes {}",
+            "--memory {} is too little: with a {stones}-stone endgame table it takes {} MB",
             memory.display().si(),
-            ByteSize(least).display().si()
+            least.div_ceil(MB)
         );
         ensure_free(memory.0)?;
         Ok(stones)

@@ -9,13 +9,21 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use kalaha_engine::EndgameTable;
 use kalaha_rules::Rules;
-use tempfile::NamedTempFile;
+use tempfile::Builder;
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 use crate::progress;
 
 /// A table with another layout needs another number.
 const LAYOUT: u8 = 1;
+
+fn name(rules: Rules, stones: u8) -> String {
+    format!("{rules}-{stones}.endgame{LAYOUT}")
+}
+
+pub fn is_kept(folder: Option<&Path>, rules: Rules, stones: u8) -> bool {
+    folder.is_some_and(|folder| folder.join(name(rules, stones)).exists())
+}
 
 pub fn load_or_build(
     folder: Option<&Path>,
@@ -28,16 +36,20 @@ pub fn load_or_build(
         Ok(EndgameTable::build(rules, stones, threads)?)
     };
     let Some(folder) = folder else { return build() };
-    let name = format!("{rules}-{stones}.endgame{LAYOUT}");
+    let name = name(rules, stones);
     let path = folder.join(&name);
     let checksum =
         |values: &[u8]| xxh3_64_with_seed(values, xxh3_64(name.as_bytes())).to_le_bytes();
     match File::open(&path) {
         Err(error) if error.kind() == ErrorKind::NotFound => {
             let unwritable = || format!("cannot write {}", path.display());
+            let partial = || {
+                let mut builder = Builder::new();
+                builder.prefix(&name).suffix(".partial").make_in(folder, |it| File::create_new(it))
+            };
             // A folder that cannot be written is found before the wait.
-            let opened = fs::create_dir_all(folder).and_then(|()| NamedTempFile::new_in(folder));
-            let (mut file, table) = (opened.with_context(unwritable)?, build()?);
+            fs::create_dir_all(folder).and_then(|()| partial()).with_context(unwritable)?;
+            let (table, mut file) = (build()?, partial().with_context(unwritable)?);
             let parts = [table.as_bytes(), &checksum(table.as_bytes())];
             parts.into_iter().try_for_each(|it| file.write_all(it)).with_context(unwritable)?;
             file.persist(&path).with_context(unwritable)?;

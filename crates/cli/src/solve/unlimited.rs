@@ -19,6 +19,8 @@ use crate::progress;
 
 /// A first try never takes longer than a few seconds.
 const LONGEST_FIRST_TRY: u64 = 4_000_000;
+/// Reading a table takes about as long as building one of so many fewer stones.
+const READING_SAVES: u8 = 8;
 
 pub struct Unlimited {
     rules: Rules,
@@ -75,13 +77,19 @@ impl Unlimited {
         self.grown.as_ref().map_or(0, |(stones, _)| *stones)
     }
 
-    /// The table that takes about as long to build as the search then does, or as the run has.
+    /// The table that takes about as long to get as the search then does, or as the run has.
     fn fitting_table(&self, position: Position) -> u8 {
         let (next, spent) =
             (self.table_stones() + 2, self.grown.as_ref().map(|it| it.1.positions()));
         let earned = if spent.is_some_and(|spent| spent > 4 * cost(next)) { next } else { 0 };
         let needed = (position.in_pits() / 2).saturating_sub(4);
-        needed.max(earned).clamp(ENDGAME_STONES, self.most_stones)
+        let built = needed.max(earned).clamp(ENDGAME_STONES, self.most_stones);
+        if built == ENDGAME_STONES {
+            return built;
+        }
+        let folder = self.resources.tables.as_deref();
+        let mut readable = built..=self.most_stones.min(built + READING_SAVES);
+        readable.rfind(|stones| table_file::is_kept(folder, self.rules, *stones)).unwrap_or(built)
     }
 
     fn prover(&self, stones: u8) -> Result<Prover> {
