@@ -17,6 +17,9 @@ import {
 } from "../support/teaching.js";
 import { PHONE } from "../support/touch.js";
 
+/** By this ply of the long game no value comes from the book, which takes hours to solve. */
+const PAST_THE_BOOK = 7;
+
 const values = (page) => page.locator(".badge");
 const expectPly = (page, ply) => expect(graph(page)).toHaveAttribute("aria-valuenow", String(ply));
 
@@ -59,14 +62,28 @@ test("the list is empty at first, and then holds the latest 50 games", async ({ 
   await expect(entries.last()).toContainText(/Mod Svær.* 2\. jan/);
 });
 
-test("every value marked as proven is what `kalaha solve` gives", async ({ page }) => {
+test("the first turn of a 6-stone game is proven, and what follows is estimated", async ({
+  page,
+}) => {
   await open(page, reviewOf(LONG_GAME));
   await analysed(page);
-  await expect(values(page)).toHaveText(Array(6).fill(/^\(.+\)$/));
+  await expect(page.locator(".badge.proven")).toHaveCount(6);
+  await expect(pit(page, "s1")).toHaveAccessibleName(/ender \+4, bevist, bedst/);
+  await expect(pit(page, "s6")).toHaveAccessibleName(/ender .2, bevist/);
+
+  for (let ply = 0; ply < PAST_THE_BOOK; ply++) await page.keyboard.press("ArrowRight");
+  await expectPly(page, PAST_THE_BOOK);
+  await expect(values(page).first()).toHaveText(/^\(.+\)$/);
   await expect(page.locator(".badge.proven")).toHaveCount(0);
+});
+
+test("every value that a search marks as proven is what `kalaha solve` gives", async ({ page }) => {
+  await open(page, reviewOf(LONG_GAME));
+  await analysed(page);
+  for (let ply = 0; ply < PAST_THE_BOOK; ply++) await page.keyboard.press("ArrowRight");
 
   const proven = [];
-  for (const position of positionsOf(LONG_GAME).slice(0, -1)) {
+  for (const position of positionsOf(LONG_GAME).slice(PAST_THE_BOOK, -1)) {
     await expectBoard(page, position);
     const shown = await page
       .locator(".badge.proven")

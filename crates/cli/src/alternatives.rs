@@ -1,6 +1,10 @@
 //! `alternatives`: the other moves that Mester may play in the positions of a book.
 
-use std::{fs, path::PathBuf, process::ExitCode};
+use std::{
+    fs::{self, File},
+    path::PathBuf,
+    process::ExitCode,
+};
 
 use anyhow::{Context, Result};
 use clap::Args;
@@ -16,8 +20,9 @@ use crate::{
 
 #[derive(Args)]
 pub struct Alternatives {
-    /// Stones in each pit. With 3 or 4 every move is solved. With more the moves are searched, and
-    /// those that are found are solved where the book's own is
+    /// Stones in each pit. With 3 or 4 every move is solved, with no use of --threads, --tables or
+    /// --bounds. With 5 the moves are searched, and those that are found are solved. With 6 they
+    /// are where the book has a solved win or draw
     #[arg(long)]
     stones: PerPit,
     /// With 5 or 6 stones: the positions for all the other moves of a position
@@ -32,6 +37,13 @@ pub struct Alternatives {
 
 impl Alternatives {
     pub fn run(self) -> Result<ExitCode> {
+        let default = format!("crates/engine/data/alternatives{}.tsv", self.stones);
+        let path = self.out.unwrap_or_else(|| default.into());
+        let unwritable = || format!("cannot make {}", path.display());
+        // Whatever is wrong with the options is found before the wait.
+        let mut solver = Unlimited::new(Rules::STANDARD, self.resources.clone())?;
+        File::options().create(true).append(true).open(&path).with_context(unwritable)?;
+
         let read = |line: &str| Some((Opening::parse(line)?, line.ends_with(Opening::SOLVED)));
         let book: Vec<_> = Opening::books(self.stones)[0].lines().filter_map(read).collect();
         let lines = book.par_iter().progress_with(progress::bar("positions", book.len()));
@@ -47,9 +59,10 @@ impl Alternatives {
             lines.map_with(Engine::new(), search).collect()
         };
 
-        let (mut solver, mut lines) =
-            (Unlimited::new(Rules::STANDARD, self.resources)?, Vec::new());
+        let mut lines = Vec::new();
         for (&(own, is_marked), others) in book.iter().zip(found) {
+            // A lost game cannot be thrown away, and with 6 stones its proofs are the longest.
+            let is_marked = is_marked && own.margin >= 0;
             let needs_proof = !is_small && (is_marked || self.stones != Stones::Six.into());
             for other in others.into_iter().filter(|other| other.pit != own.pit) {
                 let kept = if needs_proof { proven(&mut solver, other)? } else { Some(other) };
@@ -57,11 +70,7 @@ impl Alternatives {
             }
         }
         lines.sort_unstable();
-
-        let default = format!("crates/engine/data/alternatives{}.tsv", self.stones);
-        let path = self.out.unwrap_or_else(|| default.into());
-        fs::write(&path, lines.concat())
-            .with_context(|| format!("cannot make {}", path.display()))?;
+        fs::write(&path, lines.concat()).with_context(unwritable)?;
         say!("{} alternatives in {} positions", lines.len(), book.len())?;
         Ok(ExitCode::SUCCESS)
     }

@@ -7,6 +7,8 @@ mod common;
 use std::{fs, path::PathBuf};
 
 use common::{output, run};
+use kalaha_engine::Opening;
+use kalaha_rules::{Position, Side, Stones};
 
 const THREE: &str = "3,3,3,3,3,3/0/3,3,3,3,3,3/0 s";
 const SIX: &str = "6,6,6,6,6,6/0/6,6,6,6,6,6/0 s";
@@ -44,6 +46,14 @@ fn a_run_goes_on_from_its_bounds_and_takes_no_damaged_one() {
 
     fs::write(&path, grown.replacen("\t>=\t4\t", "\t>=\t6\t", 1)).unwrap();
     assert_refused(solve, SIX, "line 1 is damaged");
+    for (bytes, cause) in [
+        (&[PROOF.as_bytes(), b"\xff\n"].concat(), format!("line {} is", PROOF.lines().count() + 1)),
+        (&PROOF.replace('\n', "\r").replacen('\r', "\n", 1).into_bytes(), "line 2 is".to_owned()),
+    ] {
+        fs::write(&path, bytes).unwrap();
+        assert_refused(solve, SIX, &cause);
+        assert!(fs::read(&path).unwrap() == *bytes);
+    }
     assert_refused("solve --bounds no/such/folder", THREE, "cannot use no/such/folder");
 }
 
@@ -76,10 +86,28 @@ fn a_table_on_disk_is_used_again_unless_it_is_damaged() {
 }
 
 #[test]
+fn a_larger_table_on_disk_saves_building_a_smaller_one() {
+    let (folder, _) = (fresh("larger"), fresh("larger.tsv"));
+    let solve = "solve --best --table 15 --tables larger --bounds larger.tsv";
+    // 40 stones get the 15-stone table, and 36 would get one of 14.
+    output(solve, "0,0,0,0,1,19/0/0,0,0,0,1,19/0 s");
+    assert!(output(solve, THREE).ends_with("\t2\n"));
+    let kept = fs::read_dir(folder).unwrap().map(|file| file.unwrap().file_name());
+    assert_eq!(Vec::from_iter(kept), ["standard-15.endgame1"]);
+}
+
+#[test]
 fn too_little_memory_is_refused_at_once() {
     assert_refused("solve --memory 1GB --table 24", SIX, "is too little");
+    assert_refused("solve --memory 16", THREE, "it takes 19 MB");
+    assert!(output("solve --best --memory 19MB", THREE).ends_with("\t2\n"));
     assert_refused("solve --memory 900TB", SIX, "is free");
     assert_refused("solve --memory lots", SIX, "such as 500MB");
+}
+
+#[test]
+fn a_run_that_could_not_be_saved_does_not_start() {
+    assert_refused("alternatives --stones 6 --out no/such/folder", "", "cannot make no/such");
 }
 
 #[test]
@@ -96,6 +124,7 @@ fn the_proof_fits_together_and_a_sample_of_its_leaves_holds() {
     fs::write(fresh("proof.tsv"), PROOF).unwrap();
     let checked = output("proof check proof.tsv --sample 12 --sample-work 14 --table 16", "");
     assert!(checked.contains("\n12 of "), "{checked}");
+    assert!(checked.contains("is at least +4\n") && checked.ends_with("is at most +4\n"));
     assert!(PROOF.starts_with(&output("proof top proof.tsv", SIX)));
 
     // The second line is all that the first follows from.
@@ -104,6 +133,25 @@ fn the_proof_fits_together_and_a_sample_of_its_leaves_holds() {
     let rest = PROOF.lines().filter(|line| !line.starts_with(position));
     fs::write(fresh("gap.tsv"), Vec::from_iter(rest).join("\n")).unwrap();
     assert_refused("proof check gap.tsv --sample 0", "", "does not follow");
+}
+
+/// The file has bare boards, so the lead in the stores is added to its bounds.
+#[test]
+fn the_proof_has_the_margins_of_the_books_first_turns() {
+    let book = Vec::from_iter(Opening::book(Stones::Six).lines().filter_map(Opening::parse));
+    let start = Position::start(Stones::Six, Side::North);
+    let first_turns = output("frontier", start.to_string());
+    fs::write(fresh("first-turns.tsv"), PROOF).unwrap();
+    for position in first_turns.lines() {
+        let line = book.iter().find(|it| it.position.to_string() == position).unwrap();
+        let (top, margin) = (output("proof top first-turns.tsv", position), line.margin);
+        let bare = top.split('\t').next().unwrap();
+        for bound in [">=", "<="] {
+            let claim = format!("{bare}\t{bound}\t{}\t", margin - line.position.lead(Side::South));
+            assert!(top.contains(&claim), "{line}");
+        }
+    }
+    assert_eq!(first_turns.lines().count(), 10);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use kalaha_protocol::{Analysis, PitValue};
 
 use crate::{
+    board::Board,
     book::Book,
     search::{Candidate, Root, Search},
 };
@@ -17,9 +18,13 @@ pub(crate) fn analyse(
     search: &mut Search,
     mut root: Root,
     book: &Book,
-    lead: i32,
+    (board, lead): (Board, i32),
     budget: u64,
 ) -> Analysis {
+    for entry in book.all(board) {
+        let candidate = root.candidates.iter_mut().find(|it| it.pit == entry.pit);
+        candidate.into_iter().for_each(|it| it.adopt(entry.value, entry.exact));
+    }
     let for_lines = (budget - search.meter.spent).min(budget / LINE_SHARE);
     find_values(search, &mut root.candidates, book, budget - for_lines);
     with_lines(search, &root.candidates, book, lead, budget)

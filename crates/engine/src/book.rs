@@ -1,9 +1,12 @@
 //! The opening books, which `kalaha book` and `kalaha alternatives` write. A line is a position, a
-//! move and its margin. A further column `=` marks a 6-stone line that is solved, as all others are.
+//! move and its margin. A 6-stone book can also be searched, so its solved lines end in a column `=`.
 
 use kalaha_rules::{PerPit, Pit, Position, Rules, Stones};
 
-use crate::board::Board;
+use crate::{
+    board::{Board, Step},
+    meter::Meter,
+};
 
 /// One line of a book.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -98,6 +101,19 @@ impl Book {
     /// index.
     pub fn get(&self, board: Board) -> Option<Entry> {
         self.all(board).next()
+    }
+
+    /// A move's exact value, if every way to end its turn leads to a solved line.
+    pub fn solved(&self, meter: &mut Meter, step: Step) -> Option<i32> {
+        let next = match self.get(step.board) {
+            Some(entry) => entry.exact.then_some(entry.value)?,
+            None if step.again => step.board.moves().try_fold(i32::MIN, |best, pit| {
+                let next = meter.sow(step.board, pit).ok()?;
+                Some(best.max(self.solved(meter, next)?))
+            })?,
+            None => return None,
+        };
+        Some(step.value(next))
     }
 
     /// The book's own move, and then its alternatives.

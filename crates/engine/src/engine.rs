@@ -7,7 +7,7 @@ use rand::seq::IndexedRandom;
 use crate::{
     Opening, adaptive, analysis,
     board::Board,
-    book::Book,
+    book::{Book, Entry},
     knowledge::Library,
     luck::luck,
     mester,
@@ -25,7 +25,7 @@ const ONLY_MOVE_BUDGET: u64 = 1_000;
 #[derive(Debug, Clone, Copy)]
 pub struct Decision {
     pub choice: Choice,
-    /// False for a move that was looked up in a book or was the only one.
+    /// False for a move that rests on a book or was the only one.
     pub proves_win: bool,
 }
 
@@ -149,11 +149,9 @@ impl Engine {
             proves_win: false,
         };
         if let Some(own) = book.get(board) {
-            let entries = book.all(board);
-            let is_best = |value| own.exact && value == own.value;
-            return Some(
-                entries.map(|it| unsearched(it.pit, it.value, is_best(it.value))).collect(),
-            );
+            let decision =
+                |it: Entry| unsearched(it.pit, it.value, it.exact && it.value == own.value);
+            return Some(book.all(board).map(decision).collect());
         }
         let moves = board.moves().count() as u64;
         if budget < moves {
@@ -179,7 +177,7 @@ impl Engine {
                 margin: (lead + it.value()) as i8,
                 exact: root.is_solved() && it.lower == root.best().lower,
             },
-            proves_win: moves > 1 && lead + it.lower > 0,
+            proves_win: moves > 1 && !root.rests_on_book && lead + it.lower > 0,
         };
         Some(all.iter().map(decision).collect())
     }
@@ -189,15 +187,18 @@ impl Engine {
     pub fn analyse(&mut self, position: Position, budget: u64) -> Option<Analysis> {
         let (board, lead) = self.view(position)?;
         let (root, book) = (self.think(board, lead, budget)?, self.book.under(position.rules()));
-        Some(analysis::analyse(&mut self.search, root, book, lead, budget))
+        Some(analysis::analyse(&mut self.search, root, book, (board, lead), budget))
     }
 
     fn think(&mut self, board: Board, lead: i32, budget: u64) -> Option<Root> {
         self.search.reset(budget);
         let mut root = Root::new(&mut self.search, board).ok()?;
-        match self.book.under(self.search.rules()).get(board) {
-            Some(entry) => root.follow(entry),
-            None => mester::think(&mut self.search, &mut root, board, lead, budget),
+        let book = self.book.under(self.search.rules());
+        if let Some(entry) = book.get(board) {
+            root.follow(entry);
+        } else {
+            root.consult(&mut self.search, book);
+            mester::think(&mut self.search, &mut root, board, lead, budget);
         }
         Some(root)
     }

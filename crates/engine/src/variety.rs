@@ -84,7 +84,12 @@ pub(crate) fn openings(
     budget: u64,
 ) -> Vec<Opening> {
     let Some((board, lead)) = Board::of(position) else { return Vec::new() };
-    let all = alternatives(search, root, board.stones(), lead, budget).into_iter();
+    // A book's win is beyond this search, so its equals are estimated here and proven afterwards.
+    let mut root = root.clone();
+    if !root.is_solved() {
+        root.candidates[0].lower = search.known_bounds(root.best().step).0;
+    }
+    let all = alternatives(search, &root, board.stones(), lead, budget).into_iter();
     let opening =
         |it: Candidate| Opening { position, pit: it.pit, margin: (lead + it.value()) as i8 };
     all.chain([*root.best()]).map(opening).collect()

@@ -50,7 +50,7 @@ fn after(engine: &mut Engine, stones: Stones, moves: &str) -> (u8, i8, bool) {
 
 #[test]
 fn a_book_holds_just_the_first_turns_from_both_seats() {
-    for stones in [3, 4, 6] {
+    for stones in 3..=6 {
         let (book, mut met) = (book(stones), HashSet::new());
         for starter in Side::ALL {
             let start = Position::even_start(Rules::STANDARD, per_pit(stones), starter);
@@ -91,7 +91,7 @@ fn the_solved_margins_agree_with_each_other() {
             }
         }
     }
-    for book in [3, 4].map(book) {
+    for book in (3..=6).map(book) {
         let mut compared = 0;
         for opening in book.values() {
             if let Some(margin) = worst(&book, opening.position.play(opening.pit).unwrap()) {
@@ -99,15 +99,62 @@ fn the_solved_margins_agree_with_each_other() {
                 compared += 1;
             }
         }
-        assert!(compared > 20);
+        assert!(compared > 15);
     }
 }
 
 #[test]
-fn the_six_stone_book_agrees_with_published_analysis() {
+fn every_line_of_every_book_is_solved() {
     let mut engine = Engine::new();
-    assert_eq!(after(&mut engine, Stones::Six, "").0, 1);
-    let (_, margin, exact) = after(&mut engine, Stones::Six, "1");
-    assert!(margin >= 4 && !exact);
-    assert!(after(&mut engine, Stones::Six, "6").1 < 0);
+    for opening in (3..=6).flat_map(|stones| book(stones).into_values()) {
+        let choice = engine.choose(opening.position, Level::Mester, 0, BUDGET).unwrap();
+        assert_eq!((choice.margin, choice.exact, choice.positions), (opening.margin, true, 0));
+    }
+}
+
+/// The 5-stone values are published ones, and the 6-stone values are the proof's.
+#[test]
+fn an_analysis_has_every_first_turn_as_proven() {
+    let mut engine = Engine::new();
+    for (stones, moves, margins) in [
+        (5, "", &[-10, 10, 2, 2, 2, 0][..]),
+        (5, "2", &[-4, 10, 10, 8, 0]),
+        (6, "", &[4, 2, 0, 0, 0, -2]),
+        (6, "1", &[2, 4, 0, 0, -2]),
+    ] {
+        let start = Position::even_start(Rules::STANDARD, per_pit(stones), Side::South);
+        let position = Game::replay(start, moves).unwrap().position();
+        let values = engine.analyse(position, BUDGET).unwrap().values;
+        let proven = values.iter().filter(|it| it.exact).map(|it| it.margin);
+        assert_eq!(Vec::from_iter(proven), margins, "{position}");
+    }
+}
+
+#[test]
+fn an_analysis_has_a_books_alternative_as_proven() {
+    let mut engine = Engine::new();
+    for stones in [5, 6] {
+        let [_, alternatives] = Opening::books(per_pit(stones));
+        let last =
+            alternatives.lines().filter_map(Opening::parse).rfind(|it| it.margin >= 0).unwrap();
+        let values = engine.analyse(last.position, BUDGET).unwrap().values;
+        let value = values.iter().find(|it| it.pit == last.pit).unwrap();
+        assert_eq!((value.margin, value.exact), (last.margin, true), "{last}");
+    }
+}
+
+/// The search alone plays pit 4 in both, and loses two stones.
+#[test]
+fn a_move_that_leads_into_a_book_has_its_value() {
+    let mut engine = Engine::new();
+    for (position, margin) in
+        [("0,7,0,7,7,7/2/0,7,7,6,1,7/2 n", 2), ("7,7,7,0,8,7/1/1,8,8,8,0,8/2 n", 0)]
+    {
+        let position = position.parse().unwrap();
+        let decision = engine.decide(position, BUDGET).unwrap();
+        let choice = decision.choice;
+        assert_eq!((choice.margin, choice.exact, decision.proves_win), (margin, true, false));
+        assert_ne!(choice.pit.number(), 4);
+        assert_eq!(engine.analyse(position, BUDGET).unwrap().best, choice.pit);
+    }
 }

@@ -7,7 +7,7 @@ use std::{cmp::Ordering, collections::HashSet};
 
 use kalaha_engine::{Engine, Opening};
 use kalaha_protocol::BUDGET;
-use kalaha_rules::{Computer, Level, Pit, Position, Side, Stones, Strength};
+use kalaha_rules::{Computer, Level, PerPit, Pit, Position, Side, Stones, Strength};
 
 fn picks(engine: &mut Engine, position: Position, computer: Computer) -> HashSet<Pit> {
     (0..30).map(|seed| engine.vary(position, computer, seed, BUDGET).unwrap().pit).collect()
@@ -32,15 +32,15 @@ fn mester_gives_up_stones_only_where_it_is_lost() {
 
 #[test]
 fn a_books_alternative_is_as_good_as_its_own_move_unless_that_loses() {
-    for stones in Stones::ALL {
-        let book = Vec::from_iter(Opening::book(stones).lines().filter_map(Opening::parse));
-        for other in Opening::alternatives(stones).lines().map(|it| Opening::parse(it).unwrap()) {
+    for [book, alternatives] in PerPit::ALL.map(Opening::books) {
+        let book = Vec::from_iter(book.lines().filter_map(Opening::parse));
+        for other in alternatives.lines().map(|it| Opening::parse(it).unwrap()) {
             let own = book.iter().find(|it| it.position == other.position).unwrap();
             let spare = if own.margin < 0 { 4 } else { 0 };
             assert!(own.pit != other.pit && (0..=spare).contains(&(own.margin - other.margin)));
         }
-        let mut others = Opening::alternatives(stones).lines().filter_map(Opening::parse);
-        let other = others.find(|it| it.margin >= 0).unwrap();
+        let mut others = alternatives.lines().filter_map(Opening::parse);
+        let other = others.find(|it| it.margin > 0).unwrap();
         let picked = picks(&mut Engine::new(), other.position, Computer::Level(Level::Mester));
         assert!(picked.len() > 1 && picked.contains(&other.pit));
     }

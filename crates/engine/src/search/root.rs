@@ -7,7 +7,7 @@ use kalaha_rules::Pit;
 use super::{Search, estimate::depths, nearest_value};
 use crate::{
     board::{Board, Step},
-    book::Entry,
+    book::{Book, Entry},
     meter::Metered,
     network::STONE,
 };
@@ -76,11 +76,14 @@ impl Candidate {
     }
 }
 
+#[derive(Clone)]
 pub(crate) struct Root {
     /// Never empty. The first is the one to play.
     pub candidates: Vec<Candidate>,
     /// The depth to which all of them have been compared.
     depth: i32,
+    /// Some of the bounds are a book's, and not the search's.
+    pub rests_on_book: bool,
 }
 
 impl Root {
@@ -94,7 +97,7 @@ impl Root {
             candidates.push(Candidate { pit: Pit::ALL[pit], step, lower, upper, estimate });
         }
         candidates.sort_by_key(|candidate| -candidate.estimate);
-        Ok(Self { candidates, depth: 0 })
+        Ok(Self { candidates, depth: 0, rests_on_book: false })
     }
 
     pub fn best(&self) -> &Candidate {
@@ -165,6 +168,21 @@ impl Root {
     pub fn follow(&mut self, entry: Entry) {
         self.candidates.sort_by_key(|candidate| candidate.pit != entry.pit);
         self.candidates[0].adopt(entry.value, entry.exact);
+    }
+
+    /// Takes the values of the moves that lead into `book`, as they do where it waits for the
+    /// opponent's move.
+    pub fn consult(&mut self, search: &mut Search, book: &Book) {
+        self.rests_on_book = self.candidates.iter().any(|it| book.get(it.step.board).is_some());
+        if !self.rests_on_book {
+            return;
+        }
+        for candidate in &mut self.candidates {
+            if let Some(value) = book.solved(&mut search.meter, candidate.step) {
+                candidate.adopt(value, true);
+            }
+        }
+        self.candidates.sort_by_key(|candidate| -candidate.estimate);
     }
 
     fn promote(&mut self, index: usize) {
