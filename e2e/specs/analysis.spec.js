@@ -231,7 +231,7 @@ test("a long think shows its progress, and ends at Stop, a move or another page"
     () => link(page, "Kalaha").click(),
   ]) {
     await button(page, "Tænk længere").click();
-    await expect(page.locator(".thinking")).toContainText(/efter [1-9]\d* af højst 500 mio/);
+    await expect(page.locator(".thinking")).toContainText(/skøn: [1-9]\d* af højst 500 mio/);
     expect(page.workers()).toHaveLength(2);
     await leave();
     await expect.poll(() => page.workers().length).toBe(1);

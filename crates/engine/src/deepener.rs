@@ -1,6 +1,6 @@
 //! A long analysis, in rounds that are short enough to show progress and to stop between.
 
-use kalaha_protocol::Analysis;
+use kalaha_protocol::{Analysis, MOST_STONES_TO_PROVE};
 use kalaha_rules::Position;
 
 use crate::{
@@ -16,9 +16,7 @@ use crate::{
 const TABLES: [(u64, u8); 3] = [(0, ENDGAME_STONES), (4_000_000, 16), (60_000_000, 18)];
 /// The transposition tables are sized for so many positions.
 const TABLE_POSITIONS: u64 = 1 << 25;
-/// No proof with more stones than this would finish, so the estimates get all of a round.
-const MOST_STONES_TO_PROVE: i32 = 54;
-/// Otherwise they get this share, but half of the first round.
+/// Beside a proof the estimates get this share, but half of the first round.
 const ESTIMATE_SHARE: usize = 8;
 /// The lines get this share.
 const LINE_SHARE: u64 = 32;
@@ -56,7 +54,7 @@ impl Deepener {
 
     /// Spends at most `budget` more positions, and gives all that is known by then.
     pub fn deepen(&mut self, budget: u64) -> Analysis {
-        let is_provable = i32::from(self.position.in_pits()) <= MOST_STONES_TO_PROVE;
+        let is_provable = self.position.in_pits() <= MOST_STONES_TO_PROVE;
         let earned =
             TABLES.into_iter().rfind(|(from, _)| *from <= self.spent * u64::from(is_provable));
         let stones = earned.unwrap_or(TABLES[0]).1;

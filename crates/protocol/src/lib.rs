@@ -25,6 +25,8 @@ pub const BUDGET: u64 = 1_000_000;
 /// Tænk længere spends so many in each round, and stops after so many rounds.
 pub const ROUND_BUDGET: u64 = 2_000_000;
 pub const ROUNDS: u16 = 250;
+/// With more stones than this in the pits no proof would finish, so it only improves the estimates.
+pub const MOST_STONES_TO_PROVE: u8 = 54;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

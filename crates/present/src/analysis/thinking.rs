@@ -1,6 +1,6 @@
 //! Tænk længere: how far it has come, and what is said of that.
 
-use kalaha_protocol::{Analysis, ROUND_BUDGET, ROUNDS, Request};
+use kalaha_protocol::{Analysis, MOST_STONES_TO_PROVE, ROUND_BUDGET, ROUNDS, Request};
 use kalaha_rules::Position;
 use kalaha_text::Lang;
 
@@ -28,6 +28,9 @@ impl Thinking {
         let proven = known.values.iter().filter(|value| value.exact).count();
         let millions = |rounds: u16| u64::from(rounds) * ROUND_BUDGET / 1_000_000;
         match self.wanted(known) {
+            Some(_) if self.position.in_pits() > MOST_STONES_TO_PROVE => {
+                text.refining(millions(self.rounds), millions(ROUNDS))
+            }
             Some(_) => text.thinking(all, millions(self.rounds), millions(ROUNDS), proven),
             None if proven == all => text.thought_out().into(),
             None => text.limit_reached(millions(ROUNDS)),

@@ -1,6 +1,7 @@
 use kalaha_engine::Engine;
 use kalaha_play::{FinishedGame, Speed, Tempo};
 use kalaha_present::{
+    analysis::Thinking,
     board::{Arrow, Movers},
     input::Shortcut,
     review::*,
@@ -245,4 +246,15 @@ fn a_listed_game_is_won_or_lost_for_its_lone_person() {
         entry(Seats::TWO_PEOPLE),
         ("Spiller 1 vandt 35–13".into(), "To spillere · fra en stilling".into(), "even")
     );
+}
+
+#[test]
+fn a_longer_think_speaks_of_proofs_only_where_it_tries_them() {
+    let report = |position: &str| {
+        let position = position.parse().unwrap();
+        let known = Engine::new().analyse(position, 100).unwrap();
+        Thinking::about(position).report(Lang::Da, &known)
+    };
+    assert!(report("9,9,9,0,0,0/9/9,9,9,0,0,0/9 s").contains("0 af 3 huller er bevist"));
+    assert!(report("9,9,9,1,0,0/8/9,9,9,0,0,0/9 s").ends_with("for mange kugler til et bevis."));
 }
