@@ -4,7 +4,7 @@ use std::cmp::Ordering::{Equal, Greater, Less};
 
 use kalaha_engine::{Engine, Solver, SolverSize};
 use kalaha_protocol::{Analysis, PitValue, Query};
-use kalaha_rules::{Game, Level, Pit, Seats, Side};
+use kalaha_rules::{Game, Level, Pit, Position, Seats, Side, Stones};
 use kalaha_teach::{Grade, Mode, Review, Standing, Verdict};
 
 fn analysed(game: Game, seats: Seats) -> Review {
@@ -110,4 +110,31 @@ fn a_retry_shows_the_tried_move_and_leaves_the_game_alone() {
     review.press(played);
     assert_eq!(review.shown(), game.until(ply + 1));
     assert_eq!(review.game(), &game);
+}
+
+#[test]
+fn a_proven_move_proves_the_next_standing_and_bounds_its_estimates() {
+    let start = Position::start(Stones::Six, Side::South);
+    let analysis = |margins: [i8; 2], exact| {
+        let value = |(pit, margin)| PitValue { pit, margin, exact, line: vec![pit] };
+        let values = Pit::ALL[..2].iter().copied().zip(margins).map(value).collect();
+        Analysis { best: Pit::ALL[1], values, positions: 1 }
+    };
+    // Pit 1 gives an extra move, and pit 2 does not.
+    for (moves, exact, shown, standing) in [
+        ("1", true, [4, 4], (4, true)),
+        ("2", true, [-6, -6], (6, true)),
+        ("2", false, [8, 0], (0, false)),
+    ] {
+        let game = Game::replay(start, moves).expect("legal");
+        let known = [(start, analysis([4, 6], exact)), (game.position(), analysis([8, 0], false))];
+        for order in [[0, 1], [1, 0]] {
+            let mut review = Review::of(game.clone(), Seats::TWO_PEOPLE, 1);
+            order.into_iter().for_each(|it| review.accept(known[it].0, known[it].1.clone()));
+            let values = &review.analysis(1).expect("accepted").values;
+            assert_eq!(Vec::from_iter(values.iter().map(|it| it.margin)), shown);
+            let (margin, proven) = standing;
+            assert_eq!(review.standing_of(Side::South, 1), Some(Standing { margin, proven }));
+        }
+    }
 }

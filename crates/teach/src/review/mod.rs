@@ -2,6 +2,7 @@
 //! the verdict is on the move that was played from it.
 
 mod account;
+mod inherited;
 mod story;
 mod verdict;
 
@@ -137,8 +138,10 @@ impl Review {
     /// Keeps the analysis of any position in the game. Stones never move back, so none repeats.
     pub fn accept(&mut self, position: Position, analysis: Analysis) {
         let mut slots = self.analyses.iter_mut().enumerate();
-        if let Some((_, slot)) = slots.find(|(ply, _)| self.game.position_at(*ply) == position) {
+        if let Some((ply, slot)) = slots.find(|(ply, _)| self.game.position_at(*ply) == position) {
             *slot = Some(analysis);
+            self.fit_estimates(ply);
+            self.fit_estimates(ply + 1);
         }
         if self.is_story && self.mode == Mode::Browse {
             self.tell_story();
@@ -220,9 +223,10 @@ impl Review {
             return Some(Standing { margin: position.lead(side), proven: true });
         };
         let analysis = self.analysis(ply)?;
-        let margin = best_value(analysis)?.margin;
+        let inherited = self.inherited_margin(ply);
+        let margin = inherited.unwrap_or(best_value(analysis)?.margin);
         let margin = if mover == side { margin } else { -margin };
-        Some(Standing { margin, proven: is_proven(analysis) })
+        Some(Standing { margin, proven: inherited.is_some() || is_proven(analysis) })
     }
 
     /// What Mester expects if `pit` is played from here, up to the [point](Self::point).
