@@ -91,15 +91,16 @@ fn the_solved_margins_agree_with_each_other() {
             }
         }
     }
-    for book in (3..=6).map(book) {
-        let mut compared = 0;
+    // The 6-stone book has only 18 lines before its last turn.
+    for (stones, fewest) in [(3, 20), (4, 20), (5, 20), (6, 15)] {
+        let (book, mut compared) = (book(stones), 0);
         for opening in book.values() {
             if let Some(margin) = worst(&book, opening.position.play(opening.pit).unwrap()) {
                 assert_eq!(margin, opening.margin, "{opening}");
                 compared += 1;
             }
         }
-        assert!(compared > 15);
+        assert!(compared > fewest);
     }
 }
 
