@@ -1,19 +1,18 @@
 //! The services, the frame around every page, and which page each route shows.
 
-use kalaha_text::Screen;
+use kalaha_text::Page;
 use leptos::prelude::*;
 use leptos_router::components::{FlatRoutes, Route, Router};
 
 use crate::{
-    board,
-    chrome::{
-        ConfirmLanguage, Footer, GuideVisit, Header, LanguageOffer, LanguageSwitch, LiveRegion,
-        NoticeStack, follow_theme,
-    },
-    pages,
+    board, pages,
     platform::{focus, page, time},
     route::{self, Address},
     services::{self, History},
+    shared::{
+        ConfirmLanguage, Footer, GuideVisit, Header, LanguageOffer, LanguageSwitch, LiveRegion,
+        NoticeStack, follow_theme,
+    },
 };
 
 /// Where the focus goes when its element does, best first.
@@ -49,14 +48,14 @@ fn Frame() -> impl IntoView {
         <LanguageOffer />
         <Header />
         <main tabindex="-1">
-            <FlatRoutes fallback=view_of(Screen::Game)>
-                <Route path=route::segment(Screen::Game) view=view_of(Screen::Game) />
-                <Route path=route::segment(Screen::TwoPlayers) view=view_of(Screen::TwoPlayers) />
-                <Route path=route::segment(Screen::Lessons) view=view_of(Screen::Lessons) />
-                <Route path=route::segment(Screen::Puzzles) view=view_of(Screen::Puzzles) />
-                <Route path=route::segment(Screen::Review) view=view_of(Screen::Review) />
-                <Route path=route::segment(Screen::Friend) view=view_of(Screen::Friend) />
-                <Route path=route::segment(Screen::Analysis) view=view_of(Screen::Analysis) />
+            <FlatRoutes fallback=view_of(Page::Game)>
+                <Route path=route::segment(Page::Game) view=view_of(Page::Game) />
+                <Route path=route::segment(Page::TwoPlayers) view=view_of(Page::TwoPlayers) />
+                <Route path=route::segment(Page::Lessons) view=view_of(Page::Lessons) />
+                <Route path=route::segment(Page::Puzzles) view=view_of(Page::Puzzles) />
+                <Route path=route::segment(Page::Review) view=view_of(Page::Review) />
+                <Route path=route::segment(Page::Friend) view=view_of(Page::Friend) />
+                <Route path=route::segment(Page::Analysis) view=view_of(Page::Analysis) />
             </FlatRoutes>
         </main>
         <Footer />
@@ -67,7 +66,7 @@ fn Frame() -> impl IntoView {
 }
 
 /// One type for all, so that the download holds the router's code once.
-fn view_of(page: Screen) -> impl Fn() -> AnyView + Copy + Send {
+fn view_of(page: Page) -> impl Fn() -> AnyView + Copy + Send {
     move || {
         Address::provide_for(page);
         pages::page(page)

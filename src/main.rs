@@ -13,7 +13,7 @@ mod analysis;
 
 mod board;
 
-mod chrome;
+mod shared;
 
 mod ui;
 
@@ -22,6 +22,7 @@ mod route;
 mod services;
 
 mod platform;
+mod reactive;
 
 fn main() {
     console_error_panic_hook::set_once();

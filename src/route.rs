@@ -1,21 +1,23 @@
 //! The only file that knows addresses: how each is written, and what the current one holds.
 
+use form_urlencoded::Serializer;
 use gloo_timers::callback::Timeout;
-use kalaha_link::{
-    BadLink, LINES, SharedLink, read_lines, read_sketch, read_turn, sketch_path, turn_path,
+use kalaha_play::link::{
+    LINES, Link, LinkError, Query, read_lines, read_tree, read_turn, tree_query, turn_query,
     write_lines,
 };
-use kalaha_play::{GameId, Letter, SaveSlot, WaitingGame};
-use kalaha_present::input::AddressThrottle;
+use kalaha_play::{GameId, SaveSlot, TurnMessage, WaitingGame};
+use kalaha_present::{input::AddressThrottle, link::page_of};
 use kalaha_rules::Side;
-use kalaha_teach::{Habit, Sketch, Topic, Tree};
-use kalaha_text::{CHOSEN_LANGUAGE, Lang, Screen};
+use kalaha_teach::{Habit, Lesson, Tree, VariationCursor};
+use kalaha_text::{CHOSEN_LANGUAGE, Lang, Page};
 use leptos::prelude::*;
 use leptos_router::{StaticSegment, hooks::use_location};
 
 use crate::{
     platform::{page, time},
-    services::{History, effect, lang},
+    reactive::effect,
+    services::{History, lang},
 };
 
 const LESSON: &str = "lesson";
@@ -29,16 +31,16 @@ const OPEN: &str = "open";
 const SENT: &str = "sent";
 /// A review hides its values, since the player is looking for the move.
 const RETRY: &str = "retry";
-/// Dine fejl: the mistake to practise, and the habit to keep to.
+/// *Your mistakes*: the mistake to practise, and the habit to keep to.
 const MISTAKE: &str = "mistake";
 const HABIT: &str = "habit";
 const GUIDE: &str = "#guide";
 
 pub fn base() -> String {
-    page_href(Screen::Game).trim_end_matches('/').to_owned()
+    page_href(Page::Game).trim_end_matches('/').to_owned()
 }
 
-pub fn segment(page: Screen) -> StaticSegment<&'static str> {
+pub fn segment(page: Page) -> StaticSegment<&'static str> {
     StaticSegment(page.slug(lang()))
 }
 
@@ -47,33 +49,46 @@ fn href(path: &str) -> String {
     page::root_path() + path
 }
 
-pub fn page_href(page: Screen) -> String {
+pub fn page_href(page: Page) -> String {
     href(&page.path(lang()))
 }
 
-pub fn lesson_href(lesson: Topic) -> String {
-    format!("{}?{LESSON}={}", page_href(Screen::Lessons), lesson.slug())
+fn page_with(page: Page, query: &str) -> String {
+    format!("{}?{query}", page_href(page))
 }
 
-/// Without a mistake's `id`, the page tells how Dine fejl stands.
+/// `href` with one more parameter in its query.
+fn with_parameter(href: String, name: &str, value: &str) -> String {
+    let (path, query) = href.split_once('?').unwrap_or((&href, ""));
+    let query = Serializer::new(query.to_owned()).append_pair(name, value).finish();
+    format!("{path}?{query}")
+}
+
+pub fn lesson_href(lesson: Lesson) -> String {
+    with_parameter(page_href(Page::Lessons), LESSON, lesson.slug())
+}
+
+/// Without a mistake's `id`, the page gives an overview of *Your mistakes*.
 pub fn practice_href(id: Option<u32>, habit: Option<Habit>) -> String {
     let id = id.map_or("all".into(), |id| id.to_string());
-    let mut href = format!("{}?{MISTAKE}={id}", page_href(Screen::Puzzles));
-    href.extend(habit.map(|habit| format!("&{HABIT}={}", habit.slug())));
-    href
+    let href = with_parameter(page_href(Page::Puzzles), MISTAKE, &id);
+    match habit {
+        Some(habit) => with_parameter(href, HABIT, habit.slug()),
+        None => href,
+    }
 }
 
-pub fn link_href(link: &SharedLink) -> String {
-    href(&link.path(lang()))
+pub fn link_href(link: &Link) -> String {
+    page_with(page_of(link), &link.query())
 }
 
 /// With the origin, for someone else to open.
-pub fn link_url(link: &SharedLink) -> String {
+pub fn link_url(link: &Link) -> String {
     url_of(&link_href(link))
 }
 
-pub fn sketch_href(sketch: &Sketch) -> String {
-    href(&sketch_path(sketch, lang()))
+pub fn tree_href(cursor: &VariationCursor) -> String {
+    page_with(Page::Analysis, &tree_query(cursor))
 }
 
 /// `href` with the origin.
@@ -81,47 +96,53 @@ pub fn url_of(href: &str) -> String {
     page::root_url() + href.strip_prefix(&page::root_path()).unwrap_or(href)
 }
 
-/// The review of `link`, with the variations that `sketch` has beside the game.
-pub fn review_href(link: &SharedLink, sketch: &Sketch, is_retry: bool) -> String {
+/// The review of `link`, with the variations that `cursor` has beside the game.
+pub fn review_href(link: &Link, cursor: &VariationCursor, is_retry: bool) -> String {
     let mut href = link_href(link);
-    href.extend(sketch.tree.branches().nth(1).map(|_| format!("&{LINES}={}", write_lines(sketch))));
-    href.extend(is_retry.then(|| format!("&{RETRY}=1")));
-    href
+    if cursor.tree.branches().count() > 1 {
+        href = with_parameter(href, LINES, &write_lines(cursor));
+    }
+    if is_retry { with_parameter(href, RETRY, "1") } else { href }
 }
 
-/// `href`, which has a query, with the board turned so that `near` is nearest.
-pub fn turned(mut href: String, near: Option<Side>) -> String {
-    href.extend(near.map(|side| format!("&{NEAR}={}", side.slug())));
-    href
+/// `href` with the board turned so that `near` is nearest.
+pub fn turned(href: String, near: Option<Side>) -> String {
+    match near {
+        Some(side) => with_parameter(href, NEAR, side.slug()),
+        None => href,
+    }
 }
 
-pub fn turn_href(letter: &Letter) -> String {
-    href(&turn_path(letter, lang()))
+pub fn turn_href(message: &TurnMessage) -> String {
+    page_with(Page::Friend, &turn_query(message))
 }
 
-pub fn turn_url(letter: &Letter) -> String {
-    url_of(&turn_href(letter))
+pub fn turn_url(message: &TurnMessage) -> String {
+    url_of(&turn_href(message))
 }
 
-/// The game with a friend under `key`. With the `letter` that led to it, a reload needs no storage.
-pub fn friend_href(key: GameId, letter: Option<&Letter>) -> String {
-    let start = letter.map_or(page_href(Screen::Friend) + "?", |letter| turn_href(letter) + "&");
-    format!("{start}{OPEN}={key}")
+/// The game with a friend under `key`. With the `message` that led to it, a reload needs no storage.
+pub fn friend_href(key: GameId, message: Option<&TurnMessage>) -> String {
+    with_parameter(message.map_or(page_href(Page::Friend), turn_href), OPEN, &key.to_string())
 }
 
-/// The same, for a `letter` that the player has sent.
-pub fn sent_href(key: GameId, letter: &Letter) -> String {
-    format!("{}&{SENT}=1", friend_href(key, Some(letter)))
+/// The same, for a `message` that the player has sent.
+pub fn sent_href(key: GameId, message: &TurnMessage) -> String {
+    with_parameter(friend_href(key, Some(message)), SENT, "1")
 }
 
 /// Where a waiting game is played.
 pub fn waiting_href(key: GameId, WaitingGame { saved, slot, .. }: &WaitingGame) -> String {
     match slot {
-        Some(SaveSlot::Ordinary) => page_href(Screen::Game),
-        Some(SaveSlot::TwoPlayers) => page_href(Screen::TwoPlayers),
+        Some(SaveSlot::Ordinary) => page_href(Page::Game),
+        Some(SaveSlot::TwoPlayers) => page_href(Page::TwoPlayers),
         None => {
-            let (position, level) = (saved.game.start(), saved.seats.level());
-            format!("{}&{RESUME}={key}", link_href(&SharedLink::Position { position, level }))
+            let (position, computer) = (saved.game.start(), saved.seats.computer());
+            with_parameter(
+                link_href(&Link::Position { position, computer }),
+                RESUME,
+                &key.to_string(),
+            )
         }
     }
 }
@@ -149,7 +170,7 @@ impl Address {
     }
 
     /// A page outlives its address for a moment, and must not take the next page's query for its own.
-    pub fn provide_for(page: Screen) {
+    pub fn provide_for(page: Page) {
         let bar = Self::get();
         let query = Memo::new(move |own: Option<&String>| match (bar.page() == page, own) {
             (false, Some(own)) => own.clone(),
@@ -158,28 +179,28 @@ impl Address {
         provide_context(Self { query, ..bar });
     }
 
-    pub fn page(self) -> Screen {
+    pub fn page(self) -> Page {
         let path = self.path.get();
         let is_here =
-            |page: &Screen| page_href(*page).trim_end_matches('/') == path.trim_end_matches('/');
-        Screen::ALL.iter().copied().find(is_here).unwrap_or(Screen::Game)
+            |page: &Page| page_href(*page).trim_end_matches('/') == path.trim_end_matches('/');
+        Page::ALL.iter().copied().find(is_here).unwrap_or(Page::Game)
     }
 
-    pub fn link(self) -> Result<Option<SharedLink>, BadLink> {
-        SharedLink::read(&self.query.get())
+    pub fn link(self) -> Result<Option<Link>, LinkError> {
+        Link::parse(&self.query.get())
     }
 
     /// What any link is on the analysis board.
-    pub fn sketch(self) -> Result<Option<Sketch>, BadLink> {
-        read_sketch(&self.query.get())
+    pub fn cursor(self) -> Result<Option<VariationCursor>, LinkError> {
+        read_tree(&self.query.get())
     }
 
     /// A review's variations, and the place in them.
-    pub fn lines_around(self, game: Tree) -> Option<Sketch> {
+    pub fn lines_around(self, game: Tree) -> Option<VariationCursor> {
         read_lines(game, &self.parameter(LINES)?).ok()
     }
 
-    pub fn letter(self) -> Result<Option<Letter>, BadLink> {
+    pub fn message(self) -> Result<Option<TurnMessage>, LinkError> {
         read_turn(&self.query.get())
     }
 
@@ -191,8 +212,8 @@ impl Address {
         self.parameter(OPEN)?.parse().ok()
     }
 
-    pub fn lesson(self) -> Option<Topic> {
-        Topic::from_slug(&self.parameter(LESSON)?)
+    pub fn lesson(self) -> Option<Lesson> {
+        Lesson::from_slug(&self.parameter(LESSON)?)
     }
 
     pub fn practice(self) -> Option<Practice> {
@@ -217,12 +238,12 @@ impl Address {
     }
 
     pub fn has_guide(self) -> bool {
-        matches!(self.page(), Screen::Game | Screen::TwoPlayers)
+        matches!(self.page(), Page::Game | Page::TwoPlayers)
     }
 
     /// The guide under the game that is being played, or else under the ordinary one.
     pub fn guide_href(self) -> String {
-        (if self.has_guide() { self.href_in(lang()) } else { page_href(Screen::Game) }) + GUIDE
+        (if self.has_guide() { self.href_in(lang()) } else { page_href(Page::Game) }) + GUIDE
     }
 
     /// What is shown now, without a place in the page.
@@ -241,11 +262,8 @@ impl Address {
     pub fn resuming(self, key: GameId) -> String {
         let query = self.query.get();
         let others = query.split('&').filter(|parameter| !parameter.starts_with(RESUME));
-        format!(
-            "{}?{}&{RESUME}={key}",
-            page_href(Screen::Game),
-            others.collect::<Vec<_>>().join("&")
-        )
+        let href = page_with(Page::Game, &Vec::from_iter(others).join("&"));
+        with_parameter(href, RESUME, &key.to_string())
     }
 
     /// Puts what `wanted` gives in place of this page's address, so that a reload and Back return
@@ -264,8 +282,6 @@ impl Address {
     }
 
     fn parameter(self, name: &str) -> Option<String> {
-        let query = self.query.get();
-        let value = query.split('&').find_map(|it| it.strip_prefix(name)?.strip_prefix('='));
-        value.map(str::to_owned)
+        Query::decode(&self.query.get()).ok()?.value(name).map(str::to_owned)
     }
 }

@@ -1,6 +1,6 @@
 //! The card that speaks about the move at hand.
 
-use kalaha_link::SharedLink;
+use kalaha_play::link::Link;
 use kalaha_present::review::{LineOffer, Offer, Remarks, grade_class, grade_name};
 use kalaha_rules::Pit;
 use kalaha_teach::{Mode, Review};
@@ -9,11 +9,12 @@ use leptos::prelude::*;
 use super::store::AnalysisStore;
 use crate::{
     board,
-    chrome::lesson_link,
     platform::focus,
+    reactive::{Derived, effect, live, words},
     route,
-    services::{Announcer, Derived, effect, lang, text},
-    ui::{Button, Glyph, icon, link, live, words},
+    services::{Announcer, lang, text},
+    shared::lesson_link,
+    ui::{Button, Glyph, icon, link},
 };
 
 #[component]
@@ -85,6 +86,6 @@ fn offer(store: AnalysisStore, offer: Offer) -> AnyView {
 fn play_on_link(store: AnalysisStore) -> Option<AnyView> {
     let (position, player) = store.line().play_on()?;
     let href =
-        route::link_href(&SharedLink::play_from(position, player, store.line().seats().level()));
+        route::link_href(&Link::play_from(position, player, store.line().seats().computer()));
     Some(link("button", None, text().review.play_on_here(), href))
 }

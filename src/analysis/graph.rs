@@ -1,13 +1,14 @@
 //! Who was ahead by how much. It is also a slider: a press or a drag goes to that move.
 
 use kalaha_present::review::{Plot, leads, ply_at, standing};
+use kalaha_text::fill;
 use leptos::{html, prelude::*};
 use web_sys::{MouseEvent, PointerEvent};
 
 use super::store::AnalysisStore;
 use crate::{
-    services::{Announcer, Derived, effect, text},
-    ui::{live, live_text},
+    reactive::{Derived, effect, live, live_text},
+    services::{Announcer, text},
 };
 
 const DRAG_PIXELS: u32 = 6;
@@ -22,7 +23,11 @@ pub fn Graph(store: AnalysisStore) -> impl IntoView {
     let is_game_done = Derived::new(move |_| {
         store.read().tree().is_main_fixed() && store.read().main().is_analysed()
     });
-    effect(move || _ = is_game_done.get().then(|| announcer.say(words.analysed())));
+    effect(move || {
+        if is_game_done.get() {
+            announcer.say(words.analysed());
+        }
+    });
 
     let area = NodeRef::<html::Div>::new();
     let go_to_pointer = move |event: &MouseEvent| {
@@ -50,7 +55,7 @@ pub fn Graph(store: AnalysisStore) -> impl IntoView {
     };
     let caption = move || match store.line().progress() {
         _ if is_done.get() => standing.get(),
-        (done, all) => words.progress(all, done),
+        (done, all) => fill!(words.progress(all, done)),
     };
     view! {
         <div class="graph-panel" data-analysed=move || is_done.get().then_some("")>

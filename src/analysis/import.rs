@@ -1,17 +1,18 @@
 //! The one field that takes links, positions and moves.
 
-use kalaha_link::paste::Reading;
+use kalaha_play::link::paste::Reading;
 use kalaha_present::analysis::Pasted;
 use kalaha_rules::{Game, Pit};
-use kalaha_teach::Sketch;
+use kalaha_teach::VariationCursor;
 use leptos::{html, prelude::*};
 use web_sys::SubmitEvent;
 
 use super::store::AnalysisStore;
 use crate::{
     platform::{dom, focus},
-    services::{Derived, Notice, Notices, effect, lang, text},
-    ui::{Button, PasteField, live, live_text},
+    reactive::{Derived, effect, live, live_text},
+    services::{Notice, Notices, lang, text},
+    ui::{Button, PasteField},
 };
 
 #[component]
@@ -23,13 +24,17 @@ pub fn Import(store: AnalysisStore) -> impl IntoView {
     let (start, said_of) =
         (Derived::new(move |_| store.read().tree().start()), StoredValue::new(None));
     effect(move || {
-        _ = (Some(start.get()) != said_of.get_value()).then(|| outcome.set(Default::default()));
+        if Some(start.get()) != said_of.get_value() {
+            outcome.set(Default::default());
+        }
     });
     let notices = Notices::get();
     let show = move |pasted: Pasted, from: Vec<_>| {
         if let Some(reading) = &pasted.loaded {
             load(store, reading, &from);
-            field.get_untracked().inspect(|field| field.set_value(""));
+            if let Some(field) = field.get_untracked() {
+                field.set_value("");
+            }
             focus::reveal(".board");
             if !dom::is_in_sight(".import [role=status]") {
                 notices.show(Notice::Flash(pasted.message.clone()));
@@ -73,13 +78,13 @@ pub fn Import(store: AnalysisStore) -> impl IntoView {
 }
 
 /// Moves alone join the tree at `from`. Anything else takes its place.
-fn load(store: AnalysisStore, Reading { game, sketch, start, .. }: &Reading, from: &[Pit]) {
+fn load(store: AnalysisStore, Reading { game, cursor, start, .. }: &Reading, from: &[Pit]) {
     let joins = untrack(|| Game::from_moves(store.read().tree().start(), from))
         .is_ok_and(|before| start.is_none() && before.position() == game.start());
     if joins {
         store.change(&|exploration| exploration.go_to(from));
         store.play(&Vec::from_iter(game.moves()), usize::MAX);
     } else {
-        store.load(&sketch.clone().unwrap_or(Sketch::of(game, usize::MAX)));
+        store.load(&cursor.clone().unwrap_or(VariationCursor::of(game, usize::MAX)));
     }
 }

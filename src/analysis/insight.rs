@@ -7,8 +7,9 @@ use leptos::prelude::*;
 use super::{store::AnalysisStore, thinking::Thinker};
 use crate::{
     platform::focus,
-    services::{Announcer, Derived, effect, text},
-    ui::{Button, Glyph, icon, live, live_text, words},
+    reactive::{Derived, effect, live, live_text, words},
+    services::{Announcer, text},
+    ui::{Button, Glyph, icon},
 };
 
 #[component]

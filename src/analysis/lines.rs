@@ -8,8 +8,9 @@ use leptos::prelude::*;
 use super::store::AnalysisStore;
 use crate::{
     platform::focus,
-    services::{Derived, Notice, Notices, text},
-    ui::{Button, Glyph, live},
+    reactive::{Derived, live},
+    services::{Notice, Notices, text},
+    ui::{Button, Glyph},
 };
 
 #[component]

@@ -1,9 +1,9 @@
 //! All of the board that its address holds, on either of its pages.
 
-use kalaha_link::SharedLink;
+use kalaha_play::link::Link;
 use kalaha_present::review::review_link;
 use kalaha_rules::{Game, Position, Side};
-use kalaha_teach::{Exploration, Sketch, Tree};
+use kalaha_teach::{Exploration, Tree, VariationCursor};
 
 use crate::route::{self, Address};
 
@@ -16,7 +16,7 @@ pub enum Home {
 
 #[derive(Clone, PartialEq)]
 pub struct Place {
-    pub sketch: Sketch,
+    pub cursor: VariationCursor,
     pub is_story: bool,
     pub is_retry: bool,
     pub near: Option<Side>,
@@ -28,7 +28,12 @@ impl Place {
             (exploration.line().is_story(), exploration.line().is_retrying());
         // A story finds its own move.
         let path = if is_story { Vec::new() } else { exploration.path() };
-        Self { sketch: Sketch { tree: exploration.tree().clone(), path }, is_story, is_retry, near }
+        Self {
+            cursor: VariationCursor { tree: exploration.tree().clone(), path },
+            is_story,
+            is_retry,
+            near,
+        }
     }
 
     /// `None` if the address has no board.
@@ -36,34 +41,38 @@ impl Place {
         let (near, is_retry) = (address.near_side(), address.is_retry());
         match home {
             Home::Board(start) => {
-                let sketch = address.sketch().ok()?.unwrap_or(Sketch::of(&Game::new(start), 0));
-                Some(Self { sketch, is_story: false, is_retry: false, near })
+                let cursor =
+                    address.cursor().ok()?.unwrap_or(VariationCursor::of(&Game::new(start), 0));
+                Some(Self { cursor, is_story: false, is_retry: false, near })
             }
             Home::Review => {
-                let Ok(Some(SharedLink::Game { game, ply, .. })) = address.link() else {
+                let Ok(Some(Link::Game { game, ply, .. })) = address.link() else {
                     return None;
                 };
                 let tree = Tree::around(&game);
-                let in_game = Sketch { tree: tree.clone(), ..Sketch::of(&game, ply.unwrap_or(0)) };
-                let sketch = address.lines_around(tree).unwrap_or(in_game);
-                Some(Self { sketch, is_story: ply.is_none() && !is_retry, is_retry, near })
+                let in_game = VariationCursor {
+                    tree: tree.clone(),
+                    ..VariationCursor::of(&game, ply.unwrap_or(0))
+                };
+                let cursor = address.lines_around(tree).unwrap_or(in_game);
+                Some(Self { cursor, is_story: ply.is_none() && !is_retry, is_retry, near })
             }
         }
     }
 
     pub fn href(&self, home: Home, exploration: &Exploration) -> String {
         let href = match home {
-            Home::Board(_) => route::sketch_href(&self.sketch),
+            Home::Board(_) => route::tree_href(&self.cursor),
             Home::Review => {
-                route::review_href(&review_link(exploration.main()), &self.sketch, self.is_retry)
+                route::review_href(&review_link(exploration.main()), &self.cursor, self.is_retry)
             }
         };
         route::turned(href, self.near)
     }
 
     pub fn apply(self, exploration: &mut Exploration) {
-        let ply = self.sketch.path.len();
-        exploration.load(self.sketch);
+        let ply = self.cursor.path.len();
+        exploration.load(self.cursor);
         match (self.is_retry, self.is_story) {
             (true, _) => exploration.change_main(|review| review.retry(ply)),
             (_, true) => exploration.change_main(|review| review.tell_story()),

@@ -1,16 +1,17 @@
 //! Playing on against the computer from the position on the board.
 
-use kalaha_link::SharedLink;
+use kalaha_play::link::Link;
 use kalaha_present::words::level_name;
 use kalaha_rules::{Level, Side};
 use leptos::prelude::*;
 
 use super::store::AnalysisStore;
 use crate::{
-    chrome::Sharer,
+    reactive::{Derived, live},
     route,
-    services::{Derived, lang, text},
-    ui::{Button, Choice, Glyph, link, live, segmented},
+    services::{lang, text},
+    shared::Sharer,
+    ui::{Button, Choice, Glyph, link, segmented},
 };
 
 #[component]
@@ -24,7 +25,7 @@ pub fn PlayOn(store: AnalysisStore) -> impl IntoView {
     let levels = move || {
         let against = |level: Level| {
             let (position, player) = from_here.get()?;
-            let href = route::link_href(&SharedLink::play_from(position, player, Some(level)));
+            let href = route::link_href(&Link::play_from(position, player, Some(level.into())));
             Some(link("button", None, level_name(lang(), level), href))
         };
         Level::ALL.into_iter().map(against).collect_view().into_any()
@@ -32,15 +33,17 @@ pub fn PlayOn(store: AnalysisStore) -> impl IntoView {
     let sides = move || {
         let choices = Side::ALL.map(|side| {
             let is_chosen = move || from_here.get().is_some_and(|(_, player)| player == side);
-            Choice::new(untrack(|| store.shown.narrator().name(side)), is_chosen, move || {
+            Choice::new(&untrack(|| store.shown.narrator().name(side)), is_chosen, move || {
                 chosen.set(Some(side));
             })
         });
         segmented(text().analysis.play_as(), choices.into())
     };
     let share = move || {
-        let link = |(position, player)| SharedLink::play_from(position, player, None);
-        from_here.get_untracked().map(link).inspect(|link| sharer.share(link));
+        let link = |(position, player)| Link::play_from(position, player, None);
+        if let Some(link) = from_here.get_untracked().map(link) {
+            sharer.share(&link);
+        }
     };
     let is_open = Derived::new(move |_| from_here.read().is_some());
     let section = move || {

@@ -1,16 +1,17 @@
-//! Stil op: one tap for each bowl's count, or typing.
+//! *Set up*: one tap for each bowl's count, or typing.
 
 use kalaha_present::analysis::Draft;
-use kalaha_rules::{Bowl, Game, PerPit, Position, Side, Variant};
-use kalaha_teach::Sketch;
+use kalaha_rules::{Bowl, Game, Position, Side, StonesPerPit, Variant};
+use kalaha_teach::VariationCursor;
 use leptos::prelude::*;
 use web_sys::{FocusEvent, HtmlInputElement, SubmitEvent};
 
 use super::store::AnalysisStore;
 use crate::{
-    chrome::Choosing,
-    services::{Derived, text},
-    ui::{Button, Choice, Dialog, live_text, segmented},
+    reactive::{Derived, live_text},
+    services::text,
+    shared::RulesPicker,
+    ui::{Button, Choice, Dialog, segmented},
 };
 
 /// The pad shows so many counts at a time, and one key that leads to the others.
@@ -42,7 +43,7 @@ pub fn SetupDialog(store: AnalysisStore, open: RwSignal<bool>) -> impl IntoView 
             event.prevent_default();
             if let Ok(position) = untrack(|| draft.read().position(store.shown.narrator())) {
                 open.set(false);
-                store.load(&Sketch::of(&Game::new(position), 0));
+                store.load(&VariationCursor::of(&Game::new(position), 0));
             }
         };
         view! {
@@ -124,16 +125,16 @@ impl Setting {
         let (draft, text) = (self.draft, text().analysis);
         let turns = Side::ALL.map(|side| {
             let name = untrack(|| self.store.shown.narrator().name(side));
-            Choice::new(name, move || draft.read().turn == side, move || draft.write().turn = side)
+            Choice::new(&name, move || draft.read().turn == side, move || draft.write().turn = side)
         });
-        let rules = Choosing {
+        let rules = RulesPicker {
             chosen: Derived::new(move |_| Variant { rules: draft.read().rules, mixed: false }),
             on_choose: Callback::new(move |variant: Variant| draft.write().rules = variant.rules),
             has_start: false,
         };
-        let start = move |stones: PerPit| {
+        let start = move |stones: StonesPerPit| {
             let deal = move || {
-                draft.update(|it| *it = Draft::of(Position::even_start(it.rules, stones, it.turn)));
+                draft.update(|it| *it = Draft::of(Position::start(it.rules, stones, it.turn)));
                 self.marked.set(0);
             };
             Button::new("button", &stones.to_string(), deal).view()
@@ -142,7 +143,7 @@ impl Setting {
             {segmented(text.whose_turn(), turns.into())}
             {rules.behind_button()}
             <div class="starts" role="group" aria-label=text.start_with()>
-                <b>{text.start_with()}</b> {PerPit::ALL.into_iter().map(start).collect_view()}
+                <b>{text.start_with()}</b> {StonesPerPit::ALL.into_iter().map(start).collect_view()}
             </div>
         }
         .into_any()

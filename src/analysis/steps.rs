@@ -6,8 +6,9 @@ use leptos::prelude::*;
 use super::store::AnalysisStore;
 use crate::{
     platform::{focus, keys},
-    services::{Derived, text},
-    ui::{Button, Glyph, live, on_shortcut},
+    reactive::{Derived, live},
+    services::text,
+    ui::{Button, Glyph, on_shortcut},
 };
 
 fn take(store: AnalysisStore, step: Step) {

@@ -7,19 +7,18 @@ use kalaha_present::{
     board::{Orientation, Row},
     review::{catch_up_from, pace, press},
 };
-use kalaha_protocol::Response;
+use kalaha_protocol::{Request, Response};
 use kalaha_rules::{Pit, Side};
-use kalaha_teach::{Exploration, KnownValues, Review, Sketch, Tree};
+use kalaha_teach::{Exploration, KnownValues, Review, Tree, VariationCursor};
 use leptos::prelude::*;
 
 use super::place::{Home, Place};
 use crate::{
     board::ShownGame,
     platform::focus,
+    reactive::{Derived, effect},
     route::{self, Address},
-    services::{
-        Derived, EngineClient, History, Notice, Notices, Pace, PlaybackStore, effect, text,
-    },
+    services::{EngineClient, History, Notice, Notices, Pace, PlaybackStore, text},
 };
 
 thread_local! {
@@ -61,7 +60,9 @@ impl AnalysisStore {
         let (address, seats) = (Address::get(), main.seats());
         let mut exploration = Exploration::new(Tree::of(main.game()), main, KNOWN.take());
         let in_address = Derived::new(move |_| Place::in_address(home, address));
-        in_address.get_untracked().into_iter().for_each(|place| place.apply(&mut exploration));
+        if let Some(place) = in_address.get_untracked() {
+            place.apply(&mut exploration);
+        }
         let playback = PlaybackStore::new(Playback::watched(exploration.line().shown()));
         let (exploration, near) =
             (RwSignal::new(exploration), RwSignal::new(untrack(|| address.near_side())));
@@ -86,7 +87,9 @@ impl AnalysisStore {
             is_analysed: of_line(Review::is_analysed),
         };
         Pace::get().demand(move || pace(&store.line(), playback.frame.read().shown.plies()));
-        let wanted = Derived::new(move |_| exploration.read().wanted().map(Into::into));
+        let wanted = Derived::new(move |_| {
+            exploration.read().wanted().map(|position| Request::Analyse { position })
+        });
         EngineClient::get().serve(wanted, move |response| store.accept(response));
         store.follow_address(address, in_address);
         store
@@ -103,7 +106,7 @@ impl AnalysisStore {
             if let Some(mut wanted) = in_address.get().filter(|it| *it != place.get_untracked()) {
                 // The story is a view of the same board, so going back to it loses no variation.
                 if wanted.is_story {
-                    wanted.sketch.tree = place.get_untracked().sketch.tree;
+                    wanted.cursor.tree = place.get_untracked().cursor.tree;
                 }
                 self.near.set(wanted.near);
                 self.follow(&|exploration| wanted.clone().apply(exploration));
@@ -164,8 +167,8 @@ impl AnalysisStore {
         focus::move_to(".graph");
     }
 
-    pub fn load(self, sketch: &Sketch) {
-        self.rework(&|exploration| exploration.load(sketch.clone()));
+    pub fn load(self, cursor: &VariationCursor) {
+        self.rework(&|exploration| exploration.load(cursor.clone()));
     }
 
     pub fn press(self, pit: Pit) {

@@ -17,9 +17,9 @@ use super::{
 };
 use crate::{
     board::{Board, FarRow},
-    chrome::rules_tag,
-    services::{Derived, lang},
-    ui::live,
+    reactive::{Derived, live},
+    services::lang,
+    shared::rules_tag,
 };
 
 /// `children` are further panels.

@@ -1,4 +1,4 @@
-//! Tænk længere. It has a worker of its own, which gives its memory back when it is stopped.
+//! *Think longer*. It has a worker of its own, which gives its memory back when it is stopped.
 
 use kalaha_present::analysis::Thinking;
 use kalaha_protocol::ROUNDS;
@@ -6,8 +6,9 @@ use leptos::prelude::*;
 
 use super::store::AnalysisStore;
 use crate::{
-    services::{Announcer, Derived, EngineClient, effect, lang, text},
-    ui::{Button, live, live_text},
+    reactive::{Derived, effect, live, live_text},
+    services::{Announcer, EngineClient, lang, text},
+    ui::Button,
 };
 
 #[derive(Clone, Copy)]
@@ -36,9 +37,15 @@ impl Thinker {
         let engine = EngineClient::in_background();
         engine.serve(wanted, move |response| {
             store.accept(response);
-            thinking.write().iter_mut().for_each(|thinking| thinking.rounds += 1);
+            if let Some(thinking) = &mut *thinking.write() {
+                thinking.rounds += 1;
+            }
         });
-        effect(move || _ = (!is_running.get()).then(|| engine.stop()));
+        effect(move || {
+            if !is_running.get() {
+                engine.stop();
+            }
+        });
         effect(move || {
             if engine.has_failed() {
                 thinking.set(None);
@@ -53,7 +60,11 @@ impl Thinker {
         let ending = Derived::new(move |_| {
             Some(report.get()).filter(|it| !it.is_empty() && !is_running.get())
         });
-        effect(move || ending.read().iter().for_each(|ending| announcer.say(ending)));
+        effect(move || {
+            if let Some(ending) = &*ending.read() {
+                announcer.say(ending);
+            }
+        });
         Self { store, thinking, is_running, has_failed, report }
     }
 

@@ -1,10 +1,10 @@
 //! The analysis board on a page of its own.
 
-use kalaha_link::paste;
+use kalaha_play::link::paste;
 use kalaha_present::analysis::compass;
 use kalaha_rules::{Game, Position, Seats};
 use kalaha_teach::Review;
-use kalaha_text::Screen;
+use kalaha_text::Page;
 use leptos::prelude::*;
 
 use super::{
@@ -12,15 +12,15 @@ use super::{
     store::AnalysisStore, table::AnalysisTable,
 };
 use crate::{
-    chrome::Sharer,
     services::{lang, text},
+    shared::Sharer,
     ui::{Button, Glyph, page_head},
 };
 
 /// `start` is for an address that holds no position.
 #[component]
 pub fn AnalysisView(start: Position) -> impl IntoView {
-    let main = Review::of(Game::new(start), Seats::TWO_PEOPLE, 0);
+    let main = Review::new(Game::new(start), Seats::TWO_PEOPLE, 0);
     let store = AnalysisStore::new(Home::Board(start), main, compass(lang()));
     let (sharer, is_setting_up, text) = (Sharer::get(), RwSignal::new(false), text());
     let share = move || sharer.share_url(store.url());
@@ -38,7 +38,7 @@ pub fn AnalysisView(start: Position) -> impl IntoView {
         };
         Button::new("button", label, copy).view()
     };
-    let title = Screen::Analysis.name(lang()).into_any();
+    let title = Page::Analysis.name(lang()).into_any();
     view! {
         <div class="analysis">
             {page_head(title, text.analysis.intro().into_any(), buttons.map(Button::view).into())}

@@ -1,12 +1,12 @@
 //! What each bowl shows, in signals that wake only the bowls that change. A memo wakes all its
 //! readers to ask whether it did, and on a slow phone that costs a frame on every beat.
 
-use kalaha_play::Frame;
+use kalaha_present::board::Frame;
 use kalaha_present::board::{BowlStyle, Highlights};
 use kalaha_rules::Bowl;
 use leptos::prelude::*;
 
-use crate::services::{Derived, immediate_effect};
+use crate::reactive::{Derived, immediate_effect};
 
 #[derive(Clone, Copy, Default)]
 pub struct BowlSignals {

@@ -11,7 +11,8 @@ use leptos::prelude::*;
 use super::shown_game::ShownGame;
 use crate::{
     platform::{listeners::on_event, sound_and_vibration},
-    services::{Announcer, Pace, SavedSettings, effect},
+    reactive::effect,
+    services::{Announcer, Pace, SavedSettings},
     ui::bind_shortcut,
 };
 
@@ -42,13 +43,17 @@ pub fn follow(game: ShownGame) {
         let (frame, narrator) = (game.frame.read(), untrack(|| game.narrator()));
         let earlier = animated.take();
         if earlier.as_ref().map(|(_, scene)| *scene) != frame.scene {
-            frame.scene.and_then(|it| Cue::during(it, narrator.seats)).into_iter().for_each(signal);
+            if let Some(cue) = frame.scene.and_then(|it| Cue::during(it, narrator.seats)) {
+                signal(cue);
+            }
         }
         if let Some((earlier, _)) = earlier.filter(|(earlier, _)| frame.shown.continues(earlier)) {
             for sowing in &frame.shown.sowings()[earlier.plies()..] {
                 if sowing.after.is_over() || !untrack(|| pace.tempo()).is_rush() {
                     announcer.say(&narrator.narrate(sowing));
-                    Cue::after(sowing, narrator.seats).into_iter().for_each(signal);
+                    if let Some(cue) = Cue::after(sowing, narrator.seats) {
+                        signal(cue);
+                    }
                 }
             }
         }

@@ -1,15 +1,12 @@
 //! The glass marbles. CSS lays out the bowls, and this layer measures them and fills them.
 
-use kalaha_play::{BowlOutline, Packing, Point};
+use kalaha_present::board::{BowlOutline, Packing, Point};
 use leptos::{html, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 
 use super::{marble::MarbleElement, shown_game::ShownGame};
-use crate::{
-    platform::listeners,
-    services::{Pace, effect},
-};
+use crate::{platform::listeners, reactive::effect, services::Pace};
 
 #[component]
 pub fn Marbles(game: ShownGame) -> impl IntoView {

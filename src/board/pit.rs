@@ -4,7 +4,7 @@ use kalaha_rules::{Bowl, Side};
 use leptos::prelude::*;
 
 use super::{bowl_signals::BowlSignals, pit_elements, pointer::Pointer, shown_game::ShownGame};
-use crate::{platform::dom, services::text, ui::live};
+use crate::{platform::dom, reactive::live, services::text};
 
 fn classes(kind: &str, side: Side, game: ShownGame, signals: BowlSignals) -> String {
     format!("{kind} {} {}", game.orientation.get().classes(side), signals.style.read().class)

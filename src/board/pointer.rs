@@ -129,7 +129,7 @@ impl Pointer {
                 self.pointed_at.set(None);
                 self.notices.show(Notice::Flash(text().board.tap_briefly().into()));
             }
-            _ => {}
+            Gesture::Pass | Gesture::Swallow => {}
         }
         gesture != Gesture::Pass
     }

@@ -7,7 +7,8 @@ use leptos::prelude::*;
 use super::pit_elements;
 use crate::{
     platform::animation::Animation,
-    services::{Announcer, Derived, lang},
+    reactive::Derived,
+    services::{Announcer, lang},
 };
 
 #[derive(Clone, Copy)]

@@ -1,16 +1,16 @@
 //! The row above the board of a review or an exercise: the far side's name plate, and a note.
 
-use kalaha_present::board::{Plate, Row};
+use kalaha_present::{
+    board::{Plate, Row},
+    words::Sentence,
+};
 use leptos::prelude::*;
 
 use super::shown_game::ShownGame;
-use crate::{
-    services::Derived,
-    ui::{live, live_text, words},
-};
+use crate::reactive::{Derived, live, live_text, words};
 
 #[component]
-pub fn FarRow(game: ShownGame, note: Derived<String>) -> impl IntoView {
+pub fn FarRow(game: ShownGame, note: Derived<Sentence>) -> impl IntoView {
     let side = move || game.orientation.get().side(Row::Far);
     let plate =
         Derived::new(move |_| Plate::of(game.narrator(), &game.frame.read(), side(), false));
@@ -25,7 +25,7 @@ pub fn FarRow(game: ShownGame, note: Derived<String>) -> impl IntoView {
     });
     view! {
         <div class=move || format!("seat {}", game.orientation.get().classes(side()))>
-            {plate} <p class="note">{live_text(move || note.get())}</p>
+            {plate} <p class="note">{live_text(move || note.get().text)}</p>
         </div>
     }
 }

@@ -8,10 +8,7 @@ use kalaha_rules::{Bowl, Side};
 use leptos::prelude::*;
 
 use super::{confetti::Confetti, shown_game::ShownGame};
-use crate::{
-    services::Derived,
-    ui::{live, live_text, words},
-};
+use crate::reactive::{Derived, live, live_text, words};
 
 /// What a page adds to the plates of its sides.
 #[derive(Clone, Copy)]
@@ -48,7 +45,7 @@ impl Tallies {
         view! {
             <p class=class>
                 <span class="who">
-                    <b>{live_text(move || plate.read().title.into())}</b> " "
+                    <b>{live_text(move || plate.read().title.clone())}</b> " "
                     <small>{live_text(detail)}</small>
                 </span>
                 " "

@@ -1,16 +1,14 @@
 //! What the board and its rows are bound to.
 
-use kalaha_play::{Frame, Names};
+use kalaha_play::Names;
+use kalaha_present::board::Frame;
 use kalaha_present::{
     board::{Orientation, Row, report},
-    words::Narrator,
+    words::{Narrator, Sentence},
 };
 use kalaha_rules::{Seats, Side};
 
-use crate::{
-    route::Address,
-    services::{Derived, lang},
-};
+use crate::{reactive::Derived, route::Address, services::lang};
 
 #[derive(Clone, Copy)]
 pub struct ShownGame {
@@ -46,7 +44,7 @@ impl ShownGame {
     }
 
     /// What the far side last did.
-    pub fn far_report(self) -> Derived<String> {
+    pub fn far_report(self) -> Derived<Sentence> {
         Derived::new(move |_| {
             let far = self.orientation.get().side(Row::Far);
             report(self.narrator(), &self.frame.read(), far)

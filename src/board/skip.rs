@@ -6,7 +6,8 @@ use leptos::prelude::*;
 
 use super::{pit_elements::take_focus, shown_game::ShownGame};
 use crate::{
-    services::{Derived, text},
+    reactive::Derived,
+    services::text,
     ui::{Button, Glyph},
 };
 

@@ -13,7 +13,8 @@ use super::{
     shown_game::ShownGame,
 };
 use crate::{
-    services::{Derived, effect, lang, text},
+    reactive::{Derived, effect},
+    services::{lang, text},
     ui::Button,
 };
 
@@ -59,7 +60,11 @@ pub fn Board(
     let read_aloud = feedback::reader(game);
 
     let board = NodeRef::<html::Div>::new();
-    effect(move || board.get().iter().for_each(|board| pointer.listen_to(board)));
+    effect(move || {
+        if let Some(board) = board.get() {
+            pointer.listen_to(&board);
+        }
+    });
 
     let signals = BowlSignals::follow(game.frame, highlights);
     let bowls = Bowl::all().zip(signals).map(|(bowl, signals)| match bowl {

@@ -1,20 +1,22 @@
 //! The streak, the way into each theme and difficulty, and the puzzles of the open one's kind.
 
-use kalaha_link::SharedLink;
+use kalaha_play::link::Link;
 use kalaha_present::exercise::{
     Freshness, OpenPuzzle, PuzzleHistory, PuzzleKind, difficulty_name, theme_name,
 };
-use kalaha_teach::{Difficulty, Motif, Puzzle, collection};
+use kalaha_teach::{Difficulty, Puzzle, Theme, collection};
+use kalaha_text::fill;
 use leptos::prelude::*;
 
 use crate::{
+    reactive::{Derived, live, words},
     route,
-    services::{Derived, SavedMistakes, lang, text},
-    ui::{link, live, words},
+    services::{SavedMistakes, lang, text},
+    ui::link,
 };
 
 fn href(puzzle: &Puzzle) -> String {
-    route::link_href(&SharedLink::Puzzle(puzzle.clone()))
+    route::link_href(&Link::Puzzle(puzzle.clone()))
 }
 
 #[component]
@@ -35,7 +37,7 @@ pub fn Collection(open: Derived<OpenPuzzle>) -> impl IntoView {
             <section class="collection">
                 <h2>{text.all()}</h2>
                 <p class="tallies">{words(streak)} " " {words(total)} " " {to_daily}</p>
-                <ul>{Motif::ALL.iter().map(|it| row(history, *it)).collect_view()}</ul>
+                <ul>{Theme::ALL.iter().map(|it| row(history, *it)).collect_view()}</ul>
             </section>
             {list(&open)}
         }
@@ -43,7 +45,7 @@ pub fn Collection(open: Derived<OpenPuzzle>) -> impl IntoView {
     })
 }
 
-fn row(history: &PuzzleHistory, theme: Motif) -> AnyView {
+fn row(history: &PuzzleHistory, theme: Theme) -> AnyView {
     let cell = |difficulty| {
         let PuzzleKind { solved, puzzles, next, .. } = history.kind(theme, difficulty);
         // The rules of thumb solve nearly every chain, so none is hard.
@@ -58,7 +60,7 @@ fn row(history: &PuzzleHistory, theme: Motif) -> AnyView {
             >
                 <b>{difficulty_name(lang(), difficulty)}</b>
                 " "
-                <small>{words(text().puzzles.done_of(puzzles.len(), solved))}</small>
+                <small>{words(fill!(text().puzzles.done_of(all = puzzles.len(), done = solved)))}</small>
             </a>
         }
         .into_any()
@@ -90,7 +92,7 @@ fn list(open: &OpenPuzzle) -> AnyView {
         }
         .into_any()
     };
-    let puzzles = open.history().kind(current.motif(), current.difficulty()).puzzles;
+    let puzzles = open.history().kind(current.theme(), current.difficulty()).puzzles;
     view! {
         <nav class="puzzle-list" aria-label=open.kind(lang())>
             <h2>{words(open.kind(lang()))}</h2>

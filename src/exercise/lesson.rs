@@ -1,21 +1,23 @@
+use kalaha_present::exercise::lesson_title;
 use kalaha_present::exercise::{lesson_place, lesson_script};
-use kalaha_teach::{Exercise, Status, Topic};
-use kalaha_text::Screen;
+use kalaha_teach::{Exercise, Lesson, Status};
+use kalaha_text::Page;
 use leptos::prelude::*;
 
 use super::view::{ExerciseView, NextLink};
 use crate::{
+    reactive::{Derived, words},
     route,
-    services::{Derived, SavedProgress, lang, text},
-    ui::{page_head, words},
+    services::{SavedProgress, lang, text},
+    ui::page_head,
 };
 
 #[component]
-pub fn LessonView(lesson: Topic) -> impl IntoView {
+pub fn LessonView(lesson: Lesson) -> impl IntoView {
     let (progress, text) = (SavedProgress::get(), text().lessons);
     let (label, href) = match lesson.next() {
         Some(next) => (text.next(), route::lesson_href(next)),
-        None => (text.play(), route::page_href(Screen::Game)),
+        None => (text.play(), route::page_href(Page::Game)),
     };
     let script = untrack(|| lesson_script(lang(), lesson, &progress.read()));
     let record = move |exercise: Exercise| {
@@ -24,7 +26,7 @@ pub fn LessonView(lesson: Topic) -> impl IntoView {
         }
     };
     view! {
-        {page_head(words(lesson.title(lang()).into()), words(lesson_place(lang(), lesson)), Vec::new())}
+        {page_head(words(lesson_title(lang(), lesson).into()), words(lesson_place(lang(), lesson)), Vec::new())}
         <ExerciseView
             exercise=lesson.exercise()
             script=Callback::new(move |()| script.clone())

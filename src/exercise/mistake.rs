@@ -12,9 +12,10 @@ use super::{
 };
 use crate::{
     platform::time::date_and_time,
+    reactive::{Derived, live, words},
     route::{self, Practice},
-    services::{Derived, SavedMistakes, lang, text},
-    ui::{link, live, page_head, words},
+    services::{SavedMistakes, lang, text},
+    ui::{link, page_head},
 };
 
 /// Without a mistake that is kept here, it tells how things stand.

@@ -1,14 +1,15 @@
-//! The way into Dine fejl, and how things stand there.
+//! The way into *Your mistakes*, and how things stand there.
 
 use kalaha_present::exercise::{mistakes_limit, mistakes_summary};
-use kalaha_text::Screen;
+use kalaha_text::Page;
 use leptos::prelude::*;
 
 use crate::{
     platform::time,
+    reactive::{live, words},
     route,
     services::{SavedMistakes, Study, lang, text},
-    ui::{link, live, page_head, words},
+    ui::{link, page_head},
 };
 
 #[component]
@@ -30,7 +31,7 @@ pub fn MistakesCard(
             Some(first) => {
                 Some((text.mistakes.practise(), route::practice_href(Some(first.id()), None)))
             }
-            None => is_page.then(|| (text.lessons.play(), route::page_href(Screen::Game))),
+            None => is_page.then(|| (text.lessons.play(), route::page_href(Page::Game))),
         };
         view! {
             <section class="card own-mistakes">

@@ -1,4 +1,4 @@
-//! Lessons, puzzles and Dine fejl, which are each an exercise on the real board.
+//! Lessons, puzzles and *Your mistakes*, which are each an exercise on the real board.
 
 mod collection;
 mod lesson;

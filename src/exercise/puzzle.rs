@@ -1,4 +1,4 @@
-use kalaha_link::SharedLink;
+use kalaha_play::link::Link;
 use kalaha_present::exercise::OpenPuzzle;
 use kalaha_teach::Puzzle;
 use leptos::prelude::*;
@@ -9,15 +9,16 @@ use super::{
     view::{ExerciseView, NextLink},
 };
 use crate::{
-    chrome::Sharer,
+    reactive::{Derived, live, live_text, words},
     route,
-    services::{Derived, lang, text},
-    ui::{Button, Glyph, link, live, live_text, page_head, words},
+    services::{lang, text},
+    shared::Sharer,
+    ui::{Button, Glyph, link, page_head},
 };
 
 #[component]
 pub fn PuzzleView(puzzle: Puzzle, book: PuzzleBook) -> impl IntoView {
-    let (sharer, shared, text) = (Sharer::get(), SharedLink::Puzzle(puzzle.clone()), text());
+    let (sharer, shared, text) = (Sharer::get(), Link::Puzzle(puzzle.clone()), text());
     let open = Derived::new(move |_| OpenPuzzle::new(puzzle.clone(), book.history()));
     let (exercise, is_yesterdays) =
         untrack(|| (open.read().exercise(), open.read().is_yesterdays()));
@@ -27,8 +28,7 @@ pub fn PuzzleView(puzzle: Puzzle, book: PuzzleBook) -> impl IntoView {
         view! { {words(open.read().kind(lang()))} <span class="done">{solved}</span> }.into_any()
     };
     let share = Button::new("button", text.game.share(), move || sharer.share(&shared));
-    let href =
-        Derived::new(move |_| route::link_href(&SharedLink::Puzzle(open.read().next().clone())));
+    let href = Derived::new(move |_| route::link_href(&Link::Puzzle(open.read().next().clone())));
     let label = if is_yesterdays { text.puzzles.to_daily() } else { text.puzzles.next() };
     let skip = move || {
         let is_unsolved = !open.read().is_solved();

@@ -6,7 +6,8 @@ use leptos::prelude::*;
 
 use crate::{
     platform::{listeners::on_event, time},
-    services::{Derived, SavedProgress, SavedPuzzleNotes},
+    reactive::Derived,
+    services::{SavedProgress, SavedPuzzleNotes},
 };
 
 /// How often the clock is read. A timer set for midnight would sleep with the device.

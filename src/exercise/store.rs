@@ -2,13 +2,15 @@
 
 use kalaha_play::Playback;
 use kalaha_present::board::Movers;
+use kalaha_protocol::Request;
 use kalaha_rules::Pit;
 use kalaha_teach::{Exercise, Goal, Status};
 use leptos::prelude::*;
 
 use crate::{
     board::ShownGame,
-    services::{Derived, EngineClient, PlaybackStore},
+    reactive::Derived,
+    services::{EngineClient, PlaybackStore},
 };
 
 #[derive(Clone, Copy)]
@@ -38,7 +40,9 @@ impl ExerciseStore {
         });
         let store = Self { exercise, is_hinted, on_change, playback, shown, landed };
         EngineClient::get().serve(
-            Derived::new(move |_| exercise.read().wanted().map(Into::into)),
+            Derived::new(move |_| {
+                exercise.read().wanted().map(|position| Request::Analyse { position })
+            }),
             move |response| {
                 if let Some((position, analysis)) = response.into_analysis() {
                     store.change(&|exercise| exercise.accept(position, analysis.clone()));

@@ -1,23 +1,24 @@
 //! The list of all the lessons.
 
-use kalaha_teach::Topic;
+use kalaha_present::exercise::lesson_title;
+use kalaha_teach::Lesson;
 use leptos::prelude::*;
 
 use crate::{
+    reactive::{Derived, live},
     route,
-    services::{Derived, SavedProgress, lang, text},
-    ui::live,
+    services::{SavedProgress, lang, text},
 };
 
 #[component]
-pub fn Syllabus(current: Derived<Topic>) -> impl IntoView {
+pub fn Syllabus(current: Derived<Lesson>) -> impl IntoView {
     let (progress, words) = (SavedProgress::get(), text().lessons);
-    let entry = move |&lesson: &Topic| {
+    let entry = move |&lesson: &Lesson| {
         let is_done = progress.read().lessons.contains(lesson.slug());
         view! {
             <li>
                 <a href=route::lesson_href(lesson) aria-current=(current.get() == lesson).then_some("step")>
-                    {lesson.title(lang())}
+                    {lesson_title(lang(), lesson)}
                     " "
                     <span class="done">{is_done.then(|| words.is_done().into_any())}</span>
                 </a>
@@ -25,7 +26,7 @@ pub fn Syllabus(current: Derived<Topic>) -> impl IntoView {
         }
         .into_any()
     };
-    let chapter = |title: &'static str, lessons: &'static [Topic]| {
+    let chapter = |title: &'static str, lessons: &'static [Lesson]| {
         live(move || {
             view! { <div><h2>{title}</h2><ol>{lessons.iter().map(entry).collect_view()}</ol></div> }
                 .into_any()
@@ -33,10 +34,10 @@ pub fn Syllabus(current: Derived<Topic>) -> impl IntoView {
     };
     view! {
         <nav class="syllabus" aria-label=words.all()>
-            {chapter(words.rules(), &Topic::RULES)}
-            {chapter(words.tips(), &Topic::TIPS)}
-            {chapter(words.slow_things(), &Topic::SLOW_THINGS)}
-            {chapter(text().house.title(), &Topic::HOUSE_RULES)}
+            {chapter(words.rules(), &Lesson::RULES)}
+            {chapter(words.tips(), &Lesson::TIPS)}
+            {chapter(words.slow_things(), &Lesson::SLOW_THINGS)}
+            {chapter(text().house.title(), &Lesson::HOUSE_RULES)}
         </nav>
     }
 }

@@ -3,19 +3,19 @@
 use kalaha_present::{
     exercise::{Advice, Script, exercise_marks},
     input::Shortcut,
-    words::names_a_pit,
 };
-use kalaha_teach::{Exercise, Sketch, Status};
+use kalaha_teach::{Exercise, Status, VariationCursor};
 use leptos::prelude::*;
 
 use super::store::ExerciseStore;
 use crate::{
     board::{self, Board, FarRow},
-    chrome::given_rules,
     platform::focus,
+    reactive::{Derived, effect, live, words},
     route,
-    services::{Announcer, Derived, effect, lang, text},
-    ui::{Button, Glyph, bind_shortcut, icon, link, live, words},
+    services::{Announcer, lang, text},
+    shared::given_rules,
+    ui::{Button, Glyph, bind_shortcut, icon, link},
 };
 
 /// Where the player goes after the exercise.
@@ -30,14 +30,14 @@ pub fn ExerciseView(
     exercise: Exercise,
     script: Callback<(), Script>,
     next: NextLink,
-    /// Hears of each move, of Tip, of starting over and of a solution that is shown.
+    /// Hears of each move, of *Hint*, of starting over and of a solution that is shown.
     on_change: Callback<Exercise>,
 ) -> impl IntoView {
     let rules = given_rules(exercise.solution().start().rules());
     let (store, announcer) = (ExerciseStore::new(exercise, on_change), Announcer::get());
     let said = text().exercise;
     let advice = Derived::new(move |_| Advice::of(lang(), &store.landed.read(), script.run(())));
-    effect(move || announcer.say_afterwards(advice.read().spoken()));
+    effect(move || announcer.say_afterwards(advice.read().whole().text));
 
     // A link that was picked further down the page leaves the focus there.
     if focus::is_in("main") {
@@ -50,8 +50,11 @@ pub fn ExerciseView(
             request_animation_frame(|| _ = focus::move_to(".practice .primary"));
         }
     });
-    let ask_hint =
-        move || store.ask_hint().into_iter().for_each(|it| announcer.say(&said.hint(it)));
+    let ask_hint = move || {
+        if let Some(pit) = store.ask_hint() {
+            announcer.say(&said.hint(pit));
+        }
+    };
     let try_again = move || store.try_again();
     bind_shortcut(Shortcut::Tip, ask_hint);
     bind_shortcut(Shortcut::Undo, try_again);
@@ -60,9 +63,9 @@ pub fn ExerciseView(
         let Advice { tone, before, main, after, .. } = advice.get();
         view! {
             <div class="coach" data-tone=tone>
-                <p>{words(before)}</p>
-                <p><strong>{words(main)}</strong></p>
-                <p>{words(after)}</p>
+                <p>{words(before.text)}</p>
+                <p><strong>{words(main.text)}</strong></p>
+                <p>{words(after.text)}</p>
             </div>
         }
         .into_any()
@@ -73,7 +76,9 @@ pub fn ExerciseView(
             Status::Wrong(_) => {
                 Button::new("button primary", said.try_again(), try_again).icon(Glyph::UNDO)
             }
-            _ => Button::new("button", said.start_over(), try_again).icon(Glyph::UNDO),
+            Status::Solved | Status::Revealed => {
+                Button::new("button", said.start_over(), try_again).icon(Glyph::UNDO)
+            }
         };
         button.view()
     };
@@ -83,18 +88,17 @@ pub fn ExerciseView(
             let reveal = Button::new("button", said.show_solution(), move || store.reveal());
             reveal.icon(Glyph::EYE).view()
         }
-        _ => view! { <a class="button primary" href=next.href.get()>{next.label} {icon(Glyph::NEXT)}</a> }
+        Status::Solved | Status::Revealed => view! { <a class="button primary" href=next.href.get()>{next.label} {icon(Glyph::NEXT)}</a> }
             .into_any(),
     }
     };
     let analyse = move || {
-        let href = || route::sketch_href(&Sketch::of(&store.landed.read().game(), 0));
+        let href = || route::tree_href(&VariationCursor::of(&store.landed.read().game(), 0));
         let is_finished = matches!(status(), Status::Solved | Status::Revealed);
         is_finished.then(|| link("button", None, text().analysis.open(), href())).into_any()
     };
     let report = store.shown.far_report();
-    let is_pit_named =
-        move || [advice.read().spoken(), report.get()].iter().any(|it| names_a_pit(lang(), it));
+    let is_pit_named = move || advice.read().whole().names_a_pit() || report.read().names_a_pit();
     view! {
         {rules}
         <section class="table practice">

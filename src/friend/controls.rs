@@ -1,20 +1,21 @@
 //! The buttons under a game with a friend.
 
-use kalaha_link::SharedLink;
+use kalaha_play::link::Link;
 use kalaha_play::{FriendAction, Stage};
 use kalaha_present::{friend::send_label, input::Shortcut};
 use kalaha_rules::Seats;
-use kalaha_text::Screen;
+use kalaha_text::Page;
 use leptos::prelude::*;
 
 use super::store::FriendStore;
 use crate::{
     board,
-    chrome::Sharer,
     platform::{focus, fullscreen::Fullscreen, storage},
+    reactive::{Derived, effect, live, live_text},
     route,
-    services::{Announcer, Derived, History, SavedFriends, effect, lang, text},
-    ui::{Button, Confirm, Glyph, bind_shortcut, icon, link, live, live_text},
+    services::{Announcer, History, SavedFriends, lang, text},
+    shared::Sharer,
+    ui::{Button, Confirm, Glyph, bind_shortcut, icon, link},
 };
 
 #[component]
@@ -43,7 +44,7 @@ pub fn Controls(store: FriendStore, fullscreen: Fullscreen) -> impl IntoView {
     // Until the end is sent, it can be taken back.
     let review = Derived::new(move |_| {
         let game = store.kept.read().game.clone();
-        let link = SharedLink::Game { game, seats: Seats::TWO_PEOPLE, ply: None };
+        let link = Link::Game { game, seats: Seats::TWO_PEOPLE, ply: None };
         is_over.get().then(|| route::link_href(&link))
     });
     let review = move || {
@@ -64,25 +65,29 @@ pub fn Controls(store: FriendStore, fullscreen: Fullscreen) -> impl IntoView {
 
 fn send_button(store: FriendStore) -> AnyView {
     let (sharer, saved) = (Sharer::get(), SavedFriends::get());
-    let letter = Derived::new(move |_| store.kept.read().letter());
+    let message = Derived::new(move |_| store.kept.read().message());
     let send = move |_| {
-        let Some(letter) = letter.get_untracked() else { return };
-        let url = route::turn_url(&letter);
+        let Some(message) = message.get_untracked() else { return };
+        let url = route::turn_url(&message);
         // The page may have been left by the time that the share sheet closes.
-        let sent = move || saved.act(store.key, FriendAction::Sent(letter));
+        let sent = move || saved.act(store.key, FriendAction::Sent(message));
         store.arrival.set(None);
         sharer.send(url, text().friend.copied(), Box::new(sent));
         storage::persist_quietly();
     };
     // The keyboard's next stop after a turn.
     let is_due = store.playback.once_landed(move || store.stage.get() == Stage::ToSend);
-    effect(move || _ = (is_due.get() && focus::is_in(".board")).then(|| focus::move_to(".send")));
+    effect(move || {
+        if is_due.get() && focus::is_in(".board") {
+            focus::move_to(".send");
+        }
+    });
     view! {
         <button
             class="button send"
             class:primary=move || store.stage.get() == Stage::ToSend
-            aria-disabled=move || letter.read().is_none().then_some("true")
-            data-turn-link=move || letter.read().as_ref().map(route::turn_url)
+            aria-disabled=move || message.read().is_none().then_some("true")
+            data-turn-link=move || message.read().as_ref().map(route::turn_url)
             on:click=send
         >
             {icon(Glyph::SEND)} {live_text(move || send_label(lang(), &store.kept.read()).into())}
@@ -113,11 +118,11 @@ pub fn Tools(store: FriendStore, fullscreen: Fullscreen) -> impl IntoView {
         let button = Button::new("quiet", text.game.give_up(), move || is_giving_up.set(true));
         can_give_up.get().then(|| button.icon(Glyph::FLAG).view()).into_any()
     };
-    let games = route::page_href(Screen::Review);
+    let games = route::page_href(Page::Review);
     view! {
         <div class="tools">
             {Button::new("quiet", text.game.fullscreen(), enlarge).icon(Glyph::EXPAND).view()}
-            {link("quiet", Some(Glyph::HISTORY), Screen::Review.name(lang()), games)}
+            {link("quiet", Some(Glyph::HISTORY), Page::Review.name(lang()), games)}
             {live(give_up)}
         </div>
         <Confirm

@@ -1,28 +1,31 @@
 //! A link that cannot simply be taken: both boards, and the question which is to be kept.
 
-use kalaha_play::{FriendAction, Letter};
+use kalaha_play::{FriendAction, TurnMessage};
 use kalaha_present::friend::Discrepancy;
 use kalaha_rules::{Bowl, Pit, Position, Side};
 use leptos::prelude::*;
 
 use super::store::FriendStore;
 use crate::{
+    reactive::effect,
     route,
-    services::{History, effect, lang, text},
+    services::{History, lang, text},
     ui::{Button, Dialog},
 };
 
 #[component]
-pub fn AskAboutLink(store: FriendStore, letter: Letter) -> impl IntoView {
+pub fn AskAboutLink(store: FriendStore, message: TurnMessage) -> impl IntoView {
     let (kept, open, text) = (store.kept.get_untracked(), RwSignal::new(true), text().friend);
     let Discrepancy { explanation, captions, doubts_side, .. } =
-        Discrepancy::of(lang(), &kept, &letter);
-    let positions = [kept.game.position(), letter.game.position()];
-    let (letter, is_adopted, history) =
-        (StoredValue::new(letter), StoredValue::new(false), History::get());
+        Discrepancy::of(lang(), &kept, &message);
+    let positions = [kept.game.position(), message.game.position()];
+    let (message, is_adopted, history) =
+        (StoredValue::new(message), StoredValue::new(false), History::get());
     let adopt = move |changes_sides: bool| {
-        changes_sides.then(|| store.act(FriendAction::ChangeSides));
-        store.act(FriendAction::Adopt(letter.get_value()));
+        if changes_sides {
+            store.act(FriendAction::ChangeSides);
+        }
+        store.act(FriendAction::Adopt(message.get_value()));
         store.show_friends_turn();
         is_adopted.set_value(true);
         open.set(false);
@@ -30,8 +33,8 @@ pub fn AskAboutLink(store: FriendStore, letter: Letter) -> impl IntoView {
     // Once answered, a reload does not ask again.
     effect(move || {
         if !open.get() {
-            let letter = is_adopted.get_value().then(|| letter.get_value());
-            history.replace(&route::friend_href(store.key, letter.as_ref()));
+            let message = is_adopted.get_value().then(|| message.get_value());
+            history.replace(&route::friend_href(store.key, message.as_ref()));
         }
     });
     let figure = move |index: usize| {

@@ -1,14 +1,14 @@
-//! The games with friends, in Dine spil and where a new one is started.
+//! The games with friends, in *Your games* and where a new one is started.
 
 use kalaha_play::{FriendGame, GameId};
 use kalaha_present::review::RecentEntry;
 use leptos::prelude::*;
 
 use crate::{
-    chrome::{deletable_entries, list_entry},
+    reactive::live,
     route,
     services::{SavedFriends, lang, text},
-    ui::live,
+    shared::{deletable_entries, list_entry},
 };
 
 /// `children` stand under the list, if there is one.

@@ -1,14 +1,16 @@
 //! A link from the clipboard, for an installed app that links do not open.
 
-use kalaha_link::read_turn;
+use kalaha_play::link::read_turn;
+use kalaha_present::link::link_problem;
 use leptos::{html, prelude::*};
 use web_sys::SubmitEvent;
 
 use crate::{
     platform::focus,
+    reactive::live_text,
     route,
     services::{History, lang, text},
-    ui::{PasteField, live_text},
+    ui::PasteField,
 };
 
 pub fn paste_field() -> AnyView {
@@ -17,12 +19,12 @@ pub fn paste_field() -> AnyView {
     let open = move |event: SubmitEvent| {
         event.prevent_default();
         match read_turn(&field.get_untracked().map(|it| it.value()).unwrap_or_default()) {
-            Ok(Some(letter)) => {
-                history.push(&route::turn_href(&letter));
+            Ok(Some(message)) => {
+                history.push(&route::turn_href(&message));
                 focus::scroll_to_top();
             }
             Ok(None) => problem.set(text.no_link().into()),
-            Err(error) => problem.set(error.message(lang())),
+            Err(error) => problem.set(link_problem(lang(), &error)),
         }
     };
     let (label, action) = (text.paste(), text.open());

@@ -2,16 +2,17 @@
 
 use kalaha_play::{FriendGame, Name, Names};
 use kalaha_present::words;
-use kalaha_rules::{PerPit, Setup};
-use kalaha_text::Screen;
+use kalaha_rules::{Setup, StonesPerPit};
+use kalaha_text::Page;
 use leptos::prelude::*;
 
 use super::{list::FriendGames, paste::paste_field};
 use crate::{
-    chrome::Choosing,
     platform::{focus, random, time},
+    reactive::Derived,
     route,
-    services::{Derived, History, SavedFriends, SavedGames, SavedTable, lang, text},
+    services::{History, SavedFriends, SavedGames, SavedTwoPlayers, lang, text},
+    shared::RulesPicker,
     ui::{Choice, page_head, segmented, text_field},
 };
 
@@ -19,7 +20,7 @@ use crate::{
 #[component]
 pub fn FriendStart(problem: Option<&'static str>) -> impl IntoView {
     let (table, saved, history, text) =
-        (SavedTable::get(), SavedFriends::get(), History::get(), text());
+        (SavedTwoPlayers::get(), SavedFriends::get(), History::get(), text());
     let (setup, starts) = (RwSignal::new(SavedGames::get().setup()), RwSignal::new(true));
     let friends_name = StoredValue::new(Name::default());
     let start = move |_| {
@@ -33,25 +34,25 @@ pub fn FriendStart(problem: Option<&'static str>) -> impl IntoView {
     let name_friend = Box::new(move |typed: String| friends_name.set_value(Name::new(&typed)));
     let starters = [(text.friend.me(), true), (text.friend.my_friend(), false)]
         .map(|(label, it)| Choice::new(label, move || starts.get() == it, move || starts.set(it)));
-    let stones = PerPit::ALL.map(|stones| {
+    let stones = StonesPerPit::ALL.map(|stones| {
         let (label, pick) =
             (words::stones(lang(), stones.count()), move || setup.write().stones = stones);
         Choice::new(&label, move || setup.get().stones == stones, pick)
     });
-    let rules = Choosing {
+    let rules = RulesPicker {
         chosen: Derived::new(move |_| setup.get().variant),
         on_choose: Callback::new(move |variant| setup.update(|it| *it = Setup { variant, ..*it })),
         has_start: true,
     };
     view! {
         <div class="friend-start">
-            {page_head(Screen::Friend.name(lang()).into_any(), text.friend.intro().into_any(), Vec::new())}
+            {page_head(Page::Friend.name(lang()).into_any(), text.friend.intro().into_any(), Vec::new())}
             {problem.map(|problem| view! { <p class="card problem" role="alert">{problem}</p> }.into_any())}
             <FriendGames />
             <section class="card options" aria-label=text.friend.new_game()>
                 <div class="names">
-                    {text_field(text.friend.own_name().into(), table.untracked().own_name.get(), Name::LONGEST, rename)}
-                    {text_field(text.friend.friends_name().into(), None, Name::LONGEST, name_friend)}
+                    {text_field(text.friend.own_name().into(), table.untracked().own_name.to_string(), Name::LONGEST, rename)}
+                    {text_field(text.friend.friends_name().into(), String::new(), Name::LONGEST, name_friend)}
                 </div>
                 {segmented(text.opponent.starter(), starters.into())}
                 {segmented(text.game.stones_per_pit(), stones.into())}

@@ -6,7 +6,8 @@ use leptos::prelude::*;
 
 use crate::{
     board::ShownGame,
-    services::{Derived, PlaybackStore, SavedFriends, immediate_effect},
+    reactive::{Derived, immediate_effect},
+    services::{PlaybackStore, SavedFriends},
 };
 
 #[derive(Clone, Copy)]

@@ -1,6 +1,6 @@
 //! A game with a friend on the page.
 
-use kalaha_play::{Arrival, FriendAction, FriendGame, GameId, Letter, Name, Stage};
+use kalaha_play::{Arrival, FriendAction, FriendGame, GameId, Name, Stage, TurnMessage};
 use kalaha_present::{board::Movers, friend::friend_note, game::Ending};
 use leptos::prelude::*;
 
@@ -12,18 +12,19 @@ use super::{
 };
 use crate::{
     board::{Board, Tallies, again_offer, celebration, result, skip_offer},
-    chrome::rules_tag,
     platform::fullscreen::Fullscreen,
-    services::{Announcer, Derived, History, SavedTable, effect, lang, text},
-    ui::{Button, live, live_text, text_field},
+    reactive::{Derived, effect, live, live_text},
+    services::{Announcer, History, SavedTwoPlayers, lang, text},
+    shared::rules_tag,
+    ui::{Button, text_field},
 };
 
-/// `link` is the letter that has just been opened, and what it was to the game.
+/// `link` is the message that has just been opened, and what it was to the game.
 #[component]
 pub fn FriendTable(
     key: GameId,
     kept: FriendGame,
-    link: Option<(Letter, Arrival)>,
+    link: Option<(TurnMessage, Arrival)>,
 ) -> impl IntoView {
     let store = FriendStore::new(key, kept, link.as_ref().map(|(_, arrival)| *arrival));
     let (fullscreen, shown) = (Fullscreen::new(), store.shown);
@@ -61,7 +62,7 @@ pub fn FriendTable(
         </section>
         <Tools store fullscreen />
         {below(store)}
-        {question.map(|(letter, _)| view! { <AskAboutLink store letter /> }.into_any())}
+        {question.map(|(message, _)| view! { <AskAboutLink store message /> }.into_any())}
     }
 }
 
@@ -72,7 +73,11 @@ fn status(store: FriendStore) -> AnyView {
     // The board tells of each move, so only a change in what is to be done is said.
     let news = store.playback.once_landed(move || (store.stage.get(), store.playback.is_settled()));
     let announcer = Announcer::get();
-    effect(move || _ = news.get().1.then(|| announcer.say_afterwards(untrack(line))));
+    effect(move || {
+        if news.get().1 {
+            announcer.say_afterwards(untrack(line));
+        }
+    });
     let offers = [
         again_offer(store.shown, Callback::new(move |()| store.show_friends_turn())),
         skip_offer(store.shown, Callback::new(move |()| store.playback.skip_turn())),
@@ -87,7 +92,7 @@ fn status(store: FriendStore) -> AnyView {
 }
 
 fn below(store: FriendStore) -> AnyView {
-    let (table, text) = (SavedTable::get(), text().friend);
+    let (table, text) = (SavedTwoPlayers::get(), text().friend);
     let rename = move |typed: String| {
         let name = Name::new(&typed);
         table.change(&|it| it.own_name = name);
@@ -95,7 +100,7 @@ fn below(store: FriendStore) -> AnyView {
     };
     let side = Derived::new(move |_| store.kept.read().side);
     let name_field = move || {
-        let name = store.kept.read_untracked().names.of(side.get()).get();
+        let name = store.kept.read_untracked().names.of(side.get()).to_string();
         text_field(text.own_name().into(), name, Name::LONGEST, Box::new(rename))
     };
     let is_assumed = Derived::new(move |_| store.kept.read().is_side_assumed);

@@ -10,9 +10,10 @@ use leptos::prelude::*;
 use super::{new_game::NewGame, store::GameStore, undo::undo_button};
 use crate::{
     platform::fullscreen::Fullscreen,
+    reactive::live,
     route,
     services::text,
-    ui::{Button, Glyph, bind_shortcut, link, live},
+    ui::{Button, Glyph, bind_shortcut, link},
 };
 
 #[component]

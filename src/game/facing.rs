@@ -4,10 +4,7 @@ use kalaha_present::{board::Row, game};
 use leptos::prelude::*;
 
 use super::store::GameStore;
-use crate::{
-    services::Derived,
-    ui::{live, live_text, words},
-};
+use crate::reactive::{Derived, live, live_text, words};
 
 /// What the player on `row` is told.
 pub fn note(store: GameStore, row: Row) -> AnyView {

@@ -1,4 +1,4 @@
-//! Husregler: the saved choice. A game under way keeps its rules, and any other makes room for a
+//! *House rules*: the saved choice. A game under way keeps its rules, and any other makes room for a
 //! new one.
 
 use kalaha_present::game::NewGameWish;
@@ -6,28 +6,29 @@ use leptos::prelude::*;
 
 use super::{new_game::NewGame, store::GameStore};
 use crate::{
-    chrome::Choosing,
-    services::{Derived, SavedHouse, text},
-    ui::{Button, Dialog, live, live_text},
+    reactive::{Derived, live, live_text},
+    services::{SavedNextGame, text},
+    shared::RulesPicker,
+    ui::{Button, Dialog},
 };
 
-/// Leads from the dialog that it is `within` to Husregler, and says what is chosen.
+/// Leads from the dialog that it is `within` to *House rules*, and says what is chosen.
 pub fn house_button(within: RwSignal<bool>, house: RwSignal<bool>) -> AnyView {
-    let saved = SavedHouse::get();
+    let saved = SavedNextGame::get();
     let press = move |()| {
         within.set(false);
         house.set(true);
     };
-    Choosing::button(Derived::new(move |_| saved.read().variant()), Callback::new(press))
+    RulesPicker::button(Derived::new(move |_| saved.read().variant), Callback::new(press))
 }
 
 #[component]
 pub fn HouseDialog(open: RwSignal<bool>, new_game: NewGame) -> impl IntoView {
-    let (house, store) = (SavedHouse::get(), GameStore::get());
+    let (house, store) = (SavedNextGame::get(), GameStore::get());
     let (text, picker) = (text().house, text().opponent);
-    let chosen = Derived::new(move |_| house.read().variant());
+    let chosen = Derived::new(move |_| house.read().variant);
     let on_choose = Callback::new(move |variant| {
-        house.change(&|choice| choice.choose(variant));
+        house.change(&|next| next.variant = variant);
         if !store.committed.read_untracked().is_under_way() {
             new_game.ask(NewGameWish::Same);
         }
@@ -43,7 +44,7 @@ pub fn HouseDialog(open: RwSignal<bool>, new_game: NewGame) -> impl IntoView {
     let status = move || (if waits.get() { picker.from_next_game() } else { "" }).into();
     view! {
         <Dialog open title=text.title()>
-            {Choosing { chosen, on_choose, has_start: true }.view()}
+            {RulesPicker { chosen, on_choose, has_start: true }.view()}
             <div class="house-foot">
                 <p class="fine" role="status">{live_text(status)}</p>
                 <div class="actions">

@@ -1,15 +1,16 @@
 //! The kinds of game: where each comes from, and what is said around it.
 
 use kalaha_play::SaveSlot;
-use kalaha_rules::{Level, Position};
-use kalaha_text::Screen;
+use kalaha_rules::{Computer, Position};
+use kalaha_text::Page;
 use leptos::prelude::*;
 
 use super::{store::GameStore, view::GameView};
 use crate::{
+    reactive::live,
     route::{self, Address},
     services::{SavedGames, SavedProgress, text},
-    ui::{link, live},
+    ui::link,
 };
 
 #[component]
@@ -20,7 +21,7 @@ pub fn OrdinaryGame() -> impl IntoView {
         && untrack(|| SavedProgress::get().read().lessons.is_empty());
     let offer = move || {
         let is_offered = is_first_visit && store.is_untouched();
-        let href = route::page_href(Screen::Lessons);
+        let href = route::page_href(Page::Lessons);
         is_offered.then(|| link("quiet offer", None, text().game.lesson_offer(), href)).into_any()
     };
     view! { <GameView>{live(offer)}</GameView> }
@@ -32,12 +33,12 @@ pub fn TwoPlayerGame() -> impl IntoView {
     view! { <GameView /> }
 }
 
-/// Without a `level`, the saved choice applies.
+/// Without a `computer`, the saved choice applies.
 #[component]
-pub fn PositionGame(position: Position, level: Option<Level>) -> impl IntoView {
+pub fn PositionGame(position: Position, computer: Option<Computer>) -> impl IntoView {
     let address = Address::get();
     let live_game =
-        SavedGames::get().resume_from(position, level, untrack(|| address.resumed_game()));
+        SavedGames::get().resume_from(position, computer, untrack(|| address.resumed_game()));
     let (store, text) = (GameStore::provide(live_game), text().game);
     // The link alone starts anew. A reload, Back and the other language find this very game.
     address.keep_up(move || {
@@ -52,7 +53,7 @@ pub fn PositionGame(position: Position, level: Option<Level>) -> impl IntoView {
         <GameView>{live(briefly)}</GameView>
         <p class="aside">
             {text.from_position()} " "
-            {link("quiet", None, text.to_own_game(), route::page_href(Screen::Game))}
+            {link("quiet", None, text.to_own_game(), route::page_href(Page::Game))}
         </p>
     }
 }

@@ -5,13 +5,15 @@ use kalaha_present::{
     game::{NewGameWish, likeness},
     words::{self, computer_name},
 };
-use kalaha_rules::{Computer, Level, PerPit, Strength};
+use kalaha_rules::{Computer, Level, StonesPerPit, Strength};
+use kalaha_text::fill;
 use leptos::prelude::*;
 
 use super::{house_dialog::house_button, new_game::NewGame, players::players, store::GameStore};
 use crate::{
-    services::{Derived, SavedHouse, SavedOptions, SavedResults, effect, lang, text},
-    ui::{Button, Choice, Dialog, Glyph, icon, live, live_text, segmented},
+    reactive::{Derived, effect, live, live_text},
+    services::{SavedNextGame, SavedResults, SavedSettings, lang, text},
+    ui::{Button, Choice, Dialog, Glyph, icon, segmented},
 };
 
 #[component]
@@ -48,12 +50,12 @@ pub fn LevelPicker(
     new_game: NewGame,
 ) -> impl IntoView {
     let (store, text) = (GameStore::get(), text().opponent);
-    let (results, options) = (SavedResults::get(), SavedOptions::get());
+    let (results, settings) = (SavedResults::get(), SavedSettings::get());
     let is_ordinary = store.slot == Some(SaveSlot::Ordinary);
     let is_adaptive = Derived::new(move |_| store.strength().is_some());
 
-    let saved_house = SavedHouse::get();
-    let next_strength = Derived::new(move |_| results.strength(saved_house.read().variant()));
+    let saved_house = SavedNextGame::get();
+    let next_strength = Derived::new(move |_| results.strength(saved_house.read().variant));
 
     // The strength and the starter leave a game under way alone.
     let waits = RwSignal::new(false);
@@ -93,7 +95,7 @@ pub fn LevelPicker(
                 {untrack(|| store.seats().computer()).map(|_| levels(store, new_game, is_adaptive))}
                 {live(move || is_adaptive.get().then(|| strength(next_strength, results, apply)).into_any())}
                 {store.slot.map(|_| stones(store, new_game))}
-                {is_ordinary.then(|| starter(options, apply))}
+                {is_ordinary.then(|| starter(settings, apply))}
                 <p class="fine" role="status">{live_text(status)}</p>
             </div>
             {store.slot.map(|_| house_button(open, house))}
@@ -119,9 +121,12 @@ fn levels(store: GameStore, new_game: NewGame, is_adaptive: Derived<bool>) -> An
 fn strength(saved: Derived<Strength>, results: SavedResults, apply: Callback<()>) -> AnyView {
     let (text, dragged) = (text().opponent, RwSignal::new(None::<Strength>));
     let shown = move || dragged.get().unwrap_or(saved.get());
-    let said = move || text.strength_is(likeness(lang(), shown()), shown());
+    let said =
+        move || fill!(text.strength_is(likeness = likeness(lang(), shown()), strength = shown()));
     let set = move |_| {
-        dragged.get_untracked().into_iter().for_each(|it| results.set_strength(it));
+        if let Some(it) = dragged.get_untracked() {
+            results.set_strength(it);
+        }
         dragged.set(None);
         apply.run(());
     };
@@ -143,24 +148,24 @@ fn strength(saved: Derived<Strength>, results: SavedResults, apply: Callback<()>
 }
 
 fn stones(store: GameStore, new_game: NewGame) -> AnyView {
-    let choice = |stones: PerPit| {
+    let choice = |stones: StonesPerPit| {
         Choice::new(
             &words::stones(lang(), stones.count()),
             move || store.committed.read().setup().is_some_and(|setup| setup.stones == stones),
-            move || new_game.ask(NewGameWish::PerPit(stones)),
+            move || new_game.ask(NewGameWish::Stones(stones)),
         )
     };
-    segmented(text().game.stones_per_pit(), PerPit::ALL.map(choice).into())
+    segmented(text().game.stones_per_pit(), StonesPerPit::ALL.map(choice).into())
 }
 
-fn starter(options: SavedOptions, apply: Callback<()>) -> AnyView {
+fn starter(settings: SavedSettings, apply: Callback<()>) -> AnyView {
     let text = text().opponent;
     let choice = |(starter, name): (Starter, &str)| {
         let pick = move || {
-            options.change(&|options| options.starter = starter);
+            settings.change(&|settings| settings.starter = starter);
             apply.run(());
         };
-        Choice::new(name, move || options.read().starter == starter, pick)
+        Choice::new(name, move || settings.read().starter == starter, pick)
     };
     let names = [text.alternating(), text.person(), text.computer()];
     segmented(text.starter(), Starter::ALL.into_iter().zip(names).map(choice).collect())

@@ -1,23 +1,24 @@
-//! Mere: giving up, sharing, the other games, and installing.
+//! *More*: giving up, sharing, the other games, and installing.
 
-use kalaha_link::SharedLink;
+use kalaha_play::link::Link;
 use kalaha_play::{GameAction, SaveSlot};
 use kalaha_present::{
     board::Row,
     game::{ShareOption, give_up_warning, share_options, strength_news},
 };
 use kalaha_rules::{Outcome, Side};
-use kalaha_teach::Sketch;
-use kalaha_text::Screen;
+use kalaha_teach::VariationCursor;
+use kalaha_text::Page;
 use leptos::prelude::*;
 
 use super::{house_dialog::house_button, store::GameStore};
 use crate::{
-    chrome::{InstallOffer, Sharer},
     platform::{focus, random},
+    reactive::{Derived, effect, live},
     route,
-    services::{Derived, History, Notice, Notices, SavedResults, effect, lang, text},
-    ui::{Button, Confirm, Dialog, Glyph, icon, link, live},
+    services::{History, Notice, Notices, SavedResults, lang, text},
+    shared::{InstallOffer, Sharer},
+    ui::{Button, Confirm, Dialog, Glyph, icon, link},
 };
 
 #[component]
@@ -45,14 +46,12 @@ pub fn MoreDialog(open: RwSignal<bool>, house: RwSignal<bool>) -> impl IntoView 
             Button::new("button option", text.give_up(), ask).icon(Glyph::FLAG).view()
         });
         let other_game = match store.slot {
-            Some(SaveSlot::TwoPlayers) => {
-                page(Glyph::SCREEN, text.against_computer(), Screen::Game)
-            }
-            _ => page(Glyph::PEOPLE, Screen::TwoPlayers.name(lang()), Screen::TwoPlayers),
+            Some(SaveSlot::TwoPlayers) => page(Glyph::SCREEN, text.against_computer(), Page::Game),
+            _ => page(Glyph::PEOPLE, Page::TwoPlayers.name(lang()), Page::TwoPlayers),
         };
-        let friend = page(Glyph::SEND, Screen::Friend.name(lang()), Screen::Friend);
+        let friend = page(Glyph::SEND, Page::Friend.name(lang()), Page::Friend);
         let pages =
-            [other_game, friend, page(Glyph::HISTORY, Screen::Review.name(lang()), Screen::Review)];
+            [other_game, friend, page(Glyph::HISTORY, Page::Review.name(lang()), Page::Review)];
         let shares = share_options(lang(), &game).into_iter().map(share);
         let house = store.slot.map(|_| house_button(open, house));
         let analyse = store.allows_tips.get().then(|| analyse_button(store));
@@ -78,7 +77,7 @@ fn analyse_button(store: GameStore) -> AnyView {
     let (text, game) = (text().analysis, store.committed.read().game.clone());
     let is_help = store.slot == Some(SaveSlot::Ordinary) && !game.has_ended();
     let near = store.shown.orientation.get().side(Row::Near);
-    let href = route::sketch_href(&Sketch::of(&game, game.plies()));
+    let href = route::tree_href(&VariationCursor::of(&game, game.plies()));
     // A link could be opened in another tab, and the help would go unnoticed.
     let (history, href) =
         (History::get(), route::turned(href, Some(near).filter(|it| *it != Side::USUAL)));
@@ -111,11 +110,12 @@ fn ConfirmGivingUp(open: RwSignal<bool>) -> impl IntoView {
             let next = untrack(|| results.strength(variant));
             notices.show(Notice::Flash(strength_news(lang(), Outcome::Loss, played, next)));
         }
-        history.push(&route::link_href(&SharedLink::Game { game, seats, ply: None }));
+        history.push(&route::link_href(&Link::Game { game, seats, ply: None }));
         focus::scroll_to_top();
     };
-    let detail =
-        move || give_up_warning(lang(), store.slot, results.has(store.committed.read().id));
+    let detail = move || {
+        give_up_warning(lang(), store.slot, results.of(store.committed.read().id).is_some())
+    };
     view! {
         <Confirm
             open

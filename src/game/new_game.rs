@@ -6,7 +6,8 @@ use leptos::prelude::*;
 use super::store::GameStore;
 use crate::{
     platform::{focus, random},
-    services::{Announcer, Derived, SavedResults, effect, lang, text},
+    reactive::{Derived, effect},
+    services::{Announcer, SavedResults, lang, text},
     ui::Confirm,
 };
 
@@ -55,7 +56,7 @@ pub fn ConfirmNewGame(new_game: NewGame) -> impl IntoView {
     let (store, results, text) = (new_game.store, SavedResults::get(), text().game);
     let detail = move || {
         let game = store.committed.read();
-        discard_warning(lang(), &game, store.slot, results.has(game.id))
+        discard_warning(lang(), &game, store.slot, results.of(game.id).is_some())
     };
     view! {
         <Confirm

@@ -1,25 +1,31 @@
-//! The choices of two people at one device: names, seats, handicap and Tip, and their score.
+//! The choices of two people at one device: names, seats, handicap and *Hint*, and their score.
 
-use kalaha_play::{Handicap, Name, TableOptions};
+use kalaha_play::{Handicap, Name, TwoPlayerOptions};
 use kalaha_present::{game::running_score, words::Narrator};
 use kalaha_rules::{Seats, Side};
 use leptos::prelude::*;
 
 use super::store::GameStore;
 use crate::{
-    services::{Derived, SavedResults, SavedTable, lang, text},
-    ui::{Button, Choice, Confirm, live, segmented, switch, text_field, words},
+    reactive::{Derived, live, words},
+    services::{SavedResults, SavedTwoPlayers, lang, text},
+    ui::{Button, Choice, Confirm, segmented, switch, text_field},
 };
 
 /// `deal` is called when the next game is to start otherwise.
 pub fn players(store: GameStore, deal: Callback<()>) -> AnyView {
-    let (table, text) = (SavedTable::get(), text().table);
+    let (table, text) = (SavedTwoPlayers::get(), text().table);
     let name = |side| {
         let label = text.name_of(Narrator::new(lang(), Seats::TWO_PEOPLE).name(side));
         let rename = move |typed: String| {
             table.change(&|it| it.names = it.names.with(side, Name::new(&typed)));
         };
-        text_field(label, table.untracked().names.of(side).get(), Name::LONGEST, Box::new(rename))
+        text_field(
+            label,
+            table.untracked().names.of(side).to_string(),
+            Name::LONGEST,
+            Box::new(rename),
+        )
     };
     let seating = [(text.facing(), true), (text.side_by_side(), false)].map(|(label, facing)| {
         let pick = move || table.change(&|it| it.facing = Some(facing));
@@ -36,13 +42,13 @@ pub fn players(store: GameStore, deal: Callback<()>) -> AnyView {
     .into_any()
 }
 
-fn handicap(store: GameStore, table: SavedTable, deal: Callback<()>) -> AnyView {
+fn handicap(store: GameStore, table: SavedTwoPlayers, deal: Callback<()>) -> AnyView {
     let text = text().table;
     let choice = move |label: &str, change: Box<dyn Fn(Handicap) -> Handicap + Send + Sync>| {
         let changed = Derived::new(move |_| change(table.read().handicap));
         let pick = move || {
             let handicap = changed.get_untracked();
-            table.change(&|it: &mut TableOptions| it.handicap = handicap);
+            table.change(&|it: &mut TwoPlayerOptions| it.handicap = handicap);
             deal.run(());
         };
         Choice::new(label, move || changed.get() == table.read().handicap, pick)
@@ -54,7 +60,7 @@ fn handicap(store: GameStore, table: SavedTable, deal: Callback<()>) -> AnyView 
     let is_given = Derived::new(move |_| table.read().handicap.stones > 0);
     let receiver = move || {
         let to = |side| {
-            choice(store.shown.narrator().name(side), Box::new(move |it| Handicap { side, ..it }))
+            choice(&store.shown.narrator().name(side), Box::new(move |it| Handicap { side, ..it }))
         };
         let sides = segmented(text.handicap_to(), Side::ALL.map(to).into());
         view! { {sides} <p class="fine">{text.handicap_detail()}</p> }.into_any()

@@ -1,4 +1,4 @@
-//! Statistik's account of the stones lost per move, and of the commonest mistake.
+//! *Statistics*'s account of the stones lost per move, and of the commonest mistake.
 
 use kalaha_present::game::{MarginChart, ProgressReport};
 use kalaha_rules::Variant;
@@ -7,11 +7,12 @@ use leptos::prelude::*;
 
 use super::chart::chart;
 use crate::{
-    chrome::lesson_link,
     platform::time,
+    reactive::{live, words},
     route,
     services::{SavedMistakes, SavedResults, Study, lang, text},
-    ui::{link, live, words},
+    shared::lesson_link,
+    ui::link,
 };
 
 #[component]
@@ -19,9 +20,9 @@ pub fn Progress(variant: RwSignal<Variant>) -> impl IntoView {
     let (mistakes, results, study) = (SavedMistakes::get(), SavedResults::get(), Study::get());
     let text = text().mistakes;
     live(move || {
-        // Only counted games, so that Nulstil clears this too.
+        // Only counted games, so that *Reset* clears this too.
         let mut games = mistakes.read().games.clone();
-        games.retain(|game| results.counted_in(game.id) == Some(variant.get()));
+        games.retain(|game| results.of(game.id).is_some_and(|it| it.variant == variant.get()));
         let studying =
             study.has_work().then(|| view! { <p class="fine">{text.studying()}</p> }.into_any());
         let Some(ProgressReport { summary, bars, scale, spoken, commonest, .. }) =

@@ -11,8 +11,9 @@ use leptos::prelude::*;
 use super::{facing, new_game::NewGame, store::GameStore};
 use crate::{
     board::{Tallies, celebration, result},
-    services::{Announcer, Derived, EngineClient, SavedResults, effect, lang, text},
-    ui::{Button, live, words},
+    reactive::{Derived, effect, live, words},
+    services::{Announcer, EngineClient, SavedResults, lang, text},
+    ui::Button,
 };
 
 pub fn tallies(store: GameStore) -> Tallies {
@@ -40,7 +41,11 @@ pub fn Scores(new_game: NewGame) -> impl IntoView {
         Some(strength_news(lang(), outcome, store.strength()?, results.strength(next)))
     });
     let announcer = Announcer::get();
-    effect(move || _ = news.get().map(|news| announcer.say_afterwards(news)));
+    effect(move || {
+        if let Some(news) = news.get() {
+            announcer.say_afterwards(news);
+        }
+    });
     let aside =
         move || news.get().map(|news| view! { <p class="fine">{words(news)}</p> }).into_any();
     let tallies = tallies(store);

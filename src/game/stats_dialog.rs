@@ -1,16 +1,18 @@
-use kalaha_play::{AdaptiveResult, LevelStats};
+use kalaha_play::{GameResult, LevelStats};
 use kalaha_present::{
     game::{MarginChart, StrengthChart, likeness},
     house::variant_name,
     words::level_name,
 };
 use kalaha_rules::{Level, Strength, Variant};
+use kalaha_text::fill;
 use leptos::prelude::*;
 
 use super::{chart::chart, progress::Progress, store::GameStore};
 use crate::{
-    services::{SavedResults, Study, effect, lang, text},
-    ui::{Button, Choice, Confirm, Dialog, live, segmented, words},
+    reactive::{effect, live, words},
+    services::{SavedResults, Study, lang, text},
+    ui::{Button, Choice, Confirm, Dialog, segmented},
 };
 
 #[component]
@@ -20,12 +22,20 @@ pub fn StatsDialog(open: RwSignal<bool>) -> impl IntoView {
     Study::get().allow_while(move || open.get() && store.is_at_rest());
     let is_confirming = RwSignal::new(false);
     let variant = RwSignal::new(Variant::STANDARD);
-    effect(move || _ = open.get().then(|| variant.set(store.variant.get_untracked())));
+    effect(move || {
+        if open.get() {
+            variant.set(store.variant.get_untracked());
+        }
+    });
     let content = move || {
-        let (results, adaptive) = (saved.all(variant.get()), saved.adaptive(variant.get()));
+        let is_adaptive = |result: &GameResult| result.computer.strength().is_some();
+        let (adaptive, results): (Vec<_>, Vec<_>) =
+            saved.all(variant.get()).into_iter().partition(is_adaptive);
         let is_empty = results.is_empty() && adaptive.is_empty();
         let level = |level: Level| {
-            let stats = LevelStats::of(level, &results);
+            let stats = LevelStats::of(&Vec::from_iter(
+                results.iter().copied().filter(|it| it.computer == level.into()),
+            ));
             level_results(
                 level.slug(),
                 level_name(lang(), level),
@@ -66,8 +76,10 @@ pub fn StatsDialog(open: RwSignal<bool>) -> impl IntoView {
 /// The choice of whose results to show, once there is more than the standard game.
 fn variants(saved: SavedResults, store: GameStore, shown: RwSignal<Variant>) -> AnyView {
     let mut all = vec![Variant::STANDARD];
-    for variant in [store.variant.get()].into_iter().chain(saved.house_variants()) {
-        all.extend((!all.contains(&variant)).then_some(variant));
+    for variant in [store.variant.get()].into_iter().chain(saved.variants()) {
+        if !all.contains(&variant) {
+            all.push(variant);
+        }
     }
     let choice = |&variant: &Variant| {
         let name = variant_name(lang(), variant);
@@ -113,18 +125,18 @@ fn level_results(
 }
 
 /// Its chart is of the strength, since the margins are meant to stay near nothing.
-fn adaptive_results(results: &[AdaptiveResult], strength: Strength) -> AnyView {
+fn adaptive_results(results: &[GameResult], strength: Strength) -> AnyView {
     let (text, StrengthChart { bars, spoken, .. }) =
         (text().opponent, StrengthChart::of(lang(), results));
     let history = view! {
-        <p class="now">{words(text.strength_is(likeness(lang(), strength), strength))}</p>
+        <p class="now">{words(fill!(text.strength_is(likeness = likeness(lang(), strength), strength)))}</p>
         {chart(bars, MarginChart::REACH, [Strength::FULL.to_string(), "0".into()], spoken)}
         <p class="fine">{text.chart_key()}</p>
     };
     level_results(
         "tilpasset",
         text.adaptive(),
-        &LevelStats::of_adaptive(results),
+        &LevelStats::of(results),
         view! { <div class="history">{history}</div> }.into_any(),
     )
 }

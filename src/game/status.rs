@@ -7,8 +7,9 @@ use leptos::prelude::*;
 use super::{facing, scores::tallies, store::GameStore, undo::redo_button};
 use crate::{
     board::{again_offer, skip_offer},
-    services::{Announcer, Derived, effect, text},
-    ui::{Button, live, live_text},
+    reactive::{Derived, effect, live, live_text},
+    services::{Announcer, text},
+    ui::Button,
 };
 
 /// `aside` stands beside the note.
@@ -22,12 +23,22 @@ pub fn Status(aside: Option<AnyView>) -> impl IntoView {
         let position = store.shown.frame.read().position();
         position.sure_winner().is_some() && !position.is_over()
     });
-    let warned = move || Some(store.warning.read().as_ref()?.line.clone());
-    effect(move || store.tip.read().iter().for_each(|tip| announcer.say(&tip.line)));
+    let warned = move || Some(store.warning.read().as_ref()?.line.text.clone());
     effect(move || {
-        _ = warned().map(|line| announcer.say_afterwards(text().game.coach_offer(line)));
+        if let Some(tip) = &*store.tip.read() {
+            announcer.say(&tip.line);
+        }
     });
-    effect(move || _ = is_decided.get().then(|| announcer.say_afterwards(line.get_untracked())));
+    effect(move || {
+        if let Some(line) = warned() {
+            announcer.say_afterwards(text().game.coach_offer(line));
+        }
+    });
+    effect(move || {
+        if is_decided.get() {
+            announcer.say_afterwards(line.get_untracked());
+        }
+    });
 
     let class =
         move || if store.warning.read().is_some() { "seat status warning" } else { "seat status" };
@@ -41,7 +52,7 @@ pub fn Status(aside: Option<AnyView>) -> impl IntoView {
         skip_offer(store.shown, on(GameAction::SkipTurn)),
     ];
     let [again, skip] = watching.map(|offer| {
-        Callback::new(move |()| (!store.is_rushing.get()).then(|| offer.run(())).into_any())
+        Callback::new(move |()| (!store.is_auto_finishing.get()).then(|| offer.run(())).into_any())
     });
     let offers = [redo, rush_button(store, is_decided), again, skip];
     let tallies = tallies(store);
@@ -69,9 +80,9 @@ pub fn Status(aside: Option<AnyView>) -> impl IntoView {
 }
 
 fn rush_button(store: GameStore, is_decided: Derived<bool>) -> Callback<(), AnyView> {
-    let is_offered = Derived::new(move |_| is_decided.get() && !store.is_rushing.get());
+    let is_offered = Derived::new(move |_| is_decided.get() && !store.is_auto_finishing.get());
     Callback::new(move |()| {
-        let rush = move || store.dispatch(GameAction::Rush);
+        let rush = move || store.dispatch(GameAction::AutoFinish);
         is_offered
             .get()
             .then(|| Button::new("button gold rush", text().game.rush(), rush).view())

@@ -1,21 +1,18 @@
 //! The game-state store: one private signal, what the views read of it, and `dispatch`.
 
-use kalaha_play::{Frame, GameAction, GameId, LiveGame, Names, RunningScore, SaveSlot, SavedGame};
-use kalaha_present::{
-    board::Mark,
-    game::Warning,
-    reasons::Tip,
-    words::{Narrator, names_a_pit},
-};
+use kalaha_play::{GameAction, GameId, LiveGame, Names, RunningScore, SaveSlot, SavedGame};
+use kalaha_present::board::Frame;
+use kalaha_present::{board::Mark, game::Warning, reasons::Tip, words::Narrator};
 use kalaha_rules::{Seats, Strength, Variant};
 use leptos::prelude::*;
 
 use crate::{
     board::ShownGame,
     platform::{page, time},
+    reactive::{Derived, effect},
     services::{
-        Derived, EngineClient, Pace, SavedGames, SavedOptions, SavedResults, SavedTable, effect,
-        lang, run_clock, text,
+        EngineClient, Pace, SavedGames, SavedResults, SavedSettings, SavedTwoPlayers, lang,
+        run_clock, text,
     },
 };
 
@@ -39,7 +36,7 @@ pub struct GameStore {
     pub warning: Derived<Option<Warning>>,
     pub awaits_tip: Derived<bool>,
     pub awaits_computer: Derived<bool>,
-    pub is_rushing: Derived<bool>,
+    pub is_auto_finishing: Derived<bool>,
     /// Whether the board shows the end of the game.
     pub is_over: Derived<bool>,
     /// Whether two people sit across from each other.
@@ -54,11 +51,11 @@ pub struct GameStore {
 
 impl GameStore {
     pub fn provide(mut live: LiveGame) -> Self {
-        let (slot, options) = (live.slot(), SavedOptions::get());
-        live.switch_coach(options.untracked().coach);
+        let (slot, settings) = (live.slot(), SavedSettings::get());
+        live.switch_coach(settings.untracked().coach);
         let live = RwSignal::new(live);
-        let frame: Derived<Frame> = Derived::new(move |_| live.read().playback().frame());
-        let (table, results) = (SavedTable::get(), SavedResults::get());
+        let frame: Derived<Frame> = Derived::new(move |_| Frame::of(live.read().playback()));
+        let (table, results) = (SavedTwoPlayers::get(), SavedResults::get());
         let table =
             Derived::new(move |_| (slot == Some(SaveSlot::TwoPlayers)).then(|| table.current()));
         let names = Derived::new(move |_| table.get().map_or(Names::NONE, |it| it.names));
@@ -89,7 +86,7 @@ impl GameStore {
             }),
             awaits_tip: Derived::new(move |_| live.read().awaits_tip()),
             awaits_computer: Derived::new(move |_| live.read().awaits_computer()),
-            is_rushing: Derived::new(move |_| live.read().is_rushing()),
+            is_auto_finishing: Derived::new(move |_| live.read().is_auto_finishing()),
             is_over: Derived::new(move |_| frame.read().position().is_over()),
             is_facing: Derived::new(move |_| {
                 table.get().is_some_and(|it| it.facing.unwrap_or(is_touched))
@@ -109,7 +106,7 @@ impl GameStore {
         });
         run_clock(frame, is_paused, on(GameAction::Tick), on(GameAction::Skip));
         let pace = Pace::get();
-        pace.demand(move || store.is_rushing.get().then(|| pace.rush()));
+        pace.demand(move || store.is_auto_finishing.get().then(|| pace.rush()));
         // On a phone with few cores, a search would hold up the frame that answers a tap.
         let wanted = Derived::new(move |_| {
             let live = live.read();
@@ -120,8 +117,10 @@ impl GameStore {
             store.games.track_other_tabs();
             store.dispatch(GameAction::Sync);
         });
-        effect(move || live.write().switch_coach(options.read().coach));
-        time::after_unless_gone(WARM_UP_MILLIS, move || live.read_untracked().warm_up());
+        effect(move || live.write().switch_coach(settings.read().coach));
+        time::after_unless_gone(WARM_UP_MILLIS, move || {
+            std::hint::black_box(Frame::of(&live.read_untracked().warm_up()));
+        });
         provide_context(store);
         store
     }
@@ -153,7 +152,7 @@ impl GameStore {
     }
 
     pub fn names_a_pit(self) -> bool {
-        let is_in_warning = self.warning.read().iter().any(|it| names_a_pit(lang(), &it.line));
+        let is_in_warning = self.warning.read().iter().any(|it| it.line.names_a_pit());
         is_in_warning || self.tip.read().is_some()
     }
 
@@ -163,7 +162,7 @@ impl GameStore {
         game.game.plies() == 0 && game.is_persons_turn() && self.tip.read().is_none()
     }
 
-    /// Tilpasset's, in a game that counts.
+    /// The adaptive opponent's, in a game that counts.
     pub fn strength(self) -> Option<Strength> {
         self.slot.and(self.seats().computer()?.strength())
     }

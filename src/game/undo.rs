@@ -1,4 +1,4 @@
-//! Fortryd, and playing the same moves again.
+//! *Undo*, and playing the same moves again.
 
 use kalaha_play::GameAction;
 use kalaha_present::input::Shortcut;
@@ -6,8 +6,9 @@ use leptos::prelude::*;
 
 use super::store::GameStore;
 use crate::{
-    services::{Announcer, Derived, text},
-    ui::{Button, Glyph, bind_shortcut, live},
+    reactive::{Derived, live},
+    services::{Announcer, text},
+    ui::{Button, Glyph, bind_shortcut},
 };
 
 /// Binds `shortcut`, and gives what its button does.

@@ -15,10 +15,10 @@ use super::{
 };
 use crate::{
     board::Board,
-    chrome::{given_rules, rules_tag},
     platform::{fullscreen::Fullscreen, storage},
-    services::{Derived, History, Study, effect},
-    ui::live,
+    reactive::{Derived, effect, live},
+    services::{History, Study},
+    shared::{given_rules, rules_tag},
 };
 
 /// `children` stand beside the note under the board.

@@ -6,10 +6,10 @@ use leptos::prelude::*;
 
 use crate::{
     analysis::AnalysisView,
-    chrome::BadLink,
+    reactive::{Derived, live},
     route::Address,
-    services::{Derived, SavedGames},
-    ui::live,
+    services::SavedGames,
+    shared::BadLink,
 };
 
 #[component]
@@ -17,7 +17,7 @@ pub fn AnalysisPage() -> impl IntoView {
     let (address, setup) = (Address::get(), SavedGames::get().setup());
     let even = Setup { variant: Variant { mixed: false, ..setup.variant }, ..setup };
     let start = start_of(even, Side::USUAL, 0);
-    let error = Derived::new(move |_| address.sketch().err());
+    let error = Derived::new(move |_| address.cursor().err());
     live(move || match error.get() {
         Some(error) => view! { <BadLink error /> }.into_any(),
         None => view! { <AnalysisView start /> }.into_any(),

@@ -1,21 +1,21 @@
 //! The game with a friend that the address holds or names, or else the start of a new one.
 
-use kalaha_link::BadLink as LinkProblem;
-use kalaha_play::{Arrival, FriendAction, GameId, Letter, Stage};
-use kalaha_text::Screen;
+use kalaha_play::link::LinkError;
+use kalaha_play::{Arrival, FriendAction, GameId, Stage, TurnMessage};
+use kalaha_text::Page;
 use leptos::prelude::*;
 
 use crate::{
-    chrome::BadLink,
     friend::{FriendStart, FriendTable, paste_field},
+    reactive::{Derived, effect, live},
     route::{self, Address},
-    services::{Derived, History, SavedFriends, effect, lang, text},
-    ui::live,
+    services::{History, SavedFriends, lang, text},
+    shared::BadLink,
 };
 
 #[derive(Clone, PartialEq)]
 struct Visit {
-    letter: Result<Option<Letter>, LinkProblem>,
+    message: Result<Option<TurnMessage>, LinkError>,
     key: Option<GameId>,
 }
 
@@ -25,7 +25,7 @@ pub fn FriendPage() -> impl IntoView {
     // The page adds the key to a link's address itself, and that is no new visit.
     let own_change = StoredValue::new(None::<GameId>);
     let visit = Derived::new(move |earlier: Option<&(Visit, u32)>| {
-        let visit = Visit { letter: address.letter(), key: address.friend_game() };
+        let visit = Visit { message: address.message(), key: address.friend_game() };
         let is_own = visit.key.is_some() && own_change.write_value().take() == visit.key;
         match earlier {
             Some(earlier) if is_own => earlier.clone(),
@@ -38,48 +38,54 @@ pub fn FriendPage() -> impl IntoView {
     })
 }
 
-fn open(Visit { letter, key }: Visit, own_change: StoredValue<Option<GameId>>) -> AnyView {
+fn open(Visit { message, key }: Visit, own_change: StoredValue<Option<GameId>>) -> AnyView {
     let (saved, history) = (SavedFriends::get(), History::get());
-    let letter = match letter {
-        Ok(letter) => letter,
+    let message = match message {
+        Ok(message) => message,
         Err(error) => {
             let retry = view! { <div class="friend-more">{paste_field()}</div> };
             return view! { <BadLink error /> {retry} }.into_any();
         }
     };
-    let received = letter.map(|letter| (saved.receive(&letter), letter));
+    let received = message.map(|message| (saved.receive(&message), message));
     let is_reload = key.is_some();
-    let received = received.map(|((key, arrival), letter)| match arrival {
+    let received = received.map(|((key, arrival), message)| match arrival {
         Arrival::New if is_reload && Address::get().is_sent() => {
             saved.act(key, FriendAction::ChangeSides);
-            ((key, Arrival::Own), letter)
+            ((key, Arrival::Own), message)
         }
-        _ => ((key, arrival), letter),
+        _ => ((key, arrival), message),
     });
     let key = received.as_ref().map(|((key, _), _)| *key).or(key);
     let Some((key, kept)) = key.and_then(|key| Some((key, saved.game(key)?))) else {
         let problem = key.map(|_| text().friend.not_here());
         return view! { <FriendStart problem /> }.into_any();
     };
-    let link = received.map(|((_, arrival), letter)| (letter, arrival));
+    let link = received.map(|((_, arrival), message)| (message, arrival));
     let link = link.filter(|(_, arrival)| !is_reload || arrival.is_news());
     if !is_reload {
         own_change.set_value(Some(key));
     }
-    if let Some((letter, _)) = link.clone().filter(|(_, it)| !is_reload && !it.needs_asking()) {
-        effect(move || history.replace(&route::friend_href(key, Some(&letter))));
+    if let Some((message, _)) = link.clone().filter(|(_, it)| !is_reload && !it.needs_asking()) {
+        effect(move || history.replace(&route::friend_href(key, Some(&message))));
     }
     // Without storage, only the address can tell a reload that the turn has been played.
     let sent = Derived::new(move |_| {
-        saved.game(key).filter(|it| it.stage() >= Stage::Waiting && !saved.is_saving())?.letter()
+        saved.game(key).filter(|it| it.stage() >= Stage::Waiting && !saved.is_saving())?.message()
     });
-    effect(move || sent.read().iter().for_each(|it| history.replace(&route::sent_href(key, it))));
+    effect(move || {
+        if let Some(it) = &*sent.read() {
+            history.replace(&route::sent_href(key, it));
+        }
+    });
     let is_kept = Derived::new(move |_| saved.game(key).is_some());
     effect(move || {
-        _ = (!is_kept.get()).then(|| history.replace(&route::page_href(Screen::Friend)));
+        if !is_kept.get() {
+            history.replace(&route::page_href(Page::Friend));
+        }
     });
     view! {
-        <h1 class="unseen">{Screen::Friend.name(lang())}</h1>
+        <h1 class="unseen">{Page::Friend.name(lang())}</h1>
         <FriendTable key kept link />
     }
     .into_any()

@@ -1,16 +1,16 @@
 //! The front page: the game first, and the text about it below.
 
-use kalaha_link::SharedLink;
-use kalaha_text::Screen;
+use kalaha_play::link::Link;
+use kalaha_text::Page;
 use leptos::prelude::*;
 
 use crate::{
     board,
-    chrome::{BadLink, Guide},
     game::{OrdinaryGame, PositionGame},
+    reactive::{Derived, live},
     route::{self, Address},
-    services::{Derived, lang},
-    ui::live,
+    services::lang,
+    shared::{BadLink, Guide},
 };
 
 #[component]
@@ -19,8 +19,8 @@ pub fn GamePage() -> impl IntoView {
     let link = Derived::new(move |_| address.link());
     let game = move || match link.get() {
         Ok(None) => view! { <OrdinaryGame /> }.into_any(),
-        Ok(Some(SharedLink::Position { position, level })) => {
-            view! { <PositionGame position level /> }.into_any()
+        Ok(Some(Link::Position { position, computer })) => {
+            view! { <PositionGame position computer /> }.into_any()
         }
         Ok(Some(elsewhere)) => {
             address.keep_up(move || Some(route::link_href(&elsewhere)));
@@ -29,7 +29,7 @@ pub fn GamePage() -> impl IntoView {
         Err(error) => view! { <BadLink error /> }.into_any(),
     };
     view! {
-        <h1 class="unseen">{Screen::Game.title(lang())}</h1>
+        <h1 class="unseen">{Page::Game.title(lang())}</h1>
         {live(game)}
         <Guide on_return=board::take_focus />
     }

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use kalaha_text::Screen;
+use kalaha_text::Page;
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
@@ -11,13 +11,9 @@ use super::{
     analysis::AnalysisPage, friend::FriendPage, lessons::LessonsPage, puzzles::PuzzlesPage,
     review::ReviewPage,
 };
-use crate::{
-    platform::page,
-    services::text,
-    ui::{Button, live},
-};
+use crate::{platform::page, reactive::live, services::text, ui::Button};
 
-type Views = fn(Screen) -> AnyView;
+type Views = fn(Page) -> AnyView;
 
 thread_local! {
     static LOADED: Cell<Option<Views>> = const { Cell::new(None) };
@@ -26,12 +22,14 @@ thread_local! {
 /// What only this reaches goes into the other download.
 #[wasm_split(later_pages, fallible)]
 fn fetch_views() -> Result<Views, SplitLoaderError> {
-    Ok(|screen| match screen {
-        Screen::Lessons => LessonsPage().into_any(),
-        Screen::Puzzles => PuzzlesPage().into_any(),
-        Screen::Friend => FriendPage().into_any(),
-        Screen::Analysis => AnalysisPage().into_any(),
-        _ => ReviewPage().into_any(),
+    Ok(|page| match page {
+        Page::Lessons => LessonsPage().into_any(),
+        Page::Puzzles => PuzzlesPage().into_any(),
+        Page::Friend => FriendPage().into_any(),
+        Page::Analysis => AnalysisPage().into_any(),
+        Page::Review => ReviewPage().into_any(),
+        // These come with the first download.
+        Page::Game | Page::TwoPlayers => ().into_any(),
     })
 }
 
@@ -43,14 +41,14 @@ pub fn load_later_pages(done: Box<dyn FnOnce()>) {
     });
 }
 
-pub(super) fn later_page(screen: Screen) -> AnyView {
+pub(super) fn later_page(page: Page) -> AnyView {
     if let Some(views) = LOADED.get() {
-        return views(screen);
+        return views(page);
     }
     let has_tried = RwSignal::new(false);
     load_later_pages(Box::new(move || _ = has_tried.try_set(true)));
     live(move || match (has_tried.get(), LOADED.get()) {
-        (_, Some(views)) => untrack(|| views(screen)),
+        (_, Some(views)) => untrack(|| views(page)),
         // It holds the focus, which moves on to the page when that takes its place.
         (false, None) => view! {
             <p class="aside" role="status" tabindex="-1" data-refuge>{text().app.loading()}</p>

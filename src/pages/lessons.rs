@@ -5,9 +5,9 @@ use leptos::prelude::*;
 
 use crate::{
     exercise::{LessonView, Syllabus},
+    reactive::{Derived, live},
     route::Address,
-    services::{Derived, SavedProgress},
-    ui::live,
+    services::SavedProgress,
 };
 
 #[component]

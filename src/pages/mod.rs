@@ -9,15 +9,17 @@ mod puzzles;
 mod review;
 mod two_players;
 
-use kalaha_text::Screen;
+use kalaha_text::Page;
 use leptos::prelude::*;
 
 pub use later::load_later_pages;
 
-pub fn page(screen: Screen) -> AnyView {
-    match screen {
-        Screen::Game => game::GamePage().into_any(),
-        Screen::TwoPlayers => two_players::TwoPlayersPage().into_any(),
-        _ => later::later_page(screen),
+pub fn page(page: Page) -> AnyView {
+    match page {
+        Page::Game => game::GamePage().into_any(),
+        Page::TwoPlayers => two_players::TwoPlayersPage().into_any(),
+        Page::Lessons | Page::Puzzles | Page::Review | Page::Friend | Page::Analysis => {
+            later::later_page(page)
+        }
     }
 }

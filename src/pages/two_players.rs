@@ -1,12 +1,12 @@
-use kalaha_text::Screen;
+use kalaha_text::Page;
 use leptos::prelude::*;
 
-use crate::{board, chrome::Guide, game::TwoPlayerGame, services::lang};
+use crate::{board, game::TwoPlayerGame, services::lang, shared::Guide};
 
 #[component]
 pub fn TwoPlayersPage() -> impl IntoView {
     view! {
-        <h1 class="unseen">{Screen::TwoPlayers.title(lang())}</h1>
+        <h1 class="unseen">{Page::TwoPlayers.title(lang())}</h1>
         <TwoPlayerGame />
         <Guide on_return=board::take_focus />
     }

@@ -32,7 +32,11 @@ fn take_refuge(refuges: &'static [&'static str]) {
     let take_best = move || _ = refuges.iter().copied().find_map(move_to);
     take_best();
     let taken = document().active_element();
-    request_animation_frame(move || _ = (document().active_element() == taken).then(take_best));
+    request_animation_frame(move || {
+        if document().active_element() == taken {
+            take_best();
+        }
+    });
 }
 
 /// Scrolls just far enough to show the first match of `selector`.
@@ -44,7 +48,9 @@ pub fn reveal(selector: &str) -> Option<()> {
 }
 
 pub fn reveal_from_top(selector: &str) {
-    dom::find(selector).inspect(Element::scroll_into_view);
+    if let Some(element) = dom::find(selector) {
+        element.scroll_into_view();
+    }
 }
 
 pub fn scroll_to_top() {

@@ -1,4 +1,4 @@
-//! Fuld skærm. A class on the document makes the game fill the viewport. The Fullscreen API and
+//! *Full screen*. A class on the document makes the game fill the viewport. The Fullscreen API and
 //! the wake lock are added where the browser has and allows them, which an iPhone does not.
 
 use std::{cell::RefCell, rc::Rc};

@@ -71,7 +71,9 @@ pub fn copy_boards((figure, after): (usize, usize), holder: &Element) {
             |index: usize| figure.child_nodes().get(index as u32)?.clone_node_with_deep(true).ok();
         Some([board(0)?, board(after)?])
     };
-    boards().iter().flatten().for_each(|board| _ = holder.append_child(board));
+    for board in boards().iter().flatten() {
+        let _ = holder.append_child(board);
+    }
 }
 
 /// Swaps the static page for the app, and stays where the reader had scrolled to.

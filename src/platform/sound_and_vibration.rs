@@ -30,12 +30,18 @@ pub fn wake_audio() {
 /// After an app switch, iOS can leave a context silent though it says that it runs. The next tap
 /// makes a new one.
 pub fn close_audio() {
-    AUDIO.take().inspect(|audio| drop(js::call_async(audio, "close", &[])));
+    if let Some(audio) = AUDIO.take() {
+        drop(js::call_async(&audio, "close", &[]));
+    }
 }
 
 /// Plays mono samples, if sound has been woken.
 pub fn play(samples: &[f32], sample_rate: f32) {
-    AUDIO.with_borrow(|audio| _ = audio.as_ref().map(|it| start(it, samples, sample_rate)));
+    AUDIO.with_borrow(|audio| {
+        if let Some(audio) = audio {
+            let _ = start(audio, samples, sample_rate);
+        }
+    });
 }
 
 fn start(audio: &AudioContext, samples: &[f32], sample_rate: f32) -> Result<(), JsValue> {

@@ -2,12 +2,14 @@
 
 use kalaha_present::review::{MoveEntry, Tally, grade_class};
 use kalaha_rules::{Pit, Side};
+use kalaha_text::fill;
 use leptos::prelude::*;
 
 use crate::{
     analysis::AnalysisStore,
-    services::{Derived, lang, text},
-    ui::{Button, live, words},
+    reactive::{Derived, live, words},
+    services::{lang, text},
+    ui::Button,
 };
 
 #[component]
@@ -55,7 +57,7 @@ fn entry(store: AnalysisStore, ply: usize, pit: Pit) -> AnyView {
                     aria-current=is_current.then_some("step")
                     on:click=move |_| store.visit(&|review| review.go_to(ply))
                 >
-                    <span>{text.move_entry(ply + 1, pit)}</span>
+                    <span>{fill!(text.move_entry(number = ply + 1, pit))}</span>
                     " "
                     <b>{cost.map(words)}</b>
                     " "

@@ -1,17 +1,18 @@
-//! Dine spil: the games that wait, and the latest finished ones.
+//! *Your games*: the games that wait, and the latest finished ones.
 
-use kalaha_link::SharedLink;
+use kalaha_play::link::Link;
 use kalaha_play::{FinishedGame, RECENT_GAMES};
 use kalaha_present::review::RecentEntry;
-use kalaha_text::Screen;
+use kalaha_text::Page;
 use leptos::prelude::*;
 
 use super::waiting::WaitingGames;
 use crate::{
-    chrome::list_entry,
+    reactive::live,
     route,
     services::{SavedGames, lang, text},
-    ui::{Glyph, link, live, page_head},
+    shared::list_entry,
+    ui::{Glyph, link, page_head},
 };
 
 /// `children` stand above the lists.
@@ -21,7 +22,7 @@ pub fn RecentGames(children: Children) -> impl IntoView {
     let list = move || {
         let games = saved.finished();
         if games.is_empty() {
-            let href = route::page_href(Screen::Game);
+            let href = route::page_href(Page::Game);
             let to_game = link("button primary", None, text().app.to_the_game(), href);
             return view! { <div class="card no-games"><p>{words.no_games()}</p>{to_game}</div> }
                 .into_any();
@@ -29,9 +30,9 @@ pub fn RecentGames(children: Children) -> impl IntoView {
         let entries = games.into_iter().map(|(_, game)| entry(game));
         view! { <ol class="recent">{entries.collect_view()}</ol> }.into_any()
     };
-    let (title, detail) = (Screen::Review.name(lang()), words.recent(RECENT_GAMES));
-    let analysis = route::page_href(Screen::Analysis);
-    let analysis = link("button", Some(Glyph::BRANCH), Screen::Analysis.name(lang()), analysis);
+    let (title, detail) = (Page::Review.name(lang()), words.recent(RECENT_GAMES));
+    let analysis = route::page_href(Page::Analysis);
+    let analysis = link("button", Some(Glyph::BRANCH), Page::Analysis.name(lang()), analysis);
     vec![
         page_head(title.into_any(), detail.into_any(), vec![analysis]),
         children(),
@@ -43,7 +44,7 @@ pub fn RecentGames(children: Children) -> impl IntoView {
 
 fn entry(finished: FinishedGame) -> AnyView {
     let entry = RecentEntry::finished(lang(), &finished);
-    let link = SharedLink::Game { game: finished.game, seats: finished.seats, ply: None };
+    let link = Link::Game { game: finished.game, seats: finished.seats, ply: None };
     let link = list_entry(entry, finished.at, route::link_href(&link), Box::new(|| {}));
     view! { <li>{link}</li> }.into_any()
 }

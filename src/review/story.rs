@@ -9,10 +9,11 @@ use leptos::prelude::*;
 
 use crate::{
     analysis::AnalysisStore,
-    chrome::lesson_link,
+    reactive::{Derived, live, words},
     route,
-    services::{Derived, lang, text},
-    ui::{Button, Glyph, icon, live, words},
+    services::{lang, text},
+    shared::lesson_link,
+    ui::{Button, Glyph, icon},
 };
 
 /// One thing to do next time, once the whole game is analysed.
@@ -47,7 +48,7 @@ pub fn ViewSwitch(store: AnalysisStore) -> impl IntoView {
         };
         button.icon(if store.is_story.get() { Glyph::CHART } else { Glyph::BACK }).view()
     };
-    let href = move || route::sketch_href(&store.read().sketch());
+    let href = move || route::tree_href(&store.read().cursor());
     let analyse =
         view! { <a class="button" href=href>{icon(Glyph::BRANCH)} {text().analysis.open()}</a> };
     view! { <div class="view-switch">{live(switch)} {analyse}</div> }

@@ -4,7 +4,7 @@ use kalaha_play::Names;
 use kalaha_present::review::{outcome, seats_for_reader};
 use kalaha_rules::{Game, Seats};
 use kalaha_teach::Review;
-use kalaha_text::Screen;
+use kalaha_text::Page;
 use leptos::prelude::*;
 
 use super::{
@@ -14,10 +14,11 @@ use super::{
 use crate::{
     analysis::{AnalysisStore, AnalysisTable, Home, Lines, PlayOn},
     board,
-    chrome::Sharer,
+    reactive::{Derived, effect, live},
     route,
-    services::{Derived, SavedAnalyses, SavedGames, Study, effect, lang, text},
-    ui::{Button, Glyph, link, live, page_head},
+    services::{SavedAnalyses, SavedGames, Study, lang, text},
+    shared::Sharer,
+    ui::{Button, Glyph, link, page_head},
 };
 
 #[component]
@@ -31,8 +32,7 @@ pub fn ReviewView(game: Game, seats: Seats) -> impl IntoView {
     };
     let share = move || sharer.share_url(store.url());
     let share = Button::new("button", text().game.share(), share).icon(Glyph::SHARE);
-    let to_list =
-        link("to-list", None, Screen::Review.name(lang()), route::page_href(Screen::Review));
+    let to_list = link("to-list", None, Page::Review.name(lang()), route::page_href(Page::Review));
     let outcome = untrack(|| outcome(store.shown.narrator(), store.read().main().game()));
     let head = page_head(
         text().review.title().into_any(),
@@ -53,11 +53,15 @@ fn open(game: Game, seats: Seats) -> AnalysisStore {
     let (seats, names) = people.unwrap_or_else(|| {
         (seats_for_reader(seats, games.was_finished_here(&game, seats)), Names::NONE)
     });
-    let mut review = Review::of(game, seats, 0);
+    let mut review = Review::new(game, seats, 0);
     Study::get().recall(&mut review);
     let store = AnalysisStore::new(Home::Review, review, names);
     let is_analysed = Derived::new(move |_| store.read().main().is_analysed());
-    effect(move || _ = is_analysed.get().then(|| untrack(|| saved.keep(store.read().main()))));
+    effect(move || {
+        if is_analysed.get() {
+            untrack(|| saved.keep(store.read().main()));
+        }
+    });
     store
 }
 

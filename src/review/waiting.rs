@@ -5,10 +5,10 @@ use kalaha_present::review::RecentEntry;
 use leptos::prelude::*;
 
 use crate::{
-    chrome::{deletable_entries, list_entry},
+    reactive::live,
     route,
     services::{SavedGames, lang, text},
-    ui::live,
+    shared::{deletable_entries, list_entry},
 };
 
 #[component]

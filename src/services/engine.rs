@@ -6,12 +6,11 @@ use kalaha_protocol::{
 };
 use leptos::prelude::*;
 
-use super::{
-    derived::Derived,
-    effects::effect,
-    notices::{Notice, Notices},
+use super::notices::{Notice, Notices};
+use crate::{
+    platform::{listeners::on_event, worker::Worker},
+    reactive::{Derived, effect},
 };
-use crate::platform::{listeners::on_event, worker::Worker};
 
 /// The page that asks.
 #[derive(Clone, Copy)]
@@ -102,7 +101,9 @@ impl EngineClient {
     pub fn retry(self) {
         let Some(mut supervisor) = self.supervisor.try_get_untracked() else { return };
         if supervisor.forgive() {
-            self.notices.inspect(|notices| notices.dismiss(&Notice::EngineFailed));
+            if let Some(notices) = self.notices {
+                notices.dismiss(&Notice::EngineFailed);
+            }
             self.supervisor.set(supervisor);
         }
     }
@@ -177,7 +178,11 @@ impl EngineClient {
         match next {
             Next::Deliver(answer) => asker.take.run(answer),
             Next::TryAgain(attempt) => self.send(attempt, asker),
-            Next::GiveUp => _ = self.notices.inspect(|notices| notices.show(Notice::EngineFailed)),
+            Next::GiveUp => {
+                if let Some(notices) = self.notices {
+                    notices.show(Notice::EngineFailed);
+                }
+            }
             Next::Nothing => {}
         }
     }

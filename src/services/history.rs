@@ -1,4 +1,4 @@
-//! Back and Forward. Back closes a dialog or Fuld skærm before it leaves a page.
+//! Back and Forward. Back closes a dialog or *Full screen* before it leaves a page.
 //!
 //! The first such overlay adds a *spare* entry to the history, with the address of the *base* entry
 //! under it. Their states are `n` and `-n`. Taking an entry out is asynchronous, and would race
@@ -12,8 +12,10 @@ use leptos_router::{
 };
 use web_sys::Event;
 
-use super::{derived::Derived, effects::effect};
-use crate::platform::{entries, listeners::on_event, page, time};
+use crate::{
+    platform::{entries, listeners::on_event, page, time},
+    reactive::{Derived, effect},
+};
 
 type Navigate = Box<dyn Fn(&str, NavigateOptions)>;
 
@@ -37,7 +39,9 @@ impl History {
     pub fn listen_before_router() {
         let history = StoredValue::new(None::<Self>);
         on_event(&window(), "popstate", move |event| {
-            history.get_value().inspect(|history| history.before_router(event));
+            if let Some(history) = history.get_value() {
+                history.before_router(event);
+            }
         });
         provide_context(FirstListener(history));
     }

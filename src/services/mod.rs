@@ -1,8 +1,6 @@
 //! What all pages share. Each service is a small `Copy` handle with private signals.
 
 mod announcer;
-mod derived;
-mod effects;
 mod engine;
 mod gestures;
 mod history;
@@ -14,8 +12,6 @@ mod sentences;
 mod study;
 
 pub use announcer::Announcer;
-pub use derived::Derived;
-pub use effects::{effect, immediate_effect};
 pub use engine::EngineClient;
 pub use gestures::{ControlId, Gestures};
 pub use history::History;
@@ -23,8 +19,8 @@ pub use notices::{Notice, Notices};
 pub use pace::Pace;
 pub use playback::{PlaybackStore, run_clock};
 pub use saved::{
-    SavedAnalyses, SavedBackup, SavedFriends, SavedGames, SavedHouse, SavedMistakes, SavedOptions,
-    SavedProgress, SavedPuzzleNotes, SavedResults, SavedSettings, SavedTable,
+    SavedAnalyses, SavedBackup, SavedFriends, SavedGames, SavedMistakes, SavedNextGame,
+    SavedProgress, SavedPuzzleNotes, SavedResults, SavedSettings, SavedTwoPlayers,
 };
 pub use sentences::{lang, text};
 pub use study::Study;

@@ -49,12 +49,14 @@ impl Notices {
 
     /// Moves the notices into the top dialog, since all else is behind it and takes no presses.
     /// `closing` is one that is about to go.
-    pub fn keep_on_top(self, closing: Option<&Element>) -> Option<()> {
-        let stack = self.stack.try_get_untracked()??;
+    pub fn keep_on_top(self, closing: Option<&Element>) {
         let top = dom::find_all("dialog[open]").into_iter().rfind(|it| Some(it) != closing);
-        let parent = top.or_else(|| dom::find("body"))?;
-        (stack.parent_element().as_ref() != Some(&parent))
-            .then(|| drop(parent.append_child(&stack)))
+        if let Some(stack) = self.stack.try_get_untracked().flatten()
+            && let Some(parent) = top.or_else(|| dom::find("body"))
+            && stack.parent_element().as_ref() != Some(&parent)
+        {
+            let _ = parent.append_child(&stack);
+        }
     }
 
     pub fn show(self, notice: Notice) {
@@ -70,7 +72,9 @@ impl Notices {
 
     pub fn dismiss(self, notice: &Notice) {
         let mut places = self.places.write();
-        places.iter_mut().for_each(|place| _ = place.take_if(|shown| shown == notice));
+        for place in places.iter_mut().filter(|place| place.as_ref() == Some(notice)) {
+            *place = None;
+        }
         while places.pop_if(|place| place.is_none()).is_some() {}
     }
 }

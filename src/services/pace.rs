@@ -3,7 +3,8 @@
 use kalaha_play::Tempo;
 use leptos::prelude::*;
 
-use super::{effects::effect, saved::SavedSettings};
+use super::saved::SavedSettings;
+use crate::reactive::effect;
 
 #[derive(Clone, Copy)]
 pub struct Pace {

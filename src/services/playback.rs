@@ -1,11 +1,13 @@
 //! The clock that moves a playhead, and a playback for pages that have no live game.
 
 use gloo_timers::callback::Timeout;
-use kalaha_play::{Frame, Playback};
+use kalaha_play::Playback;
+use kalaha_present::board::Frame;
 use kalaha_rules::Game;
 use leptos::prelude::*;
 
-use super::{derived::Derived, effects::effect, pace::Pace};
+use super::pace::Pace;
+use crate::reactive::{Derived, effect};
 
 /// Calls `tick` when the beat being shown is over, or `skip` when there is nothing to watch.
 /// There is one timer, and it is dropped whenever the scene changes or the page goes away.
@@ -41,7 +43,7 @@ pub struct PlaybackStore {
 impl PlaybackStore {
     pub fn new(playback: Playback) -> Self {
         let playback = RwSignal::new(playback);
-        let frame = Derived::new(move |_| playback.read().frame());
+        let frame = Derived::new(move |_| Frame::of(&playback.read()));
         let skip = Callback::new(move |()| playback.write().skip());
         run_clock(
             frame,
@@ -62,7 +64,9 @@ impl PlaybackStore {
 
     pub fn skip_turn(self) {
         let mut playback = self.playback.write();
-        playback.scene().inspect(|scene| playback.skip_turn_of(scene.sowing.side));
+        if let Some(scene) = playback.scene() {
+            playback.skip_turn_of(scene.sowing.side);
+        }
     }
 
     pub fn is_settled(self) -> bool {

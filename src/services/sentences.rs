@@ -7,9 +7,7 @@ use crate::platform::page;
 
 thread_local! {
     static LANG: Lang = {
-        let code = page::language();
-        let is_pages = |lang: &Lang| code.as_deref() == Some(lang.code());
-        let lang = Lang::ALL.into_iter().find(is_pages).unwrap_or_default();
+        let lang = page::language().and_then(|code| Lang::from_code(&code)).unwrap_or_default();
         lang.install(page::sentences().unwrap_or_default().leak());
         lang
     };

@@ -2,11 +2,12 @@
 //! which is stopped at once when something does, so no move ever waits for it.
 
 use gloo_timers::callback::Timeout;
-use kalaha_protocol::Response;
+use kalaha_protocol::{Request, Response};
 use kalaha_teach::Review;
 use leptos::prelude::*;
 
-use super::{derived::Derived, effects::effect, engine::EngineClient, saved::SavedAnalyses};
+use super::{engine::EngineClient, saved::SavedAnalyses};
+use crate::reactive::{Derived, effect};
 
 /// Long enough for a page to settle, and for the player to go straight on.
 const QUIET_MILLIS: u32 = 1_500;
@@ -35,14 +36,28 @@ impl Study {
                 is_allowed.get().then(|| Timeout::new(QUIET_MILLIS, move || is_idle.set(true))),
             );
         });
-        effect(move || _ = is_idle.get().then(|| study.take_up_next_game()));
+        effect(move || {
+            if is_idle.get() {
+                study.take_up_next_game();
+            }
+        });
 
         let engine = EngineClient::in_background();
         let wanted = Derived::new(move |_| {
-            study.review.read().as_ref().filter(|_| is_idle.get())?.wanted().map(Into::into)
+            study
+                .review
+                .read()
+                .as_ref()
+                .filter(|_| is_idle.get())?
+                .wanted()
+                .map(|position| Request::Analyse { position })
         });
         engine.serve(wanted, move |answer| study.accept(answer));
-        effect(move || _ = wanted.get().is_none().then(|| engine.stop()));
+        effect(move || {
+            if wanted.get().is_none() {
+                engine.stop();
+            }
+        });
         provide_context(study);
     }
 
@@ -81,7 +96,7 @@ impl Study {
 
     fn take_up_next_game(self) {
         let next = self.saved.game_to_study().map(|finished| {
-            let mut review = Review::of(finished.game, finished.seats, 0);
+            let mut review = Review::new(finished.game, finished.seats, 0);
             // From the end, as a review's story goes.
             review.tell_story();
             self.recall(&mut review);

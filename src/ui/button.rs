@@ -2,10 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::{
-    icon::{Glyph, icon},
-    live::words,
-};
+use super::icon::{Glyph, icon};
+use crate::reactive::words;
 
 pub struct Button {
     class: &'static str,

@@ -3,12 +3,11 @@
 use leptos::{html, prelude::*};
 use web_sys::{Event, HtmlDialogElement, MouseEvent, PointerEvent};
 
-use super::{
-    button::Button,
-    icon::Glyph,
-    live::{live, live_text, words},
+use super::{button::Button, icon::Glyph};
+use crate::{
+    reactive::{Derived, effect, live, live_text, words},
+    services::{History, Notices, text},
 };
-use crate::services::{Derived, History, Notices, effect, text};
 
 /// `children` are built anew each time that it opens.
 #[component]

@@ -73,7 +73,7 @@ pub fn switch(
 /// A line of text of at most `longest` UTF-16 units. The field keeps what is typed, untidied.
 pub fn text_field(
     label: String,
-    initial: Option<&'static str>,
+    initial: String,
     longest: usize,
     on_input: Box<dyn Fn(String)>,
 ) -> AnyView {

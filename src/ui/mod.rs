@@ -4,7 +4,6 @@ mod button;
 mod dialog;
 mod fields;
 mod icon;
-mod live;
 mod page_head;
 mod shortcuts;
 
@@ -12,6 +11,5 @@ pub use button::{Button, link};
 pub use dialog::{Confirm, Dialog};
 pub use fields::{Choice, PasteField, segmented, switch, text_field};
 pub use icon::{Glyph, icon};
-pub use live::{live, live_text, words};
 pub use page_head::page_head;
 pub use shortcuts::{bind_shortcut, on_shortcut};

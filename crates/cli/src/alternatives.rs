@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 use clap::Args;
 use indicatif::ParallelProgressIterator;
 use kalaha_engine::{EndgameTable, Engine, Opening};
-use kalaha_rules::{PerPit, Rules, Stones};
+use kalaha_rules::{Rules, StonesPerPit};
 use rayon::prelude::*;
 
 use crate::{
@@ -24,7 +24,7 @@ pub struct Alternatives {
     /// --bounds. With 5 the moves are searched, and those that are found are solved. With 6 they
     /// are where the book has a solved win or draw
     #[arg(long)]
-    stones: PerPit,
+    stones: StonesPerPit,
     /// With 5 or 6 stones: the positions for all the other moves of a position
     #[arg(long, default_value_t = 18_000_000)]
     budget: u64,
@@ -47,7 +47,7 @@ impl Alternatives {
         let read = |line: &str| Some((Opening::parse(line)?, line.ends_with(Opening::SOLVED)));
         let book: Vec<_> = Opening::books(self.stones)[0].lines().filter_map(read).collect();
         let lines = book.par_iter().progress_with(progress::bar("positions", book.len()));
-        let is_small = self.stones <= Stones::Four.into();
+        let is_small = self.stones <= StonesPerPit::FOUR;
         let found: Vec<Vec<Opening>> = if is_small {
             let table = self.resources.most_stones()?.min(EndgameTable::MOST_STONES);
             let solver = large_solver(Rules::STANDARD, table);
@@ -63,7 +63,7 @@ impl Alternatives {
         for (&(own, is_marked), others) in book.iter().zip(found) {
             // A lost game cannot be thrown away, and with 6 stones its proofs are the longest.
             let is_marked = is_marked && own.margin >= 0;
-            let needs_proof = !is_small && (is_marked || self.stones != Stones::Six.into());
+            let needs_proof = !is_small && (is_marked || self.stones != StonesPerPit::SIX);
             for other in others.into_iter().filter(|other| other.pit != own.pit) {
                 let kept = if needs_proof { proven(&mut solver, other)? } else { Some(other) };
                 lines.extend(kept.map(|it| book::line(it, is_marked)));

@@ -9,7 +9,7 @@ use clap::{Args, value_parser};
 use cpu_time::ThreadTime;
 use kalaha_engine::Engine;
 use kalaha_protocol::{BUDGET, Choice};
-use kalaha_rules::{Level, Position, Rules, Side, Stones};
+use kalaha_rules::{Level, Position, Rules, Side, StonesPerPit};
 
 use crate::{player::Player, progress, solve::large_solver};
 
@@ -32,7 +32,7 @@ impl Bench {
             prove_start()?;
         } else {
             let mut engine = Engine::new();
-            for player in [Player::at(Level::Mester), Player::Baseline] {
+            for player in [Player::at(Level::Master), Player::Baseline] {
                 self.measure(&mut engine, player)?;
             }
         }
@@ -78,7 +78,7 @@ fn mix(fingerprint: u32, choice: Choice) -> u32 {
 fn prove_start() -> Result<()> {
     let mut solver = large_solver(Rules::STANDARD, PROOF_TABLE);
     let spinner = progress::spinner("proving");
-    let start = Position::start(Stones::Four, Side::South);
+    let start = Position::start(Rules::STANDARD, StonesPerPit::FOUR, Side::South);
     let clock = ThreadTime::now();
     let (pit, margin) = solver.best(start, None).context("the start has no move")?;
     let seconds = clock.elapsed().as_secs_f64();

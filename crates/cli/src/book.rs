@@ -12,7 +12,7 @@ use anyhow::{Context, Result};
 use clap::Args;
 use indicatif::ParallelProgressIterator;
 use kalaha_engine::{Engine, Opening};
-use kalaha_rules::{Game, Level, PerPit, Position, Rules, Side, Stones};
+use kalaha_rules::{Game, Level, Position, Rules, Side, StonesPerPit};
 use rayon::prelude::*;
 
 use crate::{
@@ -28,7 +28,7 @@ const BUDGET_FALL: u64 = 4;
 pub struct Book {
     /// Stones in each pit: 3, 4, 5 or 6. The 6-stone book is solved only as far as --solve says
     #[arg(long)]
-    stones: PerPit,
+    stones: StonesPerPit,
     /// How many of the opponent's turns to answer
     #[arg(long, default_value_t = 2)]
     turns: u8,
@@ -68,9 +68,9 @@ impl Book {
         let file = File::options().append(true).open(path)?;
         let mut solver = Unlimited::new(Rules::STANDARD, self.resources.clone())?;
 
-        let start = |starter| Position::even_start(Rules::STANDARD, self.stones, starter);
+        let start = |starter| Position::start(Rules::STANDARD, self.stones, starter);
         let (mut to_move, mut waiting) = (vec![start(Side::South)], vec![start(Side::North)]);
-        let (mut budget, is_six) = (self.budget, self.stones == Stones::Six.into());
+        let (mut budget, is_six) = (self.budget, self.stones == StonesPerPit::SIX);
         for turn in 0..=self.turns {
             let is_marked = is_six && self.solve.is_some_and(|solved| turn <= solved);
             let keep = |opening: Opening| -> Result<_> {
@@ -110,7 +110,7 @@ impl Book {
 }
 
 fn searched(engine: &mut Engine, position: Position, budget: u64) -> Result<Opening> {
-    let choice = engine.choose(position, Level::Mester, 0, budget).context("the game is over")?;
+    let choice = engine.choose(position, Level::Master, 0, budget).context("the game is over")?;
     Ok(Opening { position, pit: choice.pit, margin: choice.margin })
 }
 

@@ -5,8 +5,8 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{Args, value_parser};
 use kalaha_engine::Engine;
-use kalaha_play::AdaptiveResult;
-use kalaha_rules::{Computer, Game, Level, Side, Strength};
+use kalaha_play::{GameResult, next_strength};
+use kalaha_rules::{Computer, Game, Level, Side, Strength, Variant};
 use rand::RngExt;
 use rayon::prelude::*;
 
@@ -18,10 +18,10 @@ use crate::{
 
 const PLAYERS: [Player; 5] = [
     Player::Child,
-    Player::at(Level::Let),
-    Player::at(Level::Mellem),
+    Player::at(Level::Easy),
+    Player::at(Level::Medium),
     Player::Careful,
-    Player::at(Level::Svaer),
+    Player::at(Level::Hard),
 ];
 /// A player's first games, in which the strength finds its place, and those that are then scored.
 const SETTLING_GAMES: usize = 8;
@@ -73,7 +73,9 @@ impl Ladder {
         let (games, mut strength) = (SETTLING_GAMES + SCORED_GAMES, Strength::FIRST);
         let play = |earlier: usize| {
             let margin = self.margin(engine, player, strength, person * games + earlier);
-            strength = AdaptiveResult::new(strength, margin, false, 0).next_strength(earlier);
+            let (variant, computer) = (Variant::STANDARD, Computer::Adaptive(strength));
+            let result = GameResult { variant, computer, margin, helped: false, at: 0 };
+            strength = next_strength(&result, earlier).unwrap_or(strength);
             margin
         };
         (0..games).map(play).collect::<Vec<_>>().split_off(SETTLING_GAMES)

@@ -1,7 +1,7 @@
 //! The options that several commands share.
 
 use clap::Args;
-use kalaha_rules::{PerPit, Position, Rules, Side};
+use kalaha_rules::{Position, Rules, Side, StonesPerPit};
 
 #[derive(Clone, Copy, Args)]
 pub struct HouseRules {
@@ -15,14 +15,14 @@ pub struct HouseRules {
 pub struct Start {
     /// Stones in each pit: 3, 4, 5 or 6
     #[arg(long, default_value_t)]
-    pub stones: PerPit,
+    pub stones: StonesPerPit,
     #[command(flatten)]
     pub house: HouseRules,
 }
 
 impl Start {
     pub fn position(self, starter: Side) -> Position {
-        Position::even_start(self.house.rules, self.stones, starter)
+        Position::start(self.house.rules, self.stones, starter)
     }
 }
 

@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use clap::{ArgGroup, Args};
 use kalaha_engine::Engine;
 use kalaha_protocol::BUDGET;
-use kalaha_rules::{Computer, Level, PerPit, Position, Side, Strength, perft};
+use kalaha_rules::{Computer, Level, Position, Side, StonesPerPit, Strength, perft};
 
 use crate::{
     lines,
@@ -68,7 +68,7 @@ impl Move {
 pub struct Perft {
     /// Stones in each pit: 3, 4, 5 or 6
     #[arg(long)]
-    stones: PerPit,
+    stones: StonesPerPit,
     /// Sowings in a line. A finished game counts as one line
     #[arg(long)]
     depth: u32,
@@ -78,7 +78,7 @@ pub struct Perft {
 
 impl Perft {
     pub fn run(self) -> Result<ExitCode> {
-        let start = Position::even_start(self.house.rules, self.stones, Side::South);
+        let start = Position::start(self.house.rules, self.stones, Side::South);
         say!("{}", perft(&start, self.depth))?;
         Ok(ExitCode::SUCCESS)
     }

@@ -5,8 +5,8 @@ use std::{fmt, str::FromStr};
 use kalaha_engine::{Engine, baseline_choice};
 use kalaha_miner::players::ScriptedPlayer;
 use kalaha_protocol::{BUDGET, Choice};
+use kalaha_rules::fingerprint;
 use kalaha_rules::{Computer, Game, Level, Pit, Position, Side};
-use kalaha_teach::fingerprint;
 
 use crate::random;
 

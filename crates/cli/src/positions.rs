@@ -5,7 +5,7 @@ use std::{ops::RangeInclusive, process::ExitCode};
 use anyhow::Result;
 use clap::Args;
 use kalaha_engine::simple_choice;
-use kalaha_rules::{Level, Position, Rules, Side, Stones};
+use kalaha_rules::{Level, Position, Rules, Side, StonesPerPit};
 use rand::{RngExt, seq::IteratorRandom};
 
 use crate::{
@@ -36,16 +36,16 @@ impl Positions {
 
 /// Undecided positions that can be solved in reasonable time, two in three from 4-stone games.
 fn draw(rules: Rules, seed: u64) -> impl Iterator<Item = Position> {
-    let start = move |stones| Position::start(stones, Side::South).under(rules);
+    let start = move |stones| Position::start(rules, stones, Side::South);
     (0..).filter_map(move |game| match game % 3 {
-        0 => from_game(start(Stones::Six), 25..=40, &mut random::rng(seed, game)),
-        _ => from_game(start(Stones::Four), 21..=48, &mut random::rng(seed, game)),
+        0 => from_game(start(StonesPerPit::SIX), 25..=40, &mut random::rng(seed, game)),
+        _ => from_game(start(StonesPerPit::FOUR), 21..=48, &mut random::rng(seed, game)),
     })
 }
 
 fn from_game(start: Position, in_pits: RangeInclusive<u8>, rng: &mut Rng) -> Option<Position> {
     let next = |position: &Position| {
-        let searched = simple_choice(*position, Level::Svaer, rng.random())?.pit;
+        let searched = simple_choice(*position, Level::Hard, rng.random())?.pit;
         let pit = random::any_move(*position, rng).filter(|_| rng.random_ratio(1, 5));
         position.play(pit.unwrap_or(searched)).ok()
     };

@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressIterator};
 use kalaha_engine::Engine;
-use kalaha_miner::players::seeded_game_under;
+use kalaha_miner::players::seeded_game;
 use kalaha_present::reasons::fault;
 use kalaha_protocol::BUDGET;
 use kalaha_teach::{Account, Grade, Review};
@@ -54,7 +54,7 @@ impl Reasons {
         for number in
             (0..self.games as usize).progress_with(progress::bar("games", self.games as usize))
         {
-            let game = seeded_game_under(self.house.rules, self.seed, number);
+            let game = seeded_game(self.house.rules, self.seed, number);
             self.count(&analysed(&engine, game, self.budget, ProgressBar::hidden()), &mut tally)?;
         }
         let explained = tally.kinds.values().sum();
@@ -79,9 +79,9 @@ impl Reasons {
             }
             let reason = review.reason(ply, verdict.pit);
             tally.mistakes += 1;
-            reason.iter().for_each(|it| *tally.kinds.entry(it.slug()).or_default() += 1);
+            reason.iter().for_each(|it| *tally.kinds.entry(it.kind.slug()).or_default() += 1);
             if self.show {
-                let said = reason.map(|reason| fault(speaking_to(side, Lang::Da), &reason));
+                let said = reason.map(|reason| fault(speaking_to(side, Lang::Da), &reason).text);
                 let (position, said) = (review.game().position_at(ply), said.unwrap_or_default());
                 say!("{position}\t{}\t{}\t{}\t{said}", verdict.pit, verdict.best, verdict.cost)?;
             }

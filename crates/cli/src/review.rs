@@ -8,7 +8,7 @@ use indicatif::{ParallelProgressIterator, ProgressBar};
 use kalaha_engine::Engine;
 use kalaha_present::{review::Explanation, words::Narrator};
 use kalaha_protocol::BUDGET;
-use kalaha_rules::{Game, Level, Pit, Seat, Seats, Side};
+use kalaha_rules::{Computer, Game, Level, Pit, Seat, Seats, Side};
 use kalaha_teach::{Account, Review};
 use kalaha_text::Lang;
 use rayon::prelude::*;
@@ -73,7 +73,7 @@ impl ReviewGames {
 
 /// `side` is "you", and the other is the computer.
 pub const fn speaking_to(side: Side, lang: Lang) -> Narrator {
-    Narrator::new(lang, Seats::person_at(side, Seat::at(Level::Mester)))
+    Narrator::new(lang, Seats::person_at(side, Seat::Computer(Computer::Level(Level::Master))))
 }
 
 /// A review of both sides' moves.
@@ -83,7 +83,7 @@ pub fn analysed(engine: &Engine, game: Game, budget: u64, bar: ProgressBar) -> R
             Some((it.before, engine.analyse(it.before, budget)?))
         })
         .collect();
-    let mut review = Review::of(game, Seats::TWO_PEOPLE, 0);
+    let mut review = Review::new(game, Seats::TWO_PEOPLE, 0);
     analyses.into_iter().flatten().for_each(|(position, it)| review.accept(position, it));
     review
 }

@@ -8,7 +8,7 @@ use indicatif::ParallelProgressIterator;
 use kalaha_engine::Engine;
 use kalaha_play::mixed_candidate;
 use kalaha_protocol::BUDGET;
-use kalaha_rules::{Departure, PerPit, Position, Rules};
+use kalaha_rules::{HouseRule, Position, Rules, StonesPerPit};
 use rayon::prelude::*;
 
 use crate::progress;
@@ -30,14 +30,14 @@ pub struct Starts {
     rules: Option<Rules>,
     /// Only for so many stones in each pit
     #[arg(long)]
-    stones: Option<PerPit>,
+    stones: Option<StonesPerPit>,
 }
 
 impl Starts {
     pub fn run(self) -> Result<ExitCode> {
         let sets = Rules::ALL.into_iter().filter(|it| self.rules.is_none_or(|only| only == *it));
         let counts =
-            PerPit::ALL.into_iter().filter(|it| self.stones.is_none_or(|only| only == *it));
+            StonesPerPit::ALL.into_iter().filter(|it| self.stones.is_none_or(|only| only == *it));
         let kinds: Vec<_> =
             sets.flat_map(|rules| counts.clone().map(move |it| (rules, it))).collect();
         let lines: Vec<String> = (kinds.par_iter())
@@ -48,7 +48,7 @@ impl Starts {
         Ok(ExitCode::SUCCESS)
     }
 
-    fn line(&self, engine: &mut Engine, rules: Rules, stones: PerPit) -> String {
+    fn line(&self, engine: &mut Engine, rules: Rules, stones: StonesPerPit) -> String {
         let (mut found, mut previous) = (HashSet::new(), 0);
         let passes = |number: &u32| {
             let start = mixed_candidate(rules, stones, *number);
@@ -60,13 +60,13 @@ impl Starts {
     }
 }
 
-fn is_uneven(start: Position, stones: PerPit) -> bool {
+fn is_uneven(start: Position, stones: StonesPerPit) -> bool {
     let counts = kalaha_rules::Bowl::all().map(|bowl| start.count(bowl));
     counts.map(|count| count.saturating_sub(stones.count())).sum::<u8>() >= LEAST_MOVED
 }
 
 fn is_fair(engine: &mut Engine, start: Position) -> bool {
-    let moves = if start.rules().has(Departure::Relay) { RELAY_MOVES } else { 1 };
+    let moves = if start.rules().has(HouseRule::Relay) { RELAY_MOVES } else { 1 };
     !start.can_be_decided_in_a_turn()
         && SIEVES.into_iter().all(|sieve| stays_close(engine, start, sieve, moves))
 }

@@ -10,7 +10,7 @@ use clap::Args;
 use indicatif::ParallelProgressIterator;
 use kalaha_engine::{Decision, Engine};
 use kalaha_protocol::BUDGET;
-use kalaha_rules::{Game, PerPit, Position, Rules, Side, format_moves};
+use kalaha_rules::{Game, Position, Rules, Side, StonesPerPit, format_moves};
 use rand::{RngExt, seq::IndexedRandom};
 use rayon::prelude::*;
 
@@ -24,7 +24,7 @@ const RANDOM_MOVE_CHANCE: f64 = 0.2;
 pub struct Walk {
     /// Stones in each pit: 3, 4, 5 or 6
     #[arg(long, default_value = "4")]
-    stones: PerPit,
+    stones: StonesPerPit,
     /// Follow only so many lines of random replies, and estimate how long the whole walk is
     #[arg(long, value_name = "LINES")]
     probe: Option<NonZero<usize>>,
@@ -62,7 +62,7 @@ impl Walk {
         let mut engine = Engine::new();
         let starter = if self.second { MESTER.opponent() } else { MESTER };
         let start =
-            Game::replay(Position::even_start(Rules::STANDARD, self.stones, starter), &self.after)?;
+            Game::replay(Position::start(Rules::STANDARD, self.stones, starter), &self.after)?;
         let mut starts = tree::turns(&start, MESTER.opponent());
         if self.second && start.plies() == 0 {
             let first_turns = starts.len();

@@ -1,8 +1,8 @@
 //! The game or the position that a line holds.
 
 use anyhow::{Result, bail, ensure};
-use kalaha_link::paste::{self, Fault, PasteError};
-use kalaha_rules::{Game, PerPit, Position, Rules, Side, format_moves};
+use kalaha_play::link::paste::{self, Fault, PasteError};
+use kalaha_rules::{Game, Position, Rules, Side, StonesPerPit, format_moves};
 
 /// Splits a line after its position. The side to move ends one, so spaces do as well as a tab.
 pub fn position_and_rest(line: &str) -> (&str, &str) {
@@ -16,9 +16,8 @@ pub fn position_and_rest(line: &str) -> (&str, &str) {
 /// is never taken for another form.
 pub fn game(start: Position, line: &str) -> Result<Game> {
     let (position, moves) = position_and_rest(line);
-    let plain = || -> Result<Game> {
-        Ok(Game::replay(Position::parse_under(start.rules(), position)?, moves)?)
-    };
+    let plain =
+        || -> Result<Game> { Ok(Game::replay(Position::parse(start.rules(), position)?, moves)?) };
     let Err(complaint) = plain() else { return plain() };
     match paste::read(line, start).map(|readings| readings.likely) {
         Ok(mut readings) if readings.len() == 1 => Ok(readings.remove(0).game),
@@ -51,13 +50,13 @@ fn refusal(error: PasteError, complaint: anyhow::Error, moves: &str) -> anyhow::
 /// A position under `rules` that has a move to make.
 pub fn unfinished(rules: Rules, line: &str) -> Result<Position> {
     let (notation, rest) = position_and_rest(line);
-    let position = match Position::parse_under(rules, notation) {
+    let position = match Position::parse(rules, notation) {
         Ok(position) if rest.trim().is_empty() => position,
         // A row of results would pass for a position and its moves.
         Ok(_) if rest.starts_with('\t') || rest.trim().contains('\t') => {
             bail!("there is more text after the position: keep the first column alone")
         }
-        _ => game(Position::even_start(rules, PerPit::default(), Side::South), line)?.position(),
+        _ => game(Position::start(rules, StonesPerPit::default(), Side::South), line)?.position(),
     };
     ensure!(position.rules() == rules, "it has other rules: give --rules {}", position.rules());
     ensure!(!position.is_over(), "the game is over: a side has no stones in its pits");

@@ -6,7 +6,7 @@ use std::io::{BufRead, BufReader, Write};
 
 use common::{output, run, spawn};
 use kalaha_engine::Engine;
-use kalaha_protocol::{Choice, Query, Reply};
+use kalaha_protocol::{Choice, Reply, Request};
 use kalaha_rules::Level;
 
 const START: &str = "4,4,4,4,4,4/0/4,4,4,4,4,4/0 s";
@@ -91,8 +91,9 @@ fn move_answers_as_the_worker_does() {
         let json =
             output(&format!("move --level {} --seed 77", level.slug().to_uppercase()), SMALL);
         let choice: Choice = serde_json::from_str(&json).unwrap();
-        let query = Query::Move { position: SMALL.parse().unwrap(), level, seed: 77 };
-        assert_eq!(Reply::Move(choice), engine.answer(query).unwrap().reply);
+        let (position, computer) = (SMALL.parse().unwrap(), level.into());
+        let request = Request::Move { position, computer, seed: 77, varies: false };
+        assert_eq!(Reply::Move(choice), engine.respond(request).unwrap().reply);
     }
     let hurried: Choice =
         serde_json::from_str(&output("move --level mester --budget 50", SMALL)).unwrap();

@@ -8,7 +8,7 @@ use std::{fs, path::PathBuf};
 
 use common::{output, run};
 use kalaha_engine::Opening;
-use kalaha_rules::{Position, Side, Stones};
+use kalaha_rules::{Position, Rules, Side, StonesPerPit};
 
 const THREE: &str = "3,3,3,3,3,3/0/3,3,3,3,3,3/0 s";
 const SIX: &str = "6,6,6,6,6,6/0/6,6,6,6,6,6/0 s";
@@ -138,8 +138,9 @@ fn the_proof_fits_together_and_a_sample_of_its_leaves_holds() {
 /// The file has bare boards, so the lead in the stores is added to its bounds.
 #[test]
 fn the_proof_has_the_margins_of_the_books_first_turns() {
-    let book = Vec::from_iter(Opening::book(Stones::Six).lines().filter_map(Opening::parse));
-    let start = Position::start(Stones::Six, Side::North);
+    let book =
+        Vec::from_iter(Opening::books(StonesPerPit::SIX)[0].lines().filter_map(Opening::parse));
+    let start = Position::start(Rules::STANDARD, StonesPerPit::SIX, Side::North);
     let first_turns = output("frontier", start.to_string());
     fs::write(fresh("first-turns.tsv"), PROOF).unwrap();
     for position in first_turns.lines() {

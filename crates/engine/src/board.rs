@@ -10,7 +10,7 @@
 
 use std::hint::select_unpredictable;
 
-use kalaha_rules::{Departure, MAX_STONES, Pit, Position, Rules};
+use kalaha_rules::{HouseRule, MAX_STONES, Pit, Position, Rules};
 
 pub(crate) const PITS: usize = Pit::COUNT;
 
@@ -89,8 +89,8 @@ impl Landing {
     pub fn settle(self, rules: Rules, sown: u64, theirs: u64) -> Step {
         // Captures are too irregular for the branch predictor, so they are done with masks.
         let (last, across) = (sown & self.own, theirs & self.opposite);
-        let is_allowed = (across != 0) | rules.has(Departure::EmptyCapture) & (self.opposite != 0);
-        let captures = (last == self.own & ONES) & is_allowed & !rules.has(Departure::NoCapture);
+        let is_allowed = (across != 0) | rules.has(HouseRule::EmptyCapture) & (self.opposite != 0);
+        let captures = (last == self.own & ONES) & is_allowed & !rules.has(HouseRule::NoCapture);
         let taken = u64::from(captures).wrapping_neg();
         let (mine, theirs) = ((sown ^ (last & taken)) & ALL_PITS, theirs ^ (across & taken));
         let gain = count(sown, PITS) as i32 + total((last + across) & taken);
@@ -108,7 +108,7 @@ impl Landing {
 /// 1 where a player keeps the leftovers on their side, and −1 where the opponent gets them.
 #[inline(always)]
 pub(crate) const fn ownership(rules: Rules) -> i32 {
-    if rules.has(Departure::Finisher) { -1 } else { 1 }
+    if rules.has(HouseRule::Finisher) { -1 } else { 1 }
 }
 
 /// What sowing some count from some pit does to any board.
@@ -232,7 +232,7 @@ impl Board {
 
     #[inline(never)]
     fn sow_by_house_rules(self, rules: Rules, pit: usize) -> Step {
-        if rules.has(Departure::Relay) { self.relay(rules, pit) } else { self.sow_once(rules, pit) }
+        if rules.has(HouseRule::Relay) { self.relay(rules, pit) } else { self.sow_once(rules, pit) }
     }
 
     #[inline(always)]

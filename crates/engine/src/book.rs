@@ -1,7 +1,7 @@
 //! The opening books, which `kalaha book` and `kalaha alternatives` write. A line is a position, a
 //! move and its margin. A 6-stone book can also be searched, so its solved lines end in a column `=`.
 
-use kalaha_rules::{PerPit, Pit, Position, Rules, Stones};
+use kalaha_rules::{Pit, Position, Rules, StonesPerPit};
 
 use crate::{
     board::{Board, Step},
@@ -21,28 +21,12 @@ impl Opening {
     pub const SOLVED: &str = "\t=";
 
     /// The built-in book and its alternatives, as text.
-    pub const fn books(stones: PerPit) -> [&'static str; 2] {
+    pub const fn books(stones: StonesPerPit) -> [&'static str; 2] {
         match stones.count() {
             3 => [include_str!("../data/book3.tsv"), include_str!("../data/alternatives3.tsv")],
-            4 => [Self::book(Stones::Four), Self::alternatives(Stones::Four)],
+            4 => [include_str!("../data/book4.tsv"), include_str!("../data/alternatives4.tsv")],
             5 => [include_str!("../data/book5.tsv"), include_str!("../data/alternatives5.tsv")],
-            _ => [Self::book(Stones::Six), Self::alternatives(Stones::Six)],
-        }
-    }
-
-    /// The built-in book, as text.
-    pub const fn book(stones: Stones) -> &'static str {
-        match stones {
-            Stones::Four => include_str!("../data/book4.tsv"),
-            Stones::Six => include_str!("../data/book6.tsv"),
-        }
-    }
-
-    /// The other moves that Mester may play in the book's positions, in the same form.
-    pub const fn alternatives(stones: Stones) -> &'static str {
-        match stones {
-            Stones::Four => include_str!("../data/alternatives4.tsv"),
-            Stones::Six => include_str!("../data/alternatives6.tsv"),
+            _ => [include_str!("../data/book6.tsv"), include_str!("../data/alternatives6.tsv")],
         }
     }
 
@@ -81,7 +65,7 @@ impl Book {
     }
 
     pub fn built_in() -> Self {
-        let entries = |stones: PerPit| {
+        let entries = |stones: StonesPerPit| {
             let lines = Opening::books(stones).into_iter().flat_map(str::lines);
             lines.filter_map(move |line| {
                 let Opening { position, pit, margin } = Opening::parse(line)?;
@@ -90,11 +74,11 @@ impl Book {
                     board,
                     pit,
                     value: i32::from(margin) - lead,
-                    exact: stones != Stones::Six.into() || line.ends_with(Opening::SOLVED),
+                    exact: stones != StonesPerPit::SIX || line.ends_with(Opening::SOLVED),
                 })
             })
         };
-        Self(PerPit::ALL.into_iter().flat_map(entries).collect())
+        Self(StonesPerPit::ALL.into_iter().flat_map(entries).collect())
     }
 
     /// The books are small, and no search asks them: only a root and its lines do. So they need no

@@ -3,7 +3,7 @@
 //! A *scoring* pit has enough stones to reach its store. It only grows until it is emptied, and
 //! sowing it stores a stone.
 
-use kalaha_rules::{Departure, Rules};
+use kalaha_rules::{HouseRule, Rules};
 
 use crate::board::{Board, scoring_pits};
 
@@ -12,11 +12,11 @@ impl Board {
     #[inline(always)]
     pub(crate) const fn bounds(self, rules: Rules) -> (i32, i32) {
         let (mine, theirs) = (scoring_pits(self.mine), scoring_pits(self.theirs));
-        let (mine, theirs) = if rules.has(Departure::Relay) | rules.has(Departure::Finisher) {
+        let (mine, theirs) = if rules.has(HouseRule::Relay) | rules.has(HouseRule::Finisher) {
             // One turn can lift all of the other side's pits, or end the game and take them. Only
             // the move that is about to be made is sure.
             ((mine > 0) as i32, 0)
-        } else if rules.has(Departure::NoCapture) {
+        } else if rules.has(HouseRule::NoCapture) {
             // Each is sown by its owner, or kept at the end.
             (mine, theirs)
         } else {

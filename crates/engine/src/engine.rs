@@ -1,6 +1,6 @@
 //! Answers the page's queries.
 
-use kalaha_protocol::{Analysis, Answer, BUDGET, Choice, Query, Reply, Request, Response};
+use kalaha_protocol::{Analysis, BUDGET, Choice, Reply, Request, Response};
 use kalaha_rules::{Computer, Level, Pit, Position, Rules, Strength};
 use rand::seq::IndexedRandom;
 
@@ -58,20 +58,17 @@ impl Engine {
     }
 
     /// `None` when the game is over.
-    pub fn answer(&mut self, query: Query) -> Option<Answer> {
-        Some(Answer { query, reply: self.respond(query.into())?.reply })
-    }
-
-    /// `None` when the game is over.
     pub fn respond(&mut self, request: Request) -> Option<Response> {
         let reply = match request {
-            Request::Move { position, level, seed } => {
+            Request::Move { position, computer: Computer::Level(level), seed, varies: false } => {
                 Reply::Move(self.choose(position, level, seed, BUDGET)?)
             }
-            Request::Vary { position, computer, seed } => {
+            Request::Move { position, computer, seed, .. } => {
                 Reply::Move(self.vary(position, computer, seed, BUDGET)?)
             }
-            _ => Reply::Analysis(self.analyse(request.position(), BUDGET)?),
+            Request::Analyse { position } | Request::Deepen { position, .. } => {
+                Reply::Analysis(self.analyse(position, BUDGET)?)
+            }
         };
         Some(Response { request, reply })
     }
@@ -85,7 +82,7 @@ impl Engine {
         budget: u64,
     ) -> Option<Choice> {
         match computer {
-            Computer::Level(Level::Mester) | Computer::Adaptive(Strength::FULL) => {
+            Computer::Level(Level::Master) | Computer::Adaptive(Strength::FULL) => {
                 let (board, lead) = Board::of(position)?;
                 let decisions = self.decisions(position, budget);
                 Some(decisions.choose(&mut luck(seed, board, lead))?.choice)
@@ -107,7 +104,7 @@ impl Engine {
         budget: u64,
     ) -> Option<Choice> {
         match level {
-            Level::Mester => self.decide(position, budget).map(|decision| decision.choice),
+            Level::Master => self.decide(position, budget).map(|decision| decision.choice),
             _ => simple::choose(position, level, seed, budget),
         }
     }

@@ -30,6 +30,7 @@ impl Library {
             network: Arc::new(Network::new(&Weights::trained_for(rules))),
             endgame: Arc::new(EndgameTable::under(rules, self.table_stones)),
         };
-        self.by_rules[rules.index()].get_or_init(make).clone()
+        let slot = Rules::ALL.iter().position(|it| *it == rules).unwrap_or_default();
+        self.by_rules[slot].get_or_init(make).clone()
     }
 }

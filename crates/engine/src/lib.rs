@@ -6,7 +6,7 @@
 //! use kalaha_rules::{Level, Position};
 //!
 //! let position: Position = "0,0,0,3,2,1/20/1,0,2,0,0,1/18 s".parse()?;
-//! let choice = Engine::new().choose(position, Level::Mester, 0, BUDGET).ok_or("game over")?;
+//! let choice = Engine::new().choose(position, Level::Master, 0, BUDGET).ok_or("game over")?;
 //! assert!(choice.exact);
 //!
 //! // The solver proves the margin after every move.
@@ -37,7 +37,6 @@ mod prover;
 mod rater;
 mod rating;
 mod relay;
-mod released;
 mod search;
 mod simple;
 mod solver;
@@ -52,7 +51,5 @@ pub use memory::OutOfMemory;
 pub use network::{Network, weights};
 pub use prover::{Bound, Claim, Prover};
 pub use rater::Rater;
-#[expect(deprecated)]
-pub use released::{Endgame, Verdict};
 pub use simple::{baseline_choice, simple_choice};
 pub use solver::{Solution, Solver, SolverSize};

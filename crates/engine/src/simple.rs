@@ -25,10 +25,10 @@ struct Style {
 
 const fn style(level: Level) -> Option<Style> {
     match level {
-        Level::Let => Some(Style { plies: 1, random_percent: 33, second_percent: 25 }),
-        Level::Mellem => Some(Style { plies: 2, random_percent: 10, second_percent: 0 }),
-        Level::Svaer => Some(Style { plies: 5, random_percent: 0, second_percent: 0 }),
-        Level::Mester => None,
+        Level::Easy => Some(Style { plies: 1, random_percent: 33, second_percent: 25 }),
+        Level::Medium => Some(Style { plies: 2, random_percent: 10, second_percent: 0 }),
+        Level::Hard => Some(Style { plies: 5, random_percent: 0, second_percent: 0 }),
+        Level::Master => None,
     }
 }
 

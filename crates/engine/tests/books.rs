@@ -7,12 +7,12 @@ use std::collections::{HashMap, HashSet};
 
 use kalaha_engine::{Engine, Opening};
 use kalaha_protocol::BUDGET;
-use kalaha_rules::{Game, Level, PerPit, Position, Rules, Side, Stones};
+use kalaha_rules::{Game, Level, Position, Rules, Side, StonesPerPit};
 
 /// The opponent's turns that the books answer.
 const TURNS: u32 = 2;
 
-fn per_pit(stones: u8) -> PerPit {
+fn per_pit(stones: u8) -> StonesPerPit {
     stones.to_string().parse().unwrap()
 }
 
@@ -40,9 +40,11 @@ fn reach(
 }
 
 /// The starter's move and margin after `moves`, by Mester.
-fn after(engine: &mut Engine, stones: Stones, moves: &str) -> (u8, i8, bool) {
-    let position = Game::replay(Position::start(stones, Side::South), moves).unwrap().position();
-    let choice = engine.choose(position, Level::Mester, 0, BUDGET).unwrap();
+fn after(engine: &mut Engine, stones: StonesPerPit, moves: &str) -> (u8, i8, bool) {
+    let position = Game::replay(Position::start(Rules::STANDARD, stones, Side::South), moves)
+        .unwrap()
+        .position();
+    let choice = engine.choose(position, Level::Master, 0, BUDGET).unwrap();
     assert_eq!(choice.positions, 0, "{position} is not in the book");
     let sign = if position.turn() == Some(Side::South) { 1 } else { -1 };
     (choice.pit.number(), sign * choice.margin, choice.exact)
@@ -53,7 +55,7 @@ fn a_book_holds_just_the_first_turns_from_both_seats() {
     for stones in 3..=6 {
         let (book, mut met) = (book(stones), HashSet::new());
         for starter in Side::ALL {
-            let start = Position::even_start(Rules::STANDARD, per_pit(stones), starter);
+            let start = Position::start(Rules::STANDARD, per_pit(stones), starter);
             reach(&book, start, TURNS, &mut met);
         }
         assert_eq!(met, book.into_keys().collect());
@@ -63,9 +65,9 @@ fn a_book_holds_just_the_first_turns_from_both_seats() {
 #[test]
 fn the_four_stone_book_has_the_known_values() {
     let mut engine = Engine::new();
-    assert_eq!(after(&mut engine, Stones::Four, ""), (3, 8, true));
+    assert_eq!(after(&mut engine, StonesPerPit::FOUR, ""), (3, 8, true));
     for (pit, margin) in [("1", -14), ("2", -10), ("3", 8), ("4", -2), ("5", -8), ("6", 4)] {
-        assert_eq!(after(&mut engine, Stones::Four, pit).1, margin);
+        assert_eq!(after(&mut engine, StonesPerPit::FOUR, pit).1, margin);
     }
 
     let book = book(4);
@@ -108,7 +110,7 @@ fn the_solved_margins_agree_with_each_other() {
 fn every_line_of_every_book_is_solved() {
     let mut engine = Engine::new();
     for opening in (3..=6).flat_map(|stones| book(stones).into_values()) {
-        let choice = engine.choose(opening.position, Level::Mester, 0, BUDGET).unwrap();
+        let choice = engine.choose(opening.position, Level::Master, 0, BUDGET).unwrap();
         assert_eq!((choice.margin, choice.exact, choice.positions), (opening.margin, true, 0));
     }
 }
@@ -123,7 +125,7 @@ fn an_analysis_has_every_first_turn_as_proven() {
         (6, "", &[4, 2, 0, 0, 0, -2]),
         (6, "1", &[2, 4, 0, 0, -2]),
     ] {
-        let start = Position::even_start(Rules::STANDARD, per_pit(stones), Side::South);
+        let start = Position::start(Rules::STANDARD, per_pit(stones), Side::South);
         let position = Game::replay(start, moves).unwrap().position();
         let values = engine.analyse(position, BUDGET).unwrap().values;
         let proven = values.iter().filter(|it| it.exact).map(|it| it.margin);

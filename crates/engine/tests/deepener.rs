@@ -6,7 +6,7 @@ use kalaha_rules::{Position, Rules};
 fn rounds_keep_their_budget_and_prove_only_what_the_solver_gives() {
     let mut solver = Solver::new(SolverSize::Small);
     for rules in Rules::NAMED {
-        let position = Position::parse_under(rules, "2,3,0,1,6,2/11/1,4,2,0,1,3/12 s").unwrap();
+        let position = Position::parse(rules, "2,3,0,1,6,2/11/1,4,2,0,1,3/12 s").unwrap();
         let (margins, mut deepener) =
             (solver.solve(position, None).margins, Deepener::new(position).unwrap());
         let (mut spent, mut round) = (0, 0);

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 
 use kalaha_engine::{Engine, Solver, SolverSize};
 use kalaha_protocol::BUDGET;
-use kalaha_rules::{Computer, Level, PerPit, Position, Rules, Side, Stones, Strength};
+use kalaha_rules::{Computer, Level, Position, Rules, Side, StonesPerPit, Strength};
 
 /// The mover's final margin, by the rules crate alone and with no pruning.
 fn minimax(position: Position, known: &mut HashMap<Position, i8>) -> i8 {
@@ -29,7 +29,7 @@ fn margin_after(after: Position, mover: Side, known: &mut HashMap<Position, i8>)
 
 /// A game of 3 stones, in which `seed` picks every move.
 fn careless_game(rules: Rules, seed: usize) -> impl Iterator<Item = Position> {
-    let start = Position::even_start(rules, PerPit::ALL[0], Side::South);
+    let start = Position::start(rules, StonesPerPit::ALL[0], Side::South);
     let next = move |&(position, ply): &(Position, usize)| {
         let pit = position.legal_moves().cycle().nth((seed + 1) * (ply + 3) % 7 + seed / 7)?;
         Some((position.play(pit).unwrap(), ply + 1))
@@ -58,7 +58,7 @@ fn the_solver_agrees_with_plain_minimax() {
 
 #[test]
 fn the_starter_wins_the_standard_game_of_3_stones_by_2() {
-    let start = Position::even_start(Rules::STANDARD, PerPit::ALL[0], Side::South);
+    let start = Position::start(Rules::STANDARD, StonesPerPit::ALL[0], Side::South);
     assert_eq!(Solver::new(SolverSize::Small).best(start, None).unwrap().1, 2);
 }
 
@@ -79,11 +79,11 @@ fn mester_plays_a_best_move_and_its_proofs_are_true() {
 #[test]
 fn an_answer_owes_nothing_to_other_rules_or_their_books() {
     let mut used = Engine::new();
-    let start = Position::start(Stones::Four, Side::South);
+    let start = Position::start(Rules::STANDARD, StonesPerPit::FOUR, Side::South);
     for rules in Rules::NAMED.into_iter().rev().chain(Rules::NAMED) {
-        let choice = used.choose(start.under(rules), Level::Mester, 0, 20_000).unwrap();
+        let choice = used.choose(start.under(rules), Level::Master, 0, 20_000).unwrap();
         assert_eq!(
-            Engine::new().choose(start.under(rules), Level::Mester, 0, 20_000),
+            Engine::new().choose(start.under(rules), Level::Master, 0, 20_000),
             Some(choice)
         );
         assert_eq!(choice.positions == 0, rules.is_standard(), "{rules}");

@@ -43,9 +43,9 @@ fn positions() -> impl Iterator<Item = Position> {
 
 #[test]
 fn each_level_looks_exactly_as_far_as_it_says() {
-    for (level, plies) in [(Level::Let, 1), (Level::Mellem, 2), (Level::Svaer, 5)] {
+    for (level, plies) in [(Level::Easy, 1), (Level::Medium, 2), (Level::Hard, 5)] {
         let favourite = |position| {
-            let picks = picks(position, level, if level == Level::Svaer { 1 } else { 200 });
+            let picks = picks(position, level, if level == Level::Hard { 1 } else { 200 });
             let times = |pit: &Pit| picks.iter().filter(|pick| *pick == pit).count();
             (position, Pit::ALL.into_iter().max_by_key(times).unwrap())
         };
@@ -80,9 +80,9 @@ fn shares(level: Level, plies: u32, seeds: u64) -> (f64, f64) {
 #[test]
 fn each_level_has_its_share_of_random_moves() {
     for (level, plies, seeds, expected) in [
-        (Level::Let, 1, 500, (0.33, 0.17)),
-        (Level::Mellem, 2, 500, (0.1, 0.0)),
-        (Level::Svaer, 5, 20, (0.0, 0.0)),
+        (Level::Easy, 1, 500, (0.33, 0.17)),
+        (Level::Medium, 2, 500, (0.1, 0.0)),
+        (Level::Hard, 5, 20, (0.0, 0.0)),
     ] {
         let (random, second) = shares(level, plies, seeds);
         assert!((random - expected.0).abs() < 0.02, "{level}: {random} random");
@@ -96,7 +96,7 @@ fn svaer_breaks_ties_by_the_seed_and_only_among_its_best() {
     for position in positions() {
         let moves = ranked(position, 5);
         let best = moves.iter().filter(|(_, score)| *score == moves[0].1).map(|(pit, _)| *pit);
-        let picked: HashSet<Pit> = picks(position, Level::Svaer, 40).into_iter().collect();
+        let picked: HashSet<Pit> = picks(position, Level::Hard, 40).into_iter().collect();
         assert_eq!(picked, best.collect(), "{position}");
         ties += usize::from(picked.len() > 1);
     }
@@ -107,7 +107,7 @@ fn svaer_breaks_ties_by_the_seed_and_only_among_its_best() {
 fn one_seed_is_not_lucky_or_unlucky_for_a_whole_game() {
     for seed in 0..5 {
         let is_good = |position: &Position| {
-            is_best(*position, 1, simple_choice(*position, Level::Let, seed).unwrap().pit)
+            is_best(*position, 1, simple_choice(*position, Level::Easy, seed).unwrap().pit)
         };
         let good = positions().filter(is_good).count();
         assert!((55..100).contains(&good), "seed {seed}: {good} of 120");

@@ -7,18 +7,17 @@ use std::cell::RefCell;
 
 use common::arbitrary;
 use kalaha_engine::{Engine, baseline_choice};
-use kalaha_protocol::{Analysis, Answer, BUDGET, Choice, Query, Reply};
-use kalaha_rules::{Game, Level, Position, Side, Stones};
+use kalaha_protocol::{Analysis, BUDGET, Choice, Request};
+use kalaha_rules::{Game, Level, Position, Rules, Side, StonesPerPit};
 use proptest::prelude::*;
 
 fn mester(engine: &mut Engine, position: Position, budget: u64) -> Choice {
-    engine.choose(position, Level::Mester, 0, budget).unwrap()
+    engine.choose(position, Level::Master, 0, budget).unwrap()
 }
 
 /// What the page relies on in every analysis.
 fn check_analysis(position: Position, analysis: &Analysis, choice: Choice, budget: u64) {
-    let reply = Reply::Analysis(analysis.clone());
-    assert!(Answer { query: Query::Analyse { position }, reply }.makes_sense(), "{position}");
+    assert!(analysis.fits(position), "{position}");
     assert!(analysis.positions <= budget, "{position}");
     assert_eq!(analysis.best, choice.pit, "{position}");
     let best = analysis.value(analysis.best).unwrap();
@@ -85,7 +84,7 @@ fn an_answer_depends_on_nothing_but_the_position() {
         let expected = mester(&mut fresh.clone(), row.position, 100_000);
         used.analyse(row.position, 50_000);
         for position in [row.position, row.position.flipped()] {
-            assert_eq!(used.choose(position, Level::Mester, seed, 100_000), Some(expected));
+            assert_eq!(used.choose(position, Level::Master, seed, 100_000), Some(expected));
         }
     }
 }
@@ -93,8 +92,8 @@ fn an_answer_depends_on_nothing_but_the_position() {
 #[test]
 fn the_openings_are_analysed_with_the_books_move() {
     let mut engine = Engine::new();
-    for stones in Stones::ALL {
-        let start = Position::start(stones, Side::North);
+    for stones in [StonesPerPit::FOUR, StonesPerPit::SIX] {
+        let start = Position::start(Rules::STANDARD, stones, Side::North);
         for position in [start].into_iter().chain(start.sowings().map(|sowing| sowing.after)) {
             let choice = mester(&mut engine, position, 50_000);
             check_analysis(position, &engine.analyse(position, 50_000).unwrap(), choice, 50_000);
@@ -132,8 +131,16 @@ fn a_lost_position_still_gets_the_best_margin() {
 fn a_finished_game_gets_no_answer() {
     let mut engine = Engine::new();
     let position = "0,0,0,0,0,0/20/1,2,0,0,0,0/25 n".parse().unwrap();
-    assert_eq!(engine.answer(Query::Analyse { position }), None);
+    assert_eq!(engine.respond(Request::Analyse { position }), None);
     for level in Level::ALL {
-        assert_eq!(engine.answer(Query::Move { position, level, seed: 0 }), None);
+        assert_eq!(
+            engine.respond(Request::Move {
+                position,
+                computer: level.into(),
+                seed: 0,
+                varies: false
+            }),
+            None
+        );
     }
 }

@@ -3,7 +3,7 @@
 #![allow(clippy::unwrap_used)]
 
 use kalaha_engine::{EndgameTable, Prover, Solver, SolverSize};
-use kalaha_rules::{PerPit, Pit, Position, Rules, Side};
+use kalaha_rules::{Pit, Position, Rules, Side, StonesPerPit};
 
 /// The transposition table is the smallest there is, so that entries are pushed out.
 fn prover(rules: Rules, threads: usize) -> Prover {
@@ -34,11 +34,11 @@ fn it_agrees_with_the_other_solver_under_every_rule_set_and_keeps_to_its_own() {
     let mut solver = Solver::new(SolverSize::Small);
     for rules in Rules::ALL {
         let mut prover = prover(rules, 2);
-        let position = Position::parse_under(rules, "2,1,0,1,4,2/11/1,3,2,0,1,2/12 n").unwrap();
+        let position = Position::parse(rules, "2,1,0,1,4,2/11/1,3,2,0,1,2/12 n").unwrap();
         for (pit, margin) in solver.solve(position, None).margins {
             assert_eq!(prover.margin_after(position, pit), margin, "{rules}");
         }
-        let other = Rules::ALL[(rules.index() + 1) % Rules::ALL.len()];
-        assert_eq!(prover.margin(Position::even_start(other, PerPit::ALL[0], Side::South)), None);
+        let other = if rules.is_standard() { Rules::SWEDISH } else { Rules::STANDARD };
+        assert_eq!(prover.margin(Position::start(other, StonesPerPit::ALL[0], Side::South)), None);
     }
 }

@@ -7,7 +7,7 @@ use std::{cmp::Ordering, collections::HashSet};
 
 use kalaha_engine::{Engine, Opening};
 use kalaha_protocol::BUDGET;
-use kalaha_rules::{Computer, Level, PerPit, Pit, Position, Side, Stones, Strength};
+use kalaha_rules::{Computer, Level, Pit, Position, Rules, Side, StonesPerPit, Strength};
 
 fn picks(engine: &mut Engine, position: Position, computer: Computer) -> HashSet<Pit> {
     (0..30).map(|seed| engine.vary(position, computer, seed, BUDGET).unwrap().pit).collect()
@@ -32,7 +32,7 @@ fn mester_gives_up_stones_only_where_it_is_lost() {
 
 #[test]
 fn a_books_alternative_is_as_good_as_its_own_move_unless_that_loses() {
-    for [book, alternatives] in PerPit::ALL.map(Opening::books) {
+    for [book, alternatives] in StonesPerPit::ALL.map(Opening::books) {
         let book = Vec::from_iter(book.lines().filter_map(Opening::parse));
         for other in alternatives.lines().map(|it| Opening::parse(it).unwrap()) {
             let own = book.iter().find(|it| it.position == other.position).unwrap();
@@ -41,7 +41,7 @@ fn a_books_alternative_is_as_good_as_its_own_move_unless_that_loses() {
         }
         let mut others = alternatives.lines().filter_map(Opening::parse);
         let other = others.find(|it| it.margin > 0).unwrap();
-        let picked = picks(&mut Engine::new(), other.position, Computer::Level(Level::Mester));
+        let picked = picks(&mut Engine::new(), other.position, Computer::Level(Level::Master));
         assert!(picked.len() > 1 && picked.contains(&other.pit));
     }
 }
@@ -50,7 +50,7 @@ fn a_books_alternative_is_as_good_as_its_own_move_unless_that_loses() {
 fn a_lost_mester_leaves_out_the_move_that_rules_of_thumb_beat() {
     let position: Position = "3,3,1,0,2,1/15/1,1,1,4,0,10/6 n".parse().unwrap();
     let trap = HashSet::from([Pit::from_number(6).unwrap()]);
-    assert_eq!(picks(&mut Engine::new(), position, Computer::Level(Level::Mester)), trap);
+    assert_eq!(picks(&mut Engine::new(), position, Computer::Level(Level::Master)), trap);
 
     let opened: Position = "4,4,0,5,5,0/2/5,5,5,5,4,4/0 n".parse().unwrap();
     assert!(Engine::new().decisions(opened, BUDGET).len() >= 4);
@@ -59,8 +59,9 @@ fn a_lost_mester_leaves_out_the_move_that_rules_of_thumb_beat() {
 #[test]
 fn every_player_varies_by_the_seed_and_by_nothing_else() {
     let (mut engine, mut other) = (Engine::new(), Engine::new());
-    let position = Position::start(Stones::Six, Side::South).play(Pit::ALL[2]).unwrap();
-    let levels = [Level::Let, Level::Mellem, Level::Svaer].map(Computer::Level);
+    let position =
+        Position::start(Rules::STANDARD, StonesPerPit::SIX, Side::South).play(Pit::ALL[2]).unwrap();
+    let levels = [Level::Easy, Level::Medium, Level::Hard].map(Computer::Level);
     for computer in levels.into_iter().chain([0, 50].map(Strength::clamped).map(Computer::Adaptive))
     {
         assert!(picks(&mut engine, position, computer).len() > 1, "{computer}");
@@ -83,7 +84,7 @@ fn tilpasset_errs_less_as_it_gets_stronger_and_ends_as_mester() {
     assert!(costs.is_sorted_by(|weaker, stronger| weaker > stronger), "{costs:?}");
 
     for row in &rows[..10] {
-        let [full, mester] = [Computer::Adaptive(Strength::FULL), Computer::Level(Level::Mester)]
+        let [full, mester] = [Computer::Adaptive(Strength::FULL), Computer::Level(Level::Master)]
             .map(|it| engine.vary(row.position, it, 3, BUDGET));
         assert_eq!(full, mester);
     }

@@ -1,7 +1,7 @@
 //! The games that puzzles are taken from.
 
 use kalaha_engine::simple_choice;
-use kalaha_rules::{Game, Level, Position, Side, Stones};
+use kalaha_rules::{Game, Level, Position, Rules, Side, StonesPerPit};
 use rand::{Rng, RngExt};
 
 /// With more stones in play, a proof takes too long.
@@ -12,9 +12,9 @@ const MOST_LEAD: u8 = 10;
 /// Plays a game of Mellem against itself, which errs as people do. Returns the close
 /// positions in which a turn began, each seen from the mover's seat.
 pub fn turn_starts(rng: &mut impl Rng) -> Vec<Position> {
-    let stones = if rng.random() { Stones::Four } else { Stones::Six };
-    let mut game = Game::new(Position::start(stones, Side::South));
-    while let Some(choice) = simple_choice(game.position(), Level::Mellem, rng.random())
+    let stones = if rng.random() { StonesPerPit::FOUR } else { StonesPerPit::SIX };
+    let mut game = Game::new(Position::start(Rules::STANDARD, stones, Side::South));
+    while let Some(choice) = simple_choice(game.position(), Level::Medium, rng.random())
         && game.play(choice.pit).is_ok()
     {}
 

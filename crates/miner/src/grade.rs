@@ -12,9 +12,9 @@ const SEEDS: usize = 16;
 const GUESSABLE: usize = 3;
 
 pub fn by_players(solution: &Game) -> Difficulty {
-    if falls_to_rules_of_thumb(solution) || falls_to(Level::Mellem, solution) {
+    if falls_to_rules_of_thumb(solution) || falls_to(Level::Medium, solution) {
         Difficulty::Easy
-    } else if falls_to(Level::Svaer, solution) {
+    } else if falls_to(Level::Hard, solution) {
         Difficulty::Medium
     } else {
         Difficulty::Hard

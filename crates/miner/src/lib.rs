@@ -15,7 +15,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use kalaha_engine::{Solver, SolverSize};
 use kalaha_rules::{Position, Side, Sowing};
-use kalaha_teach::{Difficulty, Motif, Puzzle};
+use kalaha_teach::{Difficulty, Puzzle, Theme};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 pub use grade::falls_to_rules_of_thumb;
@@ -25,7 +25,7 @@ pub const SEED: u64 = 2;
 /// How many puzzles are committed.
 pub const COUNT: usize = 720;
 
-type Kind = (Motif, Difficulty);
+type Kind = (Theme, Difficulty);
 
 /// Mines `count` puzzles, at most one from a game, and returns the data file's text. `progress`
 /// is told how many have been found.
@@ -43,7 +43,7 @@ pub fn mine_beside(
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut solver = Solver::new(SolverSize::Small);
     let mut regraded = |old: &Puzzle| {
-        let new = candidate(&mut solver, old.motif(), old.start());
+        let new = candidate(&mut solver, old.theme(), old.start());
         new.filter(|new| new.solution() == old.solution()).unwrap_or_else(|| old.clone())
     };
     let mut puzzles: Vec<Puzzle> = kept.iter().map(&mut regraded).collect();
@@ -53,9 +53,9 @@ pub fn mine_beside(
     let mut used: HashSet<_> = puzzles.iter().map(|it| it.start().pits(Side::South)).collect();
     while puzzles.len() < count {
         'game: for position in games::turn_starts(&mut rng) {
-            for &motif in Motif::ALL {
-                if missing.iter().any(|(wanted, _)| *wanted == motif)
-                    && let Some(puzzle) = candidate(&mut solver, motif, position)
+            for &theme in Theme::ALL {
+                if missing.iter().any(|(wanted, _)| *wanted == theme)
+                    && let Some(puzzle) = candidate(&mut solver, theme, position)
                     && let Some(index) = missing.iter().position(|wanted| *wanted == kind(&puzzle))
                     && is_proven(&mut solver, &puzzle)
                     && used.insert(position.pits(Side::South))
@@ -72,13 +72,13 @@ pub fn mine_beside(
 }
 
 const fn kind(puzzle: &Puzzle) -> Kind {
-    (puzzle.motif(), puzzle.difficulty())
+    (puzzle.theme(), puzzle.difficulty())
 }
 
 /// The kind of each puzzle to add, so that the scarcest have as many as they can.
 fn missing(puzzles: &[Puzzle], count: usize) -> Vec<Kind> {
     let kinds =
-        Difficulty::ALL.into_iter().flat_map(|grade| Motif::ALL.iter().map(move |it| (*it, grade)));
+        Difficulty::ALL.into_iter().flat_map(|grade| Theme::ALL.iter().map(move |it| (*it, grade)));
     let mut counts: Vec<(Kind, usize)> = kinds
         .map(|wanted| (wanted, puzzles.iter().filter(|it| kind(it) == wanted).count()))
         .collect();
@@ -107,18 +107,18 @@ fn spread(puzzles: Vec<Puzzle>) -> Vec<Puzzle> {
 /// The position's puzzle of this theme, if exactly one line reaches a goal worth setting.
 pub fn candidate(
     solver: &mut Solver,
-    theme: impl Into<Motif>,
+    theme: impl Into<Theme>,
     position: Position,
 ) -> Option<Puzzle> {
-    let motif = theme.into();
-    let (by_length, solution) = match motif {
-        Motif::Chain => one_turn::chain(position),
-        Motif::Capture => one_turn::capture(position),
-        Motif::Defence => one_turn::defence(position),
-        Motif::Ending => ending::win(solver, position),
-        _ => plan::win(solver, motif, position),
+    let theme = theme.into();
+    let (by_length, solution) = match theme {
+        Theme::Chain => one_turn::chain(position),
+        Theme::Capture => one_turn::capture(position),
+        Theme::Defence => one_turn::defence(position),
+        Theme::Ending => ending::win(solver, position),
+        _ => plan::win(solver, theme, position),
     }?;
-    Puzzle::new(motif, by_length.min(grade::by_players(&solution)), solution)
+    Puzzle::new(theme, by_length.min(grade::by_players(&solution)), solution)
 }
 
 /// Whether each of the player's moves has a strictly better final margin than every other.

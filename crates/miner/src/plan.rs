@@ -2,7 +2,7 @@
 
 use kalaha_engine::Solver;
 use kalaha_rules::{Game, Position, Side, Sowing, turns};
-use kalaha_teach::{Difficulty, Motif, turn};
+use kalaha_teach::{Difficulty, Theme, turn};
 
 use crate::ending::only_win;
 
@@ -12,7 +12,7 @@ const LEAST_CHOICES: usize = 3;
 /// A capture or a hoard must be this large to be the point.
 const NOTABLE: u8 = 4;
 
-pub fn win(solver: &mut Solver, motif: Motif, start: Position) -> Option<(Difficulty, Game)> {
+pub fn win(solver: &mut Solver, theme: Theme, start: Position) -> Option<(Difficulty, Game)> {
     let is_open = start.sure_winner().is_none() && start.legal_moves().count() >= LEAST_CHOICES;
     if !is_open || start.in_pits() > MOST_IN_PITS {
         return None;
@@ -21,9 +21,9 @@ pub fn win(solver: &mut Solver, motif: Motif, start: Position) -> Option<(Diffic
     let (game, decisions) =
         only_win(solver, start, is_done).filter(|it| it.0.plies() <= MOST_PLIES)?;
     let turns: Vec<&[Sowing]> = turns(game.sowings()).collect();
-    let fits = match motif {
-        Motif::Quiet => is_quiet(&turns),
-        Motif::Sacrifice => is_sacrifice(start, &turns),
+    let fits = match theme {
+        Theme::Quiet => is_quiet(&turns),
+        Theme::Sacrifice => is_sacrifice(start, &turns),
         _ => is_waiting(&turns),
     };
     let by_length = match decisions {

@@ -1,12 +1,11 @@
 //! Scripted players, who stand in for people when puzzles are graded and the coach is measured.
 
 use kalaha_engine::simple_choice;
-use kalaha_rules::{Game, Level, Pit, Position, Rules, Side, Sowing, Stones};
+use kalaha_rules::{Game, Level, Pit, Position, Rules, Side, Sowing, StonesPerPit};
 use kalaha_teach::turn;
 use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum ScriptedPlayer {
     /// Sees an extra move six times in ten, and otherwise plays at random.
     Child,
@@ -19,10 +18,10 @@ pub enum ScriptedPlayer {
 impl ScriptedPlayer {
     pub const ALL: [Self; 5] = [
         Self::Child,
-        Self::Level(Level::Let),
-        Self::Level(Level::Mellem),
+        Self::Level(Level::Easy),
+        Self::Level(Level::Medium),
         Self::Careful,
-        Self::Level(Level::Svaer),
+        Self::Level(Level::Hard),
     ];
 
     /// `None` when the game is over.
@@ -39,15 +38,15 @@ impl ScriptedPlayer {
 }
 
 /// Game `number` of a series in which every 50 hold each pairing with 4 and with 6 stones.
-pub fn seeded_game(seed: u64, number: usize) -> Game {
-    seeded_game_under(Rules::STANDARD, seed, number)
-}
-
-pub fn seeded_game_under(rules: Rules, seed: u64, number: usize) -> Game {
+pub fn seeded_game(rules: Rules, seed: u64, number: usize) -> Game {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed.rotate_left(32) ^ number as u64);
     let count = ScriptedPlayer::ALL.len();
     let players = [number / 2, number / 2 / count].map(|index| ScriptedPlayer::ALL[index % count]);
-    let mut game = Game::new(Position::start(Stones::ALL[number % 2], Side::South).under(rules));
+    let mut game = Game::new(Position::start(
+        rules,
+        [StonesPerPit::FOUR, StonesPerPit::SIX][number % 2],
+        Side::South,
+    ));
     while let Some(side) = game.position().turn()
         && let Some(pit) = side.pick(players).choose(game.position(), &mut rng)
         && game.play(pit).is_ok()

@@ -3,7 +3,7 @@ use std::collections::{HashMap, HashSet};
 use kalaha_engine::{Solver, SolverSize};
 use kalaha_miner::{COUNT, SEED, candidate, falls_to_rules_of_thumb, is_proven, mine};
 use kalaha_rules::{Game, Position, Side};
-use kalaha_teach::{Difficulty, Goal, Motif, Puzzle, collection};
+use kalaha_teach::{Difficulty, Goal, Puzzle, Theme, collection};
 
 /// Whether the mover can capture `stones` or more before the turn passes.
 fn can_capture(position: Position, stones: u8) -> bool {
@@ -58,11 +58,11 @@ fn the_collection_is_whole_varied_and_without_repeats() {
     assert_eq!(puzzles.len(), COUNT);
     assert_eq!(puzzles.iter().map(Puzzle::id).collect::<HashSet<_>>().len(), COUNT);
     for fortnight in puzzles.windows(14) {
-        let motifs: HashSet<_> = fortnight.iter().map(Puzzle::motif).collect();
+        let motifs: HashSet<_> = fortnight.iter().map(Puzzle::theme).collect();
         assert!(motifs.len() >= 4, "{motifs:?}");
     }
-    for motif in Motif::ALL {
-        assert!(puzzles.iter().filter(|it| it.motif() == *motif).count() >= 75, "{motif:?}");
+    for theme in Theme::ALL {
+        assert!(puzzles.iter().filter(|it| it.theme() == *theme).count() >= 75, "{theme:?}");
     }
 }
 
@@ -100,7 +100,7 @@ fn exactly_one_move_reaches_the_goal_at_each_step() {
 fn the_solver_proves_a_sample_of_every_kind_again() {
     let mut solver = Solver::new(SolverSize::Small);
     for puzzle in collection::all().iter().step_by(5) {
-        assert_eq!(candidate(&mut solver, puzzle.motif(), puzzle.start()).as_ref(), Some(puzzle));
+        assert_eq!(candidate(&mut solver, puzzle.theme(), puzzle.start()).as_ref(), Some(puzzle));
         assert!(is_proven(&mut solver, puzzle), "{}", puzzle.to_row());
     }
 }

@@ -1,4 +1,4 @@
-//! A game being played, shown and saved, without a browser.
+//! A player's games and data, without a browser, words or pixels.
 //!
 //! A [`LiveGame`] holds one game and takes [`GameAction`]s. A move is saved at once, and the board
 //! catches up through a [`Playback`]:
@@ -20,53 +20,12 @@
 //! assert_eq!(resumed.committed(), live.committed());
 //! ```
 
-mod adaptive;
-mod coach;
-mod finished;
-mod friend;
-mod game_action;
-mod game_id;
-mod house;
-mod keeper;
-mod live_game;
-mod mistakes;
-mod mixed_start;
-mod name;
-mod packed_analysis;
-mod progress;
-mod puzzle_notes;
-mod released;
-mod saved_game;
-mod settings;
-mod show;
-mod stats;
+pub mod link;
+mod migrate;
+mod records;
+mod session;
 mod storage;
-mod table;
 
-pub use adaptive::AdaptiveResult;
-pub use coach::Objection;
-pub use finished::{FinishedGame, GameResult, Timestamp};
-pub use friend::{Arrival, FriendAction, FriendGame, Letter, Stage};
-pub use game_action::GameAction;
-pub use game_id::GameId;
-pub use house::HouseChoice;
-pub use keeper::GameNews;
-pub use live_game::LiveGame;
-pub use mistakes::{KEPT_MISTAKES, Mistake, MistakeBook, StudiedGame};
-pub use mixed_start::{mixed_candidate, start_of};
-pub use name::{Name, Names, lasting};
-pub use progress::Progress;
-pub use puzzle_notes::{PuzzleDays, PuzzleNotes};
-pub use released::*;
-pub use saved_game::{NewGameDefaults, SavedGame};
-pub use settings::{PlayOptions, Setting, Settings, Speed, Starter, Theme};
-pub use show::{
-    Beat, BowlOutline, Frame, Marble, Motion, Packing, Place, Playback, Point, Scene, Stroke, Tempo,
-};
-pub use stats::{LevelStats, Streaks};
-pub use storage::{
-    Backup, BackupError, ImportReport, KEPT_ANALYSES, KeyValueStore, MAX_BACKUP_BYTES, MemoryStore,
-    NotJson, Part, RECENT_GAMES, Refused, STUDIED_GAMES, SaveSlot, SavedData, SingleValue,
-    StorageProblem, WaitingGame,
-};
-pub use table::{Handicap, RunningScore, TableOptions};
+pub use records::*;
+pub use session::*;
+pub use storage::*;

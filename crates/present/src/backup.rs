@@ -76,11 +76,11 @@ fn name(lang: Lang, part: &Part, count: usize) -> String {
             Setting::Coach => text.coach(),
             Setting::Starter => lang.text().opponent.starter(),
             Setting::HouseRules => lang.text().house.title(),
-            Setting::Table => lang.text().table.title(),
-            _ => text.shortcuts(),
+            Setting::TwoPlayers => lang.text().table.title(),
+            Setting::Shortcuts => text.shortcuts(),
         }),
         Part::Settings => text.part_settings().into(),
-        Part::Defaults => text.part_defaults().into(),
+        Part::NextGame => text.part_next_game().into(),
         Part::Progress => text.part_progress().into(),
         Part::Game => text.part_games(count),
         Part::FinishedGame => text.part_finished(count),
@@ -88,6 +88,6 @@ fn name(lang: Lang, part: &Part, count: usize) -> String {
         Part::Result => text.part_results(count),
         Part::Mistakes => text.part_mistakes().into(),
         Part::Analysis => text.part_analyses(count),
-        _ => text.part_discarded().into(),
+        Part::DiscardedGames => text.part_discarded().into(),
     }
 }

@@ -1,8 +1,9 @@
 //! What is said in a game with a distant friend.
 
-use kalaha_play::{Arrival, Frame, FriendGame, Letter, Stage};
+use crate::board::Frame;
+use kalaha_play::{Arrival, FriendGame, Stage, TurnMessage};
 use kalaha_rules::{Game, turns};
-use kalaha_text::Lang;
+use kalaha_text::{Lang, fill};
 
 use crate::{
     game::note,
@@ -23,7 +24,7 @@ pub fn before_friends_turn(kept: &FriendGame) -> Game {
 /// The line under the board: what the link was, if one has just been opened, and what to do.
 pub fn friend_note(lang: Lang, kept: &FriendGame, frame: &Frame, link: Option<Arrival>) -> String {
     let (text, narrator) = (lang.text().friend, narrator(lang, kept));
-    let (friend, game) = (narrator.inline(kept.side.opponent()), &kept.game);
+    let (friend, game) = (&narrator.inline(kept.side.opponent()), &kept.game);
     let has_moved = game.sowings().iter().any(|sowing| sowing.side == kept.side);
     let is_friends_turn = game.sowings().last().is_some_and(|last| last.side != kept.side);
     let remark = match link {
@@ -48,9 +49,13 @@ pub fn friend_note(lang: Lang, kept: &FriendGame, frame: &Frame, link: Option<Ar
         Stage::ToSend => (event(), Some(text.send_turn(friend))),
         Stage::Waiting => (None, Some(text.waiting(friend))),
         _ if link == Some(Arrival::BothGaveUp) => (None, None),
-        _ if let Some(side) = game.gave_up() => {
-            (None, Some(text.given_up(narrator.inline(side), narrator.inline(side.opponent()))))
-        }
+        _ if let Some(side) = game.gave_up() => (
+            None,
+            Some(fill!(text.given_up(
+                loser = narrator.inline(side),
+                winner = narrator.inline(side.opponent())
+            ))),
+        ),
         _ => (event(), None),
     };
     capitalised(&sentences([remark.or(event), advice]))
@@ -71,7 +76,6 @@ pub fn send_label(lang: Lang, kept: &FriendGame) -> &'static str {
 
 /// A link that the player must be asked about.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Discrepancy {
     pub explanation: String,
     /// Under the board as it is kept here, and as the link has it.
@@ -81,31 +85,35 @@ pub struct Discrepancy {
 }
 
 impl Discrepancy {
-    pub fn of(lang: Lang, kept: &FriendGame, letter: &Letter) -> Self {
+    pub fn of(lang: Lang, kept: &FriendGame, message: &TurnMessage) -> Self {
         let (text, narrator) = (lang.text().friend, narrator(lang, kept));
-        let pairs = kept.game.sowings().iter().zip(letter.game.sowings());
+        let pairs = kept.game.sowings().iter().zip(message.game.sowings());
         let common = pairs.take_while(|(own, new)| own == new).count();
         let caption = |game: &Game| {
             let next = turns(&game.sowings()[common..]).next().and_then(|turn| {
                 let pits = pit_list(lang, turn.iter().map(|sowing| sowing.pit));
-                Some(text.goes_on(narrator.inline(turn.first()?.side), common + 1, pits))
+                Some(fill!(text.goes_on(
+                    name = narrator.inline(turn.first()?.side),
+                    number = common + 1,
+                    pits
+                )))
             });
             let end = game.has_ended().then(|| text.is_over().into());
             sentences([Some(text.length(game.plies())), next, end])
         };
-        let arrival = kept.arrival(letter);
+        let arrival = kept.arrival(message);
         let doubts_side =
-            kept.is_side_assumed && letter.sender == kept.side && arrival == Arrival::Elsewhere;
+            kept.is_side_assumed && message.sender == kept.side && arrival == Arrival::Elsewhere;
         let explanation = match arrival {
             _ if doubts_side => text.whose_link().into(),
             Arrival::Differs => sentences([
                 Some(text.differs(common + 1)),
-                kept.would_lose(letter).then(|| text.stays_listed().into()),
+                kept.would_lose(message).then(|| text.stays_listed().into()),
             ]),
-            _ if letter.game.gave_up() == Some(kept.side) => text.gave_up_elsewhere().into(),
+            _ if message.game.gave_up() == Some(kept.side) => text.gave_up_elsewhere().into(),
             _ => text.elsewhere().into(),
         };
-        let captions = [&kept.game, &letter.game].map(|game| match doubts_side {
+        let captions = [&kept.game, &message.game].map(|game| match doubts_side {
             true => text.length(game.plies()),
             false => caption(game),
         });

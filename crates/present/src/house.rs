@@ -1,13 +1,12 @@
-//! Husregler: the three questions, what each variant is called, and its rules in words.
+//! *House rules*: the three questions, what each variant is called, and its rules in words.
 
-use kalaha_rules::{Departure, Rules, Variant};
+use kalaha_rules::{HouseRule, Rules, Variant};
 use kalaha_text::Lang;
 
 use crate::words::{capitalised, sentences};
 
 /// One of the three switches.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Question {
     Sowing,
     Capture,
@@ -15,34 +14,34 @@ pub enum Question {
 }
 
 /// `None` is the standard game's.
-pub type Answer = Option<Departure>;
+pub type Answer = Option<HouseRule>;
 
 impl Question {
     pub const ALL: [Self; 3] = [Self::Sowing, Self::Capture, Self::Leftovers];
 
     pub const fn answers(self) -> &'static [Answer] {
         match self {
-            Self::Sowing => &[None, Some(Departure::Relay)],
-            Self::Capture => &[None, Some(Departure::EmptyCapture), Some(Departure::NoCapture)],
-            Self::Leftovers => &[None, Some(Departure::Finisher)],
+            Self::Sowing => &[None, Some(HouseRule::Relay)],
+            Self::Capture => &[None, Some(HouseRule::EmptyCapture), Some(HouseRule::NoCapture)],
+            Self::Leftovers => &[None, Some(HouseRule::Finisher)],
         }
     }
 
     pub fn answer_in(self, rules: Rules) -> Answer {
-        self.answers().iter().flatten().copied().find(|departure| rules.has(*departure))
+        self.answers().iter().flatten().copied().find(|rule| rules.has(*rule))
     }
 
     /// `rules`, with this answered so.
     pub fn answered(self, answer: Answer, rules: Rules) -> Rules {
         let rules = self.answer_in(rules).map_or(rules, |earlier| rules.without(earlier));
-        answer.map_or(rules, |departure| rules.with(departure))
+        answer.map_or(rules, |rule| rules.with(rule))
     }
 
-    /// Which figure in the guide shows `answer`, and which of its boards. Each departure has one,
-    /// with the move, what the standard game makes of it, and what the departure does.
+    /// Which figure in the guide shows `answer`, and which of its boards. Each rule has one,
+    /// with the move, what the standard game makes of it, and what the rule does.
     pub fn board(self, answer: Answer) -> (usize, usize) {
         let pictured = answer.or(self.answers().last().copied().flatten());
-        (pictured.map_or(0, |departure| departure as usize), 1 + usize::from(answer.is_some()))
+        (pictured.map_or(0, |rule| rule as usize), 1 + usize::from(answer.is_some()))
     }
 
     pub fn text(self, lang: Lang) -> &'static str {
@@ -65,19 +64,19 @@ impl Question {
             (None, Self::Sowing) => [text.one_lift_answer(), text.one_lift_rule()],
             (None, Self::Capture) => [text.capture_answer(), text.capture_rule()],
             (None, Self::Leftovers) => [text.owner_answer(), text.owner_rule()],
-            (Some(Departure::Relay), _) => [text.relay_answer(), text.relay_rule()],
-            (Some(Departure::EmptyCapture), _) => [text.empty_answer(), text.empty_rule()],
-            (Some(Departure::NoCapture), _) => [text.no_capture_answer(), text.no_capture_rule()],
-            (Some(Departure::Finisher), _) => [text.finisher_answer(), text.finisher_rule()],
+            (Some(HouseRule::Relay), _) => [text.relay_answer(), text.relay_rule()],
+            (Some(HouseRule::EmptyCapture), _) => [text.empty_answer(), text.empty_rule()],
+            (Some(HouseRule::NoCapture), _) => [text.no_capture_answer(), text.no_capture_rule()],
+            (Some(HouseRule::Finisher), _) => [text.finisher_answer(), text.finisher_rule()],
         }
     }
 }
 
-/// `current` with other rules. Blandet start comes with relay, which needs it, and goes with it
+/// `current` with other rules. *Mixed start* comes with relay, which needs it, and goes with it
 /// unless the player `wants_mixed` anyway.
 pub const fn with_rules(current: Variant, rules: Rules, wants_mixed: bool) -> Variant {
-    let relays = rules.has(Departure::Relay);
-    let is_same = relays == current.rules.has(Departure::Relay);
+    let relays = rules.has(HouseRule::Relay);
+    let is_same = relays == current.rules.has(HouseRule::Relay);
     Variant { rules, mixed: if is_same { current.mixed } else { relays || wants_mixed } }
 }
 
@@ -85,7 +84,7 @@ pub const fn with_rules(current: Variant, rules: Rules, wants_mixed: bool) -> Va
 pub fn set_note(lang: Lang, rules: Rules) -> String {
     let text = lang.text().house;
     let detail = named_set(lang, rules).map_or(text.own_detail(), |(_, detail)| detail);
-    sentences([Some(detail.into()), rules.has(Departure::Relay).then(|| text.relay_note().into())])
+    sentences([Some(detail.into()), rules.has(HouseRule::Relay).then(|| text.relay_note().into())])
 }
 
 /// The name of one of [`Rules::NAMED`], and who plays it.
@@ -104,8 +103,8 @@ pub fn named_set(lang: Lang, rules: Rules) -> Option<(&'static str, &'static str
 pub fn variant_name(lang: Lang, Variant { rules, mixed }: Variant) -> String {
     let text = lang.text().house;
     let names = [text.relay(), text.empty_capture(), text.no_capture(), text.finisher()];
-    let departures = rules.departures().map(|departure| names[departure as usize]);
-    let parts: Vec<&str> = departures.chain(mixed.then(|| text.mixed())).collect();
+    let house_rules = rules.house_rules().map(|rule| names[rule as usize]);
+    let parts: Vec<&str> = house_rules.chain(mixed.then(|| text.mixed())).collect();
     if parts.is_empty() { text.standard().into() } else { capitalised(&parts.join(", ")) }
 }
 
@@ -124,7 +123,7 @@ pub fn rules_in_words(lang: Lang, Variant { rules, mixed }: Variant) -> Vec<(&'s
 /// What a player should know of the start that is chosen.
 pub fn start_note(lang: Lang, Variant { rules, mixed }: Variant) -> String {
     let text = lang.text().house;
-    match (rules.has(Departure::Relay), mixed) {
+    match (rules.has(HouseRule::Relay), mixed) {
         (true, false) => text.relay_warning().into(),
         (true, true) => format!("{} {}", text.mixed_rule(), text.relay_mixed()),
         (false, true) => text.mixed_rule().into(),

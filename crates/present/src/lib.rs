@@ -3,13 +3,13 @@
 //!
 //! ```
 //! use kalaha_present::words::Narrator;
-//! use kalaha_rules::{Level, Pit, Position, Seat, Seats, Side, Stones};
+//! use kalaha_rules::{Level, Pit, Position, Rules, Seat, Seats, Side, StonesPerPit};
 //! use kalaha_text::Lang;
 //!
-//! let sowing = Position::start(Stones::Four, Side::North).sow(Pit::ALL[2])?;
+//! let sowing = Position::start(Rules::STANDARD, StonesPerPit::FOUR, Side::North).sow(Pit::ALL[2])?;
 //! let told = |seats| Narrator::new(Lang::En, seats).narrate(&sowing);
 //!
-//! let as_north = Seats::person_at(Side::North, Seat::at(Level::Let));
+//! let as_north = Seats::person_at(Side::North, Seat::Computer(Level::Easy.into()));
 //! assert_eq!(told(as_north), "You played pit 3 and got an extra move.");
 //! assert_eq!(told(as_north.flipped()), "Computer played pit 3 and got an extra move.");
 //! # Ok::<(), kalaha_rules::MoveError>(())
@@ -23,6 +23,7 @@ pub mod friend;
 pub mod game;
 pub mod house;
 pub mod input;
+pub mod link;
 pub mod reasons;
 pub mod review;
 pub mod words;

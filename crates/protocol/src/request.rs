@@ -1,23 +1,20 @@
-//! All that a page can ask. [`Query`] and [`Answer`] are released types that cannot grow, so these
-//! hold them, in the same JSON, and what has come since.
+//! What a page can ask the engine, and the response.
 
-use kalaha_rules::{Computer, Level, Position};
+use kalaha_rules::{Computer, Position};
 use serde::{Deserialize, Serialize};
 
-use crate::{Analysis, Answer, Query, Reply};
+use crate::{Analysis, Reply};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Request {
-    /// The move that `level` plays from a set position. Mester ignores the seed.
-    Move { position: Position, level: Level, seed: u64 },
-    /// The move of an ordinary game, which varies with the seed.
-    Vary { position: Position, computer: Computer, seed: u64 },
-    /// Mester's move and the value of every pit, all within one budget.
+    /// The move that `computer` plays. If it `varies`, the seed also picks among moves that are
+    /// about equally good, so that games differ. Otherwise it plays as `kalaha move` does.
+    Move { position: Position, computer: Computer, seed: u64, varies: bool },
+    /// Master's move and the value of every pit, all within one budget.
     Analyse { position: Position },
-    /// The same, with [`ROUND_BUDGET`](crate::ROUND_BUDGET) more on top of the earlier rounds. A
-    /// worker that has had none of those starts afresh.
+    /// A deeper analysis, with [`ROUND_BUDGET`](crate::ROUND_BUDGET) more positions on top of the
+    /// earlier rounds. A worker that has had no earlier round starts afresh.
     Deepen { position: Position, round: u16 },
 }
 
@@ -25,26 +22,8 @@ impl Request {
     pub const fn position(self) -> Position {
         match self {
             Self::Move { position, .. }
-            | Self::Vary { position, .. }
             | Self::Deepen { position, .. }
             | Self::Analyse { position } => position,
-        }
-    }
-
-    pub(crate) fn fits(self, reply: &Reply) -> bool {
-        let wants_analysis = matches!(self, Self::Analyse { .. } | Self::Deepen { .. });
-        match reply {
-            Reply::Analysis(analysis) => wants_analysis && analysis.fits(self.position()),
-            Reply::Move(choice) => !wants_analysis && self.position().play(choice.pit).is_ok(),
-        }
-    }
-}
-
-impl From<Query> for Request {
-    fn from(query: Query) -> Self {
-        match query {
-            Query::Move { position, level, seed } => Self::Move { position, level, seed },
-            Query::Analyse { position } => Self::Analyse { position },
         }
     }
 }
@@ -52,7 +31,6 @@ impl From<Query> for Request {
 /// A response echoes its request, so that the page can tell whether it is still wanted.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Response {
-    #[serde(rename = "query")]
     pub request: Request,
     pub reply: Reply,
 }
@@ -60,10 +38,15 @@ pub struct Response {
 impl Response {
     /// Whether the reply is of the kind that was asked for, and its moves are legal.
     pub fn makes_sense(&self) -> bool {
-        self.request.fits(&self.reply)
+        let position = self.request.position();
+        let wants_move = matches!(self.request, Request::Move { .. });
+        match &self.reply {
+            Reply::Move(choice) => wants_move && position.play(choice.pit).is_ok(),
+            Reply::Analysis(analysis) => !wants_move && analysis.fits(position),
+        }
     }
 
-    /// The analysis, if that is what it holds, and the position that it is of.
+    /// The analysis, if the reply is one, with its position.
     pub fn into_analysis(self) -> Option<(Position, Analysis)> {
         match self.reply {
             Reply::Analysis(analysis) => Some((self.request.position(), analysis)),
@@ -72,8 +55,38 @@ impl Response {
     }
 }
 
-impl From<Answer> for Response {
-    fn from(Answer { query, reply }: Answer) -> Self {
-        Self { request: query.into(), reply }
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const POSITION: &str = r#""position":"0,0,0,0,0,2/0/1,1,0,0,0,0/0 s""#;
+
+    fn makes_sense(request: &str, reply: &str) -> bool {
+        let json = format!(r#"{{"request":{request},"reply":{reply}}}"#);
+        serde_json::from_str::<Response>(&json).unwrap().makes_sense()
+    }
+
+    fn choice(pit: u8) -> String {
+        format!(r#"{{"move":{{"pit":{pit},"positions":1,"margin":0,"exact":false}}}}"#)
+    }
+
+    #[test]
+    fn a_move_must_be_legal() {
+        let request =
+            format!(r#"{{"move":{{{POSITION},"computer":"let","seed":1,"varies":true}}}}"#);
+        assert!(makes_sense(&request, &choice(6)));
+        assert!(!makes_sense(&request, &choice(1)));
+    }
+
+    #[test]
+    fn an_analysis_must_hold_legal_lines() {
+        let request = format!(r#"{{"analyse":{{{POSITION}}}}}"#);
+        let analysis = |line: &str| {
+            let value = format!(r#"{{"pit":6,"margin":-2,"exact":true,"line":{line}}}"#);
+            format!(r#"{{"analysis":{{"best":6,"values":[{value}],"positions":1}}}}"#)
+        };
+        assert!(makes_sense(&request, &analysis("[6]")));
+        assert!(!makes_sense(&request, &analysis("[6,1]")));
+        assert!(!makes_sense(&request, &choice(6)));
     }
 }

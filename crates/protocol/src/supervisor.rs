@@ -1,4 +1,7 @@
 //! The page's side of the exchange: one request at a time, and what to do when a worker fails.
+//!
+//! A worker that fails to load, crashes, answers nonsense or takes too long is replaced, and the
+//! request is tried once more. After that the player is told, and can retry.
 
 use crate::{Request, Response};
 
@@ -6,7 +9,7 @@ use crate::{Request, Response};
 const ATTEMPTS: u32 = 2;
 /// Long enough to download the worker on a poor connection.
 const START_MILLIS: u32 = 12_000;
-/// Several times what a slow phone needs for Mester's whole budget.
+/// Several times what a slow phone needs for Master's whole budget.
 const ANSWER_MILLIS: u32 = 6_000;
 /// A round of a long analysis may build a large table, and the player has a way to stop it.
 const DEEPEN_TIMES: u32 = 50;
@@ -44,7 +47,6 @@ impl Attempt {
 
 /// Why an attempt gave no answer.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Failure {
     /// The worker did not load, crashed or talked nonsense.
     Broke,
@@ -87,8 +89,11 @@ impl Supervisor {
 
     /// The first attempt at `request`, unless the worker is busy or has failed.
     pub fn begin(&mut self, request: Request) -> Option<Attempt> {
-        let attempt = Attempt { request, number: 1, doublings: self.doublings };
-        (self.state == State::Idle).then(|| self.state = State::Busy).and(Some(attempt))
+        if self.state != State::Idle {
+            return None;
+        }
+        self.state = State::Busy;
+        Some(Attempt { request, number: 1, doublings: self.doublings })
     }
 
     /// `wanted` is what the page wants by now.
@@ -119,21 +124,26 @@ impl Supervisor {
 
     /// Gives a failed worker another chance, and tells whether it had failed.
     pub fn forgive(&mut self) -> bool {
-        self.has_failed().then(|| self.state = State::Idle).is_some()
+        let had_failed = self.has_failed();
+        if had_failed {
+            self.state = State::Idle;
+        }
+        had_failed
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use kalaha_rules::{Level, Pit, Position, Side, Stones};
+    use kalaha_rules::{Level, Pit, Position, Rules, Side, StonesPerPit};
 
     use super::*;
     use crate::{Choice, Reply};
 
     fn request(seed: u64) -> Request {
         Request::Move {
-            position: Position::start(Stones::Four, Side::South),
-            level: Level::Let,
+            position: Position::start(Rules::STANDARD, StonesPerPit::FOUR, Side::South),
+            computer: Level::Easy.into(),
+            varies: true,
             seed,
         }
     }

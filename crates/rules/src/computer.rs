@@ -8,18 +8,18 @@ use crate::{Level, UnknownLevel};
 
 const ADAPTIVE: &str = "tilpasset";
 
-/// Tilpasset's strength, from 0 to 100.
+/// The adaptive opponent's strength, from 0 to 100.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u8", into = "u8")]
 pub struct Strength(u8);
 
 impl Strength {
-    /// It plays as Mester.
+    /// At this strength it plays as Master.
     pub const FULL: Self = Self(100);
     /// What a new player meets.
     pub const FIRST: Self = Self(25);
 
-    /// The nearest that there is.
+    /// The strength that is nearest to `points`.
     pub fn clamped(points: i32) -> Self {
         Self(points.clamp(0, Self::FULL.0.into()) as u8)
     }
@@ -31,21 +31,16 @@ impl Strength {
     /// The strength that plays `level` about even.
     pub const fn like(level: Level) -> Self {
         match level {
-            Level::Let => Self(22),
-            Level::Mellem => Self(48),
-            Level::Svaer => Self(70),
-            Level::Mester => Self::FULL,
+            Level::Easy => Self(22),
+            Level::Medium => Self(48),
+            Level::Hard => Self(70),
+            Level::Master => Self::FULL,
         }
     }
 
-    pub const fn nearest_level(self) -> Level {
-        let mut index = 0;
-        while index + 1 < Level::ALL.len()
-            && Self::like(Level::ALL[index]).0 + Self::like(Level::ALL[index + 1]).0 < 2 * self.0
-        {
-            index += 1;
-        }
-        Level::ALL[index]
+    pub fn nearest_level(self) -> Level {
+        let distance = |level: &Level| Self::like(*level).0.abs_diff(self.0);
+        Level::ALL.into_iter().min_by_key(distance).unwrap_or_default()
     }
 }
 
@@ -90,11 +85,10 @@ pub enum Computer {
 }
 
 impl Computer {
-    /// For what knows only the four levels.
-    pub const fn nearest_level(self) -> Level {
+    pub const fn level(self) -> Option<Level> {
         match self {
-            Self::Level(level) => level,
-            Self::Adaptive(strength) => strength.nearest_level(),
+            Self::Level(level) => Some(level),
+            Self::Adaptive(_) => None,
         }
     }
 
@@ -103,6 +97,18 @@ impl Computer {
             Self::Level(_) => None,
             Self::Adaptive(strength) => Some(strength),
         }
+    }
+}
+
+impl Default for Computer {
+    fn default() -> Self {
+        Level::default().into()
+    }
+}
+
+impl From<Level> for Computer {
+    fn from(level: Level) -> Self {
+        Self::Level(level)
     }
 }
 

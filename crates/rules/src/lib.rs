@@ -3,9 +3,9 @@
 //! A [`Position`] is always legal and knows its [`Rules`], and playing a [`Pit`] gives the next one:
 //!
 //! ```
-//! use kalaha_rules::{Game, Pit, Position, Side, Stones};
+//! use kalaha_rules::{Game, Pit, Position, Rules, Side, StonesPerPit};
 //!
-//! let start = Position::start(Stones::Four, Side::South);
+//! let start = Position::start(Rules::STANDARD, StonesPerPit::FOUR, Side::South);
 //! let third = Pit::from_number(3).ok_or("no such pit")?;
 //! assert_eq!(start.play(third)?.to_string(), "4,4,0,5,5,5/1/4,4,4,4,4,4/0 s");
 //!
@@ -21,27 +21,30 @@
 //! ```
 
 mod board;
-mod choices;
 mod computer;
+mod excerpt;
+mod fingerprint;
 mod game;
-mod house;
+mod level;
 mod notation;
 mod outcome;
 mod perft;
 mod position;
+mod rule_set;
 mod seats;
 mod setup;
 mod sowing;
 
 pub use board::{Bowl, Pit, Side};
-pub use choices::{Level, Stones, UnknownLevel};
 pub use computer::{Computer, Strength, UnknownStrength};
+pub use fingerprint::fingerprint;
 pub use game::{Game, ReplayError};
-pub use house::{Departure, Rules, RulesError};
+pub use level::{Level, UnknownLevel};
 pub use notation::{NotationError, format_moves};
 pub use outcome::Outcome;
 pub use perft::perft;
-pub use position::{MAX_STONES, Position, PositionError};
+pub use position::{MAX_STONES, Position, PositionError, Sweep};
+pub use rule_set::{HouseRule, Rules, RulesError};
 pub use seats::{Seat, Seats};
-pub use setup::{PerPit, Setup, UnknownStones, Variant};
-pub use sowing::{Capture, Lift, MoveError, Sowing, Sweep, turns};
+pub use setup::{Setup, StonesPerPit, UnknownStones, Variant};
+pub use sowing::{Capture, Lift, MoveError, Sowing, turns};

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::{Bowl, MAX_STONES, Pit, Position, PositionError, Rules, Side};
+use crate::{Bowl, MAX_STONES, Pit, Position, PositionError, Rules, Side, excerpt::excerpt};
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum NotationError {
@@ -22,16 +22,6 @@ pub enum NotationError {
     BadTurn(String),
     #[error(transparent)]
     Position(#[from] PositionError),
-}
-
-/// Enough of a bad input to recognise it in a message.
-pub(crate) fn excerpt(text: &str) -> String {
-    const MOST_CHARS: usize = 20;
-    let text = text.trim();
-    match text.char_indices().nth(MOST_CHARS) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
-    }
 }
 
 /// A string of moves, one digit each.
@@ -62,13 +52,13 @@ impl FromStr for Position {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Self::parse_under(Rules::STANDARD, text)
+        Self::parse(Rules::STANDARD, text)
     }
 }
 
 impl Position {
     /// Reads the notation, which names no rules. Stray spaces and either letter case are accepted.
-    pub fn parse_under(rules: Rules, text: &str) -> Result<Self, NotationError> {
+    pub fn parse(rules: Rules, text: &str) -> Result<Self, NotationError> {
         if text.trim().is_empty() {
             return Err(NotationError::Empty);
         }
@@ -93,7 +83,7 @@ impl Position {
             }
             bowls[Bowl::Store(side).index()] = parse_count(store)?;
         }
-        Ok(Self::new_under(rules, bowls, parse_turn(turn)?)?)
+        Ok(Self::new(rules, bowls, parse_turn(turn)?)?)
     }
 }
 
@@ -108,8 +98,8 @@ impl fmt::Display for Position {
 }
 
 impl Position {
-    /// The notation, and after a space any house rules. A reader that knows of none refuses that,
-    /// and so never takes the position for a standard one.
+    /// The notation, followed by any house rules. Stored keys are hashes of this text, so it must
+    /// never change.
     pub fn with_rules_named(&self) -> String {
         match self.rules().is_standard() {
             true => self.to_string(),
@@ -129,6 +119,6 @@ impl<'de> Deserialize<'de> for Position {
         let text = String::deserialize(deserializer)?;
         let named = text.rsplit_once(' ').and_then(|(rest, it)| Some((it.parse().ok()?, rest)));
         let (rules, notation) = named.unwrap_or((Rules::STANDARD, &text));
-        Self::parse_under(rules, notation).map_err(de::Error::custom)
+        Self::parse(rules, notation).map_err(de::Error::custom)
     }
 }

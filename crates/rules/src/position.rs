@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use crate::{Bowl, Departure, Pit, Rules, Side, Stones, Sweep};
+use crate::{Bowl, HouseRule, Pit, Rules, Side};
 
 /// The most stones that a position holds.
 pub const MAX_STONES: u8 = 72;
@@ -16,6 +16,14 @@ pub struct Position {
     pub(crate) rules: Rules,
 }
 
+/// The stones that were left in one side's pits when the other ran out.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Sweep {
+    /// Who took them.
+    pub side: Side,
+    pub stones: u8,
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum PositionError {
     #[error("the position has {0} stones, and the most is {MAX_STONES}")]
@@ -25,14 +33,9 @@ pub enum PositionError {
 }
 
 impl Position {
-    /// [`Self::new_under`] the standard rules.
-    pub fn new(bowls: [u8; Bowl::COUNT], turn: Option<Side>) -> Result<Self, PositionError> {
-        Self::new_under(Rules::STANDARD, bowls, turn)
-    }
-
     /// Validates counts given in [`Bowl::index`] order. A position with an empty side is over,
     /// so it comes back swept, whoever `turn` names.
-    pub fn new_under(
+    pub fn new(
         rules: Rules,
         bowls: [u8; Bowl::COUNT],
         turn: Option<Side>,
@@ -49,15 +52,6 @@ impl Position {
         Ok(position)
     }
 
-    pub fn start(stones: Stones, starter: Side) -> Self {
-        Self::even_start(Rules::STANDARD, stones.into(), starter)
-    }
-
-    /// The stones, if this is one of the standard game's two usual starts.
-    pub fn as_start(&self) -> Option<Stones> {
-        self.setup()?.usual()
-    }
-
     pub const fn rules(&self) -> Rules {
         self.rules
     }
@@ -70,7 +64,7 @@ impl Position {
 
     /// Who takes the stones that are left in `side`'s pits at the end.
     pub const fn taker_of(&self, side: Side) -> Side {
-        if self.rules.has(Departure::Finisher) { side.opponent() } else { side }
+        if self.rules.has(HouseRule::Finisher) { side.opponent() } else { side }
     }
 
     /// The side to move, or `None` when the game is over.

@@ -2,11 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Computer, Level, Position, Side};
+use crate::{Computer, Position, Side};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Seat {
     /// A person at this device.
     Person,
@@ -23,10 +22,6 @@ impl Seat {
         matches!(self, Self::Person | Self::Distant)
     }
 
-    pub const fn at(level: Level) -> Self {
-        Self::Computer(Computer::Level(level))
-    }
-
     pub const fn computer(self) -> Option<Computer> {
         match self {
             Self::Computer(computer) => Some(computer),
@@ -40,8 +35,8 @@ impl Seat {
 /// ```
 /// use kalaha_rules::{Level, Seat, Seats, Side};
 ///
-/// let seats = Seats::person_at(Side::North, Seat::at(Level::Let));
-/// assert_eq!(seats.level(), Some(Level::Let));
+/// let seats = Seats::person_at(Side::North, Seat::Computer(Level::Easy.into()));
+/// assert_eq!(seats.computer(), Some(Level::Easy.into()));
 /// assert_eq!(seats.lone_human(), Some(Side::North));
 /// assert_eq!(Seats::TWO_PEOPLE.lone_human(), None);
 /// ```
@@ -59,8 +54,8 @@ impl Seats {
     }
 
     /// The ordinary game, with the person in the [usual](Side::USUAL) seat.
-    pub const fn against(level: Level) -> Self {
-        Self::person_at(Side::USUAL, Seat::at(level))
+    pub fn against(computer: impl Into<Computer>) -> Self {
+        Self::person_at(Side::USUAL, Seat::Computer(computer.into()))
     }
 
     pub const fn of(self, side: Side) -> Seat {
@@ -87,14 +82,6 @@ impl Seats {
         match self.south {
             Seat::Computer(computer) => Some(computer),
             _ => self.north.computer(),
-        }
-    }
-
-    /// The computer's level, if one plays. For Tilpasset it is the nearest.
-    pub const fn level(self) -> Option<Level> {
-        match self.computer() {
-            Some(computer) => Some(computer.nearest_level()),
-            None => None,
         }
     }
 

@@ -4,40 +4,33 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Bowl, Pit, Position, Rules, Side, Stones};
+use crate::{Bowl, Pit, Position, Rules, Side};
 
-/// How many stones a game has for each pit: 3 to 6. [`Stones`] are the two that have books.
+/// How many stones a game has for each pit: 3 to 6.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u8", into = "u8")]
-pub struct PerPit(u8);
+pub struct StonesPerPit(u8);
 
-impl PerPit {
-    pub const ALL: [Self; 4] = [Self(3), Self(4), Self(5), Self(6)];
+impl StonesPerPit {
+    pub const THREE: Self = Self(3);
+    pub const FOUR: Self = Self(4);
+    pub const FIVE: Self = Self(5);
+    pub const SIX: Self = Self(6);
+    pub const ALL: [Self; 4] = [Self::THREE, Self::FOUR, Self::FIVE, Self::SIX];
 
     pub const fn count(self) -> u8 {
         self.0
     }
-
-    /// `None` for 3 and 5.
-    pub fn usual(self) -> Option<Stones> {
-        self.0.try_into().ok()
-    }
 }
 
-impl Default for PerPit {
+impl Default for StonesPerPit {
     fn default() -> Self {
-        Stones::default().into()
+        Self::SIX
     }
 }
 
-impl From<Stones> for PerPit {
-    fn from(stones: Stones) -> Self {
-        Self(stones.per_pit())
-    }
-}
-
-impl From<PerPit> for u8 {
-    fn from(stones: PerPit) -> Self {
+impl From<StonesPerPit> for u8 {
+    fn from(stones: StonesPerPit) -> Self {
         stones.0
     }
 }
@@ -46,7 +39,7 @@ impl From<PerPit> for u8 {
 #[error("a game starts with 3, 4, 5 or 6 stones in each pit")]
 pub struct UnknownStones;
 
-impl TryFrom<u8> for PerPit {
+impl TryFrom<u8> for StonesPerPit {
     type Error = UnknownStones;
 
     fn try_from(count: u8) -> Result<Self, Self::Error> {
@@ -54,7 +47,7 @@ impl TryFrom<u8> for PerPit {
     }
 }
 
-impl FromStr for PerPit {
+impl FromStr for StonesPerPit {
     type Err = UnknownStones;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
@@ -62,7 +55,7 @@ impl FromStr for PerPit {
     }
 }
 
-impl fmt::Display for PerPit {
+impl fmt::Display for StonesPerPit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
     }
@@ -80,23 +73,16 @@ impl Variant {
     pub const STANDARD: Self = Self { rules: Rules::STANDARD, mixed: false };
 }
 
-/// All that decides how a game starts, but for who does.
+/// Everything that decides how a game starts, except who moves first.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Setup {
     pub variant: Variant,
-    pub stones: PerPit,
-}
-
-impl Setup {
-    /// The stones, if this is the standard game from one of its two usual starts.
-    pub fn usual(self) -> Option<Stones> {
-        self.stones.usual().filter(|_| self.variant == Variant::STANDARD)
-    }
+    pub stones: StonesPerPit,
 }
 
 impl Position {
     /// The start with the same number of stones in every pit.
-    pub fn even_start(rules: Rules, stones: PerPit, starter: Side) -> Self {
+    pub fn start(rules: Rules, stones: StonesPerPit, starter: Side) -> Self {
         let mut bowls = [stones.count(); Bowl::COUNT];
         for side in Side::ALL {
             bowls[Bowl::Store(side).index()] = 0;
@@ -112,12 +98,12 @@ impl Position {
     /// The kind of game that could start here: no stone is stored, no pit is empty, and the sides
     /// have the same number.
     pub fn setup(&self) -> Option<Setup> {
-        let stones = PerPit::try_from(self.total() / (2 * Pit::COUNT as u8)).ok()?;
+        let stones = StonesPerPit::try_from(self.total() / (2 * Pit::COUNT as u8)).ok()?;
         let is_dealt = |side| {
             let has_share = self.on_side(side) == stones.count() * Pit::COUNT as u8;
             has_share && self.store(side) == 0 && !self.pits(side).contains(&0)
         };
-        let mixed = *self != Self::even_start(self.rules, stones, self.turn?);
+        let mixed = *self != Self::start(self.rules, stones, self.turn?);
         let variant = Variant { rules: self.rules, mixed };
         Side::ALL.into_iter().all(is_dealt).then_some(Setup { variant, stones })
     }

@@ -1,6 +1,6 @@
 //! One move, and the trace of what it did: lift, drop, capture, sweep.
 
-use crate::{Bowl, Departure, Pit, Position, Side};
+use crate::{Bowl, HouseRule, Pit, Position, Side, Sweep};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum MoveError {
@@ -18,17 +18,8 @@ pub struct Capture {
     pub stones: u8,
 }
 
-/// The stones that were left in one side's pits when the other ran out.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Sweep {
-    /// Who took them.
-    pub side: Side,
-    pub stones: u8,
-}
-
 /// One handful of a move. Only a relay has more than one.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Lift {
     pub mover: Side,
     /// The pit that was emptied, on either side.
@@ -167,7 +158,7 @@ impl Position {
     }
 
     const fn relays_from(&self, last: Bowl) -> bool {
-        self.rules.has(Departure::Relay) && matches!(last, Bowl::Pit(..)) && self.count(last) > 1
+        self.rules.has(HouseRule::Relay) && matches!(last, Bowl::Pit(..)) && self.count(last) > 1
     }
 
     fn capture_at(&mut self, last: Bowl, mover: Side) -> Option<Capture> {
@@ -176,8 +167,8 @@ impl Position {
         };
         let opposite = across(side, pit);
         let is_allowed = match self.count(opposite) {
-            0 => self.rules.has(Departure::EmptyCapture),
-            _ => !self.rules.has(Departure::NoCapture),
+            0 => self.rules.has(HouseRule::EmptyCapture),
+            _ => !self.rules.has(HouseRule::NoCapture),
         };
         if side != mover || self.count(last) != 1 || !is_allowed {
             return None;

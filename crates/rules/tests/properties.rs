@@ -1,11 +1,11 @@
 //! What holds in every game and for every input.
 
-use kalaha_rules::{Bowl, Departure, Game, Level, PerPit, Position, Rules, Side, Stones};
+use kalaha_rules::{Bowl, Game, HouseRule, Level, Position, Rules, Side, StonesPerPit};
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 
 fn games() -> impl Strategy<Value = Game> {
-    let start = (select(&Rules::ALL), select(&PerPit::ALL), select(&Side::ALL))
-        .prop_map(|(rules, stones, side)| Position::even_start(rules, stones, side));
+    let start = (select(&Rules::ALL), select(&StonesPerPit::ALL), select(&Side::ALL))
+        .prop_map(|(rules, stones, side)| Position::start(rules, stones, side));
     (start, prop::collection::vec(0..60_usize, 0..120)).prop_map(|(start, picks)| {
         let mut game = Game::new(start);
         for pick in picks {
@@ -49,7 +49,7 @@ proptest! {
 
     #[test]
     fn a_relay_goes_on_from_each_last_stone_and_ends_within_its_laps(game in games()) {
-        let relays = game.start().rules().has(Departure::Relay);
+        let relays = game.start().rules().has(HouseRule::Relay);
         for sowing in game.sowings() {
             let lifts: Vec<_> = sowing.lifts().collect();
             prop_assert!(relays || lifts.len() == 1);
@@ -103,7 +103,7 @@ proptest! {
     #[test]
     fn notation_round_trips(game in games()) {
         let (rules, text) = (game.start().rules(), game.position().to_string());
-        prop_assert_eq!(Position::parse_under(rules, &text), Ok(game.position()));
+        prop_assert_eq!(Position::parse(rules, &text), Ok(game.position()));
         let json = serde_json::to_string(&game).unwrap();
         prop_assert_eq!(serde_json::from_str::<Game>(&json).unwrap(), game);
     }
@@ -114,7 +114,7 @@ proptest! {
             prop_assert!(position.total() <= 72);
             prop_assert_eq!(position.is_over(), position.legal_moves().count() == 0);
         }
-        if let Ok(game) = Game::replay(Position::start(Stones::Six, Side::South), &text) {
+        if let Ok(game) = Game::replay(Position::start(Rules::STANDARD, StonesPerPit::SIX, Side::South), &text) {
             prop_assert_eq!(game.position().total(), 72);
         }
         if let Err(error) = text.parse::<Level>() {

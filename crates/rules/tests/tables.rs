@@ -1,6 +1,6 @@
 //! The rules against tables of known cases.
 
-use kalaha_rules::{Game, Level, PerPit, Position, Rules, Setup, Side, Stones, Variant, perft};
+use kalaha_rules::{Game, Level, Position, Rules, Setup, Side, StonesPerPit, Variant, perft};
 
 fn rows(table: &str) -> Vec<Vec<&str>> {
     let rows: Vec<Vec<_>> = table.lines().map(|line| line.split('\t').collect()).collect();
@@ -19,8 +19,9 @@ fn every_rule_case_holds() {
 #[test]
 fn every_perft_count_holds() {
     for row in rows(include_str!("data/perft.tsv")) {
-        let stones = Stones::try_from(row[0].parse::<u8>().unwrap()).unwrap();
-        let count = perft(&Position::start(stones, Side::South), row[1].parse().unwrap());
+        let stones = StonesPerPit::try_from(row[0].parse::<u8>().unwrap()).unwrap();
+        let count =
+            perft(&Position::start(Rules::STANDARD, stones, Side::South), row[1].parse().unwrap());
         assert_eq!(count.to_string(), row[2], "{row:?}");
     }
 }
@@ -59,10 +60,10 @@ fn a_bad_move_names_its_cause() {
 
 #[test]
 fn loose_spelling_is_read() {
-    let start = Position::start(Stones::Four, Side::North);
+    let start = Position::start(Rules::STANDARD, StonesPerPit::FOUR, Side::North);
     assert_eq!(" 4, 4,4 ,4,4,4 / 0 / 4,4,4,4,4,4/0   N ".parse(), Ok(start));
     assert_eq!("4,4,4,4,4,4/0/4,4,4,4,4,4/0n".parse(), Ok(start));
-    assert_eq!(" SVÆR".parse(), Ok(Level::Svaer));
+    assert_eq!(" SVÆR".parse(), Ok(Level::Hard));
 }
 
 #[test]
@@ -75,7 +76,7 @@ fn a_position_with_an_empty_side_is_over() {
 fn every_game_under_house_rules_ends_as_known() {
     let tables = [include_str!("data/house-cases.tsv"), include_str!("data/house-games.tsv")];
     for row in tables.into_iter().flat_map(rows) {
-        let start = Position::parse_under(row[0].parse().unwrap(), row[1]).unwrap();
+        let start = Position::parse(row[0].parse().unwrap(), row[1]).unwrap();
         assert_eq!(Game::replay(start, row[2]).unwrap().position().to_string(), row[3], "{row:?}");
     }
 }
@@ -83,7 +84,7 @@ fn every_game_under_house_rules_ends_as_known() {
 #[test]
 fn the_starter_of_an_avalanche_can_take_more_than_half_at_once() {
     for (stones, turn) in [("4", "214645246"), ("5", "364142466"), ("6", "151624435")] {
-        let start = Position::even_start(Rules::AVALANCHE, stones.parse().unwrap(), Side::South);
+        let start = Position::start(Rules::AVALANCHE, stones.parse().unwrap(), Side::South);
         let game = Game::replay(start, turn).unwrap();
         assert_eq!(game.last_turn(Side::South).len(), turn.len());
         assert_eq!(game.position().sure_winner(), Some(Side::South));
@@ -91,9 +92,10 @@ fn the_starter_of_an_avalanche_can_take_more_than_half_at_once() {
 }
 
 #[test]
-fn each_rule_set_has_its_own_name_and_index() {
-    for (index, rules) in Rules::ALL.into_iter().enumerate() {
-        assert_eq!((rules.index(), rules.to_string().parse()), (index, Ok(rules)));
+fn each_rule_set_has_its_own_name() {
+    for rules in Rules::ALL {
+        assert_eq!(rules.to_string().parse(), Ok(rules));
+        assert_eq!(Rules::ALL.iter().filter(|it| **it == rules).count(), 1);
     }
     assert_eq!(Rules::ALL[11].to_string(), "relay,no-capture,finisher");
     assert_eq!(" Finisher , relay,relay,".parse(), Ok(Rules::ALL[9]));
@@ -115,28 +117,27 @@ fn bad_rules_name_their_cause_and_the_choices() {
 
 #[test]
 fn the_finisher_takes_the_leftovers_of_a_position_that_is_read() {
-    let position = Position::parse_under(Rules::SWEDISH, "0,0,0,0,0,0/20/1,2,0,0,0,0/5 n");
+    let position = Position::parse(Rules::SWEDISH, "0,0,0,0,0,0/20/1,2,0,0,0,0/5 n");
     assert_eq!(position.unwrap().to_string(), "0,0,0,0,0,0/23/0,0,0,0,0,0/5 -");
 }
 
 #[test]
 fn a_start_tells_its_kind_of_game() {
-    let setup = |text| Position::parse_under(Rules::SWEDISH, text).unwrap().setup();
+    let setup = |text| Position::parse(Rules::SWEDISH, text).unwrap().setup();
     let [even, mixed] = [false, true].map(|mixed| Setup {
         variant: Variant { rules: Rules::SWEDISH, mixed },
-        stones: PerPit::ALL[0],
+        stones: StonesPerPit::ALL[0],
     });
     assert_eq!(setup("3,3,3,3,3,3/0/3,3,3,3,3,3/0 n"), Some(even));
     assert_eq!(setup("1,5,3,3,3,3/0/3,3,3,3,2,4/0 s"), Some(mixed));
     assert_eq!(setup("0,6,3,3,3,3/0/3,3,3,3,3,3/0 s"), None);
     assert_eq!(setup("2,3,3,3,3,3/0/4,3,3,3,3,3/0 s"), None);
     assert_eq!(setup("3,3,3,3,3,3/1/3,3,3,3,3,3/0 s"), None);
-    assert_eq!(Position::start(Stones::Six, Side::South).under(Rules::SWEDISH).as_start(), None);
 }
 
 #[test]
 fn a_stored_position_under_house_rules_is_no_standard_notation() {
-    let start = Position::start(Stones::Four, Side::South).under(Rules::AVALANCHE);
+    let start = Position::start(Rules::AVALANCHE, StonesPerPit::FOUR, Side::South);
     let stored = serde_json::to_value(start).unwrap();
     assert_eq!(stored, "4,4,4,4,4,4/0/4,4,4,4,4,4/0 s relay,no-capture");
     assert!(stored.as_str().unwrap().parse::<Position>().is_err());

@@ -15,7 +15,7 @@ mod template;
 use std::{env, path::Path};
 
 use anyhow::{Context, Result};
-use kalaha_text::{Lang, Screen};
+use kalaha_text::{Lang, Page};
 
 use crate::{assets::Assets, pages::Site, stage::Stage};
 
@@ -43,7 +43,7 @@ fn main() -> Result<()> {
     };
 
     for lang in Lang::ALL {
-        for &page in Screen::ALL {
+        for &page in Page::ALL {
             let html = site.page(&template, lang, page)?;
             stage.write(&format!("{}index.html", page.path(lang)), html)?;
         }

@@ -1,6 +1,6 @@
 //! The web app manifests. They share an id, so the two languages are one installed app.
 
-use kalaha_text::{Lang, Screen};
+use kalaha_text::{Lang, Page};
 use serde_json::json;
 
 use crate::LIGHT_PAPER;
@@ -27,14 +27,14 @@ pub fn json(base: &str, lang: Lang) -> String {
             "label": lang.text().site.preview_alt(),
         })
     };
-    let shortcut = |page: Screen| json!({ "name": page.name(lang), "url": format!("{base}{}", page.path(lang)) });
+    let shortcut = |page: Page| json!({ "name": page.name(lang), "url": format!("{base}{}", page.path(lang)) });
     json!({
         "id": base,
         "scope": base,
         "start_url": format!("{base}{}", lang.folder()),
         "name": "Kalaha",
         "short_name": "Kalaha",
-        "description": Screen::Game.description(lang),
+        "description": Page::Game.description(lang),
         "lang": lang.code(),
         "categories": ["games"],
         "display": "standalone",
@@ -42,7 +42,7 @@ pub fn json(base: &str, lang: Lang) -> String {
         "background_color": LIGHT_PAPER,
         "icons": [icon("icon", 192, "any"), icon("icon", 512, "any"), icon("maskable", 512, "maskable")],
         "screenshots": [screenshot("narrow", "780x1560"), screenshot("wide", "1280x800")],
-        "shortcuts": ([Screen::Puzzles, Screen::TwoPlayers, Screen::Lessons].map(shortcut)),
+        "shortcuts": ([Page::Puzzles, Page::TwoPlayers, Page::Lessons].map(shortcut)),
     })
     .to_string()
 }

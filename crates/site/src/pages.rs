@@ -1,7 +1,7 @@
 //! The HTML files.
 
 use anyhow::{Result, ensure};
-use kalaha_text::{CHOSEN_LANGUAGE, Lang, Screen};
+use kalaha_text::{CHOSEN_LANGUAGE, Lang, Page};
 
 use crate::{
     DARK_PAPER, LIGHT_PAPER,
@@ -27,7 +27,7 @@ pub struct Site {
 }
 
 impl Site {
-    pub fn page(&self, template: &str, lang: Lang, page: Screen) -> Result<String> {
+    pub fn page(&self, template: &str, lang: Lang, page: Page) -> Result<String> {
         let mut values = self.shared_values();
         values.extend([
             ("lang", lang.code().to_owned()),
@@ -66,7 +66,7 @@ impl Site {
                 lang.code(),
                 escape(text.not_found_title()),
                 escape(text.not_found()),
-                Screen::Game.path(lang),
+                Page::Game.path(lang),
                 escape(text.to_the_game()),
             )
         };
@@ -109,14 +109,14 @@ impl Site {
     }
 
     /// Some sites lead to this address in place of the link's own, which would lose a friend's turn.
-    fn preview_url(&self, lang: Lang, page: Screen) -> String {
+    fn preview_url(&self, lang: Lang, page: Page) -> String {
         match page {
-            Screen::Friend => String::new(),
+            Page::Friend => String::new(),
             _ => format!(r#"<meta property="og:url" content="{}">"#, self.url(&page.path(lang))),
         }
     }
 
-    fn alternates(&self, page: Screen) -> String {
+    fn alternates(&self, page: Page) -> String {
         let link = |code: &str, lang: Lang| {
             let url = self.url(&page.path(lang));
             format!(r#"<link rel="alternate" hreflang="{code}" href="{url}">"#)
@@ -126,7 +126,7 @@ impl Site {
 }
 
 /// What shows until the app starts, with the reasons why it may not.
-fn shell(lang: Lang, page: Screen) -> Result<String> {
+fn shell(lang: Lang, page: Page) -> Result<String> {
     const SLOT: &str = r#"<div id="boot-message">"#;
     let text = lang.text().site;
     let card = r#"class="boot-card" role="alert" data-nosnippet"#;

@@ -6,9 +6,9 @@
 //!
 //! ```
 //! use kalaha_rules::Pit;
-//! use kalaha_teach::{Topic, Status};
+//! use kalaha_teach::{Lesson, Status};
 //!
-//! let mut exercise = Topic::Count.exercise();
+//! let mut exercise = Lesson::Count.exercise();
 //! exercise.play(Pit::ALL[2]);
 //! assert!(matches!(exercise.status(), Status::Wrong(_)));
 //!
@@ -19,19 +19,19 @@
 
 mod exercise;
 mod explore;
-mod fingerprint;
+mod lesson;
+mod praise;
 mod puzzle;
 mod reason;
-mod released;
 mod review;
-mod topic;
 pub mod turn;
+mod verdict;
 
 pub use exercise::{Exercise, Goal, Refutation, Status};
-pub use explore::{Exploration, KnownValues, Sketch, Tree, TreeError};
-pub use fingerprint::fingerprint;
-pub use puzzle::{Difficulty, Motif, Puzzle, collection};
-pub use reason::{Habit, HouseKind, Praise, Reason, ReasonKind};
-pub use released::*;
-pub use review::{Account, Grade, Mode, Review, Standing, Story, Verdict};
-pub use topic::Topic;
+pub use explore::{Exploration, KnownValues, Tree, TreeError, VariationCursor};
+pub use lesson::Lesson;
+pub use praise::Praise;
+pub use puzzle::{Difficulty, Puzzle, Theme, collection};
+pub use reason::{Habit, Reason, ReasonKind};
+pub use review::{Account, Mode, Review, Standing, Story};
+pub use verdict::{Grade, Verdict};

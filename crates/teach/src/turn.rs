@@ -3,9 +3,6 @@
 
 use kalaha_rules::{Position, Sowing};
 
-#[expect(deprecated)]
-pub use crate::released::turn::{passed, split};
-
 /// Every way for the mover to play a whole turn. With relay and a full board, there are millions.
 pub fn all(position: Position) -> Vec<Vec<Sowing>> {
     let mut turns = Vec::new();

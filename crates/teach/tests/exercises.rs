@@ -1,34 +1,32 @@
 use kalaha_engine::{Engine, Solver, SolverSize};
-use kalaha_protocol::{Analysis, PitValue, Query};
-use kalaha_rules::{Bowl, Pit, Position, Side, Sowing, Stones};
-use kalaha_teach::{Exercise, Goal, Puzzle, Status, Topic, collection, turn};
-use kalaha_text::Lang;
+use kalaha_protocol::{Analysis, PitValue};
+use kalaha_rules::{Bowl, Pit, Position, Rules, Side, Sowing, StonesPerPit};
+use kalaha_teach::{Exercise, Goal, Lesson, Puzzle, Status, collection, turn};
 
-fn last_move(lesson: Topic) -> Sowing {
+fn last_move(lesson: Lesson) -> Sowing {
     *lesson.exercise().solution().sowings().last().expect("a lesson has a move")
 }
 
-/// The exercise after one move, and what the learner is told if that was wrong.
-fn after(lesson: Topic, number: usize) -> (Exercise, String) {
+/// The exercise after one move that is wrong.
+fn after(lesson: Lesson, number: usize) -> Exercise {
     let mut exercise = lesson.exercise();
     exercise.play(Pit::ALL[number - 1]);
-    let Status::Wrong(wrong) = exercise.status() else { panic!("pit {number} is right") };
-    let objection = exercise.goal().objection(Lang::En, &wrong);
-    (exercise, objection)
+    assert!(matches!(exercise.status(), Status::Wrong(_)), "pit {number} is right");
+    exercise
 }
 
 #[test]
-fn every_wrong_move_is_explained_and_can_be_tried_again() {
+fn every_wrong_move_is_shown_and_can_be_tried_again() {
     let puzzles = collection::all().iter().map(Puzzle::exercise);
-    for mut exercise in Topic::all().chain(Topic::HOUSE_RULES).map(Topic::exercise).chain(puzzles) {
+    for mut exercise in
+        Lesson::all().chain(Lesson::HOUSE_RULES).map(Lesson::exercise).chain(puzzles)
+    {
         while let Some(answer) = exercise.answer() {
             let before = exercise.clone();
             for wrong in before.game().position().sowings().filter(|sowing| sowing.pit != answer) {
                 exercise.play(wrong.pit);
                 assert_eq!(exercise.status(), Status::Wrong(wrong));
                 assert_eq!(exercise.game().sowings()[before.game().plies()], wrong);
-                let vague = Lang::Da.text().exercise.wrong_other();
-                assert_ne!(exercise.goal().objection(Lang::Da, &wrong), vague);
                 exercise.try_again();
                 assert_eq!(exercise, before);
             }
@@ -40,18 +38,18 @@ fn every_wrong_move_is_explained_and_can_be_tried_again() {
 
 #[test]
 fn an_empty_pit_changes_nothing_and_a_revealed_solution_is_not_solved() {
-    let mut exercise = Topic::End.exercise();
+    let mut exercise = Lesson::End.exercise();
     exercise.play(Pit::ALL[0]);
-    assert_eq!(exercise, Topic::End.exercise());
+    assert_eq!(exercise, Lesson::End.exercise());
     exercise.reveal();
     assert_eq!((exercise.status(), &exercise.game()), (Status::Revealed, exercise.solution()));
     exercise.try_again();
-    assert_eq!(exercise, Topic::End.exercise());
+    assert_eq!(exercise, Lesson::End.exercise());
 }
 
 #[test]
 fn each_lesson_has_one_way_to_its_goal() {
-    for exercise in Topic::RULES.into_iter().chain(Topic::TIPS).map(Topic::exercise) {
+    for exercise in Lesson::RULES.into_iter().chain(Lesson::TIPS).map(Lesson::exercise) {
         let solution = exercise.solution();
         let own_turn = kalaha_rules::turns(solution.sowings()).next().unwrap();
         for turn in turn::all(solution.start()) {
@@ -74,7 +72,7 @@ fn each_lesson_has_one_way_to_its_goal() {
 #[test]
 fn each_slow_lesson_has_one_winning_move_at_each_step_against_the_best_defence() {
     let mut solver = Solver::new(SolverSize::Small);
-    for lesson in Topic::SLOW_THINGS {
+    for lesson in Lesson::SLOW_THINGS {
         let solution = lesson.exercise().solution().clone();
         for step in solution.sowings() {
             let margins = solver.solve(step.before, None).margins;
@@ -89,33 +87,33 @@ fn each_slow_lesson_has_one_winning_move_at_each_step_against_the_best_defence()
 
 #[test]
 fn what_the_slow_lessons_say_is_true() {
-    let sowings = |lesson: Topic| lesson.exercise().solution().sowings().to_vec();
+    let sowings = |lesson: Lesson| lesson.exercise().solution().sowings().to_vec();
     let kept = |lesson| last_move(lesson).sweep.map(|sweep| (sweep.side, sweep.stones));
 
-    let prepared = sowings(Topic::Prepare);
+    let prepared = sowings(Lesson::Prepare);
     assert_eq!(prepared[0].after.pits(Side::South)[4..], [2, 1]);
     assert!(prepared[2..].iter().map(|it| it.last).eq([Bowl::Store(Side::South); 3]));
-    let trap = last_move(Topic::Trap);
-    assert_eq!((trap.last, trap.capture.is_some()), (sowings(Topic::Trap)[0].source(), true));
-    let by_north = sowings(Topic::Foresee).into_iter().filter(|it| it.side == Side::North);
+    let trap = last_move(Lesson::Trap);
+    assert_eq!((trap.last, trap.capture.is_some()), (sowings(Lesson::Trap)[0].source(), true));
+    let by_north = sowings(Lesson::Foresee).into_iter().filter(|it| it.side == Side::North);
     assert_eq!(turn::captured(&Vec::from_iter(by_north)), 2);
 
-    assert!(sowings(Topic::Hoard).iter().all(|it| it.before.pits(Side::South)[5] >= 6));
-    for lesson in [Topic::Hoard, Topic::Starve, Topic::Wait] {
+    assert!(sowings(Lesson::Hoard).iter().all(|it| it.before.pits(Side::South)[5] >= 6));
+    for lesson in [Lesson::Hoard, Lesson::Starve, Lesson::Wait] {
         let mut own = sowings(lesson).into_iter().filter(|it| it.side == Side::South);
         assert!(own.all(|it| turn::sent_across(&it) == 0), "{lesson:?}");
         assert!(matches!(kept(lesson), Some((Side::South, 4..))), "{lesson:?}");
     }
-    assert_eq!(sowings(Topic::Wait).iter().filter(|it| it.side == Side::South).count(), 3);
+    assert_eq!(sowings(Lesson::Wait).iter().filter(|it| it.side == Side::South).count(), 3);
 }
 
 #[test]
 fn a_wrong_move_in_a_slow_lesson_is_played_out_with_its_reason() {
-    for mut exercise in Topic::SLOW_THINGS.map(Topic::exercise) {
+    for mut exercise in Lesson::SLOW_THINGS.map(Lesson::exercise) {
         let start = exercise.solution().start();
         let wrong = start.legal_moves().find(|pit| Some(*pit) != exercise.answer()).unwrap();
         exercise.play(wrong);
-        assert_eq!(exercise.wanted(), Some(Query::Analyse { position: start }));
+        assert_eq!(exercise.wanted(), Some(start));
         exercise.accept(start, Engine::new().analyse(start, 200_000).unwrap());
         let refutation = exercise.refutation().unwrap();
         assert!(refutation.margin <= 0 && refutation.reason.is_some(), "{start}: {refutation:?}");
@@ -125,7 +123,7 @@ fn a_wrong_move_in_a_slow_lesson_is_played_out_with_its_reason() {
 
 #[test]
 fn in_an_own_mistake_any_move_as_good_as_the_best_is_right() {
-    let start = Position::start(Stones::Four, Side::South);
+    let start = Position::start(Rules::STANDARD, StonesPerPit::FOUR, Side::South);
     let value = |(pit, margin)| PitValue { pit, margin, exact: true, line: vec![pit] };
     let values = Pit::ALL.into_iter().zip([0, 2, 8, 6, 8, -4]).map(value).collect();
     let analysis = Analysis { best: Pit::ALL[2], values, positions: 1 };
@@ -140,44 +138,36 @@ fn in_an_own_mistake_any_move_as_good_as_the_best_is_right() {
 
 #[test]
 fn what_the_rule_lessons_say_is_true() {
-    assert!(last_move(Topic::Sow).drops().map(Bowl::index).eq(2..6));
-    let lap = last_move(Topic::Lap);
+    assert!(last_move(Lesson::Sow).drops().map(Bowl::index).eq(2..6));
+    let lap = last_move(Lesson::Lap);
     assert_eq!(Side::ALL.map(|side| lap.after.store(side) - lap.before.store(side)), [1, 0]);
     assert_eq!(lap.after.count(lap.source()), 1);
-    assert_eq!(last_move(Topic::ExtraMove).drops().count(), 3);
-    let end = last_move(Topic::End);
+    assert_eq!(last_move(Lesson::ExtraMove).drops().count(), 3);
+    let end = last_move(Lesson::End);
     assert_eq!(end.sweep.map(|sweep| (sweep.side, sweep.stones)), Some((Side::North, 2)));
     assert_eq!(Side::ALL.map(|side| end.after.store(side)), [26, 22]);
-
-    assert_eq!(
-        after(Topic::ExtraMove, 5).1,
-        "From pit 5 the store is 2 away, but there were 4 stones."
-    );
-    assert!(after(Topic::Capture, 1).1.starts_with("Pit 2 was empty, but"));
-    assert!(
-        after(Topic::Capture, 6).1.starts_with("The last stone landed on your opponent’s side")
-    );
 }
 
 #[test]
 fn what_the_tip_lessons_say_is_true() {
-    assert_eq!(last_move(Topic::Count).before.as_start(), Some(Stones::Six));
+    assert_eq!(last_move(Lesson::Count).before.setup(), Some(kalaha_rules::Setup::default()));
     assert!(
-        Position::start(Stones::Four, Side::South).sow(Pit::ALL[2]).unwrap().gives_extra_move()
+        Position::start(Rules::STANDARD, StonesPerPit::FOUR, Side::South)
+            .sow(Pit::ALL[2])
+            .unwrap()
+            .gives_extra_move()
     );
 
-    let defence = last_move(Topic::Defend);
+    let defence = last_move(Lesson::Defend);
     assert_eq!(turn::most_captured(defence.before.passed()), 9);
     assert_eq!(defence.drops().count(), 8);
     assert!(!defence.after.pits(Side::North).contains(&0));
-    let (punished, objection) = after(Topic::Defend, 4);
+    let punished = after(Lesson::Defend, 4);
     assert_eq!(turn::captured(&punished.game().sowings()[1..]), 9);
-    assert_eq!(objection, "Then your opponent captures 9 stones.");
 
-    let (emptied, objection) = after(Topic::Plan, 6);
+    let emptied = after(Lesson::Plan, 6);
     assert_eq!(emptied.game().position().leader(), Some(Side::North));
-    assert!(objection.ends_with("wins 25–23."));
-    let reply = last_move(Topic::Plan);
+    let reply = last_move(Lesson::Plan);
     assert!(reply.before.sowings().all(|any| any.after.on_side(Side::South) > 1));
     let margins = Solver::new(SolverSize::Small).solve(reply.before, None).margins;
     let best_defence = margins.iter().filter_map(|(_, margin)| *margin).max();

@@ -2,8 +2,8 @@
 
 #![allow(clippy::unwrap_used)]
 
-use kalaha_protocol::{Analysis, PitValue, Query};
-use kalaha_rules::{Game, Pit, Position, Seats, Side, Stones, format_moves};
+use kalaha_protocol::{Analysis, PitValue};
+use kalaha_rules::{Game, Pit, Position, Rules, Seats, Side, StonesPerPit, format_moves};
 use kalaha_teach::{Exploration, KnownValues, Review, Tree, TreeError};
 
 fn pits(moves: &str) -> Vec<Pit> {
@@ -11,8 +11,9 @@ fn pits(moves: &str) -> Vec<Pit> {
 }
 
 fn board(main: &str, tree: fn(&Game) -> Tree) -> Exploration {
-    let game = Game::replay(Position::start(Stones::Six, Side::South), main).unwrap();
-    Exploration::new(tree(&game), Review::of(game, Seats::TWO_PEOPLE, 0), KnownValues::default())
+    let game = Game::replay(Position::start(Rules::STANDARD, StonesPerPit::SIX, Side::South), main)
+        .unwrap();
+    Exploration::new(tree(&game), Review::new(game, Seats::TWO_PEOPLE, 0), KnownValues::default())
 }
 
 fn branch(board: &mut Exploration, from: &str, moves: &str) {
@@ -56,7 +57,7 @@ fn a_game_stays_the_main_line_of_its_review() {
     branch(&mut board, "134", "2");
     board.promote();
     assert_eq!((told(&board), board.is_in_game()), ("134 1342 @1342".into(), false));
-    assert_eq!(board.sketch().tree.branches().count(), 1);
+    assert_eq!(board.cursor().tree.branches().count(), 1);
     board.change_line(|line| line.go_to(3));
     board.delete();
     assert_eq!((told(&board), board.is_in_game()), ("134 1342 @134".into(), true));
@@ -68,7 +69,7 @@ fn no_position_is_asked_about_twice_and_the_one_on_the_board_is_first() {
     for (from, moves) in [("13", "56"), ("", "2"), ("13", "5"), ("134", "")] {
         branch(&mut board, from, moves);
         let known = asked.len();
-        while let Some(Query::Analyse { position }) = board.wanted() {
+        while let Some(position) = board.wanted() {
             assert!(!asked.contains(&position));
             asked.push(position);
             board.accept(position, values(position, |_| (0, false)));
@@ -80,7 +81,8 @@ fn no_position_is_asked_about_twice_and_the_one_on_the_board_is_first() {
 
 #[test]
 fn a_proven_value_outlasts_a_later_estimate() {
-    let (mut known, start) = (KnownValues::default(), Position::start(Stones::Four, Side::South));
+    let (mut known, start) =
+        (KnownValues::default(), Position::start(Rules::STANDARD, StonesPerPit::FOUR, Side::South));
     known.learn(start, values(start, |pit| (8, pit.number() == 3)));
     let merged = known.learn(start, values(start, |_| (2, false)));
     assert_eq!(Vec::from_iter(merged.values.iter().map(|it| it.margin)), [2, 2, 8, 2, 2, 2]);

@@ -6,26 +6,30 @@ use std::collections::BTreeSet;
 
 use kalaha_engine::{Engine, simple_choice};
 use kalaha_protocol::Analysis;
-use kalaha_rules::{Bowl, Departure, Game, Level, Pit, Position, Rules, Side, Stones, turns};
-use kalaha_teach::{Habit, HouseKind, Reason, Topic};
+use kalaha_rules::{Bowl, Game, HouseRule, Level, Pit, Position, Rules, Side, StonesPerPit, turns};
+use kalaha_teach::{Habit, Lesson, Reason, ReasonKind};
 
 fn positions(rules: Rules, seed: u64) -> impl Iterator<Item = Position> {
-    let next = move |it: &Position| it.play(simple_choice(*it, Level::Let, seed)?.pit).ok();
-    let start = Position::start(Stones::ALL[seed as usize % 2], Side::South).under(rules);
+    let next = move |it: &Position| it.play(simple_choice(*it, Level::Easy, seed)?.pit).ok();
+    let start = Position::start(
+        rules,
+        [StonesPerPit::FOUR, StonesPerPit::SIX][seed as usize % 2],
+        Side::South,
+    );
     std::iter::successors(Some(start), next).filter(|position| !position.is_over())
 }
 
 /// What the reason counts, in the line of `pit`, found from the stones' paths.
 fn counted(position: Position, analysis: &Analysis, reason: &Reason, pit: Pit) -> usize {
     let line = Game::from_moves(position, &analysis.value(pit).unwrap().line).unwrap();
-    let first = match reason.house.unwrap() {
-        HouseKind::MissesFinish | HouseKind::AllowsFinish => {
+    let first = match reason.kind {
+        ReasonKind::MissesFinish | ReasonKind::AllowsFinish => {
             let mover = position.turn().unwrap();
             let taker = if reason.kind.is_in_better_line() { mover } else { mover.opponent() };
             let sweep = line.sowings().last().unwrap().sweep.filter(|it| it.side == taker);
             return sweep.map_or(0, |sweep| sweep.stones.into());
         }
-        HouseKind::MissesSeveralHauls | HouseKind::AllowsSeveralHauls => reason.turn % 2,
+        ReasonKind::MissesSeveralHauls | ReasonKind::AllowsSeveralHauls => reason.turn % 2,
         _ => reason.turn,
     };
     let own = turns(line.sowings()).take(reason.turn + 1).skip(first).step_by(2).flatten();
@@ -52,8 +56,8 @@ fn most_costly_moves_get_a_reason_that_is_true_and_fits_the_rules() {
                 explained += usize::from(is_costly);
                 // Advice to keep stones at home is wrong where the opponent gets them.
                 let hoards = matches!(reason.habit(), Habit::Hoard | Habit::Starve | Habit::Wait);
-                assert!(!(hoards && rules.has(Departure::Finisher)), "{reason:?}");
-                if reason.house.is_some() {
+                assert!(!(hoards && rules.has(HouseRule::Finisher)), "{reason:?}");
+                if reason.kind.is_haul() || reason.habit() == Habit::Finish {
                     let mut pits = [reason.worse, reason.better];
                     pits.rotate_left(reason.kind.is_in_better_line().into());
                     let found = pits.map(|pit| counted(position, &analysis, &reason, pit));
@@ -63,27 +67,27 @@ fn most_costly_moves_get_a_reason_that_is_true_and_fits_the_rules() {
                         "{reason:?}"
                     );
                     assert!(reason.count > reason.instead, "{reason:?}");
-                    kinds.insert(reason.slug());
+                    kinds.insert(reason.kind.slug());
                 }
             }
         }
         assert!(100 * explained >= 75 * costly, "{rules}: {explained} of {costly}");
     }
-    assert_eq!(kinds.len(), HouseKind::AllowsFinish as usize + 1, "{kinds:?}");
+    assert_eq!(kinds.len(), 8, "{kinds:?}");
 }
 
 #[test]
 fn each_departure_has_a_lesson_that_would_go_otherwise_without_it() {
-    for departure in Departure::ALL {
-        let lesson = Topic::about(departure);
+    for rule in HouseRule::ALL {
+        let lesson = Lesson::about(rule);
         let solution = lesson.exercise().solution().clone();
-        assert_eq!(solution.start().rules(), Rules::only(departure));
+        assert_eq!(solution.start().rules(), Rules::only(rule));
         let moves: Vec<Pit> = solution.moves().collect();
         let standard = Game::from_moves(solution.start().under(Rules::STANDARD), &moves).unwrap();
         assert_ne!(standard.position().to_string(), solution.position().to_string());
-        assert_eq!(Topic::from_slug(departure.slug()), Some(lesson));
+        assert_eq!(Lesson::from_slug(rule.slug()), Some(lesson));
     }
-    let finished = Topic::Finisher.exercise().solution().position();
+    let finished = Lesson::Finisher.exercise().solution().position();
     assert_eq!(Side::ALL.map(|side| finished.store(side)), [30, 18]);
-    assert_eq!([Topic::Wait.next(), Topic::Relay.next()], [None, Some(Topic::EmptyCapture)]);
+    assert_eq!([Lesson::Wait.next(), Lesson::Relay.next()], [None, Some(Lesson::EmptyCapture)]);
 }

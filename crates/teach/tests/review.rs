@@ -3,14 +3,14 @@ mod common;
 use std::cmp::Ordering::{Equal, Greater, Less};
 
 use kalaha_engine::{Engine, Solver, SolverSize};
-use kalaha_protocol::{Analysis, PitValue, Query};
-use kalaha_rules::{Game, Level, Pit, Position, Seats, Side, Stones};
+use kalaha_protocol::{Analysis, PitValue};
+use kalaha_rules::{Game, Level, Pit, Position, Rules, Seats, Side, StonesPerPit};
 use kalaha_teach::{Grade, Mode, Review, Standing, Verdict};
 
 fn analysed(game: Game, seats: Seats) -> Review {
     let mut engine = Engine::new();
-    let mut review = Review::of(game, seats, 0);
-    while let Some(Query::Analyse { position }) = review.wanted() {
+    let mut review = Review::new(game, seats, 0);
+    while let Some(position) = review.wanted() {
         let done = review.progress().0;
         review.accept(position, engine.analyse(position, 20_000).expect("a game in progress"));
         assert_eq!(review.progress().0, done + 1);
@@ -18,7 +18,7 @@ fn analysed(game: Game, seats: Seats) -> Review {
     review
 }
 
-/// The verdict on pit 2 where Mester plays pit 1.
+/// The verdict on pit 2 where Master plays pit 1.
 fn verdict(own: i8, played: i8, exact: bool) -> Verdict {
     let value = |pit, margin| PitValue { pit, margin, exact, line: vec![pit] };
     let values = vec![value(Pit::ALL[0], own), value(Pit::ALL[1], played)];
@@ -76,17 +76,17 @@ fn proven_standings_and_costs_are_the_solvers() {
 #[test]
 fn the_position_on_the_board_is_analysed_first() {
     let game = common::played_out(0);
-    let wanted_at = |ply| Review::of(game.clone(), Seats::TWO_PEOPLE, ply).wanted();
-    assert_eq!(wanted_at(7), Some(Query::Analyse { position: game.position_at(7) }));
-    assert_eq!(wanted_at(usize::MAX), Some(Query::Analyse { position: game.start() }));
+    let wanted_at = |ply| Review::new(game.clone(), Seats::TWO_PEOPLE, ply).wanted();
+    assert_eq!(wanted_at(7), Some(game.position_at(7)));
+    assert_eq!(wanted_at(usize::MAX), Some(game.start()));
 }
 
 #[test]
 fn only_people_are_graded() {
     let game = common::played_out(1);
     let by_south = game.sowings().iter().filter(|sowing| sowing.side == Side::South).count();
-    assert_eq!(analysed(game.clone(), Seats::against(Level::Let)).verdicts().count(), by_south);
-    let as_north = analysed(game.clone(), Seats::against(Level::Let).flipped());
+    assert_eq!(analysed(game.clone(), Seats::against(Level::Easy)).verdicts().count(), by_south);
+    let as_north = analysed(game.clone(), Seats::against(Level::Easy).flipped());
     assert_eq!(as_north.verdicts().count(), game.plies() - by_south);
     assert_eq!(analysed(game.clone(), Seats::TWO_PEOPLE).verdicts().count(), game.plies());
 }
@@ -94,7 +94,7 @@ fn only_people_are_graded() {
 #[test]
 fn a_retry_shows_the_tried_move_and_leaves_the_game_alone() {
     let game = common::played_out(0);
-    let mut review = analysed(game.clone(), Seats::against(Level::Mellem));
+    let mut review = analysed(game.clone(), Seats::against(Level::Medium));
     let ply = review.mistakes().next().unwrap();
     let Verdict { best, pit: played, .. } = review.verdict(ply).unwrap();
 
@@ -114,7 +114,7 @@ fn a_retry_shows_the_tried_move_and_leaves_the_game_alone() {
 
 #[test]
 fn a_proven_move_proves_the_next_standing_and_bounds_its_estimates() {
-    let start = Position::start(Stones::Six, Side::South);
+    let start = Position::start(Rules::STANDARD, StonesPerPit::SIX, Side::South);
     let analysis = |margins: [i8; 2], exact| {
         let value = |(pit, margin)| PitValue { pit, margin, exact, line: vec![pit] };
         let values = Pit::ALL[..2].iter().copied().zip(margins).map(value).collect();
@@ -129,7 +129,7 @@ fn a_proven_move_proves_the_next_standing_and_bounds_its_estimates() {
         let game = Game::replay(start, moves).expect("legal");
         let known = [(start, analysis([4, 6], exact)), (game.position(), analysis([8, 0], false))];
         for order in [[0, 1], [1, 0]] {
-            let mut review = Review::of(game.clone(), Seats::TWO_PEOPLE, 1);
+            let mut review = Review::new(game.clone(), Seats::TWO_PEOPLE, 1);
             order.into_iter().for_each(|it| review.accept(known[it].0, known[it].1.clone()));
             let values = &review.analysis(1).expect("accepted").values;
             assert_eq!(Vec::from_iter(values.iter().map(|it| it.margin)), shown);

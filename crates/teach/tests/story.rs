@@ -3,17 +3,18 @@
 mod common;
 
 use kalaha_engine::Engine;
-use kalaha_protocol::{Analysis, PitValue, Query};
-use kalaha_rules::{Game, Level, Seats, Side};
+use kalaha_protocol::{Analysis, PitValue};
+use kalaha_rules::{Computer, Game, Level, Seat, Seats, Side};
 use kalaha_teach::{Account, Grade, Review, Story};
 
-const AGAINST_LET: Seats = Seats::against(Level::Let);
+const AGAINST_EASY: Seats =
+    Seats::person_at(Side::South, Seat::Computer(Computer::Level(Level::Easy)));
 
 /// Stops as soon as `is_enough`.
 fn told(game: Game, seats: Seats, is_enough: fn(&Review) -> bool) -> Review {
-    let (mut engine, mut review) = (Engine::new(), Review::of(game, seats, 0));
+    let (mut engine, mut review) = (Engine::new(), Review::new(game, seats, 0));
     review.tell_story();
-    while let Some(Query::Analyse { position }) = review.wanted().filter(|_| !is_enough(&review)) {
+    while let Some(position) = review.wanted().filter(|_| !is_enough(&review)) {
         review.accept(position, engine.analyse(position, 20_000).expect("a game in progress"));
     }
     review
@@ -26,7 +27,7 @@ fn game(start: &str, moves: &str) -> Game {
 #[test]
 fn every_loss_has_an_account_that_the_values_bear_out() {
     let mut turned = 0;
-    for review in (0..24).map(|seed| told(common::played_out(seed), AGAINST_LET, |_| false)) {
+    for review in (0..24).map(|seed| told(common::played_out(seed), AGAINST_EASY, |_| false)) {
         let Some(loser) = review.game().position().winner().map(Side::opponent) else {
             assert_eq!(Account::of(&review), None);
             continue;
@@ -55,7 +56,7 @@ fn every_loss_has_an_account_that_the_values_bear_out() {
 
 #[test]
 fn a_loss_is_not_blamed_on_a_move_where_there_was_no_way_out() {
-    let review = told(game("1,1,0,0,0,0/10/0,0,0,0,0,1/20 s", "26"), AGAINST_LET, |_| false);
+    let review = told(game("1,1,0,0,0,0/10/0,0,0,0,0,1/20 s", "26"), AGAINST_EASY, |_| false);
     assert_eq!(Account::of(&review), Some(Account::LostFromStart { proven: true }));
 }
 
@@ -63,7 +64,7 @@ fn a_loss_is_not_blamed_on_a_move_where_there_was_no_way_out() {
 fn small_steps_are_not_called_a_turning_point() {
     let lost = (0..).map(common::played_out).find(|it| it.position().winner() == Some(Side::North));
     let lost = lost.unwrap();
-    let mut review = Review::of(lost.clone(), AGAINST_LET, 0);
+    let mut review = Review::new(lost.clone(), AGAINST_EASY, 0);
     // By these estimates, South slides by one stone for each move in the game.
     for (ply, sowing) in (0_i8..).zip(lost.sowings()) {
         let margin = if sowing.side == Side::South { 3 - ply } else { ply - 3 };
@@ -80,8 +81,8 @@ fn small_steps_are_not_called_a_turning_point() {
 fn the_turning_point_comes_before_the_opening_is_analysed_and_stays() {
     let mut early = 0;
     for game in (0..8).map(common::played_out).filter(|it| it.position().winner().is_some()) {
-        let partly = told(game.clone(), AGAINST_LET, |review| Account::of(review).is_some());
-        assert_eq!(Account::of(&partly), Account::of(&told(game, AGAINST_LET, |_| false)));
+        let partly = told(game.clone(), AGAINST_EASY, |review| Account::of(review).is_some());
+        assert_eq!(Account::of(&partly), Account::of(&told(game, AGAINST_EASY, |_| false)));
         early += usize::from(!partly.is_analysed());
     }
     assert!(early > 0);
@@ -90,7 +91,7 @@ fn the_turning_point_comes_before_the_opening_is_analysed_and_stays() {
 #[test]
 fn the_story_tells_of_the_costliest_moves_and_a_best_one() {
     for seed in 0..8 {
-        let review = told(common::played_out(seed), AGAINST_LET, |_| false);
+        let review = told(common::played_out(seed), AGAINST_EASY, |_| false);
         let story = Story::of(&review);
         assert_eq!((Some(review.ply()), story.side), (story.focus, Some(Side::South)));
         assert!((1..=3).contains(&story.costliest.len()), "{story:?}");
@@ -117,7 +118,7 @@ fn where_two_people_played_the_story_is_the_losers() {
 fn giving_up_is_the_whole_story_only_of_a_game_that_was_not_lost() {
     let account = |moves| {
         let game = game("4,4,4,4,4,4/0/4,4,4,4,4,4/0 s", moves).given_up_by(Some(Side::South));
-        Account::of(&told(game, AGAINST_LET, |_| false)).expect("a loser")
+        Account::of(&told(game, AGAINST_EASY, |_| false)).expect("a loser")
     };
     assert!(matches!(account("3"), Account::GaveUpEarly(standing) if standing.margin == 8));
     assert_eq!(account("1").turning_ply(), Some(0));

@@ -45,7 +45,7 @@ fn figure(names: &str, block: &str) -> Result<[Event<'static>; 3]> {
         _ => bail!("a diagram has a position, a pit, perhaps rule sets, and a caption"),
     };
     let sow = |rules: &str| -> Result<Sowing> {
-        match *Game::replay(Position::parse_under(rules.parse()?, position)?, pit)?.sowings() {
+        match *Game::replay(Position::parse(rules.parse()?, position)?, pit)?.sowings() {
             [sowing] => Ok(sowing),
             _ => bail!("a diagram shows exactly one move"),
         }

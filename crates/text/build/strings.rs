@@ -54,9 +54,6 @@ impl Message {
     }
 }
 
-/// Danish, and English.
-type Tables = [Vec<String>; 2];
-
 fn read(path: &Path) -> Result<BTreeMap<String, Message>> {
     let read = || -> Result<_> { Ok(basic_toml::from_str(&fs::read_to_string(path)?)?) };
     read().with_context(|| format!("cannot read {}", path.display()))
@@ -71,51 +68,72 @@ fn topics(folder: &Path) -> Result<BTreeSet<String>> {
     Ok(topics)
 }
 
-fn method(key: &str, danish: &Message, english: &Message, tables: &mut Tables) -> Result<String> {
-    let (placeholders, index) = (danish.placeholders(), tables[0].len());
+/// What is generated so far.
+#[derive(Default)]
+struct Output {
+    /// The Danish sentences, and the English ones.
+    tables: [Vec<String>; 2],
+    /// The structs that name the placeholders of a sentence with more than one, by its key.
+    arguments: BTreeMap<String, String>,
+}
+
+fn type_of(placeholder: &str) -> &'static str {
+    if placeholder == "count" { "usize" } else { "dyn std::fmt::Display" }
+}
+
+fn method(key: &str, danish: &Message, english: &Message, output: &mut Output) -> Result<String> {
+    let (placeholders, index) = (danish.placeholders(), output.tables[0].len());
     ensure!(placeholders == english.placeholders(), "the placeholders of {key} differ");
-    // The next control character is a tab.
+    // The ninth control character is a tab, which a sentence may hold.
     ensure!(placeholders.len() <= 8, "{key} has more than 8 placeholders");
     let is_plural = [danish, english].iter().any(|it| matches!(it, Message::Plural { .. }));
-    for (table, message) in tables.iter_mut().zip([danish, english]) {
-        table.extend(message.forms().into_iter().cycle().take(1 + usize::from(is_plural)));
+    for (table, message) in output.tables.iter_mut().zip([danish, english]) {
+        let forms = message.forms();
+        ensure!(forms.iter().all(|form| !form.is_empty()), "{key} is empty");
+        table.extend(forms.into_iter().cycle().take(1 + usize::from(is_plural)));
     }
-    if placeholders.is_empty() {
-        return Ok(format!(
-            "pub fn {key}(self) -> &'static str {{ table::get(self.0, {index}) }}\n"
-        ));
-    }
-    let parameters = placeholders.iter().map(|name| match *name {
-        "count" => ", count: usize".to_owned(),
-        name => format!(", {name}: impl std::fmt::Display"),
-    });
+
+    let names = Vec::from_iter(placeholders);
+    let parameter = match names[..] {
+        [] => {
+            return Ok(format!("pub fn {key}(self) -> &'static str {{ get(self.0, {index}) }}\n"));
+        }
+        ["count"] => "count: usize".to_owned(),
+        [name] => format!("{name}: impl std::fmt::Display"),
+        _ => {
+            let fields = names.iter().map(|name| format!("pub {name}: &'a {},", type_of(name)));
+            let definition = format!("pub struct {key}<'a> {{ {} }}\n", String::from_iter(fields));
+            let is_new = output.arguments.insert(key.to_owned(), definition).is_none();
+            ensure!(is_new, "another topic has a key {key} with several placeholders");
+            format!("arguments::{key} {{ {} }}: arguments::{key}", names.join(", "))
+        }
+    };
+    let form = if is_plural { " + usize::from(!count.eq(&1))" } else { "" };
+    let values = names.join(", &");
     Ok(format!(
-        "pub fn {key}(self{}) -> String {{ table::fill(self.0, {index}{}, &[{}]) }}\n",
-        parameters.collect::<String>(),
-        if is_plural { " + usize::from(count != 1)" } else { "" },
-        placeholders.iter().map(|name| format!("&{name}")).collect::<Vec<_>>().join(", "),
+        "pub fn {key}(self, {parameter}) -> String {{ filled(self.0, {index}{form}, &[&{values}]) }}\n"
     ))
 }
 
-fn methods(locales: &Path, topic: &str, tables: &mut Tables) -> Result<String> {
+fn methods(locales: &Path, topic: &str, output: &mut Output) -> Result<String> {
     let danish = read(&locales.join(format!("da/{topic}.toml")))?;
     let english = read(&locales.join(format!("en/{topic}.toml")))?;
     let lone: Vec<&String> = (danish.keys().chain(english.keys()))
         .filter(|key| danish.contains_key(*key) != english.contains_key(*key))
         .collect();
     ensure!(lone.is_empty(), "only one language has {lone:?}");
-    danish.iter().map(|(key, message)| method(key, message, &english[key], tables)).collect()
+    danish.iter().map(|(key, message)| method(key, message, &english[key], output)).collect()
 }
 
 pub fn generate(locales: &Path) -> Result<String> {
     let (mut code, mut fields, mut values) = (String::new(), String::new(), String::new());
-    let mut tables = Tables::default();
+    let mut output = Output::default();
     for topic in topics(&locales.join("da"))?.union(&topics(&locales.join("en"))?) {
-        let first = tables[0].len();
+        let first = output.tables[0].len();
         let methods =
-            methods(locales, topic, &mut tables).with_context(|| format!("in {topic}.toml"))?;
+            methods(locales, topic, &mut output).with_context(|| format!("in {topic}.toml"))?;
         if topic == BILINGUAL_TOPIC {
-            let range = first..tables[0].len();
+            let range = first..output.tables[0].len();
             writeln!(code, "const BILINGUAL: std::ops::Range<usize> = {range:?};")?;
         }
         let name = format!("{}{}Text", topic[..1].to_uppercase(), &topic[1..]);
@@ -124,8 +142,13 @@ pub fn generate(locales: &Path) -> Result<String> {
         write!(fields, "pub {topic}: {name},")?;
         write!(values, "{topic}: {name}(lang),")?;
     }
-    writeln!(code, "const SENTENCES: usize = {};", tables[0].len())?;
-    writeln!(code, "static TABLES: [[&str; SENTENCES]; 2] = {tables:?};")?;
+    writeln!(code, "const SENTENCES: usize = {};", output.tables[0].len())?;
+    writeln!(code, "static TABLES: [[&str; SENTENCES]; 2] = {:?};", output.tables)?;
+    let arguments = String::from_iter(output.arguments.into_values());
+    writeln!(
+        code,
+        "#[doc(hidden)] #[allow(non_camel_case_types)] pub mod arguments {{ {arguments} }}"
+    )?;
     writeln!(code, "/// Every string of one language, by topic.")?;
     writeln!(code, "#[derive(Debug, Clone, Copy)] pub struct Text {{ {fields} }}")?;
     writeln!(code, "impl Text {{ const fn new(lang: Lang) -> Self {{ Self {{ {values} }} }} }}")?;

@@ -1,12 +1,7 @@
-use serde::{Deserialize, Serialize};
-
-use crate::Text;
-
 /// Ends the address of a link that chooses its page's language, over the one that is stored.
 pub const CHOSEN_LANGUAGE: &str = "#chosen";
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Lang {
     #[default]
     Da,
@@ -24,6 +19,10 @@ impl Lang {
         }
     }
 
+    pub fn from_code(code: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|lang| lang.code() == code)
+    }
+
     /// The folder of the language's pages, from the site's root.
     pub const fn folder(self) -> &'static str {
         match self {
@@ -37,9 +36,5 @@ impl Lang {
             Self::Da => Self::En,
             Self::En => Self::Da,
         }
-    }
-
-    pub const fn text(self) -> Text {
-        Text::new(self)
     }
 }

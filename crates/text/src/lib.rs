@@ -1,26 +1,24 @@
 //! Every word that the site shows, for both the app and the static pages.
 //!
-//! `locales/<language>/<topic>.toml` becomes a field of [`Text`], and each key a method. Its
-//! `{placeholders}` are the parameters, in alphabetical order. A key with `one` and `other` forms
-//! chooses between them by `count`.
+//! `locales/<language>/<topic>.toml` becomes a field of [`Text`], and each key a method. A sentence
+//! with one `{placeholder}` takes it as a parameter, and one with several is called through
+//! [`fill!`]. A key with `one` and `other` forms chooses between them by `count`.
 //!
 //! ```
-//! use kalaha_text::{Lang, Page};
+//! use kalaha_text::{Lang, fill};
 //!
 //! assert_eq!(Lang::Da.text().board.stones(1), "1 kugle");
-//! assert_eq!(Lang::En.text().board.stones(4), "4 stones");
-//! assert_eq!(Page::Puzzles.path(Lang::En), "en/puzzles/");
+//! let (text, pit) = (Lang::En.text().board, 3);
+//! assert_eq!(fill!(text.pit_of(whose = "Bo’s", pit)), "Bo’s pit 3");
 //! ```
 
+mod fill;
 mod guide;
 mod lang;
-mod released;
-mod screen;
+mod page;
+mod sentences;
 mod shell;
-mod table;
 
 pub use lang::{CHOSEN_LANGUAGE, Lang};
-pub use released::{Page, shell_html};
-pub use screen::Screen;
-
-include!(concat!(env!("OUT_DIR"), "/strings.rs"));
+pub use page::Page;
+pub use sentences::*;

@@ -1,28 +1,28 @@
 //! What a page shows before the app has loaded. The classes are the app's own, so that the header
 //! and the board are already where they will stay.
 
-use crate::{CHOSEN_LANGUAGE, Lang, Screen};
+use crate::{CHOSEN_LANGUAGE, Lang, Page};
 
 pub(crate) const GUIDE_ROOM: &str = r#"<div id="guide-room" hidden>"#;
 
-impl Screen {
+impl Page {
     pub fn shell_html(self, lang: Lang) -> String {
         shell(lang, self)
     }
 }
 
-fn shell(lang: Lang, page: Screen) -> String {
+fn shell(lang: Lang, page: Page) -> String {
     let text = lang.text().app;
-    let home = format!("./{}", Screen::Game.path(lang));
-    let links = Screen::MENU.map(|(page, class)| {
+    let home = format!("./{}", Page::Game.path(lang));
+    let links = Page::MENU.map(|(page, class)| {
         format!(r#"<a class="{class}" href="{}">{}</a>"#, page.path(lang), page.name(lang))
     });
     let other = lang.other();
     let room_for_heading = r#"<div class="page-head"></div>"#;
     let (heading, table) = match page {
-        Screen::Game | Screen::TwoPlayers | Screen::Friend => ("", "game"),
-        Screen::Lessons | Screen::Puzzles => (room_for_heading, "practice"),
-        Screen::Review | Screen::Analysis => (room_for_heading, "review"),
+        Page::Game | Page::TwoPlayers | Page::Friend => ("", "game"),
+        Page::Lessons | Page::Puzzles => (room_for_heading, "practice"),
+        Page::Review | Page::Analysis => (room_for_heading, "review"),
     };
     format!(
         r#"<div id="shell">
@@ -44,7 +44,7 @@ fn shell(lang: Lang, page: Screen) -> String {
         title = page.title(lang),
         bowls = ["near", "far"].map(empty_row).concat(),
         below = match page {
-            Screen::Game => lang.guide_html().to_owned(),
+            Page::Game => lang.guide_html().to_owned(),
             // The app takes the guide from the static page, so the boot script fetches it to here.
             _ => format!(r#"<p class="aside">{}</p>{GUIDE_ROOM}</div>"#, page.description(lang)),
         },

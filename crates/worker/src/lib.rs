@@ -33,7 +33,7 @@ pub fn serve() {
 /// every sum of the network.
 fn gives_known_answer(engine: &mut Engine) -> bool {
     let search = |(position, budget): (&str, u64)| {
-        let choice = engine.choose(position.parse::<Position>().ok()?, Level::Mester, 0, budget)?;
+        let choice = engine.choose(position.parse::<Position>().ok()?, Level::Master, 0, budget)?;
         Some((choice.pit.number(), choice.margin, choice.positions))
     };
     KNOWN_SEARCHES.map(search) == KNOWN_ANSWERS.map(Some)
@@ -72,8 +72,6 @@ fn respond(
 
 #[cfg(test)]
 mod tests {
-    use kalaha_protocol::Answer;
-
     use super::*;
 
     #[test]
@@ -93,6 +91,6 @@ mod tests {
 
         let answer =
             respond(&mut engine, &mut None, &analyse("1,0,2,0,0,1/20/0,3,0,0,1,0/20 n")).unwrap();
-        assert!(serde_json::from_str::<Answer>(&answer).unwrap().makes_sense());
+        assert!(serde_json::from_str::<Response>(&answer).unwrap().makes_sense());
     }
 }

@@ -18,7 +18,7 @@ impl SavedAnalyses {
         self.0.read().recall_analysis(review);
     }
 
-    /// A game of the player's own also goes into Dine fejl and Statistik.
+    /// A game of the player's own also goes into *Your mistakes* and *Statistics*.
     pub fn keep(self, review: &Review) {
         self.0.write(|data| data.keep_analysis(review, time::now()));
         self.0.edited.notify();

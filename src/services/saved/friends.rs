@@ -1,4 +1,6 @@
-use kalaha_play::{Arrival, FriendAction, FriendGame, GameId, Letter, SavedData, StorageProblem};
+use kalaha_play::{
+    Arrival, FriendAction, FriendGame, GameId, SavedData, StorageProblem, TurnMessage,
+};
 use leptos::prelude::*;
 
 use super::storage::Storage;
@@ -36,8 +38,8 @@ impl SavedFriends {
         !self.0.read().problems().contains(&StorageProblem::NotSaving)
     }
 
-    pub fn receive(self, letter: &Letter) -> (GameId, Arrival) {
-        self.write(|data| data.receive(letter, time::now()))
+    pub fn receive(self, message: &TurnMessage) -> (GameId, Arrival) {
+        self.write(|data| data.receive(message, time::now()))
     }
 
     pub fn act(self, key: GameId, action: FriendAction) {

@@ -1,7 +1,8 @@
 use kalaha_play::{
-    FinishedGame, GameAction, GameId, GameNews, LiveGame, Names, SaveSlot, SavedGame, WaitingGame,
+    FinishedGame, GameAction, GameId, GameNews, LiveGame, Names, NextGame, SaveSlot, SavedGame,
+    WaitingGame,
 };
-use kalaha_rules::{Game, Level, Position, Seats, Setup};
+use kalaha_rules::{Computer, Game, Position, Seats, Setup};
 use leptos::prelude::*;
 
 use super::storage::Storage;
@@ -26,23 +27,23 @@ impl SavedGames {
 
     /// How the player's games start.
     pub fn setup(self) -> Setup {
-        self.0.read().setup()
+        self.0.read().value::<NextGame>().setup()
     }
 
     pub fn has_saved(self, slot: SaveSlot) -> bool {
         self.0.read().game(slot).is_some()
     }
 
-    /// The game from `position` that waits under `key`, or else a new one. Without a `level`, the
+    /// The game from `position` that waits under `key`, or else a new one. Without a `computer`, the
     /// saved choice applies.
     pub fn resume_from(
         self,
         position: Position,
-        level: Option<Level>,
+        computer: Option<Computer>,
         key: Option<GameId>,
     ) -> LiveGame {
         let data = self.0.read();
-        let seats = Seats::against(level.unwrap_or_else(|| data.defaults().level));
+        let seats = Seats::against(computer.unwrap_or_else(|| data.value::<NextGame>().computer));
         LiveGame::from_position(SavedGame::new(random::game_id(), seats, position), key, &data)
     }
 
@@ -53,13 +54,17 @@ impl SavedGames {
         if was_under_way != live.committed().is_under_way() {
             self.0.played.notify();
         }
-        news.into_iter().for_each(|news| self.tell(news));
+        if let Some(news) = news {
+            self.tell(news);
+        }
     }
 
     fn tell(self, news: GameNews) {
         let text = text().game;
-        let line =
-            if news == GameNews::Displaced { text.displaced() } else { text.replaced_elsewhere() };
+        let line = match news {
+            GameNews::Displaced => text.displaced(),
+            GameNews::ReplacedElsewhere => text.replaced_elsewhere(),
+        };
         self.0.notices.show(Notice::Info(line));
     }
 

@@ -1,5 +1,5 @@
 //! What the browser keeps between visits: one narrow handle for each kind of stored value. Their
-//! keys, versions and migrations are in `kalaha_play`'s `storage/values.rs`.
+//! keys and versions are in `kalaha_play`'s `storage/formats.rs`.
 
 mod analyses;
 mod backup;
@@ -15,16 +15,14 @@ pub use friends::SavedFriends;
 pub use games::SavedGames;
 pub use results::SavedResults;
 pub use single::{
-    SavedHouse, SavedMistakes, SavedOptions, SavedProgress, SavedPuzzleNotes, SavedSettings,
-    SavedTable,
+    SavedMistakes, SavedNextGame, SavedProgress, SavedPuzzleNotes, SavedSettings, SavedTwoPlayers,
 };
 
 pub(super) fn provide() {
     let storage = storage::Storage::provide();
     SavedSettings::provide(storage);
-    SavedOptions::provide(storage);
-    SavedHouse::provide(storage);
-    SavedTable::provide(storage);
+    SavedNextGame::provide(storage);
+    SavedTwoPlayers::provide(storage);
     SavedProgress::provide(storage);
     SavedPuzzleNotes::provide(storage);
     SavedMistakes::provide(storage);

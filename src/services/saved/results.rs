@@ -1,4 +1,4 @@
-use kalaha_play::{AdaptiveResult, GameId, GameResult, Names, RunningScore, SavedData};
+use kalaha_play::{GameId, GameResult, Names, RunningScore, SavedData};
 use kalaha_rules::{Strength, Variant};
 use leptos::prelude::*;
 
@@ -17,19 +17,13 @@ impl SavedResults {
     /// Oldest first.
     pub fn all(self, variant: Variant) -> Vec<GameResult> {
         self.0.track_games();
-        self.0.read().results_in(variant)
+        self.0.read().results().into_iter().filter(|it| it.variant == variant).collect()
     }
 
-    /// Those against Tilpasset, oldest first.
-    pub fn adaptive(self, variant: Variant) -> Vec<AdaptiveResult> {
-        self.0.track_games();
-        self.0.read().adaptive_results_in(variant)
-    }
-
-    /// Tilpasset's, for the next game.
+    /// The adaptive opponent's, for the next game.
     pub fn strength(self, variant: Variant) -> Strength {
         self.0.track_games();
-        self.0.read().strength_in(variant)
+        self.0.read().strength(variant)
     }
 
     pub fn set_strength(self, strength: Strength) {
@@ -37,20 +31,15 @@ impl SavedResults {
         self.0.played.notify();
     }
 
-    pub fn has(self, id: GameId) -> bool {
+    pub fn of(self, id: GameId) -> Option<GameResult> {
         self.0.track_games();
-        self.0.read().is_counted(id)
+        self.0.read().result(id)
     }
 
-    pub fn counted_in(self, id: GameId) -> Option<Variant> {
+    /// The variants that have results, the latest played first.
+    pub fn variants(self) -> Vec<Variant> {
         self.0.track_games();
-        self.0.read().counted_in(id)
-    }
-
-    /// Those with results, other than the standard game.
-    pub fn house_variants(self) -> Vec<Variant> {
-        self.0.track_games();
-        self.0.read().house_variants()
+        self.0.read().played_variants()
     }
 
     pub fn running_score(self, names: Names) -> RunningScore {

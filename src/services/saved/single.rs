@@ -1,18 +1,16 @@
 use std::ops::Deref;
 
 use kalaha_play::{
-    HouseChoice, MistakeBook, PlayOptions, Progress, PuzzleNotes, Settings, SingleValue,
-    TableOptions,
+    MistakeBook, NextGame, Progress, PuzzleNotes, Settings, SingleValue, TwoPlayerOptions,
 };
 use leptos::prelude::*;
 
 use super::storage::Storage;
-use crate::services::derived::Derived;
+use crate::reactive::Derived;
 
 pub type SavedSettings = Saved<Settings>;
-pub type SavedOptions = Saved<PlayOptions>;
-pub type SavedHouse = Saved<HouseChoice>;
-pub type SavedTable = Saved<TableOptions>;
+pub type SavedNextGame = Saved<NextGame>;
+pub type SavedTwoPlayers = Saved<TwoPlayerOptions>;
 /// What the player has done in the lessons and puzzles.
 pub type SavedProgress = Saved<Progress>;
 pub type SavedPuzzleNotes = Saved<PuzzleNotes>;

@@ -22,7 +22,7 @@ pub struct Storage {
     data: StoredValue<SavedData, LocalStorage>,
     /// Another tab or an import may have changed anything.
     pub changed_elsewhere: Trigger,
-    /// This tab has changed the results, or the games in Dine spil.
+    /// This tab has changed the results, or the games in *Your games*.
     pub played: Trigger,
     /// This tab has changed one of the single values.
     pub edited: Trigger,
@@ -43,7 +43,9 @@ impl Storage {
         };
         storage.write(SavedData::check_single_values);
         on_event(&window(), "storage", move |event| {
-            storage.write(|data| changed_key(event).iter().for_each(|key| _ = data.check(key)));
+            if let Some(key) = changed_key(event) {
+                storage.write(|data| data.check(&key));
+            }
             storage.catch_up();
         });
         // A page that was frozen or in the back-forward cache has missed its storage events.
@@ -111,7 +113,9 @@ impl Storage {
         let keys = self.read().keys();
         for keys in keys.chunks(KEYS_AT_A_TIME) {
             TimeoutFuture::new(PAUSE_MILLIS).await;
-            self.write(|data| keys.iter().for_each(|key| _ = data.check(key)));
+            for key in keys {
+                self.write(|data| data.check(key));
+            }
         }
     }
 }

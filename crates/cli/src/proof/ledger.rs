@@ -15,7 +15,7 @@ fn bare(position: Position) -> Option<(Position, i16)> {
     for bowl in Bowl::all().filter(|bowl| matches!(bowl, Bowl::Pit(..))) {
         bowls[bowl.index()] = turned.count(bowl);
     }
-    let bare = Position::new_under(position.rules(), bowls, Some(Side::South)).ok()?;
+    let bare = Position::new(position.rules(), bowls, Some(Side::South)).ok()?;
     Some((bare, position.lead(mover).into()))
 }
 

@@ -34,7 +34,7 @@ fn parse(line: &str) -> Option<Claim> {
     let rules = Rules::ALL.into_iter().find(|rules| checksum(*rules, text) == sum)?;
     let [position, sign, margin, work] = text.split('\t').collect::<Vec<_>>().try_into().ok()?;
     Some(Claim {
-        position: Position::parse_under(rules, position).ok().filter(is_bare)?,
+        position: Position::parse(rules, position).ok().filter(is_bare)?,
         bound: SIGNS.into_iter().find(|it| it.1 == sign)?.0,
         margin: margin.parse().ok()?,
         work: work.parse().ok()?,

@@ -4,7 +4,7 @@ use kalaha_engine::{
     ENDGAME_STONES, Rater,
     weights::{INPUT_PITS, STONES_PER_ONE},
 };
-use kalaha_rules::{Bowl, MAX_STONES, Pit, Position, Rules, Side, Stones};
+use kalaha_rules::{Bowl, MAX_STONES, Pit, Position, Rules, Side, StonesPerPit};
 use rand::RngExt;
 
 use crate::random::{Rng, any_move};
@@ -65,8 +65,8 @@ fn start(rng: &mut Rng) -> Position {
     let pits: Vec<usize> =
         Bowl::all().filter(|bowl| matches!(bowl, Bowl::Pit(..))).map(Bowl::index).collect();
     let any_pit = |rng: &mut Rng| pits[rng.random_range(0..pits.len() as u32) as usize];
-    let stones = if rng.random_bool(0.5) { Stones::Four } else { Stones::Six };
-    let start = Position::start(stones, Side::South);
+    let stones = if rng.random_bool(0.5) { StonesPerPit::FOUR } else { StonesPerPit::SIX };
+    let start = Position::start(Rules::STANDARD, stones, Side::South);
     let mut bowls = [0; Bowl::COUNT];
     if rng.random_bool(0.05) {
         let mut left = rng.random_range(20..=MAX_STONES);
@@ -85,5 +85,5 @@ fn start(rng: &mut Rng) -> Position {
             bowls[to] += moved;
         }
     }
-    Position::new(bowls, start.turn()).unwrap_or(start)
+    Position::new(Rules::STANDARD, bowls, start.turn()).unwrap_or(start)
 }

@@ -30,7 +30,7 @@ impl Claim {
                 bowls[Bowl::Pit(side, pit).index()] = count(pits, pit.index()) as u8;
             }
         }
-        let position = Position::new_under(rules, bowls, Some(Side::South)).ok()?;
+        let position = Position::new(rules, bowls, Some(Side::South)).ok()?;
         let bound = if is_lower { Bound::AtLeast } else { Bound::AtMost };
         let claim = Self { position, bound, margin: proven.value, work: proven.work };
         (!board.is_over()).then_some(claim)

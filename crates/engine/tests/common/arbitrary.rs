@@ -13,7 +13,9 @@ pub fn position() -> impl Strategy<Value = Position> {
             bowls[bowl] += size.min(left);
             left = left.saturating_sub(size);
         }
-        Position::new(bowls, Some(side)).ok().filter(|position| !position.is_over())
+        Position::new(Rules::STANDARD, bowls, Some(side))
+            .ok()
+            .filter(|position| !position.is_over())
     })
 }
 

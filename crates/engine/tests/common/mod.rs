@@ -23,7 +23,7 @@ impl Solved {
 
 fn row(rules: Rules, line: &str) -> Solved {
     let mut cells = line.split('\t');
-    let position = Position::parse_under(rules, cells.next().unwrap()).unwrap();
+    let position = Position::parse(rules, cells.next().unwrap()).unwrap();
     let margins = Pit::ALL.into_iter().zip(cells);
     let margins = margins.filter_map(|(pit, cell)| Some((pit, cell.parse().ok()?))).collect();
     Solved { position, margins }

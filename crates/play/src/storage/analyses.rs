@@ -2,22 +2,14 @@
 
 use kalaha_rules::Game;
 use kalaha_teach::Review;
-use serde::{Deserialize, Serialize};
 
-use super::{saved_data::SavedData, values::ANALYSES};
-use crate::{FinishedGame, GameId, MistakeBook, Timestamp, packed_analysis::PackedAnalysis};
+use super::{formats::ANALYSES, saved_data::SavedData};
+use crate::{FinishedGame, GameId, KeptAnalysis, MistakeBook, PackedAnalysis, Timestamp};
 
 /// The latest this many are kept.
 pub const KEPT_ANALYSES: usize = 50;
 /// How many of the latest games are analysed without being asked for.
 pub const STUDIED_GAMES: usize = 20;
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct KeptAnalysis {
-    at: Timestamp,
-    /// From the start of the game.
-    positions: Vec<PackedAnalysis>,
-}
 
 impl SavedData {
     /// Gives `review` what is kept of its game.
@@ -37,7 +29,7 @@ impl SavedData {
         let positions: Vec<PackedAnalysis> = analyses.map(PackedAnalysis::new).collect();
         let key = key_of(review.game());
         if self.read(&ANALYSES, &key).is_none_or(|kept| kept.positions != positions) {
-            self.write_if_room(&key, &ANALYSES.seal(&KeptAnalysis { at: now, positions }));
+            self.write_if_room(&key, &ANALYSES.encode(&KeptAnalysis { at: now, positions }));
             self.forget_old_analyses();
         }
         let is_this =
@@ -63,7 +55,7 @@ impl SavedData {
     pub(super) fn merge_analyses(&mut self, other: &Self) {
         for (id, analysis) in other.read_all(&ANALYSES) {
             if self.envelope(&ANALYSES.key_of(id)).is_none() {
-                self.write_if_room(&ANALYSES.key_of(id), &ANALYSES.seal(&analysis));
+                self.write_if_room(&ANALYSES.key_of(id), &ANALYSES.encode(&analysis));
             }
         }
         self.forget_old_analyses();

@@ -5,18 +5,17 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::{
-    format::{Migration, Renewed, Unreadable, migrate, version_after},
-    import::ImportReport,
-    migrations::backup_fields_to_values,
+    format::{Renewed, Unreadable},
+    formats::{PREFIX, format_of},
+    report::ImportReport,
     saved_data::{SET_ASIDE, SavedData},
-    values::{PREFIX, format_of},
 };
+use crate::migrate::{self, BACKUP_VERSION};
 
 /// More than a browser's storage holds, even indented and in UTF-16.
 pub const MAX_BACKUP_BYTES: usize = 20_000_000;
 
 const FORMAT_NAME: &str = "kalaha-backup";
-const MIGRATIONS: &[Migration] = &[backup_fields_to_values];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum BackupError {
@@ -34,15 +33,6 @@ pub enum BackupError {
     Impossible,
     #[error("the file is from a later release")]
     Newer,
-}
-
-impl From<Unreadable> for BackupError {
-    fn from(cause: Unreadable) -> Self {
-        match cause {
-            Unreadable::Damaged => Self::Impossible,
-            Unreadable::Newer => Self::Newer,
-        }
-    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,7 +53,7 @@ pub struct Backup {
 
 impl Backup {
     fn new() -> Self {
-        let (format, version) = (FORMAT_NAME.to_owned(), version_after(MIGRATIONS));
+        let (format, version) = (FORMAT_NAME.to_owned(), BACKUP_VERSION);
         let (values, later, damaged, left_out) = Default::default();
         Self { format, version, values, later, damaged, left_out }
     }
@@ -93,7 +83,7 @@ impl Backup {
         [&self.values, &self.later].map(|values| SavedData::holding(values.clone()))
     }
 
-    pub(crate) fn left_out(&self) -> ImportReport {
+    pub(super) fn left_out(&self) -> ImportReport {
         self.left_out.clone()
     }
 }
@@ -105,7 +95,12 @@ impl TryFrom<Value> for Backup {
         if file["format"] != FORMAT_NAME {
             return Err(BackupError::NotABackup);
         }
-        let mut file = migrate(MIGRATIONS, file["version"].as_u64(), file)?;
+        let mut file = migrate::upgrade_backup(file).ok_or(BackupError::Impossible)?;
+        match file["version"].as_u64() {
+            Some(BACKUP_VERSION) => {}
+            Some(version) if version > BACKUP_VERSION => return Err(BackupError::Newer),
+            _ => return Err(BackupError::Impossible),
+        }
         let mut take = |field| file.get_mut(field)?.as_object_mut().map(std::mem::take);
         let mut backup = Self::new();
         let values = take("values").ok_or(BackupError::Impossible)?;
@@ -116,16 +111,23 @@ impl TryFrom<Value> for Backup {
     }
 }
 
+/// The values that can be read, under today's keys and in today's versions.
 fn readable(values: Map<String, Value>, left_out: &mut ImportReport) -> Map<String, Value> {
     let mut readable = Map::new();
-    for (key, envelope) in values {
-        match format_of(&key).map(|format| (format.part(), format.renew(envelope))) {
-            Some((_, Ok(Renewed { envelope, lost }))) => {
-                left_out.unreadable.extend(lost);
-                readable.insert(key, envelope);
-            }
-            Some((part, Err(Unreadable::Damaged))) => left_out.unreadable.push(part),
-            Some((_, Err(Unreadable::Newer))) | None => left_out.newer += 1,
+    for (stored_key, stored) in &values {
+        let key = migrate::current_key(stored_key);
+        let Some(format) = format_of(&key) else {
+            left_out.newer += 1;
+            continue;
+        };
+        match format.renew(migrate::upgrade(stored_key, stored.clone())) {
+            Ok(Renewed { lost, .. }) => left_out.unreadable.extend(lost),
+            Err(Unreadable::Damaged) => left_out.unreadable.push(format.part()),
+            Err(Unreadable::Newer) => left_out.newer += 1,
+        }
+        let whole = migrate::read(&key, &|key| values.get(key).cloned());
+        if let Some(Ok(renewed)) = whole.map(|envelope| format.renew(envelope)) {
+            readable.insert(key, renewed.envelope);
         }
     }
     readable

@@ -1,15 +1,12 @@
-//! A kind of stored value: its key, its version, and the way there from each earlier version.
+//! A kind of stored value: its key, its version, and how it is encoded and decoded.
 
 use serde::{Serialize, de::DeserializeOwned};
-use serde_json::{Map, Value, json};
+use serde_json::{Map, Value};
 
-use crate::{GameId, Setting};
-
-/// Rewrites data of one version as the next, or gives `None` if it is not of that version.
-pub(super) type Migration = fn(Value) -> Option<Value>;
+use crate::{GameId, Setting, migrate::envelope};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Unreadable {
+pub enum Unreadable {
     Damaged,
     /// From a later release.
     Newer,
@@ -17,12 +14,10 @@ pub(super) enum Unreadable {
 
 /// What a value is to the player, for naming one that could not be read.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Part {
     Settings,
     Setting(Setting),
-    /// The level and the stones.
-    Defaults,
+    NextGame,
     Progress,
     Game,
     FinishedGame,
@@ -41,50 +36,30 @@ impl Part {
 }
 
 /// A value as this release writes it, and what of it could not be read.
-pub(super) struct Renewed {
+pub struct Renewed {
     pub envelope: Value,
     pub lost: Vec<Part>,
 }
 
-pub(super) struct Format<T> {
+pub struct Format<T> {
     /// A key that ends in a dot is a collection's, and a game's id follows it.
     pub key: &'static str,
-    pub part: Part,
-    /// From version 1 to 2 first. Adding one raises the version.
-    pub migrations: &'static [Migration],
-    pub is_sound: fn(&T) -> bool,
-    /// Whether a value needs the version after the migrations', in which a game can be of any
-    /// variant. An older tab then leaves that value alone, and still reads the others.
-    pub has_variant: Option<fn(&T) -> bool>,
+    /// Raise it for any change that an older tab would misread, since that tab leaves a higher
+    /// version alone. `migrate` needs a step from the version before.
+    version: u64,
+    part: Part,
+    is_sound: fn(&T) -> bool,
 }
 
 impl<T> Format<T> {
-    /// A format in its first version, of which any value is sound.
-    pub const fn plain(key: &'static str, part: Part) -> Self {
-        Self { key, part, migrations: &[], is_sound: |_| true, has_variant: None }
+    pub const fn new(key: &'static str, version: u64, part: Part) -> Self {
+        Self { key, version, part, is_sound: |_| true }
     }
-}
 
-pub(super) const fn version_after(migrations: &[Migration]) -> u64 {
-    migrations.len() as u64 + 1
-}
-
-pub(super) fn envelope(version: u64, data: Value) -> Value {
-    let mut envelope = json!({ "version": version });
-    envelope["data"] = data;
-    envelope
-}
-
-/// Brings `data` from `version` to the one that `migrations` end in.
-pub(super) fn migrate(
-    migrations: &[Migration],
-    version: Option<u64>,
-    data: Value,
-) -> Result<Value, Unreadable> {
-    let done = version.and_then(|version| version.checked_sub(1)).ok_or(Unreadable::Damaged)?;
-    let to_do = usize::try_from(done).ok().and_then(|done| migrations.get(done..));
-    let mut steps = to_do.ok_or(Unreadable::Newer)?.iter();
-    steps.try_fold(data, |data, step| step(data)).ok_or(Unreadable::Damaged)
+    /// The same format, in which a value that parses but fails `is_sound` counts as damaged.
+    pub const fn checked(self, is_sound: fn(&T) -> bool) -> Self {
+        Self { is_sound, ..self }
+    }
 }
 
 /// Takes out the fields that cannot be read on their own, and names them. Where the fields have no
@@ -107,13 +82,15 @@ impl<T: Serialize + DeserializeOwned> Format<T> {
         format!("{}{id}", self.key)
     }
 
-    /// The value, and the fields of it that had to be left out.
-    pub fn open(&self, mut envelope: Value) -> Result<(T, Vec<Part>), Unreadable> {
+    /// The value in an upgraded envelope, and the fields of it that had to be left out.
+    pub fn decode(&self, mut envelope: Value) -> Result<(T, Vec<Part>), Unreadable> {
+        match envelope["version"].as_u64() {
+            Some(version) if version == self.version => {}
+            Some(version) if version > self.version => return Err(Unreadable::Newer),
+            _ => return Err(Unreadable::Damaged),
+        }
         let read = |data| serde_json::from_value(data).ok().filter(self.is_sound);
-        let (version, last) = (envelope["version"].as_u64(), version_after(self.migrations));
-        let has_variant = self.has_variant.is_some() && version == Some(last + 1);
-        let data = envelope.get_mut("data").map(Value::take).unwrap_or_default();
-        let mut data = if has_variant { data } else { migrate(self.migrations, version, data)? };
+        let mut data = envelope["data"].take();
         if let Some(value) = read(data.clone()) {
             return Ok((value, Vec::new()));
         }
@@ -121,22 +98,22 @@ impl<T: Serialize + DeserializeOwned> Format<T> {
         Ok((read(data).ok_or(Unreadable::Damaged)?, lost))
     }
 
-    pub fn seal(&self, data: &T) -> Value {
-        let has_variant = self.has_variant.is_some_and(|has_variant| has_variant(data));
+    pub fn encode(&self, data: &T) -> Value {
         // Only a map with keys that are not text fails, and no format has one.
-        envelope(
-            version_after(self.migrations) + u64::from(has_variant),
-            serde_json::to_value(data).unwrap_or_default(),
-        )
+        envelope(self.version, serde_json::to_value(data).unwrap_or_default())
     }
 }
 
 /// A format, whatever its type.
-pub(super) trait AnyFormat {
+pub trait AnyFormat {
     fn key(&self) -> &'static str;
+
+    #[cfg(test)]
+    fn version(&self) -> u64;
 
     fn part(&self) -> Part;
 
+    /// Decodes the value and encodes it again, which leaves out what is wrong in it.
     fn renew(&self, envelope: Value) -> Result<Renewed, Unreadable>;
 
     /// The id in `key`, if it is one of this collection's.
@@ -150,40 +127,17 @@ impl<T: Serialize + DeserializeOwned> AnyFormat for Format<T> {
         self.key
     }
 
+    #[cfg(test)]
+    fn version(&self) -> u64 {
+        self.version
+    }
+
     fn part(&self) -> Part {
         self.part
     }
 
     fn renew(&self, envelope: Value) -> Result<Renewed, Unreadable> {
-        let (value, lost) = self.open(envelope)?;
-        Ok(Renewed { envelope: self.seal(&value), lost })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    const DOUBLED_THEN_RAISED: Format<u64> = Format {
-        key: "number",
-        part: Part::Result,
-        migrations: &[
-            |data| Some((data.as_u64()? * 2).into()),
-            |data| Some((data.as_u64()? + 1).into()),
-        ],
-        is_sound: |number| *number < 100,
-        has_variant: None,
-    };
-
-    #[test]
-    fn a_value_takes_the_migrations_after_its_version_in_order() {
-        let open = |version, data: u64| {
-            DOUBLED_THEN_RAISED.open(envelope(version, data.into())).map(|it| it.0)
-        };
-        assert_eq!([1, 2, 3].map(|version| open(version, 10)), [Ok(21), Ok(11), Ok(10)]);
-        assert_eq!(open(4, 10), Err(Unreadable::Newer));
-        assert_eq!(open(0, 10), Err(Unreadable::Damaged));
-        assert_eq!(open(1, 50), Err(Unreadable::Damaged));
-        assert_eq!(DOUBLED_THEN_RAISED.seal(&7), envelope(3, 7.into()));
+        let (value, lost) = self.decode(envelope)?;
+        Ok(Renewed { envelope: self.encode(&value), lost })
     }
 }

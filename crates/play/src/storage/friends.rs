@@ -4,8 +4,10 @@ use std::cmp::Reverse;
 
 use kalaha_rules::format_moves;
 
-use super::{import::ImportReport, saved_data::SavedData, values::FRIEND_GAMES};
-use crate::{Arrival, FriendAction, FriendGame, GameId, Letter, Stage, TableOptions, Timestamp};
+use super::{formats::FRIEND_GAMES, report::ImportReport, saved_data::SavedData};
+use crate::{
+    Arrival, FriendAction, FriendGame, GameId, Stage, Timestamp, TurnMessage, TwoPlayerOptions,
+};
 
 impl SavedData {
     pub fn friend_game(&self, key: GameId) -> Option<FriendGame> {
@@ -36,22 +38,23 @@ impl SavedData {
         self.start_friend_game(&rematch)
     }
 
-    /// Takes what `letter` brings, unless the player must be asked first. Gives its game's key.
-    pub fn receive(&mut self, letter: &Letter, now: Timestamp) -> (GameId, Arrival) {
-        let lines = self.read_all(&FRIEND_GAMES).filter(|(_, it)| it.id == letter.id);
-        let Some((key, kept)) = lines.min_by_key(|(_, it)| it.arrival(letter) == Arrival::Differs)
+    /// Takes what `message` brings, unless the player must be asked first. Gives its game's key.
+    pub fn receive(&mut self, message: &TurnMessage, now: Timestamp) -> (GameId, Arrival) {
+        let lines = self.read_all(&FRIEND_GAMES).filter(|(_, it)| it.id == message.id);
+        let Some((key, kept)) = lines.min_by_key(|(_, it)| it.arrival(message) == Arrival::Differs)
         else {
-            let game = FriendGame::received(letter, self.value::<TableOptions>().own_name, now);
+            let game =
+                FriendGame::received(message, self.value::<TwoPlayerOptions>().own_name, now);
             return (self.start_friend_game(&game), Arrival::New);
         };
-        self.change_friend_game(key, now, |game| _ = game.receive(letter));
-        (key, kept.arrival(letter))
+        self.change_friend_game(key, now, |game| _ = game.receive(message));
+        (key, kept.arrival(message))
     }
 
     /// A line that gives way to a link stays, as a game of its own.
     pub fn act_with_friend(&mut self, key: GameId, action: FriendAction, now: Timestamp) {
-        if let (FriendAction::Adopt(letter), Some(kept)) = (&action, self.friend_game(key))
-            && kept.would_lose(letter)
+        if let (FriendAction::Adopt(message), Some(kept)) = (&action, self.friend_game(key))
+            && kept.would_lose(message)
         {
             self.save_friend_game(key.of_line(&kept.game), &kept);
         }
@@ -77,7 +80,7 @@ impl SavedData {
     }
 
     fn save_friend_game(&mut self, key: GameId, game: &FriendGame) {
-        self.write(&FRIEND_GAMES.key_of(key), FRIEND_GAMES.seal(game));
+        self.write(&FRIEND_GAMES.key_of(key), FRIEND_GAMES.encode(game));
     }
 
     /// Two lines of one game are kept side by side.

@@ -5,50 +5,15 @@ use kalaha_rules::Variant;
 use super::{
     backup::Backup,
     format::Part,
+    formats::{FINISHED, WAITING},
+    report::ImportReport,
     saved_data::SavedData,
     single::SingleValue,
-    values::{DEFAULTS, FINISHED, RESULTS, SaveSlot, WAITING},
-    waiting::WaitingGame,
 };
 use crate::{
-    HouseChoice, Mistake, MistakeBook, PlayOptions, Progress, PuzzleNotes, SavedGame, Setting,
-    Settings, Timestamp,
+    Mistake, MistakeBook, NextGame, Progress, PuzzleNotes, SaveSlot, SavedGame, Setting, Settings,
+    Timestamp, WaitingGame,
 };
-
-/// What an import took, and what it did not.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct ImportReport {
-    pub changed_anything: bool,
-    /// Results of games that had none here.
-    pub results: usize,
-    /// Those that took the place of a worse one.
-    pub better_results: usize,
-    /// Finished games that are new to the list.
-    pub finished: usize,
-    /// Mistakes that are new to Dine fejl.
-    pub mistakes: usize,
-    /// The boards that now have one of the backup's games under way.
-    pub resumed: Vec<SaveSlot>,
-    /// Games under way that now wait, since another has their place.
-    pub waiting: usize,
-    /// Games with distant friends that are new, or have come further.
-    pub friend_games: usize,
-    /// Games under way that were discarded here.
-    pub discarded: usize,
-    pub settings_taken: Vec<Part>,
-    /// Those that differ, and were chosen here.
-    pub settings_kept: Vec<Part>,
-    pub unreadable: Vec<Part>,
-    /// Values from a later release.
-    pub newer: usize,
-}
-
-impl ImportReport {
-    pub(super) const fn results_count(&mut self, had_one: bool) -> &mut usize {
-        if had_one { &mut self.better_results } else { &mut self.results }
-    }
-}
 
 impl SavedData {
     /// Adds what `backup` has to what is here. Doing so again changes nothing.
@@ -63,17 +28,13 @@ impl SavedData {
 
     pub(super) fn merge(&mut self, other: &Self, now: Timestamp, report: &mut ImportReport) {
         self.merge_settings(other, report);
+        self.merge_next_game(other, report);
         self.change(|own: &mut Progress| own.merge(other.value()));
         self.change(|own: &mut PuzzleNotes| own.merge(other.value()));
         let known = self.value::<MistakeBook>().mistakes;
         let book = self.change(|own: &mut MistakeBook| own.merge(other.value()));
         let is_new = |new: &&Mistake| known.iter().all(|own| own.position != new.position);
         report.mistakes += book.mistakes.iter().filter(is_new).count();
-        if let (None, Some(defaults)) =
-            (self.read(&DEFAULTS, DEFAULTS.key), other.read(&DEFAULTS, DEFAULTS.key))
-        {
-            self.write(DEFAULTS.key, DEFAULTS.seal(&defaults));
-        }
 
         for slot in SaveSlot::ALL {
             if let Some(saved) = other.game(slot) {
@@ -83,13 +44,9 @@ impl SavedData {
         for (_, waiting) in other.read_all(&WAITING) {
             self.merge_waiting(waiting, report);
         }
-        for (id, result) in other.read_all(&RESULTS) {
-            let count = report.results_count(self.result(id).is_some());
-            *count += usize::from(self.keep_best_result(id, &result));
-        }
-        self.merge_house_results(other, report);
-        self.merge_adaptive(other, report);
-        self.merge_table(other, report);
+        self.merge_results(other, report);
+        self.merge_strength(other);
+        self.merge_two_players(other, report);
         self.merge_friend_games(other, report);
         let known: Vec<_> = self.read_all(&FINISHED).map(|(_, finished)| finished).collect();
         for (id, finished) in other.read_all(&FINISHED).filter(|(_, it)| !known.contains(it)) {
@@ -109,20 +66,20 @@ impl SavedData {
             let theirs = Settings { language: theirs.language.or(merged.language), ..theirs };
             report.settings_kept.extend(merged.differences(&theirs).map(Part::Setting));
         }
-        if let Some(theirs) = PlayOptions::load(other) {
-            let own: PlayOptions = self.value();
-            let merged = self.change(|own: &mut PlayOptions| *own = own.merged(theirs));
-            report.settings_taken.extend(own.differences(merged).map(Part::Setting));
-            report.settings_kept.extend(merged.differences(theirs).map(Part::Setting));
-        }
-        let own = self.value::<HouseChoice>().variant();
-        match HouseChoice::load(other).map(HouseChoice::variant).filter(|theirs| *theirs != own) {
-            Some(theirs) if own == Variant::STANDARD => {
-                self.change(|own: &mut HouseChoice| own.choose(theirs));
-                report.settings_taken.push(Part::Setting(Setting::HouseRules));
-            }
-            Some(_) => report.settings_kept.push(Part::Setting(Setting::HouseRules)),
-            None => {}
+    }
+
+    /// The house rules are a setting. The rest follows the game, so it is taken only without one.
+    fn merge_next_game(&mut self, other: &Self, report: &mut ImportReport) {
+        let Some(theirs) = NextGame::load(other) else { return };
+        let own: NextGame = self.value();
+        let mut merged = if self.game(SaveSlot::Ordinary).is_some() { own } else { theirs };
+        merged.variant =
+            if own.variant == Variant::STANDARD { theirs.variant } else { own.variant };
+        self.change(|next: &mut NextGame| *next = merged);
+        if merged.variant != own.variant {
+            report.settings_taken.push(Part::Setting(Setting::HouseRules));
+        } else if merged.variant != theirs.variant && theirs.variant != Variant::STANDARD {
+            report.settings_kept.push(Part::Setting(Setting::HouseRules));
         }
     }
 
@@ -148,7 +105,9 @@ impl SavedData {
             return self.merge_waiting(WaitingGame { saved: new, slot: Some(slot), at }, report);
         }
         new.helped |= own.is_some_and(|own| own.id == new.id && own.helped);
-        report.resumed.extend(new.is_under_way().then_some(slot));
+        if new.is_under_way() {
+            report.resumed.push(slot);
+        }
         self.save_game(slot, &new);
     }
 
@@ -163,7 +122,11 @@ impl SavedData {
             None if self.was_left(&new.saved) => {
                 report.discarded += usize::from(self.is_discarded(&new.saved));
             }
-            None => report.waiting += usize::from(self.keep_waiting(new)),
+            None => {
+                if self.keep_waiting(new) {
+                    report.waiting += 1;
+                }
+            }
         }
     }
 
@@ -176,7 +139,7 @@ impl SavedData {
 
     /// Whether some line of this game has ended or waits here.
     fn has_met(&self, saved: &SavedGame) -> bool {
-        self.is_counted(saved.id)
+        self.result(saved.id).is_some()
             || self.waiting_game(saved.id).is_some()
             || self.discarded().iter().any(|(id, _)| *id == saved.id)
     }

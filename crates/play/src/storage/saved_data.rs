@@ -5,10 +5,11 @@ use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
 
 use super::{
-    format::{Format, Part, Renewed, Unreadable},
+    format::{AnyFormat, Format, Part, Renewed, Unreadable},
+    formats::{self, ANALYSES, PREFIX},
     key_value::{KeyValueStore, MemoryStore, Refused},
-    values::{self, ANALYSES, PREFIX},
 };
+use crate::{GameId, migrate};
 
 pub(super) const SET_ASIDE: &str = "kalaha.damaged.";
 
@@ -34,6 +35,11 @@ pub struct SavedData {
     damage: Vec<Part>,
 }
 
+/// `key`, and the keys that earlier releases had for its value.
+fn sources(key: &str) -> impl Iterator<Item = String> + use<> {
+    [key.to_owned()].into_iter().chain(migrate::former_keys(key))
+}
+
 impl SavedData {
     pub fn new(store: impl KeyValueStore + 'static) -> Self {
         let (queue, problems, damage) = Default::default();
@@ -57,7 +63,7 @@ impl SavedData {
 
     /// Whether leaving the page would lose a game, a result or progress.
     pub fn has_unsaved_play(&self) -> bool {
-        let is_play = |key: &String| values::format_of(key).is_some_and(|it| it.part().is_play());
+        let is_play = |key: &String| formats::format_of(key).is_some_and(|it| it.part().is_play());
         let is_worth_keeping = |(key, envelope): (&String, &Value)| {
             is_play(key) && !envelope.is_null() && envelope["data"]["game"]["moves"] != ""
         };
@@ -67,39 +73,53 @@ impl SavedData {
     /// The key of every value, for [`Self::check`].
     pub fn keys(&self) -> Vec<String> {
         let mut keys = self.keys_under(PREFIX);
-        keys.retain(|key| values::format_of(key).is_some());
+        keys.retain(|key| formats::format_of(key).is_some());
         keys
     }
 
     /// Sets the value under `key` aside if it is damaged, keeps what is good in it, and notes any
     /// problem. Tells whether the key can now be written.
     pub fn check(&mut self, key: &str) -> bool {
-        let (Some(format), Some(json)) = (values::format_of(key), self.store.get_json(key)) else {
-            return true;
-        };
-        match json.or(Err(Unreadable::Damaged)).and_then(|envelope| format.renew(envelope)) {
-            Ok(Renewed { lost, .. }) if lost.is_empty() => true,
-            Ok(Renewed { envelope, lost }) => {
-                self.set_aside(key, lost) && self.is_saved(self.store.set_json(key, &envelope))
-            }
-            Err(Unreadable::Damaged) => {
-                let is_kept = self.set_aside(key, vec![format.part()]);
-                is_kept.then(|| self.store.remove(key)).is_some()
-            }
-            Err(Unreadable::Newer) => {
-                self.report(StorageProblem::Newer);
-                false
+        let key = migrate::current_key(key);
+        let Some(format) = formats::format_of(&key) else { return true };
+        let mut has_lost_fields = false;
+        for source in sources(&key) {
+            let Some(json) = self.store.get_json(&source) else { continue };
+            match format.renew(migrate::upgrade(&source, json.unwrap_or_default())) {
+                Ok(Renewed { lost, .. }) if lost.is_empty() => {}
+                Ok(Renewed { lost, .. }) => {
+                    if !self.set_aside(&source, lost) {
+                        return false;
+                    }
+                    has_lost_fields = true;
+                }
+                Err(Unreadable::Damaged) => {
+                    if !self.set_aside(&source, vec![format.part()]) {
+                        return false;
+                    }
+                    self.store.remove(&source);
+                }
+                Err(Unreadable::Newer) => {
+                    self.report(StorageProblem::Newer);
+                    return false;
+                }
             }
         }
+        if has_lost_fields && let Some(Ok(rest)) = self.stored(&key).map(|it| format.renew(it)) {
+            return self.is_saved(self.store_value(&key, &rest.envelope));
+        }
+        true
     }
 
     /// Checks all but the collections, which can hold thousands of values.
     pub fn check_single_values(&mut self) {
-        values::single_keys().for_each(|key| _ = self.check(key));
+        for key in formats::single_keys() {
+            self.check(key);
+        }
     }
 
-    /// Writes what waits, as far as there is room. What another tab has changed meanwhile is
-    /// merged with it, as a backup would be.
+    /// Writes the values that wait, as far as there is room. If another tab has changed one of
+    /// them meanwhile, the two are merged as a backup would be.
     pub fn save_what_waits(&mut self) {
         let mut overtaken = Map::new();
         let mut written = 0;
@@ -120,89 +140,127 @@ impl SavedData {
         }
     }
 
-    /// A key that holds a later release's value is played from memory.
+    /// Moves one value from memory to the store. It stays in memory for good if a later release
+    /// has its key.
     fn put(&mut self, key: &str) -> Result<(), Refused> {
-        let is_free = self.check(key);
+        if !self.check(key) {
+            return if self.is_newer(key) { Ok(()) } else { Err(Refused) };
+        }
         match self.unsaved.get(key) {
-            _ if !is_free && self.is_newer(key) => return Ok(()),
-            _ if !is_free => return Err(Refused),
-            Some(Value::Null) | None => self.store.remove(key),
+            Some(Value::Null) | None => self.remove_value(key),
             Some(envelope) => {
-                let write = || self.store.set_json(key, envelope);
-                let written =
-                    write().or_else(|Refused| self.drop_analyses().and_then(|()| write()));
-                self.is_saved(written).then_some(()).ok_or(Refused)?;
+                let mut written = self.store_value(key, envelope);
+                if written.is_err() && self.drop_analyses() {
+                    written = self.store_value(key, envelope);
+                }
+                if !self.is_saved(written) {
+                    return Err(Refused);
+                }
             }
         }
         self.unsaved.remove(key);
         Ok(())
     }
 
-    /// Makes room, if there are any.
-    fn drop_analyses(&self) -> Result<(), Refused> {
+    /// The former keys go only once the value is safe under its own.
+    fn store_value(&self, key: &str, envelope: &Value) -> Result<(), Refused> {
+        self.store.set_json(key, envelope)?;
+        for former in migrate::former_keys(key) {
+            self.store.remove(&former);
+        }
+        Ok(())
+    }
+
+    fn remove_value(&self, key: &str) {
+        for source in sources(key) {
+            self.store.remove(&source);
+        }
+    }
+
+    /// Makes room by deleting what can be made again, and tells whether there was any.
+    fn drop_analyses(&self) -> bool {
         let keys = self.store.keys(ANALYSES.key);
-        keys.iter().for_each(|key| self.store.remove(key));
-        if keys.is_empty() { Err(Refused) } else { Ok(()) }
+        for key in &keys {
+            self.store.remove(key);
+        }
+        !keys.is_empty()
+    }
+
+    /// Every readable value of a collection, with its id.
+    pub(super) fn read_all<T>(&self, format: &Format<T>) -> impl Iterator<Item = (GameId, T)>
+    where
+        T: Serialize + DeserializeOwned,
+    {
+        let keys = self.keys_under(format.key).into_iter();
+        keys.filter_map(move |key| Some((format.id_in(&key)?, self.read(format, &key)?)))
     }
 
     pub(super) fn read<T>(&self, format: &Format<T>, key: &str) -> Option<T>
     where
         T: Serialize + DeserializeOwned,
     {
-        format.open(self.envelope(key)?).ok().map(|(value, _)| value)
+        format.decode(self.envelope(key)?).ok().map(|(value, _)| value)
     }
 
     pub(super) fn envelope(&self, key: &str) -> Option<Value> {
         self.unsaved.get(key).cloned().or_else(|| self.stored(key))
     }
 
+    /// What the store has for `key`, upgraded to today's version.
     pub(super) fn stored(&self, key: &str) -> Option<Value> {
-        self.store.get_json(key)?.ok()
+        migrate::read(key, &|key| self.store.get_json(key)?.ok())
     }
 
     /// Also true of a key that this release does not know.
     pub(super) fn is_newer(&self, key: &str) -> bool {
-        self.stored(key).is_some_and(|envelope| match values::format_of(key) {
+        self.stored(key).is_some_and(|envelope| match formats::format_of(key) {
             Some(format) => format.renew(envelope).err() == Some(Unreadable::Newer),
             None => envelope["version"].is_u64() && !key.starts_with(SET_ASIDE),
         })
     }
 
     pub(super) fn write(&mut self, key: &str, envelope: Value) {
-        let was_waiting = self.unsaved.insert(key.to_owned(), envelope).is_some();
-        let place = was_waiting.then(|| self.queue.iter().position(|(it, _)| it == key)).flatten();
-        let entry = place.map(|place| self.queue.remove(place));
-        self.queue.push(entry.unwrap_or_else(|| (key.to_owned(), self.store.get(key))));
+        self.unsaved.insert(key.to_owned(), envelope);
+        let entry = match self.queue.iter().position(|(waiting, _)| waiting == key) {
+            Some(place) => self.queue.remove(place),
+            None => (key.to_owned(), self.store.get(key)),
+        };
+        self.queue.push(entry);
         self.save_what_waits();
     }
 
     /// For a value that can be done without: it never waits, and a refusal is no problem.
     pub(super) fn write_if_room(&mut self, key: &str, envelope: &Value) {
         if self.queue.is_empty() && self.check(key) {
-            let _ = self.store.set_json(key, envelope);
+            let _ = self.store_value(key, envelope);
         }
     }
 
-    /// For a value that what was just written replaces.
+    /// Deletes a value once the writes before it, which replace it, have succeeded.
     pub(super) fn delete_after_writes(&mut self, key: &str) {
         self.write(key, Value::Null);
     }
 
-    /// At once, since it may make the room that other values wait for.
+    /// Deletes a value at once, since that may make the room that other values wait for.
     pub(super) fn delete(&mut self, key: &str) {
         if self.unsaved.remove(key).is_some() {
             self.queue.retain(|(waiting, _)| waiting != key);
         }
         if self.check(key) {
-            self.store.remove(key);
+            self.remove_value(key);
         }
     }
 
+    /// Today's key for each value that starts with `prefix`, in order.
     pub(super) fn keys_under(&self, prefix: &str) -> Vec<String> {
-        let mut keys = self.store.keys(prefix);
-        keys.retain(|key| !self.unsaved.contains_key(key));
-        keys.extend(self.unsaved.keys().filter(|key| key.starts_with(prefix)).cloned());
-        keys
+        let stored = sources(prefix).flat_map(|prefix| self.store.keys(&prefix));
+        let unsaved = self.unsaved.keys().filter(|key| key.starts_with(prefix)).cloned();
+        // JSON's map serves as the set, since the download holds its code already.
+        let mut keys = Map::new();
+        for key in stored.chain(unsaved) {
+            keys.insert(migrate::current_key(&key), Value::Null);
+        }
+        keys.into_iter().map(|(key, _)| key).collect()
     }
 
     pub(super) fn text(&self, key: &str) -> Option<String> {
@@ -214,15 +272,21 @@ impl SavedData {
         let Some(text) = self.store.get(key) else { return true };
         self.report(StorageProblem::Damaged);
         for part in lost {
-            self.damage.extend((!self.damage.contains(&part)).then_some(part));
+            if !self.damage.contains(&part) {
+                self.damage.push(part);
+            }
         }
         let mut names = (1..u32::MAX).map(|number| format!("{SET_ASIDE}{number}.{key}"));
-        let free = names.find(|name| self.store.get(name).is_none_or(|kept| kept == text));
-        free.is_some_and(|name| self.is_saved(self.store.set(&name, &text)))
+        let is_free = |name: &String| self.store.get(name).is_none_or(|kept| kept == text);
+        let Some(name) = names.find(is_free) else { return false };
+        self.is_saved(self.store.set(&name, &text))
     }
 
     fn is_saved(&mut self, written: Result<(), Refused>) -> bool {
-        written.inspect_err(|Refused| self.report(StorageProblem::NotSaving)).is_ok()
+        if written.is_err() {
+            self.report(StorageProblem::NotSaving);
+        }
+        written.is_ok()
     }
 
     fn report(&mut self, problem: StorageProblem) {

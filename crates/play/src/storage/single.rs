@@ -1,10 +1,10 @@
 //! The values that there is one of, and that have a default.
 
 use super::{
+    formats::{MISTAKES, NEXT_GAME, PROGRESS, PUZZLE_NOTES, SETTINGS, TWO_PLAYER_OPTIONS},
     saved_data::SavedData,
-    values::{HOUSE_CHOICE, MISTAKES, OPTIONS, PROGRESS, PUZZLE_NOTES, SETTINGS, TABLE},
 };
-use crate::{HouseChoice, MistakeBook, PlayOptions, Progress, PuzzleNotes, Settings, TableOptions};
+use crate::{MistakeBook, NextGame, Progress, PuzzleNotes, Settings, TwoPlayerOptions};
 
 pub trait SingleValue: Clone + Default + PartialEq {
     /// `None` if it has never been saved.
@@ -21,7 +21,7 @@ macro_rules! single_values {
             }
 
             fn save(&self, data: &mut SavedData) {
-                data.write($format.key, $format.seal(self));
+                data.write($format.key, $format.encode(self));
             }
         }
     )+};
@@ -29,9 +29,8 @@ macro_rules! single_values {
 
 single_values!(
     Settings: SETTINGS,
-    PlayOptions: OPTIONS,
-    HouseChoice: HOUSE_CHOICE,
-    TableOptions: TABLE,
+    NextGame: NEXT_GAME,
+    TwoPlayerOptions: TWO_PLAYER_OPTIONS,
     Progress: PROGRESS,
     PuzzleNotes: PUZZLE_NOTES,
     MistakeBook: MISTAKES

@@ -1,25 +1,15 @@
 //! Games that are in no slot: those that wait to be taken up, and those that were discarded.
 
 use kalaha_rules::format_moves;
-use serde::{Deserialize, Serialize};
 
 use super::{
+    formats::{DISCARDED, WAITING},
     saved_data::SavedData,
-    values::{DISCARDED, SaveSlot, WAITING},
 };
-use crate::{GameId, SavedGame, Timestamp};
+use crate::{GameId, SaveSlot, SavedGame, Timestamp, WaitingGame};
 
 /// How many discarded games are remembered, so that a backup or another tab brings none back.
 const REMEMBERED: usize = 200;
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct WaitingGame {
-    pub saved: SavedGame,
-    /// Where it goes when it is taken up. A game from a set position is played where it lies.
-    pub slot: Option<SaveSlot>,
-    pub at: Timestamp,
-}
 
 impl SavedData {
     pub fn waiting_game(&self, key: GameId) -> Option<WaitingGame> {
@@ -41,13 +31,16 @@ impl SavedData {
             return false;
         };
         let other = self.game(slot).filter(|other| !saved.continues(other));
-        let has_displaced = other.is_some_and(|other| self.make_wait(slot, &other, now));
+        let has_displaced = match other {
+            Some(other) => self.make_wait(slot, &other, now),
+            None => false,
+        };
         self.save_game(slot, &saved);
         self.delete_after_writes(&WAITING.key_of(key));
         has_displaced
     }
 
-    /// The player has agreed to it.
+    /// Deletes a waiting game, which the player has agreed to.
     pub fn discard_waiting(&mut self, key: GameId) {
         if let Some(waiting) = self.waiting_game(key) {
             self.delete(&WAITING.key_of(key));
@@ -57,13 +50,13 @@ impl SavedData {
 
     /// Of the games that have nothing to take up, only the latest is kept, for a reload.
     pub(crate) fn save_waiting(&mut self, key: GameId, waiting: &WaitingGame) {
-        self.write(&WAITING.key_of(key), WAITING.seal(waiting));
+        self.write(&WAITING.key_of(key), WAITING.encode(waiting));
         if !waiting.saved.is_under_way() {
             self.delete_waiting(&|other, game| other != key && !game.is_under_way());
         }
     }
 
-    /// Tells whether the game was one to keep.
+    /// Moves `game` to the waiting games if it is worth keeping, and tells whether it was.
     pub(crate) fn make_wait(&mut self, slot: SaveSlot, game: &SavedGame, at: Timestamp) -> bool {
         let is_kept = game.is_under_way() && !self.is_discarded(game);
         if is_kept {
@@ -113,11 +106,13 @@ impl SavedData {
         let mut all = self.discarded();
         let known = all.len();
         for line in more {
-            all.extend((!all.contains(&line)).then_some(line));
+            if !all.contains(&line) {
+                all.push(line);
+            }
         }
         if all.len() > known {
             all.drain(..all.len().saturating_sub(REMEMBERED));
-            self.write(DISCARDED.key, DISCARDED.seal(&all));
+            self.write(DISCARDED.key, DISCARDED.encode(&all));
         }
     }
 

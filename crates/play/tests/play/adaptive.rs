@@ -1,14 +1,18 @@
-//! Tilpasset's strength, and the seed of a game.
+//! The adaptive opponent's strength, and the seed of a game.
 
-use kalaha_play::{AdaptiveResult, GameAction, GameId};
+use kalaha_play::{GameAction, GameId, GameResult, next_strength};
 use kalaha_protocol::Request;
-use kalaha_rules::{Computer, Level, Position, Seats, Side, Stones, Strength};
+use kalaha_rules::{Computer, Position, Rules, Seats, Side, StonesPerPit, Strength, Variant};
 
 use crate::support::*;
 
 fn start_adaptive(browser: &Browser, tab: &mut Tab) {
-    let seats = Seats::against(Level::Let).played_by(Computer::Adaptive(Strength::FULL));
-    tab.apply(GameAction::NewGame { id: GameId::new(browser.now()), seats, stones: Stones::Four });
+    let seats = Seats::against(Computer::Adaptive(Strength::FULL));
+    tab.apply(GameAction::NewGame {
+        id: GameId::new(browser.now()),
+        seats,
+        stones: StonesPerPit::FOUR,
+    });
 }
 
 fn on_the_board(tab: &Tab) -> u8 {
@@ -28,8 +32,9 @@ fn after_wins(wins: usize) -> Browser {
 #[test]
 fn a_result_moves_the_strength_toward_an_even_game() {
     let next = |points, margin, helped, earlier| {
-        let result = AdaptiveResult::new(Strength::clamped(points), margin, helped, 0);
-        result.next_strength(earlier).points()
+        let computer = Computer::Adaptive(Strength::clamped(points));
+        let result = GameResult { variant: Variant::STANDARD, computer, margin, helped, at: 0 };
+        next_strength(&result, earlier).unwrap().points()
     };
     assert_eq!([12, 0, -12].map(|margin| next(50, margin, false, 0)), [66, 50, 34]);
     assert_eq!([0, 3, 6, usize::MAX].map(|earlier| next(50, 12, false, earlier)), [66, 60, 54, 54]);
@@ -43,7 +48,7 @@ fn the_strength_moves_between_games_and_never_in_one() {
     let mut tab = browser.open();
     start_adaptive(&browser, &mut tab);
     tab.finish(strong);
-    assert_eq!((on_the_board(&tab), tab.saved.strength().points()), (25, 41));
+    assert_eq!((on_the_board(&tab), tab.saved.strength(Variant::STANDARD).points()), (25, 41));
 
     // Finishing it again counts once.
     tab.undo_all();
@@ -52,8 +57,8 @@ fn the_strength_moves_between_games_and_never_in_one() {
     start_adaptive(&browser, &mut tab);
     assert_eq!(on_the_board(&tab), 41);
     tab.finish(weak);
-    assert_eq!(tab.saved.strength().points(), 27);
-    assert_eq!((tab.saved.adaptive_results().len(), tab.saved.results().len()), (2, 0));
+    assert_eq!(tab.saved.strength(Variant::STANDARD).points(), 27);
+    assert_eq!(tab.saved.results().len(), 2);
 }
 
 #[test]
@@ -64,7 +69,7 @@ fn a_strength_that_is_set_holds_until_a_game_ends() {
     start_adaptive(&browser, &mut tab);
     assert_eq!(on_the_board(&tab), 70);
     tab.finish(weak);
-    assert_eq!(browser.saved().strength().points(), 56);
+    assert_eq!(browser.saved().strength(Variant::STANDARD).points(), 56);
 }
 
 #[test]
@@ -75,22 +80,28 @@ fn a_strength_that_is_set_during_a_game_is_the_next_games() {
     tab.play(pit(3));
     tab.saved.set_strength(Strength::clamped(70), 0);
     tab.finish(weak);
-    assert_eq!((on_the_board(&tab), browser.saved().strength().points()), (25, 70));
+    assert_eq!(
+        (on_the_board(&tab), browser.saved().strength(Variant::STANDARD).points()),
+        (25, 70)
+    );
 }
 
 #[test]
 fn the_strength_outlasts_a_reset_and_comes_along_in_a_backup() {
     let (played, other) = (after_wins(2), Browser::default());
-    let strength = played.saved().strength();
+    let strength = played.saved().strength(Variant::STANDARD);
     assert_eq!(other.import(&played.backup()).results, 2);
     assert_eq!(other.import(&played.backup()).results, 0);
-    assert_eq!(other.saved().adaptive_results(), played.saved().adaptive_results());
+    assert_eq!(other.saved().results(), played.saved().results());
 
     played.saved().reset_results();
     let third = Browser::default();
     third.import(&played.backup());
-    assert_eq!(played.saved().adaptive_results(), []);
-    assert_eq!([played, other, third].map(|it| it.saved().strength()), [strength; 3]);
+    assert_eq!(played.saved().results(), []);
+    assert_eq!(
+        [played, other, third].map(|it| it.saved().strength(Variant::STANDARD)),
+        [strength; 3]
+    );
     assert!(strength > Strength::FIRST);
 }
 
@@ -100,13 +111,14 @@ fn an_ordinary_game_keeps_its_seed_and_one_from_a_position_does_not_vary() {
     let mut tab = browser.open();
     tab.apply(GameAction::Play(pit(2)));
     let first = tab.live.wanted_request();
-    assert!(matches!(first, Some(Request::Vary { .. })));
+    assert!(matches!(first, Some(Request::Move { varies: true, .. })));
     assert_eq!(browser.open().live.wanted_request(), first);
     tab.settle();
     tab.apply(GameAction::Undo);
     tab.apply(GameAction::Play(pit(2)));
     assert_eq!(tab.live.wanted_request(), first);
 
-    let linked = browser.open_position(Position::start(Stones::Six, Side::North), None);
-    assert!(matches!(linked.live.wanted_request(), Some(Request::Move { .. })));
+    let linked = browser
+        .open_position(Position::start(Rules::STANDARD, StonesPerPit::SIX, Side::North), None);
+    assert!(matches!(linked.live.wanted_request(), Some(Request::Move { varies: false, .. })));
 }

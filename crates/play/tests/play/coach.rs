@@ -10,7 +10,7 @@ use crate::support::*;
 /// Pit 1 wins by 2 here. Pit 6 loses, and gives the computer the move.
 const CLOSE: &str = "3,1,1,0,1,4/23/1,1,1,7,0,1/28 s";
 
-/// Gives Mester's own analyses, and lets the board catch up. The computer is left to wait.
+/// Gives Master's own analyses, and lets the board catch up. The computer is left to wait.
 fn analyse(tab: &mut Tab) {
     while let Some(request @ Request::Analyse { position }) = tab.live.wanted_request() {
         let reply = Reply::Analysis(Engine::new().analyse(position, 200_000).unwrap());

@@ -1,7 +1,7 @@
 //! Giving up, finishing a decided game at speed, showing a turn again, and who starts the next.
 
-use kalaha_play::{GameAction, GameId, PlayOptions, SaveSlot, Starter};
-use kalaha_rules::{Level, Outcome, Side, Stones};
+use kalaha_play::{GameAction, GameId, SaveSlot, Settings, Starter};
+use kalaha_rules::{Level, Outcome, Side, StonesPerPit};
 
 use crate::support::*;
 
@@ -40,8 +40,8 @@ fn only_a_begun_game_against_the_computer_can_be_given_up() {
 fn decided(browser: &Browser) -> Tab {
     let mut tab = browser.open();
     while tab.position().sure_winner().is_none() {
-        tab.apply(GameAction::Rush);
-        assert!(!tab.live.is_rushing());
+        tab.apply(GameAction::AutoFinish);
+        assert!(!tab.live.is_auto_finishing());
         tab.play(strong(tab.position()));
     }
     assert!(!tab.position().is_over());
@@ -52,9 +52,9 @@ fn decided(browser: &Browser) -> Tab {
 fn a_decided_game_is_played_to_its_end_and_counts_as_unaided() {
     let browser = Browser::default();
     let mut tab = decided(&browser);
-    tab.apply(GameAction::Rush);
+    tab.apply(GameAction::AutoFinish);
     tab.settle();
-    assert!(tab.position().is_over() && !tab.live.is_rushing());
+    assert!(tab.position().is_over() && !tab.live.is_auto_finishing());
     let result = browser.saved().results()[0];
     assert_eq!((result.margin, result.helped), (tab.position().lead(Side::South), false));
 }
@@ -72,7 +72,7 @@ fn a_game_that_cannot_be_lost_cannot_be_given_up() {
 fn undo_goes_back_to_where_the_rush_began() {
     let mut tab = decided(&Browser::default());
     let game = tab.game();
-    tab.apply(GameAction::Rush);
+    tab.apply(GameAction::AutoFinish);
     tab.settle();
     tab.apply(GameAction::Undo);
     assert_eq!(tab.game(), game);
@@ -81,7 +81,7 @@ fn undo_goes_back_to_where_the_rush_began() {
 #[test]
 fn undo_stops_the_rush() {
     let mut tab = decided(&Browser::default());
-    tab.apply(GameAction::Rush);
+    tab.apply(GameAction::AutoFinish);
     assert!(tab.live.wanted_request().is_some());
     tab.apply(GameAction::Undo);
     assert_eq!(tab.live.wanted_request(), None);
@@ -94,20 +94,20 @@ fn showing_a_turn_again_changes_nothing() {
     tab.play(pit(2));
     let (game, stored) = (tab.game(), browser.contents());
     tab.apply(GameAction::ShowAgain);
-    assert_eq!(tab.live.playback().frame().shown, game.until(1));
+    assert_eq!(tab.live.playback().shown(), game.until(1));
     tab.apply(GameAction::Play(pit(3)));
     tab.settle();
-    assert_eq!((tab.live.playback().frame().shown, browser.contents()), (game, stored));
+    assert_eq!((tab.live.playback().shown(), browser.contents()), (game, stored));
 }
 
 #[test]
 fn the_chosen_side_starts_every_game() {
     let starters = |starter: Starter| {
         let mut tab = Browser::default().open();
-        tab.saved.change(|options: &mut PlayOptions| options.starter = starter);
+        tab.saved.change(|options: &mut Settings| options.starter = starter);
         [(); 2].map(|()| {
             tab.finish(strong);
-            tab.new_game(Level::Let, Stones::Four);
+            tab.new_game(Level::Easy, StonesPerPit::FOUR);
             tab.game().start().turn().unwrap().letter()
         })
     };

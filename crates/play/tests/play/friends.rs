@@ -1,6 +1,6 @@
 use kalaha_play::{
-    Arrival, Backup, FriendAction, FriendGame, GameId, Letter, MemoryStore, Name, Names, SavedData,
-    Stage,
+    Arrival, Backup, FriendAction, FriendGame, GameId, MemoryStore, Name, Names, SavedData, Stage,
+    TurnMessage,
 };
 use kalaha_rules::{Game, Pit, Rules, Setup, Side, Variant, format_moves};
 use proptest::{prelude::*, sample::Index};
@@ -35,9 +35,9 @@ impl Browser {
         self.saved.act_with_friend(self.key, action, 1);
     }
 
-    fn open(&mut self, letter: &Letter) -> Arrival {
+    fn open(&mut self, message: &TurnMessage) -> Arrival {
         let arrival;
-        (self.key, arrival) = self.saved.receive(letter, 1);
+        (self.key, arrival) = self.saved.receive(message, 1);
         arrival
     }
 
@@ -47,11 +47,11 @@ impl Browser {
         }
     }
 
-    fn send(&mut self, moves: &str) -> Letter {
+    fn send(&mut self, moves: &str) -> TurnMessage {
         self.play(moves);
-        let letter = self.kept().letter().unwrap();
-        self.act(FriendAction::Sent(letter.clone()));
-        letter
+        let message = self.kept().message().unwrap();
+        self.act(FriendAction::Sent(message.clone()));
+        message
     }
 
     fn import(&mut self, other: &Self) -> usize {
@@ -61,7 +61,7 @@ impl Browser {
 }
 
 /// Anna has sent "12", and Bo has opened it.
-fn under_way() -> (Browser, Browser, Letter) {
+fn under_way() -> (Browser, Browser, TurnMessage) {
     let (mut anna, mut bo) = (Browser::starting(Setup::default(), true), Browser::empty());
     let first = anna.send("12");
     assert_eq!(bo.open(&first), Arrival::New);
@@ -72,7 +72,7 @@ fn under_way() -> (Browser, Browser, Letter) {
 fn a_turn_can_be_undone_until_it_is_sent_and_nobody_moves_for_the_other() {
     let mut anna = Browser::starting(Setup::default(), true);
     anna.play("1");
-    assert_eq!((anna.kept().stage(), anna.kept().letter()), (Stage::ToMove, None));
+    assert_eq!((anna.kept().stage(), anna.kept().message()), (Stage::ToMove, None));
     anna.play("34");
     assert_eq!((anna.moves(), anna.kept().stage()), ("13".into(), Stage::ToSend));
     anna.act(FriendAction::Undo);
@@ -88,7 +88,7 @@ fn a_link_is_told_from_a_repeated_an_old_and_an_own_one() {
     bo.act(FriendAction::Rename(Name::new("Bo")));
     let second = bo.send("3");
     assert_eq!((bo.open(&first), anna.open(&second)), (Arrival::Old, Arrival::Turn));
-    assert_eq!(anna.kept().names.0.map(Name::get), [Some("Anna"), Some("Bo")]);
+    assert_eq!(anna.kept().names.0.map(|it| it.to_string()), ["Anna", "Bo"]);
 }
 
 #[test]
@@ -206,14 +206,14 @@ proptest! {
             let before = it.kept();
             match deed {
                 Deed::Open(_) | Deed::OpenLatest => {
-                    let letter = match deed {
+                    let message = match deed {
                         Deed::Open(index) => index.get(&chat),
                         _ => chat.last().unwrap(),
                     };
-                    prop_assert!(!it.open(letter).needs_asking());
+                    prop_assert!(!it.open(message).needs_asking());
                     let after = it.kept().game;
-                    prop_assert!(after.continues(&letter.game));
-                    prop_assert!(after.continues(&before.game) || letter.game.gave_up().is_some());
+                    prop_assert!(after.continues(&message.game));
+                    prop_assert!(after.continues(&before.game) || message.game.gave_up().is_some());
                 }
                 Deed::Play(index) => {
                     let pits: Vec<Pit> = before.game.position().legal_moves().collect();
@@ -221,15 +221,15 @@ proptest! {
                 }
                 Deed::Undo => it.act(FriendAction::Undo),
                 Deed::GiveUp => it.act(FriendAction::GiveUp),
-                Deed::Send if before.letter().is_some() => {
-                    let letter = it.send("");
-                    if !truth.continues(&letter.game) {
-                        prop_assert!(letter.game.continues(&truth));
-                        let added = &letter.game.sowings()[truth.plies()..];
-                        prop_assert!(added.iter().all(|sowing| sowing.side == letter.sender));
-                        truth = letter.game.until(letter.game.plies());
+                Deed::Send if before.message().is_some() => {
+                    let message = it.send("");
+                    if !truth.continues(&message.game) {
+                        prop_assert!(message.game.continues(&truth));
+                        let added = &message.game.sowings()[truth.plies()..];
+                        prop_assert!(added.iter().all(|sowing| sowing.side == message.sender));
+                        truth = message.game.until(message.game.plies());
                     }
-                    chat.push(letter);
+                    chat.push(message);
                 }
                 Deed::Send => {}
             }
@@ -238,10 +238,10 @@ proptest! {
         let first = shuffle.index(chat.len());
         chat.rotate_left(first);
         let mut newcomer = Browser::empty();
-        for letter in chat.iter().rev() {
-            both.iter_mut().for_each(|it| _ = it.open(letter));
-            if newcomer.open(letter).needs_asking() && letter.game.continues(&newcomer.kept().game) {
-                newcomer.act(FriendAction::Adopt(letter.clone()));
+        for message in chat.iter().rev() {
+            both.iter_mut().for_each(|it| _ = it.open(message));
+            if newcomer.open(message).needs_asking() && message.game.continues(&newcomer.kept().game) {
+                newcomer.act(FriendAction::Adopt(message.clone()));
             }
         }
         prop_assert_eq!(newcomer.moves(), format_moves(truth.moves()));

@@ -2,13 +2,10 @@
 
 use std::collections::HashSet;
 
-use kalaha_play::{
-    GameAction, GameId, HouseChoice, KeyValueStore, Part, SaveSlot, Setting, start_of,
-};
+use kalaha_play::{GameAction, GameId, KeyValueStore, NextGame, Part, SaveSlot, Setting, start_of};
 use kalaha_rules::{
-    Computer, Level, PerPit, Rules, Seat, Seats, Setup, Side, Stones, Strength, Variant,
+    Computer, Level, Rules, Seat, Seats, Setup, Side, StonesPerPit, Strength, Variant,
 };
-use serde_json::Value;
 
 use crate::support::{Browser, Tab, pit, strong, weak};
 
@@ -16,26 +13,21 @@ const SWEDISH: Variant = Variant { rules: Rules::SWEDISH, mixed: false };
 const MIXED: Variant = Variant { rules: Rules::STANDARD, mixed: true };
 
 fn choose(tab: &mut Tab, variant: Variant) {
-    tab.saved.change(|choice: &mut HouseChoice| choice.choose(variant));
+    tab.saved.change(|next: &mut NextGame| next.variant = variant);
 }
 
 fn playing(browser: &Browser, variant: Variant) -> Tab {
     let mut tab = browser.open();
     choose(&mut tab, variant);
-    tab.new_game(Level::Let, Stones::Four);
+    tab.new_game(Level::Easy, StonesPerPit::FOUR);
     tab
-}
-
-fn version(browser: &Browser, key: &str) -> Value {
-    let key = browser.keys(key).remove(0);
-    serde_json::from_str::<Value>(&browser.get(&key).unwrap()).unwrap()["version"].clone()
 }
 
 #[test]
 fn the_choice_holds_for_every_new_game_on_both_boards_and_spares_one_under_way() {
     let browser = Browser::default();
     let mut two = browser.open_slot(SaveSlot::TwoPlayers);
-    two.new_game(Level::Let, Stones::Four);
+    two.new_game(Level::Easy, StonesPerPit::FOUR);
     let mut tab = browser.open();
     tab.play(pit(2));
     choose(&mut tab, SWEDISH);
@@ -43,10 +35,11 @@ fn the_choice_holds_for_every_new_game_on_both_boards_and_spares_one_under_way()
 
     let setup = |tab: &Tab| tab.committed().setup().unwrap();
     let unbegun = browser.open_slot(SaveSlot::TwoPlayers);
-    assert_eq!(setup(&unbegun), Setup { variant: SWEDISH, stones: Stones::Four.into() });
+    assert_eq!(setup(&unbegun), Setup { variant: SWEDISH, stones: StonesPerPit::FOUR });
 
-    let (id, seats, stones) = (GameId::new(browser.now()), tab.committed().seats, PerPit::ALL[2]);
-    tab.apply(GameAction::Deal { id, seats, stones });
+    let (id, seats, stones) =
+        (GameId::new(browser.now()), tab.committed().seats, StonesPerPit::ALL[2]);
+    tab.apply(GameAction::NewGame { id, seats, stones });
     assert_eq!(setup(&browser.open()), Setup { variant: SWEDISH, stones });
     browser.remove("kalaha.game");
     assert_eq!(setup(&browser.open()), Setup { variant: SWEDISH, stones });
@@ -59,12 +52,12 @@ fn each_variant_counts_apart() {
     playing(&browser, MIXED).finish(weak);
     playing(&browser, MIXED).finish(weak);
     let mut saved = browser.saved();
-    let counts = [Variant::STANDARD, SWEDISH, MIXED].map(|it| saved.results_in(it).len());
-    assert_eq!((counts, saved.house_variants()), ([0, 1, 2], vec![MIXED, SWEDISH]));
-    assert!(browser.keys("kalaha.result.").is_empty());
+    let counts = [Variant::STANDARD, SWEDISH, MIXED]
+        .map(|variant| saved.results().iter().filter(|it| it.variant == variant).count());
+    assert_eq!((counts, saved.played_variants()), ([0, 1, 2], vec![MIXED, SWEDISH]));
 
     saved.reset_results();
-    assert_eq!(saved.house_variants(), []);
+    assert_eq!(saved.played_variants(), []);
 }
 
 #[test]
@@ -73,23 +66,15 @@ fn tilpasset_has_a_strength_for_each_variant() {
     let mut tab = browser.open();
     choose(&mut tab, SWEDISH);
     let seats = Seats::person_at(Side::South, Seat::Computer(Computer::Adaptive(Strength::FULL)));
-    tab.apply(GameAction::NewGame { id: GameId::new(browser.now()), seats, stones: Stones::Four });
+    tab.apply(GameAction::NewGame {
+        id: GameId::new(browser.now()),
+        seats,
+        stones: StonesPerPit::FOUR,
+    });
     assert_eq!(tab.committed().seats.computer().unwrap().strength(), Some(Strength::FIRST));
     tab.finish(strong);
-    assert!(tab.saved.strength_in(SWEDISH) > Strength::FIRST);
-    assert_eq!((tab.saved.strength(), tab.saved.adaptive_results()), (Strength::FIRST, vec![]));
-}
-
-#[test]
-fn only_a_game_that_an_older_tab_would_misread_has_a_later_version() {
-    for (variant, expected) in [(Variant::STANDARD, 2), (SWEDISH, 3), (MIXED, 3)] {
-        let browser = Browser::default();
-        playing(&browser, variant).finish(strong);
-        assert_eq!(
-            [version(&browser, "kalaha.game"), version(&browser, "kalaha.recent.")],
-            [expected; 2]
-        );
-    }
+    assert!(tab.saved.strength(SWEDISH) > Strength::FIRST);
+    assert_eq!(tab.saved.strength(Variant::STANDARD), Strength::FIRST);
 }
 
 #[test]
@@ -112,7 +97,8 @@ fn a_backup_brings_the_choice_the_results_and_the_game_under_way() {
 
 #[test]
 fn every_mixed_start_is_uneven_and_no_first_turn_decides_it() {
-    for (rules, stones) in Rules::ALL.into_iter().flat_map(|it| PerPit::ALL.map(|n| (it, n))) {
+    for (rules, stones) in Rules::ALL.into_iter().flat_map(|it| StonesPerPit::ALL.map(|n| (it, n)))
+    {
         let setup = Setup { variant: Variant { rules, mixed: true }, stones };
         let starts: HashSet<_> = (0..100).map(|seed| start_of(setup, Side::North, seed)).collect();
         assert_eq!(starts.len(), 48, "{setup:?}");
@@ -125,10 +111,11 @@ fn every_mixed_start_is_uneven_and_no_first_turn_decides_it() {
 
 #[test]
 fn every_even_start_with_relay_and_4_or_more_stones_can_be_won_in_the_first_turn() {
-    for (rules, stones) in Rules::ALL.into_iter().flat_map(|it| PerPit::ALL.map(|n| (it, n))) {
+    for (rules, stones) in Rules::ALL.into_iter().flat_map(|it| StonesPerPit::ALL.map(|n| (it, n)))
+    {
         let start =
             start_of(Setup { variant: Variant { rules, mixed: false }, stones }, Side::South, 0);
-        let relays = rules.has(kalaha_rules::Departure::Relay) && stones.count() >= 4;
+        let relays = rules.has(kalaha_rules::HouseRule::Relay) && stones.count() >= 4;
         assert_eq!(start.can_be_decided_in_a_turn(), relays, "{start:?}");
     }
 }

@@ -1,7 +1,9 @@
 //! How a backup meets what is already here.
 
-use kalaha_play::{Backup, GameAction, Part, SaveSlot, Setting, Settings, Speed, Theme};
-use kalaha_rules::{Level, Stones};
+use kalaha_play::{
+    Backup, ColourScheme, GameAction, NextGame, Part, SaveSlot, Setting, Settings, Speed,
+};
+use kalaha_rules::{Level, StonesPerPit};
 
 use crate::support::{BACKUP_V1, Browser, pit, stored_v1, strong, weak};
 
@@ -27,7 +29,7 @@ fn the_report_names_the_settings_that_were_taken_and_those_that_were_kept() {
     let browser = Browser::default();
     browser.saved().change(|settings: &mut Settings| settings.speed = Speed::Slow);
     let (report, settings) = (browser.import(&backup()), browser.saved().value::<Settings>());
-    assert_eq!((settings.speed, settings.theme), (Speed::Slow, Theme::Dark));
+    assert_eq!((settings.speed, settings.theme), (Speed::Slow, ColourScheme::Dark));
     assert_eq!(report.settings_kept, [Part::Setting(Setting::Speed)]);
     assert!(report.settings_taken.contains(&Part::Setting(Setting::Theme)));
 }
@@ -93,10 +95,10 @@ fn a_game_that_went_further_elsewhere_goes_on_from_there_and_stays_helped() {
 #[test]
 fn a_game_that_was_discarded_here_does_not_come_back_or_change_the_level() {
     let browser = Browser::holding(&stored_v1());
-    browser.open().new_game(Level::Mester, Stones::Six);
+    browser.open().new_game(Level::Master, StonesPerPit::SIX);
     let report = browser.import(&backup());
     assert!(report.discarded == 1 && !report.changed_anything);
-    assert_eq!(browser.saved().defaults().level, Level::Mester);
+    assert_eq!(browser.saved().value::<NextGame>().computer, Level::Master.into());
 }
 
 #[test]
@@ -104,6 +106,6 @@ fn a_game_that_was_finished_since_does_not_come_back() {
     let browser = Browser::holding(&stored_v1());
     let mut tab = browser.open();
     tab.finish(strong);
-    tab.new_game(Level::Let, Stones::Six);
+    tab.new_game(Level::Easy, StonesPerPit::SIX);
     assert!(!browser.import(&backup()).changed_anything);
 }

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use kalaha_play::{GameAction, GameId, Motion, SaveSlot, SavedGame};
+use kalaha_play::{GameAction, GameId, SaveSlot, SavedGame};
 use kalaha_protocol::Response;
-use kalaha_rules::{Bowl, Level, Outcome, Side, Stones};
+use kalaha_rules::{Level, Outcome, Side, StonesPerPit};
 use proptest::prelude::*;
 
 use crate::support::{Browser, Tab, answer, pit, seeded, weak};
@@ -12,7 +12,7 @@ use crate::support::{Browser, Tab, answer, pit, seeded, weak};
 #[derive(Debug, Clone)]
 enum Event {
     Plain(GameAction),
-    NewGame(Level, Stones),
+    NewGame(Level, StonesPerPit),
     Reload,
     TakeUp(usize),
     /// The engine starts on the wanted query. Its answer comes with some later `Deliver`.
@@ -23,8 +23,9 @@ enum Event {
 }
 
 fn event() -> impl Strategy<Value = Event> {
-    let new_game = (0..4usize, 0..2usize)
-        .prop_map(|(level, stones)| Event::NewGame(Level::ALL[level], Stones::ALL[stones]));
+    let new_game = (0..4usize, 0..2usize).prop_map(|(level, stones)| {
+        Event::NewGame(Level::ALL[level], [StonesPerPit::FOUR, StonesPerPit::SIX][stones])
+    });
     prop_oneof![
         8 => (1..=6u8).prop_map(|number| Event::Plain(GameAction::Play(pit(number)))),
         8 => Just(Event::Plain(GameAction::Tick)),
@@ -74,16 +75,9 @@ fn happen(event: Event, tab: &mut Tab, in_flight: &mut Vec<Response>, browser: &
 }
 
 fn check_board(tab: &Tab) {
-    let (frame, game) = (tab.live.playback().frame(), &tab.committed().game);
-    assert_eq!(frame.marbles.len(), usize::from(game.start().total()));
-    assert!(game.continues(&frame.shown));
-    if tab.live.playback().is_settled() {
-        assert_eq!(frame.position(), game.position());
-        assert!(frame.marbles.iter().all(|marble| marble.motion == Motion::Resting));
-        for bowl in Bowl::all() {
-            assert_eq!(frame.count(bowl), usize::from(game.position().count(bowl)));
-        }
-    }
+    let (shown, game) = (tab.live.playback().shown(), &tab.committed().game);
+    assert!(game.continues(&shown));
+    assert_eq!(tab.live.playback().is_settled(), shown.plies() == game.plies());
 }
 
 /// Those that a player can get to without an open tab.
@@ -122,7 +116,8 @@ proptest! {
             }
         }
         let saved = browser.saved();
-        let counted = saved.result_ids().into_iter().map(|id| (id, saved.result(id).unwrap().outcome()));
+        let counted = best.keys().filter_map(|id| Some((*id, saved.result(*id)?.outcome())));
+        prop_assert_eq!(saved.results().len(), best.len());
         prop_assert_eq!(counted.collect::<BTreeMap<_, _>>(), best);
         prop_assert_eq!(saved.problems(), []);
     }

@@ -1,7 +1,7 @@
 //! One tab: moves, undo, tips, starting and counting.
 
 use kalaha_play::{GameAction, GameId, LiveGame, RECENT_GAMES, SaveSlot, SavedGame};
-use kalaha_rules::{Level, Outcome, Position, Seat, Seats, Side, Stones};
+use kalaha_rules::{Level, Outcome, Position, Rules, Seat, Seats, Side, StonesPerPit};
 
 use crate::support::{Browser, Tab, answer, pit, strong, weak};
 
@@ -19,7 +19,7 @@ fn a_move_is_refused_until_the_board_has_caught_up() {
 #[test]
 fn undo_takes_back_all_that_the_computer_played_after_the_move() {
     let mut tab = Browser::default().open();
-    tab.new_game(Level::Let, Stones::Six);
+    tab.new_game(Level::Easy, StonesPerPit::SIX);
     tab.play(pit(1));
     let mut longest_reply = 0;
     while !tab.position().is_over() {
@@ -29,7 +29,7 @@ fn undo_takes_back_all_that_the_computer_played_after_the_move() {
         longest_reply = longest_reply.max(tab.committed().game.plies() - before.plies() - 1);
         tab.apply(GameAction::Undo);
         assert_eq!(tab.committed().game, before);
-        assert_eq!(tab.live.playback().frame().shown, before);
+        assert_eq!(tab.live.playback().shown(), before);
         tab.play(choice);
     }
     assert!(longest_reply > 1);
@@ -48,7 +48,7 @@ fn redo_plays_again_what_each_undo_took_back_also_after_a_reload() {
     for turn in turns {
         assert!(tab.committed().can_redo());
         tab.apply(GameAction::Redo);
-        assert_eq!(tab.live.playback().frame().shown, turn);
+        assert_eq!(tab.live.playback().shown(), turn);
     }
     assert!(!tab.committed().can_redo());
 }
@@ -66,7 +66,7 @@ fn another_move_ends_the_chance_to_redo() {
 fn the_computers_opening_cannot_be_undone() {
     let mut tab = Browser::default().open();
     tab.play(pit(2));
-    tab.new_game(Level::Let, Stones::Six);
+    tab.new_game(Level::Easy, StonesPerPit::SIX);
     tab.settle();
     let opening = tab.committed().game.clone();
     assert!(opening.plies() > 0);
@@ -124,7 +124,7 @@ fn a_tip_that_never_shows_is_no_help() {
 #[test]
 fn an_end_that_was_never_shown_does_not_count() {
     let leave: [fn(&mut Tab); 2] =
-        [|tab| tab.apply(GameAction::Undo), |tab| tab.new_game(Level::Let, Stones::Six)];
+        [|tab| tab.apply(GameAction::Undo), |tab| tab.new_game(Level::Easy, StonesPerPit::SIX)];
     for leave in leave {
         let mut tab = Browser::default().open();
         tab.finish_unseen(weak);
@@ -166,7 +166,7 @@ fn the_start_alternates_across_visits_unless_the_player_never_moved() {
         if moves {
             tab.play(pit(4));
         }
-        tab.new_game(Level::Mellem, Stones::Four);
+        tab.new_game(Level::Medium, StonesPerPit::FOUR);
         tab.committed().game.start().turn().unwrap()
     };
     let starters = [false, true, false, true].map(starter_after);
@@ -179,10 +179,10 @@ fn lose_undo_and_win_is_one_win_and_lose_undo_and_abandon_is_one_loss() {
     tab.finish(weak);
     tab.undo_all();
     tab.finish(strong);
-    tab.new_game(Level::Let, Stones::Six);
+    tab.new_game(Level::Easy, StonesPerPit::SIX);
     tab.finish(weak);
     tab.apply(GameAction::Undo);
-    tab.new_game(Level::Let, Stones::Six);
+    tab.new_game(Level::Easy, StonesPerPit::SIX);
 
     let results = tab.saved.results();
     let results: Vec<_> = results.iter().map(|it| (it.outcome(), it.helped)).collect();
@@ -209,7 +209,7 @@ fn a_reset_is_not_undone_by_the_finished_game_still_on_the_board() {
     browser.saved().reset_results();
     let mut tab = browser.open();
     tab.apply(GameAction::Sync);
-    tab.new_game(Level::Let, Stones::Six);
+    tab.new_game(Level::Easy, StonesPerPit::SIX);
     assert_eq!(tab.saved.results(), []);
 }
 
@@ -220,9 +220,9 @@ fn other_kinds_of_game_leave_the_ordinary_one_alone() {
     let before = browser.contents();
 
     let mut tab = browser.open();
-    let start = Position::start(Stones::Four, Side::South);
+    let start = Position::start(Rules::STANDARD, StonesPerPit::FOUR, Side::South);
     tab.live =
-        LiveGame::unsaved(SavedGame::new(GameId::new(99), Seats::against(Level::Mester), start));
+        LiveGame::unsaved(SavedGame::new(GameId::new(99), Seats::against(Level::Master), start));
     tab.finish(strong);
     assert_eq!(browser.contents(), before);
 
@@ -237,7 +237,7 @@ fn only_the_latest_games_are_kept_whole() {
     let mut tab = Browser::default().open();
     let mut ids = Vec::new();
     for _ in 0..RECENT_GAMES + 3 {
-        tab.new_game(Level::Let, Stones::Four);
+        tab.new_game(Level::Easy, StonesPerPit::FOUR);
         tab.finish(weak);
         ids.insert(0, tab.committed().id);
     }
@@ -250,8 +250,8 @@ fn only_the_latest_games_are_kept_whole() {
 fn a_person_can_play_north_and_the_result_is_theirs() {
     let browser = Browser::default();
     let mut tab = browser.open();
-    let seats = Seats::person_at(Side::North, Seat::at(Level::Mellem));
-    tab.apply(GameAction::NewGame { id: GameId::new(99), seats, stones: Stones::Four });
+    let seats = Seats::person_at(Side::North, Seat::Computer(Level::Medium.into()));
+    tab.apply(GameAction::NewGame { id: GameId::new(99), seats, stones: StonesPerPit::FOUR });
     assert!(tab.live.awaits_computer());
     tab.settle();
     let opening = tab.committed().game.clone();

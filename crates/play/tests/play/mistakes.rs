@@ -1,10 +1,9 @@
-//! Kept analyses, and Dine fejl.
+//! Kept analyses, and *Your mistakes*.
 
 use kalaha_engine::Engine;
 use kalaha_play::{
-    KEPT_ANALYSES, KEPT_MISTAKES, KeyValueStore, MistakeBook, PlayOptions, SaveSlot, SavedData,
+    KEPT_ANALYSES, KEPT_MISTAKES, KeyValueStore, MistakeBook, SaveSlot, SavedData, Settings,
 };
-use kalaha_protocol::Query;
 use kalaha_rules::{Game, Level, Seats, Side};
 use kalaha_teach::{Grade, Review};
 
@@ -13,8 +12,8 @@ use crate::support::*;
 const TODAY: i32 = 20_000;
 
 fn analysed(game: Game, seats: Seats) -> Review {
-    let (mut engine, mut review) = (Engine::new(), Review::of(game, seats, 0));
-    while let Some(Query::Analyse { position }) = review.wanted() {
+    let (mut engine, mut review) = (Engine::new(), Review::new(game, seats, 0));
+    while let Some(position) = review.wanted() {
         review.accept(position, engine.analyse(position, 5_000).unwrap());
     }
     review
@@ -31,7 +30,7 @@ fn after_a_loss() -> (Browser, Review) {
 }
 
 fn recalled(saved: &SavedData, like: &Review) -> Review {
-    let mut review = Review::of(like.game().clone(), like.seats(), 0);
+    let mut review = Review::new(like.game().clone(), like.seats(), 0);
     saved.recall_analysis(&mut review);
     review
 }
@@ -63,12 +62,12 @@ fn an_analysis_that_does_not_fit_its_position_is_made_again() {
     let text = browser.get(&key).unwrap().replacen("\"positions\":[\"", "\"positions\":[\"9", 1);
     browser.set(&key, &text).unwrap();
     let wanted = recalled(&browser.saved(), &review).wanted();
-    assert_eq!(wanted, Some(Query::Analyse { position: review.game().start() }));
+    assert_eq!(wanted, Some(review.game().start()));
 }
 
 #[test]
 fn only_the_latest_analyses_are_kept() {
-    let (mut saved, seats) = (Browser::default().saved(), Seats::against(Level::Let));
+    let (mut saved, seats) = (Browser::default().saved(), Seats::against(Level::Easy));
     let reviews = Vec::from_iter((0..=KEPT_ANALYSES).map(|store| {
         let start = format!("0,0,0,0,0,1/{store}/1,0,0,0,0,0/1 s").parse().unwrap();
         analysed(Game::replay(start, "6").unwrap(), seats)
@@ -181,12 +180,12 @@ fn only_the_latest_mistakes_are_kept() {
 fn a_backup_switches_the_coach_on_but_never_off() {
     let [coached, uncoached] = [(); 2].map(|()| Browser::default());
     let set = |browser: &Browser, is_on| {
-        browser.saved().change(|options: &mut PlayOptions| options.coach = is_on)
+        browser.saved().change(|options: &mut Settings| options.coach = is_on)
     };
     set(&coached, true);
     set(&uncoached, true);
     set(&uncoached, false);
     coached.import(&uncoached.backup());
     uncoached.import(&coached.backup());
-    assert_eq!([coached, uncoached].map(|it| it.saved().value::<PlayOptions>().coach), [true; 2]);
+    assert_eq!([coached, uncoached].map(|it| it.saved().value::<Settings>().coach), [true; 2]);
 }

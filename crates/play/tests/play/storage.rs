@@ -3,7 +3,7 @@
 use kalaha_play::{
     KeyValueStore, Part, Progress, SaveSlot, Setting, Settings, Speed, StorageProblem,
 };
-use kalaha_rules::{Level, Stones};
+use kalaha_rules::{Level, StonesPerPit};
 use proptest::prelude::*;
 
 use crate::support::{Browser, pit, seeded, stored_v1, strong};
@@ -12,7 +12,7 @@ use crate::support::{Browser, pit, seeded, stored_v1, strong};
 fn visit(browser: &Browser) -> Vec<StorageProblem> {
     let mut tab = browser.open();
     tab.saved.export();
-    tab.new_game(Level::Let, Stones::Four);
+    tab.new_game(Level::Easy, StonesPerPit::FOUR);
     tab.finish(strong);
     tab.saved.change(|settings: &mut Settings| settings.sound = !settings.sound);
     tab.saved.change(|progress: &mut Progress| progress.puzzle_days.extend([1]));
@@ -43,7 +43,7 @@ fn what_waited_for_room_is_written_once_there_is_some() {
     browser.writes_left.set(Some(0));
     let mut tab = browser.open();
     tab.finish(strong);
-    tab.new_game(Level::Mellem, Stones::Six);
+    tab.new_game(Level::Medium, StonesPerPit::SIX);
     assert!(tab.saved.has_unsaved_play());
 
     browser.writes_left.set(None);
@@ -124,14 +124,17 @@ fn a_write_sets_unnoticed_damage_aside_first() {
 fn a_game_with_an_illegal_move_is_set_aside_and_the_choices_outlive_it() {
     let browser = Browser::default();
     let mut tab = browser.open();
-    tab.new_game(Level::Svaer, Stones::Four);
+    tab.new_game(Level::Hard, StonesPerPit::FOUR);
     tab.apply(kalaha_play::GameAction::Play(pit(3)));
     let illegal = browser.get("kalaha.game").unwrap().replace(r#""moves":"3""#, r#""moves":"33""#);
     browser.set("kalaha.game", &illegal).unwrap();
 
     let tab = browser.open();
-    assert_eq!(tab.committed().seats.level(), Some(Level::Svaer));
-    assert_eq!((tab.committed().stones(), tab.committed().game.plies()), (Some(Stones::Four), 0));
+    assert_eq!(tab.committed().seats.computer(), Some(Level::Hard.into()));
+    assert_eq!(
+        (tab.committed().setup().map(|it| it.stones), tab.committed().game.plies()),
+        (Some(StonesPerPit::FOUR), 0)
+    );
     assert_eq!(browser.get("kalaha.damaged.1.kalaha.game"), Some(illegal));
 }
 

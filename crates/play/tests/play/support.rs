@@ -7,17 +7,17 @@ use kalaha_play::{
     Refused, SaveSlot, SavedData, SavedGame, Timestamp,
 };
 use kalaha_protocol::{Analysis, Choice, Reply, Request, Response};
-use kalaha_rules::{Game, Level, Pit, Position, Seats, Sowing, Stones};
+use kalaha_rules::{Game, Level, Pit, Position, Seats, Sowing, StonesPerPit};
 use proptest::test_runner::{Config, RngSeed};
 
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
 
-pub const BACKUP_V1: &str = include_str!("../fixtures/v1/backup.json");
+pub const BACKUP_V1: &str = include_str!("../releases/901c771/backup.json");
 
 pub fn stored_v1() -> BTreeMap<String, String> {
-    serde_json::from_str(include_str!("../fixtures/v1/storage.json")).unwrap()
+    serde_json::from_str(include_str!("../releases/901c771/storage.json")).unwrap()
 }
 
 pub fn pit(number: u8) -> Pit {
@@ -105,7 +105,7 @@ impl Browser {
     }
 
     pub fn open_position(&self, start: Position, key: Option<GameId>) -> Tab {
-        let new = SavedGame::new(GameId::new(self.now()), Seats::against(Level::Let), start);
+        let new = SavedGame::new(GameId::new(self.now()), Seats::against(Level::Easy), start);
         let tab = self.open();
         Tab { live: LiveGame::from_position(new, key, &tab.saved), ..tab }
     }
@@ -165,7 +165,7 @@ impl Tab {
         self.news.extend(self.live.apply(action, &mut self.saved, self.browser.now()));
     }
 
-    pub fn new_game(&mut self, level: Level, stones: Stones) {
+    pub fn new_game(&mut self, level: Level, stones: StonesPerPit) {
         let is_shared = self.live.slot() == Some(SaveSlot::TwoPlayers);
         let seats = if is_shared { Seats::TWO_PEOPLE } else { Seats::against(level) };
         self.apply(GameAction::NewGame { id: GameId::new(self.browser.now()), seats, stones });

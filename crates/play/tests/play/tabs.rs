@@ -1,7 +1,7 @@
 //! Two tabs on one storage, and tabs that close at a bad moment.
 
 use kalaha_play::{GameAction, GameNews, SaveSlot, Settings, Speed};
-use kalaha_rules::{Level, Stones};
+use kalaha_rules::{Level, StonesPerPit};
 
 use crate::support::{Browser, Tab, answer, pit, strong, weak};
 
@@ -34,7 +34,7 @@ fn side_by_side(browser: &Browser, slot: SaveSlot) -> (Tab, Tab) {
     first.play(pit(2));
     let elsewhere = Browser::default();
     let mut other = elsewhere.open_slot(slot);
-    other.new_game(Level::Svaer, Stones::Four);
+    other.new_game(Level::Hard, StonesPerPit::FOUR);
     other.play(pit(5));
     browser.import(&elsewhere.backup());
     browser.saved().take_up(other.committed().id, 0);
@@ -51,7 +51,7 @@ fn a_game_discarded_in_one_tab_is_gone_in_the_other_and_never_counts() {
             let mut first = browser.open_slot(slot);
             first.play(pit(2));
             let mut second = browser.open_slot(slot);
-            second.new_game(Level::Svaer, Stones::Four);
+            second.new_game(Level::Hard, StonesPerPit::FOUR);
             second.settle();
             second.play(pit(5));
 
@@ -88,9 +88,10 @@ fn two_games_played_side_by_side_both_count() {
             }
         }
     }
-    let mut levels: Vec<Level> = browser.saved().results().iter().map(|it| it.level).collect();
+    let mut levels: Vec<Level> =
+        browser.saved().results().iter().filter_map(|it| it.computer.level()).collect();
     levels.sort();
-    assert_eq!(levels, [Level::Let, Level::Svaer]);
+    assert_eq!(levels, [Level::Easy, Level::Hard]);
     assert_eq!(browser.waiting(), []);
 }
 

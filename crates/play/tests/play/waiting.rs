@@ -1,12 +1,12 @@
 //! Games from a set position, and taking up or discarding a game that waits.
 
 use kalaha_play::{Backup, GameAction};
-use kalaha_rules::{Level, Position, Side, Stones};
+use kalaha_rules::{Level, Position, Rules, Side, StonesPerPit};
 
 use crate::support::{BACKUP_V1, Browser, pit, strong, weak};
 
 fn start() -> Position {
-    Position::start(Stones::Four, Side::South)
+    Position::start(Rules::STANDARD, StonesPerPit::FOUR, Side::South)
 }
 
 #[test]
@@ -33,7 +33,7 @@ fn a_key_does_not_open_a_game_from_another_position() {
     let browser = Browser::default();
     let mut tab = browser.open_position(start(), None);
     tab.play(pit(1));
-    let other = Position::start(Stones::Six, Side::South);
+    let other = Position::start(Rules::STANDARD, StonesPerPit::SIX, Side::South);
     assert_eq!(browser.open_position(other, tab.live.key()).position(), other);
 }
 
@@ -42,7 +42,7 @@ fn starting_over_from_the_position_discards_the_game() {
     let browser = Browser::default();
     let mut tab = browser.open_position(start(), None);
     tab.play(pit(1));
-    tab.new_game(Level::Mester, Stones::Six);
+    tab.new_game(Level::Master, StonesPerPit::SIX);
     assert_eq!((tab.position(), browser.waiting()), (start(), vec![]));
 }
 

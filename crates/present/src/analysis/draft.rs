@@ -1,11 +1,11 @@
 //! A position that is being set up. It holds whatever was entered, also what cannot be right.
 
 use kalaha_rules::{Bowl, MAX_STONES, Position, Rules, Side};
+use kalaha_text::fill;
 
 use crate::words::{Narrator, stones};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Draft {
     /// As typed, in [`Bowl::index`] order. Nothing is 0.
     pub counts: [String; Bowl::COUNT],
@@ -26,8 +26,9 @@ impl Draft {
         for bowl in Bowl::all() {
             let typed = Some(self.counts[bowl.index()].trim()).filter(|it| !it.is_empty());
             let count = typed.unwrap_or("0").parse().ok().filter(|count| *count <= MAX_STONES);
-            bowls[bowl.index()] =
-                count.ok_or_else(|| text.not_a_count(narrator.bowl_name(bowl), MAX_STONES))?;
+            bowls[bowl.index()] = count.ok_or_else(|| {
+                fill!(text.not_a_count(bowl = narrator.bowl_name(bowl), most = MAX_STONES))
+            })?;
         }
         let has_stones = |side| {
             Bowl::all()
@@ -37,8 +38,8 @@ impl Draft {
             return Err(text.empty_side(narrator.subject(side)));
         }
         let total: u32 = bowls.into_iter().map(u32::from).sum();
-        Position::new_under(self.rules, bowls, Some(self.turn))
-            .map_err(|_| text.too_many(total, MAX_STONES))
+        Position::new(self.rules, bowls, Some(self.turn))
+            .map_err(|_| fill!(text.too_many(found = total, most = MAX_STONES)))
     }
 
     /// The line under the counts: their sum, which is easy to check against a board, or the fault.

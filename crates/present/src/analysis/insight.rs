@@ -2,6 +2,7 @@
 
 use kalaha_rules::{Game, Pit, turns};
 use kalaha_teach::{Grade, Review};
+use kalaha_text::fill;
 
 use crate::{
     board::Mark,
@@ -10,17 +11,16 @@ use crate::{
     words::{Narrator, sentences},
 };
 
-/// The turns of Mester's line that are named.
+/// The turns of Master's line that are named.
 const NAMED_TURNS: usize = 3;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Insight {
     pub heading: String,
     /// Who is ahead, the best move and why, and what was wrong with the last.
     pub paragraphs: Vec<String>,
     pub marks: Vec<Mark>,
-    /// The play that Mester expects, and its first turns in words.
+    /// The play that Master expects, and its first turns in words.
     pub line: Option<(Vec<Pit>, String)>,
 }
 
@@ -72,7 +72,11 @@ fn last_move(narrator: Narrator, review: &Review) -> Option<String> {
     let (lang, ply) = (narrator.lang, review.ply().checked_sub(1)?);
     let verdict = review.verdict(ply).filter(|verdict| verdict.grade > Grade::Good)?;
     Some(sentences([
-        Some(lang.text().analysis.last_move(grade_name(lang, verdict.grade), verdict.pit)),
+        Some(fill!(
+            lang.text()
+                .analysis
+                .last_move(grade = grade_name(lang, verdict.grade), pit = verdict.pit)
+        )),
         Explanation::of(narrator, review, ply, verdict.pit).map(|why| why.sentence),
         Some(cost_sentence(lang, &verdict)),
     ]))

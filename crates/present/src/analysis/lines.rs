@@ -2,11 +2,11 @@
 
 use kalaha_rules::{Pit, Side};
 use kalaha_teach::Tree;
+use kalaha_text::fill;
 
 use crate::words::Narrator;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct LineRow {
     pub title: String,
     /// The whole line. A chip's place is so many of these as its number.
@@ -15,7 +15,6 @@ pub struct LineRow {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct MoveChip {
     pub number: usize,
     pub pit: Pit,
@@ -30,7 +29,8 @@ pub fn line_rows(narrator: Narrator, tree: &Tree) -> Vec<LineRow> {
     let row = |(index, (known, moves)): (usize, (usize, &[Pit]))| {
         let game = tree.game(index);
         let chips = (1..).zip(game.sowings()).skip(known).map(|(number, sowing)| {
-            let label = text.move_label(narrator.name(sowing.side), number, sowing.pit);
+            let label =
+                fill!(text.move_label(name = narrator.name(sowing.side), number, pit = sowing.pit));
             MoveChip { number, pit: sowing.pit, side: sowing.side, label }
         });
         let title = if index == 0 { text.main_line().into() } else { text.variation(known + 1) };

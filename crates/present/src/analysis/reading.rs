@@ -1,12 +1,13 @@
 //! What comes of a pasted text: what to load, what to say, and what to offer.
 
-use kalaha_link::paste::{self, Form, PasteError, Reading};
+use kalaha_play::link::paste::{self, Form, PasteError, Reading};
 use kalaha_rules::{Position, Rules, Seats, Variant};
 use kalaha_text::Lang;
 
 use super::compass;
 use crate::{
     house::variant_name,
+    link::paste_problem,
     review::line,
     words::{Narrator, capitalised, list, sentences},
 };
@@ -15,7 +16,6 @@ use crate::{
 const TOLD_MOVES: usize = 10;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Pasted {
     /// What goes on the board unasked.
     pub loaded: Option<Reading>,
@@ -61,7 +61,8 @@ impl Pasted {
     }
 
     fn refusing(lang: Lang, error: PasteError) -> Self {
-        let (words, mut message, mut offers) = (lang.text().paste, error.message(lang), Vec::new());
+        let (words, mut message, mut offers) =
+            (lang.text().paste, paste_problem(lang, &error), Vec::new());
         if let PasteError::Move(bad) = error {
             let label = match bad.before.game.plies() {
                 0 => bad.before.start.map(|_| words.position_only().into()),

@@ -1,11 +1,10 @@
-//! Tænk længere: how far it has come, and what is said of that.
+//! *Think longer*: how far it has come, and what is said of that.
 
 use kalaha_protocol::{Analysis, MOST_STONES_TO_PROVE, ROUND_BUDGET, ROUNDS, Request};
 use kalaha_rules::Position;
-use kalaha_text::Lang;
+use kalaha_text::{Lang, fill};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Thinking {
     pub position: Position,
     /// The rounds that are done.
@@ -29,9 +28,14 @@ impl Thinking {
         let millions = |rounds: u16| u64::from(rounds) * ROUND_BUDGET / 1_000_000;
         match self.wanted(known) {
             Some(_) if self.position.in_pits() > MOST_STONES_TO_PROVE => {
-                text.refining(millions(self.rounds), millions(ROUNDS))
+                fill!(text.refining(millions = millions(self.rounds), most = millions(ROUNDS)))
             }
-            Some(_) => text.thinking(all, millions(self.rounds), millions(ROUNDS), proven),
+            Some(_) => fill!(text.thinking(
+                all,
+                millions = millions(self.rounds),
+                most = millions(ROUNDS),
+                proven
+            )),
             None if proven == all => text.thought_out().into(),
             None => text.limit_reached(millions(ROUNDS)),
         }

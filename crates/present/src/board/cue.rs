@@ -4,7 +4,6 @@ use kalaha_play::{Beat, Scene};
 use kalaha_rules::{Bowl, MAX_STONES, Seats, Sowing};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Cue {
     /// A stone lands where so many are `lying`, after so many were `sown`.
     Landing {

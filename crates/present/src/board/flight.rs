@@ -1,6 +1,6 @@
 //! How a marble lies and flies, as CSS.
 
-use kalaha_play::{Marble, Motion, Point};
+use crate::board::{Marble, Motion, Point};
 
 const COLOURS: usize = 6;
 /// Above any pile.

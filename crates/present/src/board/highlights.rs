@@ -1,6 +1,7 @@
 //! The rings, callouts and labels that make a move easy to follow.
 
-use kalaha_play::{Beat, Frame, Names, Scene};
+use crate::board::Frame;
+use kalaha_play::{Beat, Names, Scene};
 use kalaha_rules::{Bowl, Pit, Sowing};
 use kalaha_text::Lang;
 
@@ -13,7 +14,6 @@ use crate::words::{Narrator, stones};
 
 /// A small label on one of the mover's pits.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Badge {
     pub pit: Pit,
     pub margin: i8,
@@ -37,7 +37,6 @@ pub struct Pointing {
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct BowlStyle {
     pub class: String,
     pub callout: Option<String>,

@@ -6,7 +6,6 @@ use strum::IntoStaticStr;
 /// Each is a class in the stylesheet.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
-#[non_exhaustive]
 pub enum MarkKind {
     /// Where a sowing starts, each bowl on its way, and where its last stone lands.
     Start,
@@ -18,7 +17,6 @@ pub enum MarkKind {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Mark {
     pub bowl: Bowl,
     pub kind: MarkKind,

@@ -2,9 +2,11 @@
 
 mod cue;
 mod flight;
+mod frame;
 mod highlights;
 mod mark;
 mod orientation;
+mod packing;
 mod rows;
 mod sound;
 mod state;
@@ -12,9 +14,11 @@ mod trace;
 
 pub use cue::Cue;
 pub use flight::{marble_colour, marble_style, throw};
+pub use frame::{Frame, Marble, Motion, Place};
 pub use highlights::{Badge, BowlStyle, Highlights, Pointing};
 pub use mark::{Mark, MarkKind};
 pub use orientation::{Arrow, Orientation, Row};
+pub use packing::{BowlOutline, Packing, Point};
 pub use rows::{Plate, report};
 pub use sound::{SAMPLE_RATE, samples};
 pub use state::{BoardState, Movers, Phase, Press};

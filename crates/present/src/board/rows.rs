@@ -1,14 +1,13 @@
 //! What stands beside each row of pits: a name plate and a note.
 
-use kalaha_play::Frame;
+use crate::board::Frame;
 use kalaha_rules::Side;
 
-use crate::words::{Narrator, Role, computer_name, sentences};
+use crate::words::{Narrator, Role, Sentence, computer_name};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Plate {
-    pub title: &'static str,
+    pub title: String,
     pub detail: Option<String>,
     pub is_active: bool,
 }
@@ -20,7 +19,7 @@ impl Plate {
         let your_turn = is_asked.then(|| narrator.lang.text().board.your_turn());
         let (name, role) = (narrator.name(side), narrator.role(side));
         let (title, detail) = match role {
-            Role::You => (your_turn.unwrap_or(name), None),
+            Role::You => (your_turn.map_or(name, Into::into), None),
             Role::Named(_) if narrator.seats.is_here(side) => (name, your_turn.map(Into::into)),
             _ if is_asked && is_thinking => {
                 (name, Some(narrator.lang.text().board.thinking().into()))
@@ -36,16 +35,19 @@ impl Plate {
 }
 
 /// Tells the reader what `side` is doing or last did, and at last how the game ended.
-pub fn report(narrator: Narrator, frame: &Frame, side: Side) -> String {
+pub fn report(narrator: Narrator, frame: &Frame, side: Side) -> Sentence {
     match frame.shown.sowings().last() {
-        Some(last) if let Some(ending) = narrator.explain_ending(last) => return ending,
-        Some(last) if last.after.is_over() && last.side != side => return String::new(),
+        Some(last) if let Some(ending) = narrator.explain_ending(last) => return ending.into(),
+        Some(last) if last.after.is_over() && last.side != side => return Sentence::default(),
         _ => {}
     }
     let (text, is_to_move) = (narrator.lang.text().board, frame.position().turn() == Some(side));
     // While the side is to move, only a turn that goes on is news.
     let turn = Some(frame.shown.last_turn(side))
         .filter(|turn| turn.last().is_some_and(|last| !is_to_move || last.gives_extra_move()));
-    let doing = frame.scene.filter(|_| is_to_move).map(|scene| text.moving(scene.sowing.pit));
-    sentences([turn.map(|turn| narrator.turn_summary(turn)), doing])
+    let doing = frame.scene.filter(|_| is_to_move).map(|scene| scene.sowing.pit);
+    let doing = doing.map(|pit| Sentence::naming([pit], text.moving(pit)));
+    turn.map(|turn| narrator.turn_summary(turn))
+        .unwrap_or_default()
+        .followed_by(doing.unwrap_or_default())
 }

@@ -1,6 +1,6 @@
 //! Whether the board takes a move, and what a press on it does.
 
-use kalaha_play::Frame;
+use crate::board::Frame;
 use kalaha_rules::{Bowl, Pit, Position, Seats, Side};
 use kalaha_text::Lang;
 use strum::IntoStaticStr;
@@ -37,7 +37,6 @@ pub enum Phase {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct BoardState {
     /// After the last sowing shown in full.
     pub position: Position,

@@ -1,35 +1,34 @@
 //! What the coach under the board says.
 
 use kalaha_teach::{Exercise, Refutation, Status};
-use kalaha_text::Lang;
+use kalaha_text::{Lang, fill};
 
+use super::goal::{goal_missed, goal_sentence};
 use crate::{
     board::Mark,
     reasons::{fault, marks_after_move, merit},
     review::cost_sentence,
-    words::{Narrator, pit_list, sentences},
+    words::{Narrator, Sentence, pit_list},
 };
 
 /// The words that are an exercise's own.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Script {
     /// Said before the goal.
-    pub idea: String,
+    pub idea: Sentence,
     /// Said when it is solved, and followed by `achievement`.
     pub praise: &'static str,
-    pub achievement: String,
+    pub achievement: Sentence,
 }
 
 /// One main sentence, with what leads up to it and what follows it.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Advice {
     /// Its name in the stylesheet.
     pub tone: &'static str,
-    pub before: String,
-    pub main: String,
-    pub after: String,
+    pub before: Sentence,
+    pub main: Sentence,
+    pub after: Sentence,
 }
 
 impl Advice {
@@ -38,49 +37,56 @@ impl Advice {
         let narrator = Narrator::new(lang, exercise.seats());
         let task = match exercise.asks_for_best_move() {
             true => lang.text().mistakes.goal().into(),
-            false => goal.sentence(lang),
+            false => goal_sentence(lang, goal),
         };
         let why = exercise.praise().zip(exercise.solution().moves().next());
-        let why =
-            why.map(|(praise, pit)| merit(narrator, exercise.solution().start(), pit, praise));
+        let why = why.map(|(praise, pit)| {
+            Sentence::naming([pit], merit(narrator, exercise.solution().start(), pit, praise))
+        });
         let (tone, before, main, after) = match exercise.status() {
             Status::Open => {
                 let found = exercise.moves_found();
-                let before = if found > 0 { text.right_so_far(found) } else { script.idea };
-                ("open", before, task, String::new())
+                let before = if found > 0 { text.right_so_far(found).into() } else { script.idea };
+                ("open", before, task, Sentence::default())
             }
             Status::Wrong(wrong) => {
                 let refuted = exercise.refutation().map(|it| refuted(narrator, exercise, &it));
                 (
                     "wrong",
-                    String::new(),
+                    Sentence::default(),
                     text.wrong().into(),
-                    refuted.unwrap_or_else(|| goal.objection(lang, &wrong)),
+                    refuted.unwrap_or_else(|| goal_missed(lang, goal, &wrong)),
                 )
             }
             Status::Solved => (
                 "right",
-                String::new(),
+                Sentence::default(),
                 script.praise.into(),
-                sentences([why, Some(script.achievement)]),
+                why.unwrap_or_default().followed_by(script.achievement),
             ),
             Status::Revealed => {
                 let sowings = exercise.solution().sowings().iter();
                 let own = sowings.filter(|sowing| sowing.side == exercise.player());
-                let pits = pit_list(lang, own.clone().map(|sowing| sowing.pit));
-                ("open", task, text.solution(own.count(), pits), why.unwrap_or_default())
+                let own: Vec<_> = own.map(|sowing| sowing.pit).collect();
+                let (count, pits) = (own.len(), pit_list(lang, own.clone()));
+                (
+                    "open",
+                    task,
+                    Sentence::naming(own, fill!(text.solution(count, pits))),
+                    why.unwrap_or_default(),
+                )
             }
         };
         Self { tone, before, main, after }
     }
 
-    pub fn spoken(&self) -> String {
-        [self.before.as_str(), &self.main, &self.after].join(" ").trim().to_owned()
+    pub fn whole(&self) -> Sentence {
+        self.before.clone().followed_by(self.main.clone()).followed_by(self.after.clone())
     }
 }
 
 /// Why the move is wrong, and what it comes to.
-fn refuted(narrator: Narrator, exercise: &Exercise, refutation: &Refutation) -> String {
+fn refuted(narrator: Narrator, exercise: &Exercise, refutation: &Refutation) -> Sentence {
     let (lang, text) = (narrator.lang, narrator.lang.text().exercise);
     let (total, margin) =
         (i16::from(exercise.solution().start().total()), i16::from(refutation.margin));
@@ -89,9 +95,13 @@ fn refuted(narrator: Narrator, exercise: &Exercise, refutation: &Refutation) -> 
         1.. => text.wrong_other().into(),
         _ if !refutation.verdict.proven => text.wrong_no_win().into(),
         0 => text.wrong_draws().into(),
-        _ => text.wrong_loses((total + margin) / 2, (total - margin) / 2),
+        _ => fill!(text.wrong_loses(own = (total + margin) / 2, theirs = (total - margin) / 2)),
     };
-    sentences([refutation.reason.map(|reason| fault(narrator, &reason)), Some(outcome)])
+    refutation
+        .reason
+        .map(|reason| fault(narrator, &reason))
+        .unwrap_or_default()
+        .followed_by(outcome)
 }
 
 /// What the advice on a wrong move speaks of.

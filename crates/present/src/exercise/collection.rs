@@ -1,19 +1,19 @@
 //! How far the player has come with all the puzzles.
 
 use kalaha_play::{Progress, PuzzleNotes};
-use kalaha_teach::{Difficulty, Motif, Puzzle, collection};
-use kalaha_text::Lang;
+use kalaha_teach::{Difficulty, Puzzle, Theme, collection};
+use kalaha_text::{Lang, fill};
 
-pub fn theme_name(lang: Lang, theme: Motif) -> &'static str {
+pub fn theme_name(lang: Lang, theme: Theme) -> &'static str {
     let text = lang.text().puzzles;
     match theme {
-        Motif::Chain => text.theme_chain(),
-        Motif::Capture => text.theme_capture(),
-        Motif::Defence => text.theme_defence(),
-        Motif::Quiet => text.theme_quiet(),
-        Motif::Sacrifice => text.theme_sacrifice(),
-        Motif::Waiting => text.theme_waiting(),
-        _ => text.theme_ending(),
+        Theme::Chain => text.theme_chain(),
+        Theme::Capture => text.theme_capture(),
+        Theme::Defence => text.theme_defence(),
+        Theme::Quiet => text.theme_quiet(),
+        Theme::Sacrifice => text.theme_sacrifice(),
+        Theme::Waiting => text.theme_waiting(),
+        Theme::Ending => text.theme_ending(),
     }
 }
 
@@ -27,7 +27,7 @@ pub fn difficulty_name(lang: Lang, difficulty: Difficulty) -> &'static str {
 }
 
 /// "Fangst · Let".
-pub(super) fn kind_name(lang: Lang, theme: Motif, difficulty: Difficulty) -> String {
+pub(super) fn kind_name(lang: Lang, theme: Theme, difficulty: Difficulty) -> String {
     format!("{} · {}", theme_name(lang, theme), difficulty_name(lang, difficulty))
 }
 
@@ -65,7 +65,6 @@ pub struct PuzzleHistory {
 
 /// The puzzles of one theme and difficulty.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct PuzzleKind {
     /// Each with its number in the collection.
     pub puzzles: Vec<(usize, &'static Puzzle, Freshness)>,
@@ -75,7 +74,7 @@ pub struct PuzzleKind {
 }
 
 impl PuzzleHistory {
-    /// Alone or with Tip.
+    /// Alone or with *Hint*.
     pub(super) fn is_solved(&self, puzzle: &Puzzle) -> bool {
         self.freshness(puzzle) <= Freshness::SolvedWithTip
     }
@@ -113,15 +112,17 @@ impl PuzzleHistory {
             0 => text.no_streak().into(),
             days => text.streak(days),
         };
-        let total = text.total(all.len(), all.iter().filter(|it| self.is_solved(it)).count());
+        let total = fill!(
+            text.total(all = all.len(), done = all.iter().filter(|it| self.is_solved(it)).count())
+        );
         match all.iter().filter(|it| self.freshness(it) == Freshness::SolvedWithTip).count() {
             0 => [streak, total],
-            with_tip => [streak, text.total_with_tip(with_tip, total)],
+            with_tip => [streak, fill!(text.total_with_tip(number = with_tip, total))],
         }
     }
 
-    pub fn kind(&self, theme: Motif, difficulty: Difficulty) -> PuzzleKind {
-        let is_kind = |it: &Puzzle| (it.motif(), it.difficulty()) == (theme, difficulty);
+    pub fn kind(&self, theme: Theme, difficulty: Difficulty) -> PuzzleKind {
+        let is_kind = |it: &Puzzle| (it.theme(), it.difficulty()) == (theme, difficulty);
         let numbered = (1..).zip(collection::all()).filter(|(_, it)| is_kind(it));
         let puzzles: Vec<_> =
             numbered.map(|(number, it)| (number, it, self.freshness(it))).collect();

@@ -1,11 +1,11 @@
-//! Dine fejl: how things stand, and what is said of one mistake.
+//! *Your mistakes*: how things stand, and what is said of one mistake.
 
 use kalaha_play::{KEPT_ANALYSES, KEPT_MISTAKES, Mistake, MistakeBook};
 use kalaha_teach::{Exercise, Status};
-use kalaha_text::Lang;
+use kalaha_text::{Lang, fill};
 
 use super::advice::Script;
-use crate::words::sentences;
+use crate::words::{Sentence, sentences};
 
 /// How many are due, or else why none is.
 pub fn mistakes_summary(lang: Lang, book: &MistakeBook, today: i32) -> String {
@@ -21,7 +21,7 @@ pub fn mistakes_summary(lang: Lang, book: &MistakeBook, today: i32) -> String {
 }
 
 pub fn mistakes_limit(lang: Lang) -> String {
-    lang.text().mistakes.limit(KEPT_ANALYSES, KEPT_MISTAKES)
+    fill!(lang.text().mistakes.limit(analyses = KEPT_ANALYSES, mistakes = KEPT_MISTAKES))
 }
 
 pub fn mistake_exercise(mistake: &Mistake) -> Option<Exercise> {
@@ -40,10 +40,10 @@ pub fn outcome_of_try(exercise: &Exercise) -> Option<bool> {
 pub fn mistake_script(lang: Lang, mistake: &Mistake, today: i32) -> Script {
     let text = lang.text().mistakes;
     Script {
-        idea: text.idea(mistake.played),
+        idea: Sentence::naming([mistake.played], text.idea(mistake.played)),
         praise: text.right(),
         achievement: match mistake.days_to_wait(today) {
-            Some(days) => text.comes_back(days.unsigned_abs().max(1) as usize),
+            Some(days) => text.comes_back(days.unsigned_abs().max(1) as usize).into(),
             None => text.learned().into(),
         },
     }

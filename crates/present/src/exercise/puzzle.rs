@@ -1,7 +1,7 @@
 //! The puzzle on the page: what it is called, what solving it counts as, and which comes next.
 
 use kalaha_play::{Progress, PuzzleNotes};
-use kalaha_teach::{Exercise, Goal, Motif, Puzzle, Status, collection};
+use kalaha_teach::{Exercise, Goal, Puzzle, Status, Theme, collection};
 use kalaha_text::Lang;
 
 use super::{
@@ -53,7 +53,7 @@ impl OpenPuzzle {
         self.history.notes.shown.of(self.puzzle.id()) >= self.day().or(Some(self.history.today))
     }
 
-    /// Likewise, a solve after Tip is not the player's alone until another day.
+    /// Likewise, a solve after *Hint* is not the player's alone until another day.
     fn is_hinted(&self) -> bool {
         self.history.notes.hinted.of(self.puzzle.id()) >= self.day().or(Some(self.history.today))
     }
@@ -75,7 +75,7 @@ impl OpenPuzzle {
     }
 
     pub fn kind(&self, lang: Lang) -> String {
-        kind_name(lang, self.puzzle.motif(), self.puzzle.difficulty())
+        kind_name(lang, self.puzzle.theme(), self.puzzle.difficulty())
     }
 
     pub fn is_solved(&self) -> bool {
@@ -134,7 +134,7 @@ impl OpenPuzzle {
         }
         collection::next(Some(&self.puzzle), |other| {
             let is_as_hard = other.difficulty() == self.puzzle.difficulty();
-            (self.history.freshness(other), is_as_hard, other.motif() == self.puzzle.motif())
+            (self.history.freshness(other), is_as_hard, other.theme() == self.puzzle.theme())
         })
     }
 
@@ -143,14 +143,14 @@ impl OpenPuzzle {
         let is_copied = self.is_given_away() && !self.is_solved();
         let is_with_tip = self.history.freshness(&self.puzzle) == Freshness::SolvedWithTip;
         Script {
-            idea: match self.puzzle.motif() {
-                Motif::Chain => text.idea_chain(),
-                Motif::Capture => text.idea_capture(),
-                Motif::Defence => text.idea_defence(),
-                Motif::Quiet => text.idea_quiet(),
-                Motif::Sacrifice => text.idea_sacrifice(),
-                Motif::Waiting => text.idea_waiting(),
-                _ => text.idea_ending(),
+            idea: match self.puzzle.theme() {
+                Theme::Chain => text.idea_chain(),
+                Theme::Capture => text.idea_capture(),
+                Theme::Defence => text.idea_defence(),
+                Theme::Quiet => text.idea_quiet(),
+                Theme::Sacrifice => text.idea_sacrifice(),
+                Theme::Waiting => text.idea_waiting(),
+                Theme::Ending => text.idea_ending(),
             }
             .into(),
             praise: match (is_copied, self.is_hinted()) {
@@ -161,10 +161,10 @@ impl OpenPuzzle {
             achievement: match self.puzzle.goal() {
                 _ if is_copied => text.copied_detail().into(),
                 _ if self.is_yesterdays() => text.solved_yesterdays().into(),
-                _ if self.is_todays() => text.solved_daily(self.history.streak()),
+                _ if self.is_todays() => text.solved_daily(self.history.streak()).into(),
                 _ if is_with_tip => text.with_tip_detail().into(),
-                Goal::ExtraMoves(moves) => text.solved_chain(moves),
-                Goal::Capture(count) => lang.text().game.you_captured(stones(lang, count)),
+                Goal::ExtraMoves(moves) => text.solved_chain(moves).into(),
+                Goal::Capture(count) => lang.text().game.you_captured(stones(lang, count)).into(),
                 Goal::Defend(_) => text.solved_defence().into(),
                 _ if !self.puzzle.solution().position().is_over() => text.solved_plan().into(),
                 _ => text.solved_ending().into(),

@@ -1,21 +1,18 @@
 //! What starting anew and sharing mean for the game at hand.
 
-use kalaha_link::SharedLink;
+use kalaha_play::link::Link;
 use kalaha_play::{GameAction, GameId, SaveSlot, SavedGame};
-use kalaha_rules::{Computer, PerPit, Side, Stones};
+use kalaha_rules::{Computer, Side, StonesPerPit};
 use kalaha_text::Lang;
 
 /// What is to be different in the next game.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum NewGameWish {
     #[default]
     Same,
-    /// Tilpasset gets the strength that is saved, whichever is named here.
+    /// The adaptive opponent gets the strength that is saved, whichever is named here.
     Computer(Computer),
-    /// [`Self::PerPit`], for 4 or 6.
-    Stones(Stones),
-    PerPit(PerPit),
+    Stones(StonesPerPit),
 }
 
 impl NewGameWish {
@@ -24,13 +21,9 @@ impl NewGameWish {
         let (seats, stones) = match self {
             Self::Same => (seats, stones),
             Self::Computer(computer) => (seats.played_by(computer), stones),
-            Self::Stones(stones) => (seats, stones.into()),
-            Self::PerPit(stones) => (seats, stones),
+            Self::Stones(stones) => (seats, stones),
         };
-        match stones.usual() {
-            Some(stones) => GameAction::NewGame { id, seats, stones },
-            None => GameAction::Deal { id, seats, stones },
-        }
+        GameAction::NewGame { id, seats, stones }
     }
 }
 
@@ -62,16 +55,15 @@ pub fn give_up_warning(lang: Lang, slot: Option<SaveSlot>, is_counted: bool) -> 
 }
 
 /// The game's review.
-pub fn game_link(saved: &SavedGame) -> SharedLink {
-    SharedLink::Game { game: saved.game.clone(), seats: saved.seats, ply: None }
+pub fn game_link(saved: &SavedGame) -> Link {
+    Link::Game { game: saved.game.clone(), seats: saved.seats, ply: None }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct ShareOption {
     pub label: &'static str,
     pub detail: &'static str,
-    pub link: SharedLink,
+    pub link: Link,
 }
 
 /// The game once it has a move, and its position until it is over. Of two players, the receiver
@@ -87,7 +79,7 @@ pub fn share_options(lang: Lang, saved: &SavedGame) -> Vec<ShareOption> {
     let from_here = (!position.is_over()).then(|| ShareOption {
         label: text.share_position(),
         detail: text.share_position_detail(),
-        link: SharedLink::play_from(position, player, saved.seats.level()),
+        link: Link::play_from(position, player, saved.seats.computer()),
     });
     game.into_iter().chain(from_here).collect()
 }

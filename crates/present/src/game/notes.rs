@@ -1,7 +1,9 @@
 //! What is said under the board while a game goes on, and when it ends.
 
-use kalaha_play::{Frame, RunningScore};
+use crate::board::Frame;
+use kalaha_play::RunningScore;
 use kalaha_rules::{Computer, Game, Level, Position, Side, turns};
+use kalaha_text::fill;
 
 use crate::words::{Narrator, capitalised, sentences, stones};
 
@@ -38,7 +40,6 @@ pub fn note(narrator: Narrator, frame: &Frame) -> String {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Ending {
     /// "Du vandt". A line may break after this, and not inside the score.
     pub verdict: String,
@@ -78,6 +79,6 @@ pub fn running_score(narrator: Narrator, score: RunningScore) -> Option<String> 
     let (text, [first, second]) = (narrator.lang.text().table, score.wins);
     let [one, other] = Side::ALL.map(|side| narrator.name(side));
     let draws = (score.draws > 0).then(|| text.draws(score.draws));
-    let line = sentences([Some(text.score(first, one, other, second)), draws]);
+    let line = sentences([Some(fill!(text.score(first, one, other, second))), draws]);
     (score != RunningScore::default()).then_some(line)
 }

@@ -6,22 +6,21 @@ use crate::{
     board::Mark,
     reasons::{fault, marks_after_move},
     review::cost,
-    words::Narrator,
+    words::{Narrator, Sentence},
 };
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Warning {
-    pub line: String,
+    pub line: Sentence,
     pub marks: Vec<Mark>,
 }
 
 impl Warning {
-    pub fn of(narrator: Narrator, Objection { sowing, verdict, reason, .. }: &Objection) -> Self {
+    pub fn of(narrator: Narrator, Objection { sowing, verdict, reason }: &Objection) -> Self {
         let text = narrator.lang.text().game;
         let Some(reason) = reason else {
             return Self {
-                line: text.costly_move(cost(narrator.lang, verdict)),
+                line: text.costly_move(cost(narrator.lang, verdict)).into(),
                 marks: Vec::new(),
             };
         };

@@ -1,8 +1,8 @@
-//! Statistik's account of how the player's moves are getting on.
+//! *Statistics*'s account of how the player's moves are getting on.
 
 use kalaha_play::{STUDIED_GAMES, StudiedGame};
 use kalaha_teach::Habit;
-use kalaha_text::Lang;
+use kalaha_text::{Lang, fill};
 
 use super::stats::{Bar, MarginChart};
 use crate::{reasons::lacking, words::list};
@@ -11,7 +11,6 @@ use crate::{reasons::lacking, words::list};
 const LEAST_FOR_TREND: usize = 4;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct ProgressReport {
     pub summary: String,
     /// They stand on the bottom of a [`MarginChart`]'s frame.
@@ -42,7 +41,10 @@ impl ProgressReport {
         Some(Self {
             summary: match games.len() {
                 LEAST_FOR_TREND.. => {
-                    text.trend(written(tenths_per_move(older)), written(tenths_per_move(newer)))
+                    fill!(text.trend(
+                        before = written(tenths_per_move(older)),
+                        now = written(tenths_per_move(newer))
+                    ))
                 }
                 _ => text.per_move(written(tenths_per_move(games))),
             },

@@ -1,8 +1,8 @@
-//! Statistik's chart: a bar for each of the latest games, up for a win and down for a loss.
+//! *Statistics*'s chart: a bar for each of the latest games, up for a win and down for a loss.
 
 use kalaha_play::LevelStats;
 use kalaha_rules::Outcome;
-use kalaha_text::Lang;
+use kalaha_text::{Lang, fill};
 
 const BAR_PITCH: i32 = 8;
 const SHORTEST_BAR: i32 = 3;
@@ -11,7 +11,6 @@ const LEAST_SCALE: i32 = 10;
 
 /// In SVG units, with the axis at 0.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Bar {
     pub class: &'static str,
     pub left: i32,
@@ -26,7 +25,6 @@ impl Bar {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct MarginChart {
     pub bars: Vec<Bar>,
     /// The margin that a bar of the full [`Self::REACH`] stands for.
@@ -52,7 +50,8 @@ impl MarginChart {
             Bar::new(class, index, top, height)
         };
         let signed: Vec<String> = margins.iter().map(|margin| format!("{margin:+}")).collect();
-        let spoken = lang.text().stats.chart(margins.len(), signed.join(", "));
+        let spoken =
+            fill!(lang.text().stats.chart(count = margins.len(), margins = signed.join(", ")));
         Self { bars: (0..).zip(margins).map(bar).collect(), scale, spoken }
     }
 }

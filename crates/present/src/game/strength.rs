@@ -1,8 +1,8 @@
-//! What is said of Tilpasset's strength, and its history in Statistik.
+//! What is said of the adaptive opponent's strength, and its history in *Statistics*.
 
-use kalaha_play::{AdaptiveResult, LevelStats};
+use kalaha_play::{GameResult, LevelStats};
 use kalaha_rules::{Level, Outcome, Strength};
-use kalaha_text::Lang;
+use kalaha_text::{Lang, fill};
 
 use super::stats::{Bar, MarginChart};
 use crate::words::level_name;
@@ -19,12 +19,12 @@ pub fn likeness(lang: Lang, strength: Strength) -> String {
         _ if Strength::like(nearest).points().abs_diff(strength.points()) <= NEAR => {
             text.like(name(nearest))
         }
-        Some((weaker, harder)) => text.between(name(weaker), name(harder)),
+        Some((weaker, harder)) => fill!(text.between(first = name(weaker), second = name(harder))),
         None => text.below(name(nearest)),
     }
 }
 
-/// What follows from a game against Tilpasset that ended so. A better finish of the same game, or
+/// What follows from a game against the adaptive opponent that ended so. A better finish of the same game, or
 /// a strength that was set, can send it the other way, and then the result is not given as the cause.
 pub fn strength_news(lang: Lang, outcome: Outcome, played: Strength, next: Strength) -> String {
     let text = lang.text().opponent;
@@ -38,7 +38,6 @@ pub fn strength_news(lang: Lang, outcome: Outcome, played: Strength, next: Stren
 
 /// A bar for the strength of each of the latest games, in the colour of its result.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct StrengthChart {
     /// They stand on the bottom of a [`MarginChart`]'s frame.
     pub bars: Vec<Bar>,
@@ -46,12 +45,13 @@ pub struct StrengthChart {
 }
 
 impl StrengthChart {
-    /// `results` come oldest first.
-    pub fn of(lang: Lang, results: &[AdaptiveResult]) -> Self {
+    /// `results` are those against the adaptive opponent, oldest first.
+    pub fn of(lang: Lang, results: &[GameResult]) -> Self {
         const SHORTEST: i32 = 3;
         let latest = &results[results.len().saturating_sub(LevelStats::CHARTED_GAMES)..];
-        let bar = |(index, result): (i32, &AdaptiveResult)| {
-            let (points, full) = (result.strength.points(), Strength::FULL.points());
+        let strength = |it: &GameResult| it.computer.strength().unwrap_or(Strength::FULL);
+        let bar = |(index, result): (i32, &GameResult)| {
+            let (points, full) = (strength(result).points(), Strength::FULL.points());
             let height =
                 (i32::from(points) * 2 * MarginChart::REACH / i32::from(full)).max(SHORTEST);
             let class = match result.outcome() {
@@ -61,7 +61,7 @@ impl StrengthChart {
             };
             Bar::new(class, index, MarginChart::REACH - height, height)
         };
-        let each: Vec<String> = latest.iter().map(|it| it.strength.to_string()).collect();
+        let each: Vec<String> = latest.iter().map(|it| strength(it).to_string()).collect();
         let spoken = lang.text().opponent.chart(each.join(", "));
         Self { bars: (0..).zip(latest).map(bar).collect(), spoken }
     }

@@ -31,7 +31,6 @@ pub struct BoardTarget {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Event<Id> {
     Scroll,
     /// Anywhere on the page, before its target hears of it. `count` is the clicks in a row, as the
@@ -64,7 +63,6 @@ pub enum Event<Id> {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Gesture {
     /// The browser and the page go on with the event as usual.
     Pass,

@@ -17,7 +17,6 @@ pub struct KeyPress<'a> {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Shortcut {
     Pit(Pit),
     Tip,

@@ -1,76 +1,147 @@
 //! Why a move is worse than the best, in one or two sentences.
 
-use kalaha_rules::Pit;
-use kalaha_teach::{Reason, ReasonKind};
+use kalaha_rules::{Bowl, Pit};
+use kalaha_teach::{Habit, Reason, ReasonKind};
+use kalaha_text::fill;
 
-use super::{cast::Cast, house};
-use crate::words::{Narrator, capitalised, probably, sentences};
+use super::args::SentenceArgs;
+use crate::words::{Narrator, Sentence, capitalised, probably, sentences, stones};
 
-pub fn fault(narrator: Narrator, reason: &Reason) -> String {
-    capitalised(&match reason.house {
-        Some(kind) => house::fault(narrator, reason, kind),
-        None => sentences([Some(what_happens(narrator, reason)), comparison(narrator, reason)]),
-    })
+pub fn fault(narrator: Narrator, reason: &Reason) -> Sentence {
+    let mut named_pits = Vec::new();
+    let said = what_happens(narrator, reason, &mut |bowl| {
+        if let Bowl::Pit(_, pit) = bowl {
+            named_pits.push(pit);
+        }
+        narrator.inline_pit(bowl)
+    });
+    Sentence::naming(
+        named_pits,
+        capitalised(&sentences([Some(said), comparison(narrator, reason)])),
+    )
 }
 
-// The sentences take their placeholders in alphabetical order.
-fn what_happens(narrator: Narrator, reason: &Reason) -> String {
-    let (text, sowing, count) = (narrator.lang.text().faults, reason.sowing, reason.count.into());
-    let Cast { mover, other, to_mover, to_other, stones, extra, later, turns } =
-        Cast::of(narrator, reason);
+/// `name` gives the words for each pit that the sentence names.
+fn what_happens(
+    narrator: Narrator,
+    reason: &Reason,
+    name: &mut dyn FnMut(Bowl) -> String,
+) -> String {
+    let (text, sowing, count) =
+        (narrator.lang.text().faults, reason.sowing, usize::from(reason.count));
+    let SentenceArgs { mover, other, to_mover, to_other, stones, extra, later, turns } =
+        SentenceArgs::of(narrator, reason);
     let probably = probably(narrator.lang, reason.proven);
     let better = if reason.proven { "" } else { text.probably_better() };
-    let source = narrator.inline_pit(sowing.source());
-    let pit = narrator.inline_pit(sowing.captured_pit().unwrap_or(sowing.last));
+    let (source, target) = (sowing.source(), sowing.captured_pit().unwrap_or(sowing.last));
     let lead_in = text.extra_moves(reason.lead_in);
     match reason.kind {
         ReasonKind::AllowsCapture if reason.lead_in > 0 => {
-            text.captured_after_extra(lead_in, other, pit, probably, stones)
+            fill!(text.captured_after_extra(
+                extra = lead_in,
+                other,
+                pit = name(target),
+                probably,
+                stones
+            ))
         }
         ReasonKind::AllowsCapture if usize::from(sowing.lifted()) > Pit::COUNT => {
-            text.open_to_lap(other, pit, probably, source, stones)
+            fill!(text.open_to_lap(
+                other,
+                pit = name(target),
+                probably,
+                source = name(source),
+                stones
+            ))
         }
-        ReasonKind::AllowsCapture => text.open_to_capture(other, pit, probably, stones),
-        ReasonKind::AllowsLaterCapture => text.captured_later(later, other, pit, probably, stones),
-        ReasonKind::AllowsSeveralCaptures => text.captured_often(turns, other, probably, stones),
+        ReasonKind::AllowsCapture => {
+            fill!(text.open_to_capture(other, pit = name(target), probably, stones))
+        }
+        ReasonKind::AllowsLaterCapture => {
+            fill!(text.captured_later(later, other, pit = name(target), probably, stones))
+        }
+        ReasonKind::AllowsSeveralCaptures => {
+            fill!(text.captured_often(number = turns, other, probably, stones))
+        }
         ReasonKind::MissesCapture if reason.lead_in > 0 => {
-            text.misses_capture_after_extra(better, lead_in, mover, pit, stones)
+            fill!(text.misses_capture_after_extra(
+                better,
+                extra = lead_in,
+                mover,
+                pit = name(target),
+                stones
+            ))
         }
-        ReasonKind::MissesCapture => text.misses_capture(better, mover, pit, stones),
+        ReasonKind::MissesCapture => {
+            fill!(text.misses_capture(better, mover, pit = name(target), stones))
+        }
         ReasonKind::MissesLaterCapture => {
-            text.misses_later_capture(later, mover, pit, probably, stones)
+            fill!(text.misses_later_capture(later, mover, pit = name(target), probably, stones))
         }
-        ReasonKind::MissesSeveralCaptures => text.misses_captures(mover, turns, probably, stones),
+        ReasonKind::MissesSeveralCaptures => {
+            fill!(text.misses_captures(mover, number = turns, probably, stones))
+        }
         ReasonKind::FillsEmptyPit => {
-            text.fills_empty_pit(mover, narrator.inline_pit(sowing.last), probably, stones)
+            fill!(text.fills_empty_pit(mover, pit = name(sowing.last), probably, stones))
         }
-        ReasonKind::MissesExtraMoves => text.misses_extra_moves(better, count, mover),
-        ReasonKind::SpoilsExtraMove => text.spoils_extra_move(better, count),
+        ReasonKind::MissesExtraMoves => fill!(text.misses_extra_moves(better, count, mover)),
+        ReasonKind::SpoilsExtraMove => fill!(text.spoils_extra_move(better, number = count)),
         ReasonKind::MissesLaterExtraMoves => {
-            text.misses_later_extra_moves(extra, later, mover, probably)
+            fill!(text.misses_later_extra_moves(extra, later, mover, probably))
         }
-        ReasonKind::AllowsExtraMoves => text.allows_extra_moves(extra, other, probably),
+        ReasonKind::AllowsExtraMoves => fill!(text.allows_extra_moves(extra, other, probably)),
         ReasonKind::AllowsLaterExtraMoves => {
-            text.allows_later_extra_moves(extra, later, other, probably)
+            fill!(text.allows_later_extra_moves(extra, later, other, probably))
         }
-        ReasonKind::SendsAcross => text.sends_across(count, probably, to_other),
+        ReasonKind::SendsAcross => fill!(text.sends_across(count, probably, whom = to_other)),
         ReasonKind::KeepsSendingAcross => {
-            text.keeps_sending_across(mover, turns, probably, stones, to_other)
+            fill!(text.keeps_sending_across(
+                mover,
+                number = turns,
+                probably,
+                stones,
+                whom = to_other
+            ))
         }
         ReasonKind::GetsFewerAcross => {
-            text.gets_fewer_across(turns, other, probably, stones, to_mover)
+            fill!(text.gets_fewer_across(number = turns, other, probably, stones, whom = to_mover))
         }
-        ReasonKind::BreaksHeap => text.breaks_heap(mover, source, probably, stones, to_other),
+        ReasonKind::BreaksHeap => {
+            fill!(text.breaks_heap(mover, pit = name(source), probably, stones, whom = to_other))
+        }
         ReasonKind::ForcedAcross => {
-            text.forced_across(later, mover, source, probably, stones, to_other)
+            fill!(text.forced_across(
+                later,
+                mover,
+                pit = name(source),
+                probably,
+                stones,
+                whom = to_other
+            ))
         }
         ReasonKind::MissesForcingAcross => {
-            text.misses_forcing_across(other, probably, stones, to_mover)
+            fill!(text.misses_forcing_across(other, probably, stones, whom = to_mover))
         }
-        ReasonKind::FeedsOpponent => text.feeds_opponent(mover, other, probably, stones),
-        ReasonKind::MissesHoard => text.misses_hoard(mover, other, probably, stones),
-        ReasonKind::RunsOut => text.runs_out(mover, other, probably, stones),
-        ReasonKind::EmptiesSide => text.empties_side(mover, other, probably, stones),
+        ReasonKind::FeedsOpponent => fill!(text.feeds_opponent(mover, other, probably, stones)),
+        ReasonKind::MissesHoard => fill!(text.misses_hoard(mover, other, probably, stones)),
+        ReasonKind::RunsOut => fill!(text.runs_out(mover, other, probably, stones)),
+        ReasonKind::EmptiesSide => fill!(text.empties_side(mover, other, probably, stones)),
+        ReasonKind::MissesHaul => fill!(text.misses_haul(better, mover, stones)),
+        ReasonKind::MissesLaterHaul => {
+            fill!(text.misses_later_haul(later, mover, probably, stones))
+        }
+        ReasonKind::MissesSeveralHauls => {
+            fill!(text.misses_hauls(mover, number = turns, probably, stones))
+        }
+        ReasonKind::AllowsHaul => fill!(text.allows_haul(other, probably, stones)),
+        ReasonKind::AllowsLaterHaul => {
+            fill!(text.allows_later_haul(later, other, probably, stones))
+        }
+        ReasonKind::AllowsSeveralHauls => {
+            fill!(text.allows_hauls(number = turns, other, probably, stones))
+        }
+        ReasonKind::MissesFinish => fill!(text.misses_finish(mover, probably, stones)),
+        ReasonKind::AllowsFinish => fill!(text.allows_finish(other, probably, stones)),
     }
 }
 
@@ -94,6 +165,14 @@ fn comparison(narrator: Narrator, reason: &Reason) -> Option<String> {
             | ReasonKind::MissesHoard,
             instead,
         ) => Some(text.only_now(instead)),
+        (kind, instead) if kind.is_haul() || reason.habit() == Habit::Finish => {
+            let instead = stones(narrator.lang, instead);
+            Some(if kind.is_in_better_line() {
+                text.only_now(instead)
+            } else {
+                text.only_otherwise(instead)
+            })
+        }
         _ => None,
     }
 }

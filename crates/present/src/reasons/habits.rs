@@ -25,6 +25,6 @@ fn words(lang: Lang, habit: Habit) -> [&'static str; 2] {
         Habit::Starve => [text.starve(), text.starve_advice()],
         Habit::Relay => [text.relay(), text.relay_advice()],
         Habit::Finish => [text.finish(), text.finish_advice()],
-        _ => [text.wait(), text.wait_advice()],
+        Habit::Wait => [text.wait(), text.wait_advice()],
     }
 }

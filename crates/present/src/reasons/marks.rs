@@ -11,7 +11,7 @@ const NEAR_END: u8 = 10;
 /// The threatened pit or the heap. They never give the better move away.
 pub fn targets(reason: &Reason) -> Vec<Mark> {
     let (sowing, heap) = (reason.sowing, |bowl| Mark::new(bowl, MarkKind::Heap));
-    match (reason.kind.habit(), reason.kind) {
+    match (reason.habit(), reason.kind) {
         (_, ReasonKind::FillsEmptyPit) => vec![Mark::new(sowing.last, MarkKind::Landing)],
         (
             _,
@@ -20,12 +20,12 @@ pub fn targets(reason: &Reason) -> Vec<Mark> {
             | ReasonKind::GetsFewerAcross,
         )
         | (Habit::Hoard, _) => vec![heap(sowing.source())],
-        (Habit::Starve | Habit::Wait, _) => {
+        (Habit::Starve | Habit::Wait | Habit::Finish, _) => {
             let pits = |side| Pit::ALL.map(|pit| Bowl::Pit(side, pit));
             let kept = sowing.swept_side().into_iter().flat_map(pits);
             kept.filter(|bowl| sowing.before.count(*bowl) > 0).map(heap).collect()
         }
-        _ if reason.house.is_some() => vec![Mark::new(Bowl::Store(sowing.side), MarkKind::Landing)],
+        _ if reason.kind.is_haul() => vec![Mark::new(Bowl::Store(sowing.side), MarkKind::Landing)],
         _ if is_about_extra_moves(reason) => vec![Mark::new(sowing.last, MarkKind::Landing)],
         _ => sowing.captured_pit().map(|it| Mark::new(it, MarkKind::Victim)).into_iter().collect(),
     }
@@ -38,7 +38,7 @@ pub fn marks_after_move(reason: &Reason, shown: Option<Position>) -> Vec<Mark> {
         ReasonKind::MissesSeveralCaptures
         | ReasonKind::GetsFewerAcross
         | ReasonKind::MissesForcingAcross => Vec::new(),
-        _ if matches!(reason.kind.habit(), Habit::Starve | Habit::Wait) => Vec::new(),
+        _ if matches!(reason.habit(), Habit::Starve | Habit::Wait | Habit::Finish) => Vec::new(),
         kind if kind.is_in_better_line() => targets(reason),
         _ => marks(reason, shown),
     }
@@ -48,7 +48,7 @@ pub fn marks_after_move(reason: &Reason, shown: Option<Position>) -> Vec<Mark> {
 pub fn marks(reason: &Reason, shown: Option<Position>) -> Vec<Mark> {
     let (sowing, mut marks) = (reason.sowing, targets(reason));
     // The stones that are kept at the end are marked only where most of them already lie.
-    if let Some(sweep) = sowing.sweep.filter(|_| reason.kind.habit() != Habit::Hoard) {
+    if let Some(sweep) = sowing.sweep.filter(|_| reason.habit() != Habit::Hoard) {
         let lying = |shown: Position| marks.iter().map(|it| shown.count(it.bowl)).sum::<u8>();
         let is_near =
             |shown: Position| shown.in_pits() <= 2 * sweep.stones + NEAR_END && lying(shown) > 0;
@@ -61,7 +61,7 @@ pub fn marks(reason: &Reason, shown: Option<Position>) -> Vec<Mark> {
         shown == sowing.before || is_next && is_same_sowing && sowing.lifts().count() == 1
     };
     if shown.is_some_and(can_be_counted)
-        && !matches!(reason.kind.habit(), Habit::Starve | Habit::Wait)
+        && !matches!(reason.habit(), Habit::Starve | Habit::Wait | Habit::Finish)
     {
         marks.push(Mark::new(sowing.source(), MarkKind::Start));
         // A relay's whole path would mark every bowl.

@@ -3,13 +3,13 @@
 use kalaha_protocol::Analysis;
 use kalaha_rules::{Bowl, Pit, Position, Seat, Seats, Side};
 use kalaha_teach::{Praise, Reason, ReasonKind, turn};
+use kalaha_text::fill;
 
-use super::{cast::Cast, house, marks::marks};
+use super::{args::SentenceArgs, marks::marks};
 use crate::{board::Mark, words::Narrator};
 
-/// Mester's move, and why.
+/// Master's move, and why.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Tip {
     pub pit: Pit,
     pub line: String,
@@ -50,9 +50,12 @@ fn without_reason(narrator: Narrator, analysis: &Analysis) -> String {
     let Some(value) = analysis.value(pit) else { return text.reasons.best(pit) };
     if analysis.values.iter().all(|other| other.margin == value.margin) {
         let is_proven = analysis.values.iter().all(|other| other.exact);
-        text.merits.all_equal(pit, if is_proven { "" } else { text.merits.probably() })
+        fill!(
+            text.merits
+                .all_equal(pit, probably = if is_proven { "" } else { text.merits.probably() })
+        )
     } else if value.exact && value.margin > 0 {
-        text.reasons.proven_win(value.margin, pit)
+        fill!(text.reasons.proven_win(margin = value.margin, pit))
     } else {
         text.reasons.best(pit)
     }
@@ -63,11 +66,8 @@ pub fn merit(narrator: Narrator, position: Position, pit: Pit, praise: Praise) -
     match praise {
         Praise::OnlyMove => text.only_move(pit),
         Praise::Wins => text.wins(pit),
-        Praise::Over(reason) if let Some(kind) = reason.house => {
-            house::merit(narrator, &reason, kind)
-        }
         Praise::Over(reason) if is_threatened(position, &reason) => {
-            text.prevents_capture(pit, reason.count)
+            fill!(text.prevents_capture(pit, stones = reason.count))
         }
         Praise::Over(reason) => over_rival(narrator, &reason),
     }
@@ -79,52 +79,77 @@ fn is_threatened(position: Position, reason: &Reason) -> bool {
     reason.kind == ReasonKind::AllowsCapture && threat() == reason.sowing.capture
 }
 
-// The sentences take their placeholders in alphabetical order.
 fn over_rival(narrator: Narrator, reason: &Reason) -> String {
     let (text, plain) = (narrator.lang.text().merits, narrator.lang.text().reasons);
-    let Cast { mover, other, to_mover, to_other, stones, extra, later, .. } =
-        Cast::of(narrator, reason);
+    let SentenceArgs { mover, other, to_mover, to_other, stones, extra, later, turns } =
+        SentenceArgs::of(narrator, reason);
     let (pit, worse, count) = (reason.better, reason.worse, reason.count);
     let probably = if reason.proven { "" } else { text.probably() };
-    let avoids = |trouble: String| text.better_than(pit, trouble, worse);
+    let avoids = |trouble: String| fill!(text.better_than(pit, trouble, worse));
     match (reason.kind, reason.sowing.last) {
-        (ReasonKind::MissesCapture, _) if reason.lead_in == 0 => plain.captures(pit, count),
-        (ReasonKind::MissesCapture, _) => text.captures_after_extra(mover, pit, stones),
+        (ReasonKind::MissesCapture, _) if reason.lead_in == 0 => {
+            fill!(plain.captures(pit, stones = count))
+        }
+        (ReasonKind::MissesCapture, _) => fill!(text.captures_after_extra(mover, pit, stones)),
         (ReasonKind::FillsEmptyPit, Bowl::Pit(_, empty)) => {
-            text.keeps_pit_empty(empty, mover, pit, probably, stones)
+            fill!(text.keeps_pit_empty(empty, mover, pit, probably, stones))
         }
         (ReasonKind::MissesLaterCapture | ReasonKind::FillsEmptyPit, _) => {
-            text.prepares_capture(later, pit, probably, stones)
+            fill!(text.prepares_capture(later, pit, probably, stones))
         }
-        (ReasonKind::MissesSeveralCaptures, _) => text.prepares_captures(pit, probably, stones),
+        (ReasonKind::MissesSeveralCaptures, _) => {
+            fill!(text.prepares_captures(pit, probably, stones))
+        }
         (ReasonKind::MissesExtraMoves | ReasonKind::SpoilsExtraMove, _) => {
-            plain.extra_moves(count.into(), pit)
+            fill!(plain.extra_moves(count = count.into(), pit))
         }
         (ReasonKind::MissesLaterExtraMoves, _) => {
-            text.prepares_extra_moves(extra, later, pit, probably)
+            fill!(text.prepares_extra_moves(extra, later, pit, probably))
         }
-        (ReasonKind::SendsAcross, _) => text.keeps_stones(count, pit, to_other, worse),
-        (ReasonKind::BreaksHeap, _) => text.keeps_heap(mover, pit, probably, worse),
+        (ReasonKind::SendsAcross, _) => {
+            fill!(text.keeps_stones(number = count, pit, whom = to_other, worse))
+        }
+        (ReasonKind::BreaksHeap, _) => fill!(text.keeps_heap(mover, pit, probably, worse)),
         (ReasonKind::MissesForcingAcross, _) => {
-            text.forces_across(other, pit, probably, stones, to_mover)
+            fill!(text.forces_across(other, pit, probably, stones, whom = to_mover))
         }
-        (ReasonKind::GetsFewerAcross, _) => text.gets_more_across(other, pit, probably, to_mover),
+        (ReasonKind::GetsFewerAcross, _) => {
+            fill!(text.gets_more_across(other, pit, probably, whom = to_mover))
+        }
         (ReasonKind::FeedsOpponent | ReasonKind::MissesHoard, _) => {
-            text.starves(mover, pit, probably, stones, to_other)
+            fill!(text.starves(mover, pit, probably, stones, whom = to_other))
         }
-        (ReasonKind::AllowsCapture, _) => avoids(text.is_captured(other, stones)),
+        (ReasonKind::AllowsCapture, _) => avoids(fill!(text.is_captured(other, stones))),
         (ReasonKind::AllowsLaterCapture | ReasonKind::AllowsSeveralCaptures, _) => {
-            avoids(text.is_captured_later(other, probably, stones))
+            avoids(fill!(text.is_captured_later(other, probably, stones)))
         }
-        (ReasonKind::AllowsExtraMoves, _) => avoids(text.gives_extra_moves(extra, other, probably)),
+        (ReasonKind::AllowsExtraMoves, _) => {
+            avoids(fill!(text.gives_extra_moves(extra, other, probably)))
+        }
         (ReasonKind::AllowsLaterExtraMoves, _) => {
-            avoids(text.gives_later_extra_moves(extra, other, probably))
+            avoids(fill!(text.gives_later_extra_moves(extra, other, probably)))
         }
         (ReasonKind::ForcedAcross | ReasonKind::KeepsSendingAcross, _) => {
-            avoids(text.must_send_across(mover, probably, stones))
+            avoids(fill!(text.must_send_across(mover, probably, stones)))
         }
         (ReasonKind::RunsOut | ReasonKind::EmptiesSide, _) => {
-            avoids(text.runs_out(mover, count, other, probably))
+            avoids(fill!(text.lets_run_out(mover, number = count, other, probably)))
+        }
+        (ReasonKind::MissesHaul, _) => fill!(text.hauls(pit, stones)),
+        (ReasonKind::MissesLaterHaul, _) => fill!(text.prepares_haul(later, pit, probably, stones)),
+        (ReasonKind::MissesSeveralHauls, _) => {
+            fill!(text.prepares_hauls(number = turns, pit, probably, stones))
+        }
+        (ReasonKind::AllowsHaul, _) => avoids(fill!(text.gives_haul(other, probably, stones))),
+        (ReasonKind::AllowsLaterHaul, _) => {
+            avoids(fill!(text.gives_later_haul(other, probably, stones)))
+        }
+        (ReasonKind::AllowsSeveralHauls, _) => {
+            avoids(fill!(text.gives_hauls(number = turns, other, probably, stones)))
+        }
+        (ReasonKind::MissesFinish, _) => fill!(text.finishes(mover, pit, probably, stones)),
+        (ReasonKind::AllowsFinish, _) => {
+            avoids(fill!(text.gives_finish(number = count, other, probably)))
         }
     }
 }

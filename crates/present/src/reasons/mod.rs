@@ -1,9 +1,8 @@
 //! Puts reasons into words, and marks on the board what they speak of.
 
-mod cast;
+mod args;
 mod faults;
 mod habits;
-mod house;
 mod marks;
 mod merits;
 

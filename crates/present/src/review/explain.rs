@@ -11,7 +11,6 @@ use crate::{
 };
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Explanation {
     pub sentence: String,
     /// The reason's slug. For a best move it is `only-move`, `wins` or `best`.
@@ -23,8 +22,8 @@ pub struct Explanation {
 impl Explanation {
     pub fn of(narrator: Narrator, review: &Review, ply: usize, pit: Pit) -> Option<Self> {
         if let Some(reason) = review.reason(ply, pit) {
-            let (kind, habit) = (reason.slug(), Some(reason.habit()));
-            return Some(Self { sentence: fault(narrator, &reason), kind, habit });
+            let (kind, habit) = (reason.kind.slug(), Some(reason.habit()));
+            return Some(Self { sentence: fault(narrator, &reason).text, kind, habit });
         }
         let praise = review.praise(ply, pit)?;
         let kind = match praise {

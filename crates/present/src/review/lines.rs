@@ -2,11 +2,11 @@
 
 use kalaha_rules::{Pit, Sowing, turns};
 use kalaha_teach::Review;
+use kalaha_text::fill;
 
 use crate::words::{Narrator, pit_list, probably, sentences};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct LineOffer {
     pub label: String,
     pub detail: String,
@@ -35,7 +35,7 @@ fn expected_score(narrator: Narrator, review: &Review, pit: Pit) -> Option<Strin
     let winner = narrator.inline(if value.margin > 0 { mover } else { mover.opponent() });
     Some(match value.margin {
         0 => text.best_play_draws(probably),
-        _ => text.best_play_wins(most, winner, total - most, probably),
+        _ => fill!(text.best_play_wins(most, name = winner, other = total - most, probably)),
     })
 }
 

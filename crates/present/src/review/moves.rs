@@ -2,14 +2,13 @@
 
 use kalaha_rules::Side;
 use kalaha_teach::{Grade, Review, Verdict};
-use kalaha_text::Lang;
+use kalaha_text::{Lang, fill};
 
 use super::values::{grade_name, signed};
 use crate::words::{Narrator, sentences};
 
 /// The head of the list. It counts nothing until the whole game is analysed.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Tally {
     pub title: String,
     pub summary: String,
@@ -28,7 +27,7 @@ impl Tally {
             summary: match review.is_analysed() {
                 true => sentences([
                     (count > 0).then(|| text.mistakes(count)),
-                    Some(text.best_of(own.len(), best)),
+                    Some(fill!(text.best_of(all = own.len(), best))),
                 ]),
                 false => text.analysing().into(),
             },
@@ -38,7 +37,6 @@ impl Tally {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct MoveEntry {
     pub cost: Option<String>,
     pub grade: &'static str,

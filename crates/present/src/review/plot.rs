@@ -8,7 +8,6 @@ const LEAST_SCALE: u8 = 10;
 
 /// SVG paths in which x is the ply, and the viewer's lead is upwards.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Plot {
     /// The lead at the top and at the bottom.
     pub scale: u8,

@@ -18,9 +18,8 @@ pub fn seats_for_reader(seats: Seats, was_finished_here: bool) -> Seats {
     }
 }
 
-/// A line of Dine spil.
+/// A line of *Your games*.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct RecentEntry {
     pub heading: String,
     pub details: String,
@@ -50,7 +49,9 @@ impl RecentEntry {
             Stage::ToMove => (lang.text().board.your_turn().into(), "waiting"),
             Stage::ToSend => (text.unsent().into(), "waiting"),
             Stage::Waiting => (text.waiting_for(narrator.inline(kept.side.opponent())), "even"),
-            _ => (outcome(narrator, &kept.game), outcome_class(Some(kept.side), &kept.game)),
+            Stage::Over => {
+                (outcome(narrator, &kept.game), outcome_class(Some(kept.side), &kept.game))
+            }
         };
         Self { heading, class, details: details(lang, kept.seats(), kept.names, &kept.game, false) }
     }
@@ -71,7 +72,7 @@ fn details(lang: Lang, seats: Seats, names: Names, game: &Game, is_from_position
         (Some(computer), _) => text.against(computer_name(lang, computer)),
         (None, Some(friend)) => text.against(narrator.inline(friend)),
         _ if names == Names::NONE => text.two_players().into(),
-        _ => list(lang, Side::ALL.map(|side| narrator.name(side).to_owned()).into()),
+        _ => list(lang, Side::ALL.map(|side| narrator.name(side)).into()),
     };
     let handicap = Handicap::of(game.start()).filter(|_| seats == Seats::TWO_PEOPLE);
     let setup =

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use kalaha_rules::{Pit, Sowing};
 use kalaha_teach::{Grade, Habit, Mode, Review, Story, Verdict};
-use kalaha_text::Lang;
+use kalaha_text::{Lang, fill};
 
 use super::{
     explain::{Explanation, cost, cost_sentence},
@@ -14,7 +14,6 @@ use super::{
 use crate::words::{Narrator, sentences};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Offer {
     /// Look for a better move here.
     Retry,
@@ -55,7 +54,6 @@ impl Offer {
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Remarks {
     pub heading: String,
     pub grade: Option<Grade>,
@@ -80,7 +78,9 @@ impl Remarks {
             (Mode::Retry, played) => Self {
                 heading: text.find_better().into(),
                 paragraphs: vec![sentences([
-                    review.mistake_number().map(|(number, all)| text.mistake_number(all, number)),
+                    review
+                        .mistake_number()
+                        .map(|(number, all)| fill!(text.mistake_number(all, number))),
                     played.map(|it| text.in_the_game(it.pit)),
                 ])],
                 offers: [Some(Offer::ShowAnswer), next_mistake].into_iter().flatten().collect(),
@@ -107,7 +107,7 @@ impl Remarks {
     fn on_move(narrator: Narrator, review: &Review, played: &Sowing) -> Self {
         let (lang, text) = (narrator.lang, narrator.lang.text().review);
         let name = narrator.subject(played.side).replace(' ', "\u{a0}");
-        let heading = text.played(name, review.ply() + 1, played.pit);
+        let heading = fill!(text.played(name, number = review.ply() + 1, pit = played.pit));
         let mut remarks = Self { heading, ..Self::default() };
         let Some(verdict) = review.judge(played.pit) else {
             remarks.paragraphs.push(text.analysing().into());
@@ -215,13 +215,13 @@ fn damage(narrator: Narrator, review: &Review, verdict: &Verdict) -> String {
     ])
 }
 
-fn changed_result(lang: Lang, verdict: &Verdict, whom: Option<&str>) -> Option<String> {
+fn changed_result(lang: Lang, verdict: &Verdict, whom: Option<String>) -> Option<String> {
     let text = lang.text().review;
     let change = match verdict.changed_result? {
         (Ordering::Greater, Ordering::Equal) => text.win_to_draw(),
         (Ordering::Greater, _) => text.win_to_loss(),
         _ => text.draw_to_loss(),
     };
-    let change = whom.map_or_else(|| change.into(), |whom| text.change_for(change, whom));
+    let change = whom.map_or_else(|| change.into(), |whom| fill!(text.change_for(change, whom)));
     Some(if verdict.proven { text.changed(change) } else { text.probably_changed(change) })
 }

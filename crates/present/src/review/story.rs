@@ -1,5 +1,6 @@
 //! The story that a review opens on.
 
+use kalaha_text::fill;
 use std::cmp::Ordering;
 
 use kalaha_rules::Side;
@@ -31,7 +32,11 @@ fn account(narrator: Narrator, review: &Review, story: &Story) -> Option<(String
         let missed = story.missed_win.and_then(|ply| {
             let (name, verdict) =
                 (narrator.inline(review.game().position_at(ply).turn()?), review.verdict(ply)?);
-            Some(text.missed_win(name, ply + 1, probably(lang, verdict.proven)))
+            Some(fill!(text.missed_win(
+                name,
+                number = ply + 1,
+                probably = probably(lang, verdict.proven)
+            )))
         });
         let plain = if end.is_over() { text.drawn() } else { lang.text().review.unfinished() };
         return review.is_analysed().then(|| (missed.unwrap_or(plain.into()), None));
@@ -41,24 +46,26 @@ fn account(narrator: Narrator, review: &Review, story: &Story) -> Option<(String
         (Account::GaveUpEarly(Standing { margin, proven }), _) => {
             let (name, probably) = (narrator.inline(loser), probably(lang, proven));
             let detail = match margin {
-                0 => text.gave_up_level(name, probably),
-                _ => text.gave_up_winning(name, probably),
+                0 => fill!(text.gave_up_level(name, probably)),
+                _ => fill!(text.gave_up_winning(name, probably)),
             };
             (text.gave_up_early(probably), Some(detail))
         }
         (Account::Turned { ply, proven }, true) => {
-            (text.won_by_error(ply + 1, probably(lang, proven)), None)
+            (fill!(text.won_by_error(number = ply + 1, probably = probably(lang, proven))), None)
         }
         (Account::Slipped { .. }, true) => (text.won_slowly(name), None),
         (Account::LostFromStart { .. }, true) => (text.won_from_start(name), None),
         (Account::Turned { ply, proven }, false) => {
-            (text.turned(ply + 1, probably(lang, proven)), None)
+            (fill!(text.turned(number = ply + 1, probably = probably(lang, proven))), None)
         }
-        (Account::Slipped { ply }, false) => {
-            (text.slipped().into(), Some(text.slipped_detail(narrator.inline(loser), ply + 1)))
-        }
+        (Account::Slipped { ply }, false) => (
+            text.slipped().into(),
+            Some(fill!(text.slipped_detail(name = narrator.inline(loser), number = ply + 1))),
+        ),
         (Account::LostFromStart { proven }, false) => {
-            let detail = text.from_start_detail(name, narrator.inline_object(loser));
+            let detail =
+                fill!(text.from_start_detail(other = name, whom = narrator.inline_object(loser)));
             (text.from_start(probably(lang, proven)), Some(detail))
         }
     })
@@ -71,14 +78,16 @@ fn focus(narrator: Narrator, review: &Review, story: &Story, ply: usize) -> Opti
         [story.account.and_then(Account::turning_ply), story.missed_win].contains(&Some(ply));
     let lead = match verdict.cost {
         0 => text.best_was(number),
-        _ if is_in_heading => capitalised(&text.chose(name, verdict.pit)),
-        _ => text.costliest_was(name, number, verdict.pit),
+        _ if is_in_heading => capitalised(&fill!(text.chose(name, pit = verdict.pit))),
+        _ => fill!(text.costliest_was(name, number, pit = verdict.pit)),
     };
     let why = Explanation::of(narrator, review, ply, verdict.pit).map(|it| it.sentence);
     let (best, probably) = (verdict.best, probably(narrator.lang, verdict.proven));
     let better = match verdict.changed_result {
-        Some((Ordering::Greater, Ordering::Less)) => Some(text.could_win(name, best, probably)),
-        Some((Ordering::Equal, _)) => Some(text.could_draw(name, best, probably)),
+        Some((Ordering::Greater, Ordering::Less)) => {
+            Some(fill!(text.could_win(name, pit = best, probably)))
+        }
+        Some((Ordering::Equal, _)) => Some(fill!(text.could_draw(name, pit = best, probably))),
         _ => (verdict.cost > 0).then(|| narrator.lang.text().review.better(best)),
     };
     Some(sentences([Some(lead), why, better]))
@@ -97,7 +106,6 @@ pub fn habit_to_learn(review: &Review) -> Option<Habit> {
 
 /// A move that the story mentions after the one that it begins with.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Moment {
     pub ply: usize,
     pub title: String,
@@ -116,8 +124,12 @@ pub fn moments(narrator: Narrator, review: &Review) -> Vec<Moment> {
         Some(Moment {
             ply,
             title: match narrator.seats.lone_human() {
-                Some(_) => text.moment(ply + 1, verdict.pit),
-                None => text.moment_of(narrator.subject(side), ply + 1, verdict.pit),
+                Some(_) => fill!(text.moment(number = ply + 1, pit = verdict.pit)),
+                None => fill!(text.moment_of(
+                    name = narrator.subject(side),
+                    number = ply + 1,
+                    pit = verdict.pit
+                )),
             },
             grade: verdict.grade,
             label: match verdict.grade {

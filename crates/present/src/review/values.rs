@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use kalaha_protocol::PitValue;
 use kalaha_rules::{Game, Side};
 use kalaha_teach::{Grade, Mode, Review, Standing};
-use kalaha_text::Lang;
+use kalaha_text::{Lang, fill};
 
 use crate::{board::Badge, words::Narrator};
 
@@ -68,14 +68,14 @@ pub fn standing(narrator: Narrator, review: &Review) -> Option<String> {
         _ => (analysis.value(analysis.best)?, review.standing_of(mover, review.ply())?),
     };
     if value.exact && value.margin > 0 && !proven {
-        return Some(text.proven_least(value.margin, narrator.subject(mover)));
+        return Some(fill!(text.proven_least(lead = value.margin, name = narrator.subject(mover))));
     }
     let name = narrator.subject(if margin > 0 { mover } else { mover.opponent() });
     Some(match (margin.unsigned_abs(), proven) {
         (0, true) => text.proven_draw().into(),
         (0, false) => text.estimated_draw().into(),
-        (lead, true) => text.proven_lead(lead, name),
-        (lead, false) => text.estimated_lead(lead, name),
+        (lead, true) => fill!(text.proven_lead(lead, name)),
+        (lead, false) => fill!(text.estimated_lead(lead, name)),
     })
 }
 

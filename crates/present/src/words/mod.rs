@@ -3,8 +3,10 @@
 mod names;
 mod narration;
 mod phrases;
+mod sentence;
 
 pub use names::Narrator;
 pub(crate) use names::Role;
 pub(crate) use phrases::{capitalised, probably};
-pub use phrases::{computer_name, level_name, list, names_a_pit, pit_list, sentences, stones};
+pub use phrases::{computer_name, level_name, list, pit_list, sentences, stones};
+pub use sentence::Sentence;

@@ -1,13 +1,13 @@
 use kalaha_rules::{Computer, Level, Pit};
-use kalaha_text::Lang;
+use kalaha_text::{Lang, fill};
 
 pub fn level_name(lang: Lang, level: Level) -> &'static str {
     let text = lang.text().game;
     match level {
-        Level::Let => text.level_let(),
-        Level::Mellem => text.level_mellem(),
-        Level::Svaer => text.level_svaer(),
-        Level::Mester => text.level_mester(),
+        Level::Easy => text.level_let(),
+        Level::Medium => text.level_mellem(),
+        Level::Hard => text.level_svaer(),
+        Level::Master => text.level_mester(),
     }
 }
 
@@ -17,13 +17,6 @@ pub fn computer_name(lang: Lang, computer: Computer) -> String {
         Computer::Level(level) => level_name(lang, level).into(),
         Computer::Adaptive(strength) => lang.text().opponent.adaptive_at(strength),
     }
-}
-
-/// Whether `text` names a pit by its number, so that the board must show the numbers.
-pub fn names_a_pit(lang: Lang, text: &str) -> bool {
-    let (text, words) = (text.to_ascii_lowercase(), lang.text().board);
-    let names = Pit::ALL.map(|pit| [words.pit_label(pit), words.pits_label(pit)]);
-    names.iter().flatten().any(|name| text.contains(name))
 }
 
 pub fn stones(lang: Lang, count: u8) -> String {
@@ -37,7 +30,9 @@ pub fn pit_list(lang: Lang, pits: impl IntoIterator<Item = Pit>) -> String {
 
 pub fn list(lang: Lang, mut items: Vec<String>) -> String {
     match items.pop() {
-        Some(last) if !items.is_empty() => lang.text().board.and(items.join(", "), last),
+        Some(last) if !items.is_empty() => {
+            fill!(lang.text().board.and(first = items.join(", "), last))
+        }
         only => only.unwrap_or_default(),
     }
 }
@@ -57,7 +52,9 @@ pub fn capitalised(text: &str) -> String {
     let starts: Vec<usize> =
         text.match_indices(". ").map(|(index, _)| index + 2).chain([0]).collect();
     for start in starts {
-        text.get_mut(start..=start).into_iter().for_each(str::make_ascii_uppercase);
+        if let Some(letter) = text.get_mut(start..=start) {
+            letter.make_ascii_uppercase();
+        }
     }
     text
 }

@@ -1,5 +1,5 @@
-use kalaha_play::{Frame, Point};
 use kalaha_present::board::*;
+use kalaha_present::board::{Frame, Point};
 use kalaha_rules::{Bowl, Game, Seat, Seats, Side};
 use kalaha_text::Lang;
 
@@ -11,7 +11,7 @@ fn state(frame: &Frame, seats: Seats) -> BoardState {
 
 fn highlights(frame: &Frame, previewed: Option<&str>) -> Highlights {
     let pointing = Pointing { previewed: previewed.map(bowl), held: None };
-    Highlights::new(Lang::Da, frame, state(frame, AGAINST_LET), pointing, None, Vec::new())
+    Highlights::new(Lang::Da, frame, state(frame, AGAINST_EASY), pointing, None, Vec::new())
 }
 
 /// Each bowl that has `class`, with its callout.
@@ -38,12 +38,12 @@ fn a_press_plays_only_the_persons_own_filled_pits() {
 fn a_busy_board_skips_and_a_closed_one_does_nothing() {
     let press = |state: BoardState| (state.phase, state.press(Lang::Da, Some(bowl("s3"))));
     let (start, sowing) = (settled(&game(START, "")), &last_move(&game(START, "1"))[2]);
-    let thinking = BoardState::new(&start, AGAINST_LET, Movers::PeopleHere, true);
+    let thinking = BoardState::new(&start, AGAINST_EASY, Movers::PeopleHere, true);
     assert_eq!(press(thinking), (Phase::Busy, Press::Skip));
-    assert_eq!(press(state(sowing, AGAINST_LET)), (Phase::Busy, Press::Skip));
-    let closed = BoardState::new(&start, AGAINST_LET, Movers::Nobody, false);
+    assert_eq!(press(state(sowing, AGAINST_EASY)), (Phase::Busy, Press::Skip));
+    let closed = BoardState::new(&start, AGAINST_EASY, Movers::Nobody, false);
     assert_eq!(press(closed), (Phase::Ready, Press::Nothing));
-    let over = state(&settled(&game(CROSSROADS, "2")), AGAINST_LET);
+    let over = state(&settled(&game(CROSSROADS, "2")), AGAINST_EASY);
     assert_eq!(press(over), (Phase::Over, Press::Nothing));
 }
 
@@ -97,7 +97,7 @@ fn a_hint_is_on_the_movers_pit_and_in_its_label() {
 
 #[test]
 fn a_lone_person_is_nearest_unless_the_board_is_turned() {
-    let as_north = AGAINST_LET.flipped();
+    let as_north = AGAINST_EASY.flipped();
     let (usual, turned) =
         (Orientation::new(as_north, None), Orientation::new(as_north, Some(Side::South)));
     assert_eq!(Side::ALL.map(|side| usual.classes(side)), ["far south", "near north"]);
@@ -110,7 +110,7 @@ fn a_lone_person_is_nearest_unless_the_board_is_turned() {
 fn arrows_follow_the_pits_as_they_lie_on_the_screen() {
     use Arrow::*;
     for near in Side::ALL {
-        let (orientation, far) = (Orientation::new(AGAINST_LET, Some(near)), near.opponent());
+        let (orientation, far) = (Orientation::new(AGAINST_EASY, Some(near)), near.opponent());
         for (side, from, lying, upright, to) in [
             (near, 1, Left, Up, (near, 1)),
             (near, 1, Right, Down, (near, 2)),
@@ -133,15 +133,16 @@ fn a_plate_says_who_plays_and_whose_turn_it_is() {
         let plate = Plate::of(danish(seats), &settled(&game(START, moves)), side, false);
         (plate.title, plate.detail.unwrap_or_default(), plate.is_active)
     };
-    let is = |title, detail: &str, is_active| (title, detail.to_owned(), is_active);
-    assert_eq!(plate(AGAINST_LET, "", Side::South), is("Din tur", "", true));
-    assert_eq!(plate(AGAINST_LET, "2", Side::South), is("Dig", "", false));
-    assert_eq!(plate(AGAINST_LET.flipped(), "", Side::South), is("Computeren", "Let", true));
+    let is =
+        |title: &str, detail: &str, is_active| (title.to_owned(), detail.to_owned(), is_active);
+    assert_eq!(plate(AGAINST_EASY, "", Side::South), is("Din tur", "", true));
+    assert_eq!(plate(AGAINST_EASY, "2", Side::South), is("Dig", "", false));
+    assert_eq!(plate(AGAINST_EASY.flipped(), "", Side::South), is("Computeren", "Let", true));
     assert_eq!(plate(Seats::TWO_PEOPLE, "2", Side::North), is("Spiller 2", "Din tur", true));
     let exercise = Seats::person_at(Side::South, Seat::Scripted);
     assert_eq!(plate(exercise, "2", Side::North), is("Modstanderen", "", false));
 
-    let thinking = Plate::of(danish(AGAINST_LET), &settled(&game(START, "2")), Side::North, true);
+    let thinking = Plate::of(danish(AGAINST_EASY), &settled(&game(START, "2")), Side::North, true);
     assert_eq!(thinking.detail.unwrap(), "Tænker …");
 }
 
@@ -164,15 +165,15 @@ fn the_computers_turn_leaves_a_trace_until_it_is_answered() {
 #[test]
 fn only_a_persons_win_sounds_like_one() {
     let cue = |moves, seats| Cue::after(game(CROSSROADS, moves).sowings().last().unwrap(), seats);
-    assert_eq!(cue("2", AGAINST_LET), Some(Cue::Victory));
-    assert_eq!(cue("2", AGAINST_LET.flipped()), Some(Cue::Ending));
+    assert_eq!(cue("2", AGAINST_EASY), Some(Cue::Victory));
+    assert_eq!(cue("2", AGAINST_EASY.flipped()), Some(Cue::Ending));
     assert_eq!(cue("41", Seats::TWO_PEOPLE), Some(Cue::Victory));
     assert_eq!(cue("11", Seats::TWO_PEOPLE), Some(Cue::Ending));
 }
 
 fn heard(game: &Game) -> Vec<Cue> {
-    let during = last_move(game).into_iter().filter_map(|it| Cue::during(it.scene?, AGAINST_LET));
-    during.chain(Cue::after(game.sowings().last().unwrap(), AGAINST_LET)).collect()
+    let during = last_move(game).into_iter().filter_map(|it| Cue::during(it.scene?, AGAINST_EASY));
+    during.chain(Cue::after(game.sowings().last().unwrap(), AGAINST_EASY)).collect()
 }
 
 #[test]

@@ -1,6 +1,7 @@
 use kalaha_play::{Progress, PuzzleNotes};
 use kalaha_present::exercise::*;
-use kalaha_teach::{Difficulty, Exercise, Motif, Puzzle, Status, Topic, collection};
+use kalaha_rules::Sowing;
+use kalaha_teach::{Difficulty, Exercise, Goal, Lesson, Puzzle, Status, Theme, collection};
 use kalaha_text::Lang;
 
 use crate::support::*;
@@ -28,13 +29,13 @@ fn give_up(puzzle: &Puzzle, history: &mut PuzzleHistory) {
 
 fn said(exercise: &Exercise) -> String {
     let script = open(&collection::all()[0], &newcomer(TODAY)).script(Lang::Da);
-    Advice::of(Lang::Da, exercise, script).spoken()
+    Advice::of(Lang::Da, exercise, script).whole().text
 }
 
 #[test]
 fn the_coach_follows_the_attempt_from_either_side() {
     let chain = &collection::all()[0];
-    let flipped = Puzzle::new(chain.motif(), chain.difficulty(), chain.solution().flipped());
+    let flipped = Puzzle::new(chain.theme(), chain.difficulty(), chain.solution().flipped());
     for mut exercise in [chain.exercise(), flipped.unwrap().exercise()] {
         assert_eq!(said(&exercise), "Kun én rækkefølge virker. Få 3 ekstra ture i træk.");
         exercise.play(pit(6));
@@ -55,7 +56,7 @@ fn the_coach_follows_the_attempt_from_either_side() {
 #[test]
 fn the_days_puzzle_feeds_the_streak_and_one_from_elsewhere_counts_for_nothing() {
     let solution = game("1,0,0,0,0,1/20/3,0,0,1,0,0/22 s", "6");
-    let foreign = Puzzle::new(Motif::Chain, Difficulty::Easy, solution).unwrap();
+    let foreign = Puzzle::new(Theme::Chain, Difficulty::Easy, solution).unwrap();
     for (puzzle, title, counted) in [
         (&collection::all()[0], "Opgave 1", (1, 1)),
         (&collection::all()[100], "Dagens opgave", (1, 2)),
@@ -70,7 +71,7 @@ fn the_days_puzzle_feeds_the_streak_and_one_from_elsewhere_counts_for_nothing() 
         assert_eq!((progress.puzzles.len(), progress.puzzle_days.len()), counted);
         assert_eq!(puzzle.is_solved(), counted.0 == 1);
         let achievement = puzzle.script(Lang::Da).achievement;
-        assert_eq!(achievement.contains("2 dage i træk"), puzzle.is_todays());
+        assert_eq!(achievement.text.contains("2 dage i træk"), puzzle.is_todays());
     }
 }
 
@@ -101,7 +102,7 @@ fn a_copied_solution_counts_for_nothing_until_another_day() {
     give_up(puzzle, &mut history);
     solve(puzzle, &mut history);
     assert_eq!(history.progress, Progress::default());
-    assert!(open(puzzle, &history).script(Lang::Da).achievement.contains("tæller ikke"));
+    assert!(open(puzzle, &history).script(Lang::Da).achievement.text.contains("tæller ikke"));
 
     history.today += 2;
     solve(puzzle, &mut history);
@@ -130,15 +131,15 @@ fn a_solve_with_tip_is_told_apart_until_the_puzzle_is_solved_alone_on_another_da
 fn a_puzzle_that_is_solved_or_given_up_leads_on_within_its_kind() {
     for (leave, count) in [(solve as fn(&Puzzle, &mut PuzzleHistory), 1), (give_up, 0)] {
         let mut history = newcomer(TODAY);
-        let first_hard_or_easy = |motif: &Motif| {
-            let grade = if *motif == Motif::Chain { Difficulty::Easy } else { Difficulty::Hard };
-            history.kind(*motif, grade).next
+        let first_hard_or_easy = |theme: &Theme| {
+            let grade = if *theme == Theme::Chain { Difficulty::Easy } else { Difficulty::Hard };
+            history.kind(*theme, grade).next
         };
-        let one_of_each = Vec::from_iter(Motif::ALL.iter().map(first_hard_or_easy));
+        let one_of_each = Vec::from_iter(Theme::ALL.iter().map(first_hard_or_easy));
         one_of_each.iter().for_each(|puzzle| leave(puzzle, &mut history));
         assert_eq!(history.tallies(Lang::Da)[1], format!("{} af 720 løst", 7 * count));
         for left in one_of_each {
-            let kind = history.kind(left.motif(), left.difficulty());
+            let kind = history.kind(left.theme(), left.difficulty());
             assert_eq!((kind.solved, kind.next), (count, kind.puzzles[1].1));
             assert_eq!(open(left, &history).next(), kind.next);
         }
@@ -147,21 +148,77 @@ fn a_puzzle_that_is_solved_or_given_up_leads_on_within_its_kind() {
 
 #[test]
 fn the_rules_are_known_only_when_each_has_been_done() {
-    let done = |lessons: &[Topic]| Progress {
+    let done = |lessons: &[Lesson]| Progress {
         lessons: lessons.iter().map(|lesson| lesson.slug().to_owned()).collect(),
         ..Progress::default()
     };
-    let knows_all = |lesson, before: &[Topic]| {
-        lesson_script(Lang::Da, lesson, &done(before)).achievement.ends_with("alle reglerne.")
+    let knows_all = |lesson, before: &[Lesson]| {
+        lesson_script(Lang::Da, lesson, &done(before)).achievement.text.ends_with("alle reglerne.")
     };
-    assert!(!knows_all(Topic::End, &[Topic::Sow]));
-    assert!(knows_all(Topic::End, &Topic::RULES[..4]));
-    assert!(knows_all(Topic::Sow, &Topic::RULES[1..]));
-    assert_eq!(lesson_to_open(&done(&[Topic::Sow, Topic::End])), Topic::Lap);
+    assert!(!knows_all(Lesson::End, &[Lesson::Sow]));
+    assert!(knows_all(Lesson::End, &Lesson::RULES[..4]));
+    assert!(knows_all(Lesson::Sow, &Lesson::RULES[1..]));
+    assert_eq!(lesson_to_open(&done(&[Lesson::Sow, Lesson::End])), Lesson::Lap);
 }
 
 #[test]
 fn a_lesson_is_numbered_within_its_chapter() {
-    assert_eq!(lesson_place(Lang::Da, Topic::Lap), "Regel 2 af 5");
-    assert_eq!(lesson_place(Lang::Da, Topic::Plan), "Godt råd 4 af 4");
+    assert_eq!(lesson_place(Lang::Da, Lesson::Lap), "Regel 2 af 5");
+    assert_eq!(lesson_place(Lang::Da, Lesson::Plan), "Godt råd 4 af 4");
+}
+
+/// Every exercise, at each step of its solution, with each wrong move there.
+fn wrong_moves() -> Vec<(Goal, Sowing)> {
+    let lessons = Lesson::all().chain(Lesson::HOUSE_RULES).map(Lesson::exercise);
+    let mut all = Vec::new();
+    for mut exercise in lessons.chain(collection::all().iter().map(Puzzle::exercise)) {
+        while let Some(answer) = exercise.answer() {
+            let wrong = exercise.game().position().sowings().filter(|it| it.pit != answer);
+            all.extend(wrong.map(|sowing| (exercise.goal(), sowing)));
+            exercise.play(answer);
+        }
+    }
+    all
+}
+
+#[test]
+fn every_wrong_move_is_explained_and_says_which_pits_it_names() {
+    for (goal, wrong) in wrong_moves() {
+        for lang in Lang::ALL {
+            let said = goal_missed(lang, goal, &wrong);
+            assert_ne!(said.text, lang.text().exercise.wrong_other());
+            assert_names_its_pits(lang, &said);
+            assert_names_its_pits(lang, &goal_sentence(lang, goal));
+        }
+    }
+}
+
+#[test]
+fn a_wrong_move_in_a_lesson_is_told_with_what_it_leads_to() {
+    let missed = |lesson: Lesson, number| {
+        let exercise = lesson.exercise();
+        let wrong = exercise.solution().start().sow(pit(number)).unwrap();
+        goal_missed(Lang::En, exercise.goal(), &wrong).text
+    };
+    assert_eq!(
+        missed(Lesson::ExtraMove, 5),
+        "From pit 5 the store is 2 away, but there were 4 stones."
+    );
+    assert!(missed(Lesson::Capture, 1).starts_with("Pit 2 was empty, but"));
+    assert!(
+        missed(Lesson::Capture, 6).starts_with("The last stone landed on your opponent’s side")
+    );
+    assert_eq!(missed(Lesson::Defend, 4), "Then your opponent captures 9 stones.");
+    assert!(missed(Lesson::Plan, 6).ends_with("wins 25–23."));
+}
+
+#[test]
+fn every_lesson_says_which_pits_it_names() {
+    for lesson in Lesson::all().chain(Lesson::HOUSE_RULES) {
+        for lang in Lang::ALL {
+            let script = lesson_script(lang, lesson, &Progress::default());
+            assert_names_its_pits(lang, &script.idea);
+            assert_names_its_pits(lang, &script.achievement);
+        }
+    }
 }

@@ -1,10 +1,12 @@
-use kalaha_play::{Arrival, FriendAction, FriendGame, Name, Names, Playback};
+use kalaha_play::{Arrival, FriendAction, FriendGame, Name, Names};
 use kalaha_present::{
     friend::{Discrepancy, friend_note},
     words::Narrator,
 };
 use kalaha_rules::{Bowl, Pit, Seats, Setup, Side};
 use kalaha_text::Lang;
+
+use crate::support::settled;
 
 fn after(name: &str, pit: usize) -> FriendGame {
     let names = Names([Name::new(name), Name::default()]);
@@ -14,14 +16,14 @@ fn after(name: &str, pit: usize) -> FriendGame {
 }
 
 fn note(kept: &FriendGame, link: Option<Arrival>) -> String {
-    friend_note(Lang::Da, kept, &Playback::watched(kept.game.clone()).frame(), link)
+    friend_note(Lang::Da, kept, &settled(&kept.game), link)
 }
 
 #[test]
 fn each_is_told_what_to_do_with_or_without_names() {
     assert_eq!(note(&after("", 1), None), "Send nu trækket til din ven.");
     let received =
-        |name| FriendGame::received(&after(name, 1).letter().unwrap(), Name::default(), 0);
+        |name| FriendGame::received(&after(name, 1).message().unwrap(), Name::default(), 0);
     assert_eq!(
         note(&received("{0}"), Some(Arrival::New)),
         "{0} vil spille kalaha med dig. Tryk på et af dine huller, og send så dit træk."
@@ -41,7 +43,7 @@ fn a_name_gets_its_danish_genitive() {
 
 #[test]
 fn two_histories_are_told_apart_by_their_first_difference() {
-    let told = Discrepancy::of(Lang::Da, &after("", 1), &after("", 2).letter().unwrap());
+    let told = Discrepancy::of(Lang::Da, &after("", 1), &after("", 2).message().unwrap());
     assert!(told.explanation.contains("fra træk 1."));
     assert_eq!(
         told.captions,

@@ -1,7 +1,7 @@
-use kalaha_link::SharedLink;
-use kalaha_play::{AdaptiveResult, GameAction, GameId, SaveSlot, SavedGame, StudiedGame};
+use kalaha_play::link::Link;
+use kalaha_play::{GameAction, GameId, GameResult, SaveSlot, SavedGame, StudiedGame};
 use kalaha_present::game::*;
-use kalaha_rules::{Computer, Game, Level, Outcome, Seats, Stones, Strength};
+use kalaha_rules::{Computer, Game, Level, Outcome, Seats, StonesPerPit, Strength, Variant};
 use kalaha_teach::Habit;
 use kalaha_text::Lang;
 
@@ -49,7 +49,7 @@ fn of_two_players_the_one_to_move_gets_the_shared_position() {
     let game = game(START, "2");
     let position = game.flipped().position();
     let shared = share_options(Lang::Da, &saved(game, Seats::TWO_PEOPLE)).remove(1).link;
-    assert_eq!(shared, SharedLink::Position { position, level: None });
+    assert_eq!(shared, Link::Position { position, computer: None });
 }
 
 #[test]
@@ -70,7 +70,13 @@ fn a_strength_is_told_by_the_levels_and_charted_by_result() {
     assert_eq!(news(Outcome::Loss, high, low), "Styrken falder til 0.");
     assert_eq!(news(Outcome::Loss, low, high), "Næste spil har styrke 100.");
 
-    let results = [(low, 2), (high, -2)].map(|(at, it)| AdaptiveResult::new(at, it, false, 0));
+    let results = [(low, 2), (high, -2)].map(|(strength, margin)| GameResult {
+        variant: Variant::STANDARD,
+        computer: Computer::Adaptive(strength),
+        margin,
+        helped: false,
+        at: 0,
+    });
     let bars = StrengthChart::of(Lang::Da, &results).bars;
     let bars = Vec::from_iter(bars.iter().map(|bar| (bar.class, bar.top, bar.height)));
     assert_eq!(bars, [("win", 19, 3), ("loss", -22, 44)]);
@@ -82,29 +88,29 @@ fn only_a_win_against_a_lower_level_offers_the_next() {
         let ending = Ending::of(danish(seats), &game(CROSSROADS, moves).position()).unwrap();
         (format!("{}|{}", ending.verdict, ending.score), ending.is_won, ending.next_level)
     };
-    assert_eq!(ending("2", AGAINST_LET), ("Du vandt|35–13!".into(), true, Some(Level::Mellem)));
-    assert_eq!(ending("2", Seats::against(Level::Mester)).2, None);
-    assert_eq!(ending("41", AGAINST_LET), ("Computeren vandt|25–23".into(), false, None));
-    assert_eq!(ending("41", AGAINST_LET.flipped()).2, Some(Level::Mellem));
+    assert_eq!(ending("2", AGAINST_EASY), ("Du vandt|35–13!".into(), true, Some(Level::Medium)));
+    assert_eq!(ending("2", Seats::against(Level::Master)).2, None);
+    assert_eq!(ending("41", AGAINST_EASY), ("Computeren vandt|25–23".into(), false, None));
+    assert_eq!(ending("41", AGAINST_EASY.flipped()).2, Some(Level::Medium));
     assert_eq!(ending("41", Seats::TWO_PEOPLE), ("Spiller 2 vandt|25–23".into(), true, None));
 }
 
 #[test]
 fn a_new_game_changes_only_what_was_wished() {
-    let (current, id) = (saved(game(START, "1"), AGAINST_LET.flipped()), GameId::new(2));
+    let (current, id) = (saved(game(START, "1"), AGAINST_EASY.flipped()), GameId::new(2));
     let new = |seats, stones| GameAction::NewGame { id, seats, stones };
-    let harder = Seats::against(Level::Svaer).flipped();
-    assert_eq!(NewGameWish::Same.action(&current, id), new(current.seats, Stones::Six));
-    let svaer = NewGameWish::Computer(Computer::Level(Level::Svaer));
-    assert_eq!(svaer.action(&current, id), new(harder, Stones::Six));
-    let fewer = NewGameWish::Stones(Stones::Four);
-    assert_eq!(fewer.action(&current, id), new(current.seats, Stones::Four));
+    let harder = Seats::against(Level::Hard).flipped();
+    assert_eq!(NewGameWish::Same.action(&current, id), new(current.seats, StonesPerPit::SIX));
+    let svaer = NewGameWish::Computer(Computer::Level(Level::Hard));
+    assert_eq!(svaer.action(&current, id), new(harder, StonesPerPit::SIX));
+    let fewer = NewGameWish::Stones(StonesPerPit::FOUR);
+    assert_eq!(fewer.action(&current, id), new(current.seats, StonesPerPit::FOUR));
 }
 
 #[test]
 fn the_warning_says_whether_the_game_counts() {
     let [open, won] =
-        [START, "1,1,1,1,1,1/26/1,1,1,1,1,1/10 s"].map(|it| saved(game(it, ""), AGAINST_LET));
+        [START, "1,1,1,1,1,1/26/1,1,1,1,1,1/10 s"].map(|it| saved(game(it, ""), AGAINST_EASY));
     assert!(discard_warning(Lang::Da, &won, Some(SaveSlot::Ordinary), false).contains("sejren"));
     assert!(give_up_warning(Lang::Da, Some(SaveSlot::Ordinary), true).contains("tæller stadig"));
     let warning = |slot, is_counted| discard_warning(Lang::Da, &open, slot, is_counted);
@@ -124,11 +130,11 @@ fn a_shared_position_gives_the_receiver_the_persons_stones() {
     for (game, seats, _) in from_both_sides(&game(CHOICES, "")) {
         assert_eq!(
             links(game, seats),
-            [SharedLink::Position { position, level: Some(Level::Let) }]
+            [Link::Position { position, computer: Some(Level::Easy.into()) }]
         );
     }
-    assert_eq!(links(game(CHOICES, "4"), AGAINST_LET).len(), 2);
-    assert!(matches!(links(game(CROSSROADS, "2"), AGAINST_LET)[..], [SharedLink::Game { .. }]));
+    assert_eq!(links(game(CHOICES, "4"), AGAINST_EASY).len(), 2);
+    assert!(matches!(links(game(CROSSROADS, "2"), AGAINST_EASY)[..], [Link::Game { .. }]));
 }
 
 #[test]

@@ -7,16 +7,16 @@ use kalaha_present::{
 use kalaha_rules::{Bowl, Game, Position, Rules, Side, Variant};
 use kalaha_text::Lang;
 
-use crate::support::{AGAINST_LET, bowl, danish, last_move, settled};
+use crate::support::{AGAINST_EASY, bowl, danish, last_move, settled};
 
 const RELAY: &str = "1,1,0,2,0,0/17/0,3,2,0,4,1/17 s";
 
 fn under(rules: &str, start: &str, moves: &str) -> Game {
-    Game::replay(Position::parse_under(rules.parse().unwrap(), start).unwrap(), moves).unwrap()
+    Game::replay(Position::parse(rules.parse().unwrap(), start).unwrap(), moves).unwrap()
 }
 
-fn callouts(frame: &kalaha_play::Frame, previewed: Option<Bowl>) -> Vec<(Bowl, String)> {
-    let state = BoardState::new(frame, AGAINST_LET, Movers::PeopleHere, false);
+fn callouts(frame: &kalaha_present::board::Frame, previewed: Option<Bowl>) -> Vec<(Bowl, String)> {
+    let state = BoardState::new(frame, AGAINST_EASY, Movers::PeopleHere, false);
     let pointing = Pointing { previewed, held: None };
     let highlights = Highlights::new(Lang::Da, frame, state, pointing, None, Vec::new());
     Bowl::all().filter_map(|bowl| Some((bowl, highlights.style(bowl).callout?))).collect()
@@ -24,7 +24,7 @@ fn callouts(frame: &kalaha_play::Frame, previewed: Option<Bowl>) -> Vec<(Bowl, S
 
 #[test]
 fn a_relay_is_told_with_its_lifts_and_what_it_stored() {
-    let told = danish(AGAINST_LET).narrate(&under("relay", RELAY, "1").sowings()[0]);
+    let told = danish(AGAINST_EASY).narrate(&under("relay", RELAY, "1").sowings()[0]);
     let expected = "Du flyttede fra hul 1 og fik en ekstra tur. Der blev sået videre 2 gange, og det gav \
                     1 kugle i kalahaen.";
     assert_eq!(told, expected);
@@ -33,7 +33,7 @@ fn a_relay_is_told_with_its_lifts_and_what_it_stored() {
 #[test]
 fn the_finisher_is_told_to_be_both_empty_and_the_taker() {
     let game = under("finisher", "0,0,0,0,0,1/20/2,0,3,0,0,1/21 s", "6");
-    let told = danish(AGAINST_LET).explain_ending(&game.sowings()[0]).unwrap();
+    let told = danish(AGAINST_EASY).explain_ending(&game.sowings()[0]).unwrap();
     assert_eq!(told, "Din side er tom. Du fik resten: 6 kugler.");
 }
 
@@ -55,7 +55,7 @@ fn each_later_lift_is_pointed_out_and_each_stone_is_heard_once() {
     pointed.dedup();
     assert_eq!(pointed, ["s2", "s4"].map(|name| (bowl(name), "Videre".to_owned())));
 
-    let heard = frames.iter().filter_map(|frame| match Cue::during(frame.scene?, AGAINST_LET)? {
+    let heard = frames.iter().filter_map(|frame| match Cue::during(frame.scene?, AGAINST_EASY)? {
         Cue::Landing { lying, .. } => Some(lying),
         _ => None,
     });

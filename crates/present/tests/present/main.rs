@@ -4,12 +4,15 @@
 mod backup;
 mod board;
 mod exercise;
+mod frames;
 mod friend;
 mod game;
 mod gestures;
 mod house;
 mod keys;
+mod link;
 mod reasons;
+mod relay;
 mod review;
 mod support;
 mod words;

@@ -9,15 +9,21 @@ use kalaha_present::{
     words::Narrator,
 };
 use kalaha_protocol::Analysis;
-use kalaha_rules::{Bowl, Level, Position, Seat, Seats, Side, Stones};
+use kalaha_rules::{Bowl, Level, Position, Rules, Seat, Seats, Side, StonesPerPit};
 use kalaha_teach::{Reason, ReasonKind};
 use kalaha_text::Lang;
+
+use crate::support::assert_names_its_pits;
 
 static ANALYSED: LazyLock<Vec<(Position, Analysis)>> = LazyLock::new(|| {
     let (mut engine, mut analysed) = (Engine::new(), Vec::new());
     for seed in 0..30 {
-        let mut position = Position::start(Stones::ALL[seed as usize % 2], Side::South);
-        while let Some(choice) = simple_choice(position, Level::Let, seed) {
+        let mut position = Position::start(
+            Rules::STANDARD,
+            [StonesPerPit::FOUR, StonesPerPit::SIX][seed as usize % 2],
+            Side::South,
+        );
+        while let Some(choice) = simple_choice(position, Level::Easy, seed) {
             analysed.push((position, engine.analyse(position, 20_000).unwrap()));
             position = position.play(choice.pit).unwrap();
         }
@@ -26,7 +32,10 @@ static ANALYSED: LazyLock<Vec<(Position, Analysis)>> = LazyLock::new(|| {
 });
 
 fn speaking_to_mover(lang: Lang, position: Position) -> Narrator {
-    Narrator::new(lang, Seats::person_at(position.turn().unwrap(), Seat::at(Level::Let)))
+    Narrator::new(
+        lang,
+        Seats::person_at(position.turn().unwrap(), Seat::Computer(Level::Easy.into())),
+    )
 }
 
 fn reasons() -> impl Iterator<Item = (Position, Reason)> {
@@ -48,6 +57,8 @@ fn a_fault_takes_one_or_two_sentences_and_says_probably_only_of_an_estimate() {
     for (lang, probably) in [(Lang::Da, "sandsynligvis"), (Lang::En, "probably")] {
         for (position, reason) in reasons() {
             let said = fault(speaking_to_mover(lang, position), &reason);
+            assert_names_its_pits(lang, &said);
+            let said = said.text;
             assert_is_short_and_whole(&said);
             assert_eq!(said.contains(probably), !reason.proven, "{said}");
         }

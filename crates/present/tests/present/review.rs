@@ -6,7 +6,6 @@ use kalaha_present::{
     input::Shortcut,
     review::*,
 };
-use kalaha_protocol::Query;
 use kalaha_rules::{Game, Seat, Seats, Side};
 use kalaha_teach::{Habit, Mode, Review};
 use kalaha_text::Lang;
@@ -21,8 +20,8 @@ fn thrown_away() -> Game {
 }
 
 fn analysed(game: Game, seats: Seats) -> Review {
-    let (mut engine, mut review) = (Engine::new(), Review::of(game, seats, 0));
-    while let Some(Query::Analyse { position }) = review.wanted() {
+    let (mut engine, mut review) = (Engine::new(), Review::new(game, seats, 0));
+    while let Some(position) = review.wanted() {
         review.accept(position, engine.analyse(position, 200_000).unwrap());
     }
     review
@@ -64,7 +63,7 @@ fn the_move_that_lost_stands_out_from_either_side() {
 
 #[test]
 fn every_pit_has_its_value_except_in_a_retry() {
-    let mut review = analysed(thrown_away(), AGAINST_LET);
+    let mut review = analysed(thrown_away(), AGAINST_EASY);
     let shown = badges(Lang::Da, &review);
     assert_eq!(Vec::from_iter(shown.iter().map(|it| &it.text)), ["+2", "−12", "−2", "−4", "−6"]);
     assert_eq!(
@@ -78,7 +77,7 @@ fn every_pit_has_its_value_except_in_a_retry() {
 
 #[test]
 fn a_retry_goes_on_until_the_move_is_as_good_as_the_best() {
-    let mut review = analysed(thrown_away(), AGAINST_LET);
+    let mut review = analysed(thrown_away(), AGAINST_EASY);
     review.go_to(usize::MAX);
     remarks(&review).offers[0].accept(&mut review);
     assert_eq!((review.ply(), review.mode()), (0, Mode::Retry));
@@ -99,7 +98,7 @@ fn a_retry_goes_on_until_the_move_is_as_good_as_the_best() {
 
 #[test]
 fn the_mistakes_are_counted_off_also_when_their_answers_are_shown() {
-    let mut review = analysed(game(START, MANY_MISTAKES), AGAINST_LET);
+    let mut review = analysed(game(START, MANY_MISTAKES), AGAINST_EASY);
     let (all, first) = (review.mistakes().count(), review.mistakes().next().unwrap());
     assert!(all > 2);
     review.retry(first);
@@ -114,7 +113,7 @@ fn the_mistakes_are_counted_off_also_when_their_answers_are_shown() {
 
 #[test]
 fn a_skipped_mistake_is_offered_again_after_the_last() {
-    let mut review = analysed(game(START, MANY_MISTAKES), AGAINST_LET);
+    let mut review = analysed(game(START, MANY_MISTAKES), AGAINST_EASY);
     let mistakes = Vec::from_iter(review.mistakes());
     review.retry(mistakes[mistakes.len() - 1]);
     review.press(review.verdict(review.ply()).unwrap().best);
@@ -124,10 +123,10 @@ fn a_skipped_mistake_is_offered_again_after_the_last() {
 
 #[test]
 fn the_standing_is_that_of_the_board_after_a_try_and_any_pit_is_the_next_try() {
-    let mut review = analysed(thrown_away(), AGAINST_LET);
+    let mut review = analysed(thrown_away(), AGAINST_EASY);
     review.retry(0);
     press(&mut review, pit(2));
-    let said = standing(danish(AGAINST_LET), &review).unwrap();
+    let said = standing(danish(AGAINST_EASY), &review).unwrap();
     assert_eq!(said, "Computeren kan vinde med 12 herfra. Det er bevist.");
     assert_eq!(movers(&review), Movers::AnotherTry(Side::South));
 
@@ -138,7 +137,7 @@ fn the_standing_is_that_of_the_board_after_a_try_and_any_pit_is_the_next_try() {
 
 #[test]
 fn a_try_for_the_computer_says_whose_result_it_changed() {
-    let mut review = analysed(thrown_away(), AGAINST_LET.flipped());
+    let mut review = analysed(thrown_away(), AGAINST_EASY.flipped());
     review.press(pit(2));
     let said = remarks(&review).spoken(Lang::Da);
     assert!(said.contains("en sejr til et nederlag for computeren."), "{said}");
@@ -167,14 +166,14 @@ fn the_story_says_where_and_why_the_game_turned_from_either_side() {
 
 #[test]
 fn a_winner_is_told_of_the_computers_mistake() {
-    let mut review = analysed(thrown_away(), AGAINST_LET.flipped());
+    let mut review = analysed(thrown_away(), AGAINST_EASY.flipped());
     review.tell_story();
     assert_eq!(remarks(&review).heading, "Computeren smed spillet væk ved træk 1");
 }
 
 #[test]
 fn a_line_slows_down_as_it_comes_to_the_point() {
-    let mut review = analysed(thrown_away(), AGAINST_LET);
+    let mut review = analysed(thrown_away(), AGAINST_EASY);
     assert_eq!(pace(&review, 0), None);
     review.show_line(pit(6));
     let last = review.shown().plies() - 1;
@@ -186,11 +185,11 @@ fn a_line_slows_down_as_it_comes_to_the_point() {
 
 #[test]
 fn the_tally_counts_nothing_while_the_analysis_goes_on() {
-    let mut review = Review::of(thrown_away(), AGAINST_LET, 0);
+    let mut review = Review::new(thrown_away(), AGAINST_EASY, 0);
     let position = review.position();
     review.accept(position, Engine::new().analyse(position, 200_000).unwrap());
     assert!(review.verdict(0).is_some());
-    let tally = Tally::of(danish(AGAINST_LET), &review, Side::South);
+    let tally = Tally::of(danish(AGAINST_EASY), &review, Side::South);
     assert!(!tally.summary.contains(char::is_numeric) && tally.first_mistake.is_none());
 }
 
@@ -200,14 +199,14 @@ fn the_graph_is_the_same_for_either_side_and_turns_with_its_viewer() {
     assert_eq!(south, north);
     assert!(south.proven.starts_with("M0 -2L1 6") && south.estimated.is_empty(), "{south:?}");
     assert_eq!(south.decisive, "M0 -2h.001");
-    let turned = Plot::of(&analysed(thrown_away(), AGAINST_LET), Side::North);
+    let turned = Plot::of(&analysed(thrown_away(), AGAINST_EASY), Side::North);
     assert!(turned.proven.starts_with("M0 2L1 -6"));
     assert_eq!([-0.2, 0.5, 1.4].map(|share| ply_at(share, 14)), [0, 7, 14]);
 }
 
 #[test]
 fn only_a_step_forward_is_played_out() {
-    let mut review = Review::of(thrown_away(), AGAINST_LET, 3);
+    let mut review = Review::new(thrown_away(), AGAINST_EASY, 3);
     assert_eq!([2, 0, 4].map(|earlier| catch_up_from(earlier, &review).plies()), [2, 3, 3]);
     assert!(review_link(&review).query().ends_with("-3"));
     review.go_to(0);
@@ -219,13 +218,13 @@ fn only_a_step_forward_is_played_out() {
 
 #[test]
 fn a_game_that_is_not_kept_here_is_someone_elses() {
-    let (ordinary, guest) = (game(START, "1"), AGAINST_LET.with(Side::South, Seat::Distant));
-    assert_eq!(seats_for_reader(AGAINST_LET, true), AGAINST_LET);
-    assert_eq!(seats_for_reader(AGAINST_LET, false), guest);
-    assert_eq!(seats_for_reader(AGAINST_LET.flipped(), false), guest.flipped());
+    let (ordinary, guest) = (game(START, "1"), AGAINST_EASY.with(Side::South, Seat::Distant));
+    assert_eq!(seats_for_reader(AGAINST_EASY, true), AGAINST_EASY);
+    assert_eq!(seats_for_reader(AGAINST_EASY, false), guest);
+    assert_eq!(seats_for_reader(AGAINST_EASY.flipped(), false), guest.flipped());
     assert_eq!(seats_for_reader(Seats::TWO_PEOPLE, false), Seats::TWO_PEOPLE);
 
-    let review = Review::of(ordinary, guest, 0);
+    let review = Review::new(ordinary, guest, 0);
     assert_eq!(remarks(&review).heading, "Træk 1: Spilleren valgte hul 1");
     assert_eq!(Tally::of(danish(guest), &review, Side::South).title, "Spillerens træk");
 }
@@ -233,15 +232,22 @@ fn a_game_that_is_not_kept_here_is_someone_elses() {
 #[test]
 fn a_listed_game_is_won_or_lost_for_its_lone_person() {
     let entry = |seats| {
-        let entry =
-            RecentEntry::finished(Lang::Da, &FinishedGame::new(seats, game(CROSSROADS, "2"), 0));
+        let entry = RecentEntry::finished(
+            Lang::Da,
+            &FinishedGame {
+                seats,
+                game: game(CROSSROADS, "2"),
+                at: 0,
+                names: kalaha_play::Names::NONE,
+            },
+        );
         (entry.heading, entry.details, entry.class)
     };
     assert_eq!(
-        entry(AGAINST_LET),
+        entry(AGAINST_EASY),
         ("Du vandt 35–13!".into(), "Mod Let · fra en stilling".into(), "won")
     );
-    assert_eq!(entry(AGAINST_LET.flipped()).2, "lost");
+    assert_eq!(entry(AGAINST_EASY.flipped()).2, "lost");
     assert_eq!(
         entry(Seats::TWO_PEOPLE),
         ("Spiller 1 vandt 35–13".into(), "To spillere · fra en stilling".into(), "even")

@@ -7,16 +7,16 @@ use crate::support::*;
 #[test]
 fn each_side_is_named_after_its_seat() {
     let names = |seats| Side::ALL.map(|side| danish(seats).subject(side));
-    assert_eq!(names(AGAINST_LET), ["Du", "Computeren"]);
-    assert_eq!(names(AGAINST_LET.flipped()), ["Computeren", "Du"]);
+    assert_eq!(names(AGAINST_EASY), ["Du", "Computeren"]);
+    assert_eq!(names(AGAINST_EASY.flipped()), ["Computeren", "Du"]);
     assert_eq!(names(Seats::TWO_PEOPLE), ["Spiller 1", "Spiller 2"]);
-    assert_eq!(names(AGAINST_LET.with(Side::South, Seat::Distant)), ["Spilleren", "Computeren"]);
+    assert_eq!(names(AGAINST_EASY.with(Side::South, Seat::Distant)), ["Spilleren", "Computeren"]);
     assert_eq!(names(Seats::person_at(Side::North, Seat::Scripted)), ["Modstanderen", "Du"]);
 }
 
 #[test]
 fn a_bowl_is_named_after_its_owner() {
-    let as_north = danish(AGAINST_LET.flipped());
+    let as_north = danish(AGAINST_EASY.flipped());
     assert_eq!(as_north.bowl_name(bowl("n2")), "Dit hul 2");
     assert_eq!(as_north.bowl_name(bowl("s2")), "Computerens hul 2");
     assert_eq!(as_north.bowl_name(Bowl::Store(Side::North)), "Din kalaha");
@@ -78,7 +78,7 @@ fn the_board_is_read_from_the_readers_side() {
 fn a_long_turn_is_summed_up_in_few_words() {
     let summary = |moves| {
         let game = game("6,5,4,3,2,1/0/1,1,1,1,1,1/0 s", moves);
-        danish(AGAINST_LET).turn_summary(game.sowings())
+        danish(AGAINST_EASY).turn_summary(game.sowings()).text
     };
     assert_eq!(summary("6"), "Hul 6 gav en ekstra tur.");
     assert_eq!(summary("656"), "Hul 6, 5 og 6 gav ekstra ture.");

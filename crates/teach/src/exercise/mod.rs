@@ -1,10 +1,10 @@
-//! The machine behind puzzles, lessons and Dine fejl: the player looks for the moves of a known
+//! The machine behind puzzles, lessons and *Your mistakes*: the player looks for the moves of a known
 //! solution.
 
 mod goal;
 mod refutation;
 
-use kalaha_protocol::{Analysis, Query};
+use kalaha_protocol::Analysis;
 use kalaha_rules::{Game, Pit, Position, Seat, Seats, Side, Sowing};
 
 pub use goal::Goal;
@@ -75,26 +75,28 @@ impl Exercise {
         over_own.map(Praise::Over).or_else(|| Praise::of(start, judge, pit))
     }
 
-    /// Whether Tip has marked a move.
+    /// Whether a hint has marked a move.
     pub const fn is_helped(&self) -> bool {
         self.is_helped
     }
 
     /// The right move, while one is wanted.
     pub fn take_hint(&mut self) -> Option<Pit> {
-        self.answer().inspect(|_| self.is_helped = true)
+        let answer = self.answer()?;
+        self.is_helped = true;
+        Some(answer)
     }
 
-    /// What the engine must find out to explain the wrong move on the board.
-    pub fn wanted(&self) -> Option<Query> {
+    /// The position that the engine must analyse to explain the wrong move on the board.
+    pub fn wanted(&self) -> Option<Position> {
         let Status::Wrong(wrong) = self.status else { return None };
         (self.goal == Goal::Win && self.analysis.is_none() && self.judge.is_none())
-            .then_some(Query::Analyse { position: wrong.before })
+            .then_some(wrong.before)
     }
 
     /// Takes the answer to [`Self::wanted`].
     pub fn accept(&mut self, position: Position, analysis: Analysis) {
-        if self.wanted() == Some(Query::Analyse { position }) {
+        if self.wanted() == Some(position) {
             self.analysis = Some(analysis);
         }
     }

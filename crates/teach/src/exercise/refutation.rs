@@ -9,7 +9,6 @@ use crate::{Reason, Verdict};
 const MOST_TURNS: usize = 8;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Refutation {
     /// It begins with the wrong move.
     pub line: Vec<Sowing>,

@@ -6,11 +6,11 @@
 mod known;
 mod tree;
 
-use kalaha_protocol::{Analysis, Query};
+use kalaha_protocol::Analysis;
 use kalaha_rules::{Pit, Position};
 
 pub use known::KnownValues;
-pub use tree::{Sketch, Tree, TreeError};
+pub use tree::{Tree, TreeError, VariationCursor};
 
 use crate::{Mode, Review};
 
@@ -57,13 +57,13 @@ impl Exploration {
     }
 
     /// All of this for a board of its own, at what is shown, which may be a move that was tried.
-    pub fn sketch(&self) -> Sketch {
+    pub fn cursor(&self) -> VariationCursor {
         let (mut tree, shown) = (self.tree.freed(), Vec::from_iter(self.line().shown().moves()));
         let path = if tree.add(&shown).is_ok() { shown } else { self.path() };
-        Sketch { tree, path }
+        VariationCursor { tree, path }
     }
 
-    pub fn load(&mut self, Sketch { tree, path }: Sketch) {
+    pub fn load(&mut self, VariationCursor { tree, path }: VariationCursor) {
         self.tree = tree;
         self.go_to(&path);
     }
@@ -72,7 +72,7 @@ impl Exploration {
     pub fn go_to(&mut self, path: &[Pit]) {
         let (seats, main) = (self.main.seats(), self.tree.game(0));
         let mut review_of = |game| {
-            let mut review = Review::of(game, seats, 0);
+            let mut review = Review::new(game, seats, 0);
             self.known.share_with(&mut review);
             review
         };
@@ -131,11 +131,11 @@ impl Exploration {
     }
 
     /// The position on the board first, then the one before it, and then the rest of the lines.
-    pub fn wanted(&self) -> Option<Query> {
+    pub fn wanted(&self) -> Option<Position> {
         let (line, earlier) = (self.line(), self.line().ply().checked_sub(1));
         let has_own = line.position().is_over() || line.analysis(line.ply()).is_some();
         match earlier.filter(|ply| has_own && !self.is_in_game() && line.analysis(*ply).is_none()) {
-            Some(ply) => Some(Query::Analyse { position: line.game().position_at(ply) }),
+            Some(ply) => Some(line.game().position_at(ply)),
             None => line.wanted().or_else(|| self.main.wanted()),
         }
     }

@@ -16,7 +16,6 @@ pub struct Tree {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum TreeError {
     Illegal,
     Full,
@@ -119,19 +118,22 @@ impl Tree {
     #[must_use]
     pub fn freed(&self) -> Self {
         let mut free = Self::of(&self.game(0));
-        self.lines.iter().for_each(|line| _ = free.add(line));
+        for line in &self.lines {
+            // The lines fitted in this tree, so they fit in the other.
+            let _ = free.add(line);
+        }
         free
     }
 }
 
 /// A tree and a place in it, which is all that a link to an analysis holds.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Sketch {
+pub struct VariationCursor {
     pub tree: Tree,
     pub path: Vec<Pit>,
 }
 
-impl Sketch {
+impl VariationCursor {
     /// After `ply` moves of `game`, or at its end.
     pub fn of(game: &Game, ply: usize) -> Self {
         Self { tree: Tree::of(game), path: game.moves().take(ply).collect() }

@@ -23,7 +23,7 @@ pub fn of_day(day: i32) -> &'static Puzzle {
 
 /// The collection's own copy of `puzzle`. A link keeps the difficulty that it was shared with.
 pub fn find(puzzle: &Puzzle) -> Option<&'static Puzzle> {
-    all().iter().find(|own| own.motif() == puzzle.motif() && own.solution() == puzzle.solution())
+    all().iter().find(|own| own.theme() == puzzle.theme() && own.solution() == puzzle.solution())
 }
 
 /// Of the puzzles that rank highest, the first after `current`, going round.

@@ -5,8 +5,7 @@ use strum::{EnumString, IntoStaticStr};
 /// A puzzle's theme.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "lowercase", const_into_str)]
-#[non_exhaustive]
-pub enum Motif {
+pub enum Theme {
     Chain,
     Capture,
     Defence,
@@ -19,7 +18,7 @@ pub enum Motif {
     Waiting,
 }
 
-impl Motif {
+impl Theme {
     pub const ALL: &[Self] = &[
         Self::Chain,
         Self::Capture,

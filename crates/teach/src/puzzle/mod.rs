@@ -3,15 +3,15 @@
 pub mod collection;
 mod kinds;
 
-use kalaha_rules::{Game, Position, format_moves, turns};
+use kalaha_rules::{Game, Position, fingerprint, format_moves, turns};
 
-pub use kinds::{Difficulty, Motif};
+pub use kinds::{Difficulty, Theme};
 
-use crate::{Exercise, Goal, fingerprint, turn};
+use crate::{Exercise, Goal, turn};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Puzzle {
-    motif: Motif,
+    theme: Theme,
     difficulty: Difficulty,
     goal: Goal,
     solution: Game,
@@ -19,9 +19,8 @@ pub struct Puzzle {
 
 impl Puzzle {
     /// The goal is what the solution achieves, and `None` means that it does not fit the theme.
-    pub fn new(theme: impl Into<Motif>, difficulty: Difficulty, solution: Game) -> Option<Self> {
-        let motif = theme.into();
-        Some(Self { motif, difficulty, goal: goal_reached(motif, &solution)?, solution })
+    pub fn new(theme: Theme, difficulty: Difficulty, solution: Game) -> Option<Self> {
+        Some(Self { theme, difficulty, goal: goal_reached(theme, &solution)?, solution })
     }
 
     /// Reads a row of the data file.
@@ -30,12 +29,12 @@ impl Puzzle {
             return None;
         };
         let solution = Game::replay(start.parse().ok()?, moves).ok()?;
-        Self::new(Motif::from_slug(theme)?, Difficulty::from_slug(difficulty)?, solution)
+        Self::new(Theme::from_slug(theme)?, Difficulty::from_slug(difficulty)?, solution)
     }
 
     pub fn to_row(&self) -> String {
         let (start, moves) = (self.start().to_string(), format_moves(self.solution.moves()));
-        [self.motif.slug(), self.difficulty.slug(), &start, &moves].join("\t")
+        [self.theme.slug(), self.difficulty.slug(), &start, &moves].join("\t")
     }
 
     /// What saved progress knows the puzzle by. It does not depend on the collection's order.
@@ -47,8 +46,8 @@ impl Puzzle {
         self.goal
     }
 
-    pub const fn motif(&self) -> Motif {
-        self.motif
+    pub const fn theme(&self) -> Theme {
+        self.theme
     }
 
     pub const fn difficulty(&self) -> Difficulty {
@@ -69,25 +68,25 @@ impl Puzzle {
     }
 }
 
-fn goal_reached(motif: Motif, line: &Game) -> Option<Goal> {
+fn goal_reached(theme: Theme, line: &Game) -> Option<Goal> {
     let (sowings, end) = (line.sowings(), line.position());
     let player = sowings.first()?.side;
     let is_one_turn = turns(sowings).count() == 1;
-    match motif {
-        Motif::Chain => {
+    match theme {
+        Theme::Chain => {
             (is_one_turn && end.turn() == Some(player)).then_some(Goal::ExtraMoves(line.plies()))
         }
-        Motif::Capture => {
+        Theme::Capture => {
             let stones = turn::captured(sowings);
             (is_one_turn && stones > 0).then_some(Goal::Capture(stones))
         }
-        Motif::Defence => {
+        Theme::Defence => {
             let threat = turn::most_captured(line.start().passed());
             let is_safe = end.turn() == Some(player.opponent()) && turn::most_captured(end) == 0;
             (is_one_turn && threat > 0 && is_safe).then_some(Goal::Defend(threat))
         }
-        Motif::Ending => (end.winner() == Some(player)).then_some(Goal::Win),
-        Motif::Quiet | Motif::Sacrifice | Motif::Waiting => {
+        Theme::Ending => (end.winner() == Some(player)).then_some(Goal::Win),
+        Theme::Quiet | Theme::Sacrifice | Theme::Waiting => {
             (end.sure_winner() == Some(player)).then_some(Goal::Win)
         }
     }

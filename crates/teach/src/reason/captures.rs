@@ -2,7 +2,11 @@
 
 use kalaha_rules::{Bowl, Sowing};
 
-use super::{ExpectedLine, Finding, LinePair, MOST_TURNS, ReasonKind};
+use super::{
+    finding::{Finding, MOST_TURNS},
+    kind::ReasonKind,
+    lines::{ExpectedLine, LinePair},
+};
 use crate::turn;
 
 pub(super) fn find(lines: &LinePair) -> Vec<Finding> {
@@ -37,7 +41,7 @@ fn in_turn(lines: &LinePair, turn: usize) -> Option<Finding> {
         _ if sowing.side == lines.mover => ReasonKind::MissesLaterCapture,
         _ => ReasonKind::AllowsLaterCapture,
     };
-    Some(Finding { kind, house: None, sowing, turn, count, instead: rival, swing: 2 * stones })
+    Some(Finding { kind, sowing, turn, count, instead: rival, swing: 2 * stones })
 }
 
 /// Several captures by one side, of which the last is in `turn`.
@@ -58,7 +62,7 @@ fn series_until(lines: &LinePair, turn: usize) -> Option<Finding> {
         true => ReasonKind::MissesSeveralCaptures,
         false => ReasonKind::AllowsSeveralCaptures,
     };
-    Some(Finding { kind, house: None, sowing, turn, count, instead, swing: 2 * stones })
+    Some(Finding { kind, sowing, turn, count, instead, swing: 2 * stones })
 }
 
 /// The capturing stone was the captor's already.

@@ -2,7 +2,7 @@
 
 use kalaha_rules::Sowing;
 
-use super::{Finding, LinePair, ReasonKind};
+use super::{finding::Finding, kind::ReasonKind, lines::LinePair};
 use crate::turn;
 
 /// A chain of extra moves is harder to foresee than a capture.
@@ -35,7 +35,6 @@ fn in_turn(lines: &LinePair, turn: usize) -> Option<Finding> {
     };
     Some(Finding {
         kind,
-        house: None,
         sowing,
         turn,
         count: count as u8,

@@ -1,8 +1,12 @@
 //! Stones that are sown across, or kept at home until one side runs out.
 
-use kalaha_rules::{Side, Sowing};
+use kalaha_rules::{HouseRule, Side, Sowing};
 
-use super::{ExpectedLine, Finding, LinePair, MOST_TURNS, ReasonKind};
+use super::{
+    finding::{Finding, MOST_TURNS},
+    kind::ReasonKind,
+    lines::{ExpectedLine, LinePair},
+};
 use crate::turn::{self, sent_across};
 
 /// Fewer stones than this are no heap.
@@ -40,9 +44,19 @@ pub(super) fn find_series(lines: &LinePair) -> Vec<Finding> {
             true => ReasonKind::KeepsSendingAcross,
             false => ReasonKind::GetsFewerAcross,
         };
-        Some(Finding { kind, house: None, sowing, turn, count, instead, swing })
+        Some(Finding { kind, sowing, turn, count, instead, swing })
     };
     (2..lines.reach.min(MOST_TURNS)).filter_map(until).collect()
+}
+
+/// Who gets the leftovers. Under house rules, the stones that cross the board do not bound that.
+pub(super) fn find_ending(lines: &LinePair) -> Vec<Finding> {
+    let (mut theirs, mut own) = (ran_out(lines), kept_to_the_end(lines));
+    if lines.position.rules().has(HouseRule::Finisher) {
+        theirs = theirs.map(|it| Finding { kind: ReasonKind::AllowsFinish, ..it });
+        own = own.map(|it| Finding { kind: ReasonKind::MissesFinish, ..it });
+    }
+    theirs.into_iter().chain(own).collect()
 }
 
 /// What all the stones that cross the board do to the margin. No finding here can stand for more.
@@ -53,7 +67,7 @@ fn crossing(lines: &LinePair) -> i32 {
 /// A stone that changes sides counts twice in the margin.
 fn finding(kind: ReasonKind, (turn, sowing): (usize, Sowing), count: u8, instead: u8) -> Finding {
     let swing = 2 * i32::from(count - instead);
-    Finding { kind, house: None, sowing, turn, count, instead, swing }
+    Finding { kind, sowing, turn, count, instead, swing }
 }
 
 fn sent_in_turn(line: &ExpectedLine) -> u8 {
@@ -88,13 +102,13 @@ fn kept(
     Some(finding(kind, at, count, rival))
 }
 
-pub(super) fn ran_out(lines: &LinePair) -> Option<Finding> {
+fn ran_out(lines: &LinePair) -> Option<Finding> {
     let is_at_once = lines.worse.ending()?.0 == 0;
     let kind = if is_at_once { ReasonKind::EmptiesSide } else { ReasonKind::RunsOut };
     kept(kind, lines.mover.opponent(), &lines.worse, &lines.better)
 }
 
-pub(super) fn kept_to_the_end(lines: &LinePair) -> Option<Finding> {
+fn kept_to_the_end(lines: &LinePair) -> Option<Finding> {
     kept(ReasonKind::MissesHoard, lines.mover, &lines.better, &lines.worse)
 }
 

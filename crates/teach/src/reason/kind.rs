@@ -1,6 +1,7 @@
 //! The kinds of reason, and the habit that avoids each. Commands, addresses and storage hold
 //! their slugs, so those never change.
 
+use kalaha_rules::{HouseRule, Rules};
 use strum::{EnumString, IntoStaticStr};
 
 /// Each is named for what is wrong with the worse move.
@@ -40,6 +41,17 @@ pub enum ReasonKind {
     RunsOut,
     /// The mover runs out in this very turn.
     EmptiesSide,
+    // The rest are found only under house rules.
+    MissesHaul,
+    MissesLaterHaul,
+    MissesSeveralHauls,
+    AllowsHaul,
+    AllowsLaterHaul,
+    AllowsSeveralHauls,
+    /// In the better line the mover goes out first, and takes the rest.
+    MissesFinish,
+    /// In the worse line the opponent goes out first, and takes the rest.
+    AllowsFinish,
 }
 
 impl ReasonKind {
@@ -62,6 +74,23 @@ impl ReasonKind {
                 | Self::GetsFewerAcross
                 | Self::FeedsOpponent
                 | Self::MissesHoard
+                | Self::MissesHaul
+                | Self::MissesLaterHaul
+                | Self::MissesSeveralHauls
+                | Self::MissesFinish
+        )
+    }
+
+    /// Whether it is about all that a side stores in one or more turns.
+    pub const fn is_haul(self) -> bool {
+        matches!(
+            self,
+            Self::MissesHaul
+                | Self::MissesLaterHaul
+                | Self::MissesSeveralHauls
+                | Self::AllowsHaul
+                | Self::AllowsLaterHaul
+                | Self::AllowsSeveralHauls
         )
     }
 
@@ -75,22 +104,31 @@ impl ReasonKind {
                 | Self::SpoilsExtraMove
                 | Self::AllowsExtraMoves
                 | Self::EmptiesSide
+                | Self::MissesHaul
+                | Self::AllowsHaul
         )
     }
 
-    pub const fn habit(self) -> Habit {
+    /// What would have avoided it in a game under `rules`.
+    pub(super) const fn habit(self, rules: Rules) -> Habit {
         match self {
             Self::AllowsCapture => Habit::Guard,
             Self::MissesCapture => Habit::Capture,
-            Self::MissesExtraMoves | Self::SpoilsExtraMove => Habit::ExtraMoves,
+            Self::MissesHaul if rules.has(HouseRule::Relay) => Habit::Relay,
+            Self::MissesExtraMoves | Self::SpoilsExtraMove | Self::MissesHaul => Habit::ExtraMoves,
             Self::AllowsLaterCapture
             | Self::AllowsSeveralCaptures
             | Self::AllowsExtraMoves
-            | Self::AllowsLaterExtraMoves => Habit::Foresee,
+            | Self::AllowsLaterExtraMoves
+            | Self::AllowsHaul
+            | Self::AllowsLaterHaul
+            | Self::AllowsSeveralHauls => Habit::Foresee,
             Self::MissesLaterCapture | Self::MissesSeveralCaptures | Self::FillsEmptyPit => {
                 Habit::Trap
             }
-            Self::MissesLaterExtraMoves => Habit::Prepare,
+            Self::MissesLaterExtraMoves | Self::MissesLaterHaul | Self::MissesSeveralHauls => {
+                Habit::Prepare
+            }
             Self::SendsAcross | Self::KeepsSendingAcross | Self::BreaksHeap => Habit::Hoard,
             Self::FeedsOpponent | Self::MissesHoard => Habit::Starve,
             Self::ForcedAcross
@@ -98,6 +136,7 @@ impl ReasonKind {
             | Self::GetsFewerAcross
             | Self::RunsOut
             | Self::EmptiesSide => Habit::Wait,
+            Self::MissesFinish | Self::AllowsFinish => Habit::Finish,
         }
     }
 }
@@ -105,7 +144,6 @@ impl ReasonKind {
 /// What a player can practise. Each has a piece of advice and a lesson. The simplest is first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case", const_into_str)]
-#[non_exhaustive]
 pub enum Habit {
     ExtraMoves,
     Capture,
@@ -116,7 +154,7 @@ pub enum Habit {
     Hoard,
     Starve,
     Wait,
-    /// These two take house rules.
+    // The last two apply only under house rules.
     Relay,
     Finish,
 }

@@ -4,7 +4,8 @@ use std::cmp::Ordering;
 
 use kalaha_rules::Side;
 
-use super::{Review, Standing, verdict::LEAST_DECISIVE_ESTIMATE};
+use super::{Review, Standing};
+use crate::verdict::LEAST_DECISIVE_ESTIMATE;
 
 /// An estimate of this margin or more is too close to call.
 const CLOSE: i8 = -2;

@@ -4,19 +4,14 @@
 mod account;
 mod inherited;
 mod story;
-mod verdict;
 
-use kalaha_protocol::{Analysis, Query};
+use kalaha_protocol::Analysis;
 use kalaha_rules::{Game, Pit, Position, Seats, Side, Sowing, turns};
 
 pub use account::Account;
 pub use story::Story;
-pub use verdict::{Grade, Verdict};
 
-use crate::{
-    Praise, Reason,
-    reason::{best_value, is_proven},
-};
+use crate::{Grade, Praise, Reason, Verdict};
 
 /// The turns shown of a line that has no point to reach.
 const TURNS_OF_A_LINE: usize = 3;
@@ -25,7 +20,7 @@ const TURNS_OF_A_LINE: usize = 3;
 pub enum Mode {
     /// Every pit's value is shown.
     Browse,
-    /// The board plays what Mester expects after this pit.
+    /// The board plays what Master expects after this pit.
     Line(Pit),
     /// The values are hidden while the player looks for a better move.
     Retry,
@@ -55,7 +50,7 @@ pub struct Review {
 }
 
 impl Review {
-    pub fn of(game: Game, seats: Seats, ply: usize) -> Self {
+    pub fn new(game: Game, seats: Seats, ply: usize) -> Self {
         let positions = game.plies() + usize::from(!game.position().is_over());
         let ply = ply.min(game.plies());
         Self {
@@ -126,13 +121,13 @@ impl Review {
 
     /// The position on the board first, and then the rest from the start. A story goes from the
     /// end, which is quick to prove and leads back to where the game turned.
-    pub fn wanted(&self) -> Option<Query> {
+    pub fn wanted(&self) -> Option<Position> {
         let is_missing = |ply: &usize| matches!(self.analyses.get(*ply), Some(None));
         let ply = match self.is_story {
             true => (0..self.analyses.len()).rfind(is_missing),
             false => [self.ply].into_iter().chain(0..self.analyses.len()).find(is_missing),
         }?;
-        Some(Query::Analyse { position: self.game.position_at(ply) })
+        Some(self.game.position_at(ply))
     }
 
     /// Keeps the analysis of any position in the game. Stones never move back, so none repeats.
@@ -199,7 +194,7 @@ impl Review {
             .filter_map(|(ply, sowing)| Some((ply, sowing.side, self.verdict(ply)?)))
     }
 
-    /// Those with a choice, while the game was open. After that they may be Mester's, made at speed.
+    /// Those with a choice, while the game was open. After that they may be Master's, made at speed.
     pub fn own_choices(&self) -> impl Iterator<Item = (usize, Side, Verdict)> {
         self.verdicts().filter(|(ply, _, verdict)| {
             verdict.grade != Grade::Forced && self.game.position_at(*ply).sure_winner().is_none()
@@ -224,12 +219,12 @@ impl Review {
         };
         let analysis = self.analysis(ply)?;
         let inherited = self.inherited_margin(ply);
-        let margin = inherited.unwrap_or(best_value(analysis)?.margin);
+        let margin = inherited.unwrap_or(analysis.best_value()?.margin);
         let margin = if mover == side { margin } else { -margin };
-        Some(Standing { margin, proven: inherited.is_some() || is_proven(analysis) })
+        Some(Standing { margin, proven: inherited.is_some() || analysis.is_proven() })
     }
 
-    /// What Mester expects if `pit` is played from here, up to the [point](Self::point).
+    /// What Master expects if `pit` is played from here, up to the [point](Self::point).
     pub fn line(&self, pit: Pit) -> Vec<Sowing> {
         let value = self.analysis(self.ply).and_then(|analysis| analysis.value(pit));
         let line = value.and_then(|value| Game::from_moves(self.position(), &value.line).ok());
@@ -282,7 +277,9 @@ impl Review {
             Mode::Browse if is_played => self.go_to(self.ply + 1),
             Mode::Browse | Mode::Retry if self.position().play(pit).is_ok() => {
                 (self.mode, self.is_story) = (Mode::Tried(pit), false);
-                self.answered.extend(self.judge(pit).filter(|it| it.cost == 0).map(|_| self.ply));
+                if self.judge(pit).is_some_and(|verdict| verdict.cost == 0) {
+                    self.answered.push(self.ply);
+                }
             }
             _ => {}
         }

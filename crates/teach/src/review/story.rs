@@ -4,14 +4,13 @@ use std::cmp::{Ordering, Reverse};
 
 use kalaha_rules::Side;
 
-use super::{Account, Grade, Review, Verdict};
-use crate::Habit;
+use super::{Account, Review};
+use crate::{Grade, Habit, Verdict};
 
 const MOST_COSTLY: usize = 3;
 
 /// The account comes as soon as it is known, and the rest when the whole game is analysed.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Story {
     /// Whose story it is: the only person's, or of two the loser's. `None` is both.
     pub side: Option<Side>,

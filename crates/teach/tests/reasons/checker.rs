@@ -62,6 +62,7 @@ pub fn difference(position: Position, analysis: &Analysis, reason: &Reason) -> O
         MissesForcingAcross => turn % 2 == 1,
         RunsOut => turn > 0,
         FeedsOpponent | MissesHoard => true,
+        _ => return None,
     };
     let has_its_cause = match kind {
         FillsEmptyPit => first.before.0[event.last] == 0 && first.after.0[event.last] > 0,
@@ -107,6 +108,9 @@ pub fn difference(position: Position, analysis: &Analysis, reason: &Reason) -> O
         }
         RunsOut | EmptiesSide => (kept(line, 1)?, kept(other, 1)?),
         FeedsOpponent | MissesHoard => (kept(line, 0)?, kept(other, 0)?),
+        // The standard game has none of these.
+        MissesHaul | MissesLaterHaul | MissesSeveralHauls | AllowsHaul | AllowsLaterHaul
+        | AllowsSeveralHauls | MissesFinish | AllowsFinish => return None,
     };
     (is_sides_turn && has_its_cause && own == count && rival <= instead && instead < count)
         .then(|| own - rival)

@@ -1,0 +1,50 @@
+//! Why a text cannot be read.
+
+use kalaha_rules::{NotationError, Pit, Side};
+
+use super::reading::{MAX_PASTE_BYTES, Reading};
+use crate::link::LinkError;
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum PasteError {
+    #[error("there is nothing to read")]
+    Empty,
+    #[error("the text is longer than {MAX_PASTE_BYTES} bytes")]
+    TooLong,
+    #[error("the link holds no game or position")]
+    ForeignLink,
+    #[error("a position is 14 numbers, and this has {0}")]
+    Count(usize),
+    #[error(transparent)]
+    Link(#[from] LinkError),
+    #[error(transparent)]
+    Position(#[from] NotationError),
+    #[error("move {} ({:?}) cannot be played: {}", .0.number, .0.text, .0.fault)]
+    Move(Box<BadMove>),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct BadMove {
+    /// From 1.
+    pub number: usize,
+    /// As it was written, cut short.
+    pub text: String,
+    pub fault: Fault,
+    /// The line up to it.
+    pub before: Reading,
+    /// The whole line under other rules, if some allow it.
+    pub other_rules: Option<Reading>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum Fault {
+    #[error("it is no pit")]
+    NoPit,
+    #[error("pit {0} is empty")]
+    EmptyPit(Pit),
+    /// The side that the pit is on.
+    #[error("it is {0:?}'s pit, and not {0:?}'s turn")]
+    OutOfTurn(Side),
+    #[error("the game is over")]
+    GameOver,
+}

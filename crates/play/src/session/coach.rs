@@ -1,0 +1,93 @@
+//! The coach who watches a game against the computer, and stops it after a mistake.
+
+use kalaha_protocol::Analysis;
+use kalaha_rules::{Position, Sowing};
+use kalaha_teach::{Reason, Verdict};
+
+use crate::SavedGame;
+
+/// A mistake that the player has yet to take back or stand by.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Objection {
+    pub sowing: Sowing,
+    pub verdict: Verdict,
+    pub reason: Option<Reason>,
+}
+
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Coach {
+    is_on: bool,
+    /// The latest analysis. It is made while the player thinks, so that no move waits for it.
+    known: Option<(Position, Analysis)>,
+    /// The position after the latest move that needs no verdict.
+    passed: Option<Position>,
+    objection: Option<Objection>,
+}
+
+impl Coach {
+    /// A move that the computer has not answered is judged, so that a reload does not slip past.
+    pub fn switch(&mut self, is_on: bool, game: &SavedGame) {
+        if is_on != self.is_on {
+            let passed = game.is_persons_turn().then(|| game.game.position());
+            *self = Self { is_on, passed, ..Self::default() };
+        }
+    }
+
+    /// Another game, or another tab's move, has taken the board.
+    pub const fn forget(&mut self) {
+        (self.passed, self.objection) = (None, None);
+    }
+
+    /// Lets the game stand as it is.
+    pub fn pass(&mut self, game: &SavedGame) {
+        (self.passed, self.objection) = (Some(game.game.position()), None);
+    }
+
+    pub const fn objection(&self) -> Option<&Objection> {
+        self.objection.as_ref()
+    }
+
+    /// Whether the computer must wait with its answer.
+    pub fn holds(&self, game: &SavedGame) -> bool {
+        self.objection.is_some() || self.to_judge(game).is_some()
+    }
+
+    pub fn analysis_of(&self, position: Position) -> Option<&Analysis> {
+        self.known.as_ref().filter(|(known, _)| *known == position).map(|(_, analysis)| analysis)
+    }
+
+    /// The position to analyse: the one that a move was made in, or the one that the player is in.
+    pub fn wanted(&self, game: &SavedGame) -> Option<Position> {
+        let ahead = (self.watches(game) && game.is_persons_turn()).then(|| game.game.position());
+        let position = self.to_judge(game).map(|sowing| sowing.before).or(ahead);
+        position.filter(|it| it.legal_moves().count() > 1 && self.analysis_of(*it).is_none())
+    }
+
+    pub fn accept(&mut self, position: Position, analysis: Analysis) {
+        self.known = Some((position, analysis));
+    }
+
+    /// Judges the latest move if it can, and tells whether it did.
+    pub fn judge(&mut self, game: &SavedGame) -> bool {
+        self.objection = self.objection.filter(|it| it.sowing.after == game.game.position());
+        let Some(sowing) = self.to_judge(game) else { return false };
+        let Some(analysis) = self.analysis_of(sowing.before) else { return false };
+        let mistake = Verdict::of(analysis, sowing.pit).filter(Verdict::is_mistake);
+        let reason = Reason::against(sowing.before, analysis, sowing.pit);
+        self.pass(game);
+        self.objection = mistake.map(|verdict| Objection { sowing, verdict, reason });
+        true
+    }
+
+    fn watches(&self, game: &SavedGame) -> bool {
+        let position = game.game.position();
+        let is_open = !position.is_over() && position.sure_winner().is_none();
+        self.is_on && game.seats.computer().is_some() && is_open
+    }
+
+    fn to_judge(&self, game: &SavedGame) -> Option<Sowing> {
+        let last = game.game.sowings().last().filter(|_| self.watches(game))?;
+        let had_choice = game.seats.is_here(last.side) && last.before.legal_moves().count() > 1;
+        (had_choice && self.passed != Some(last.after)).then_some(*last)
+    }
+}

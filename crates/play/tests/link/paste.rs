@@ -1,0 +1,135 @@
+//! Positions and moves as people write them, and links to a tree.
+
+use kalaha_play::link::{
+    LinkError, MAX_QUERY_BYTES,
+    paste::{PasteError, Reading, read, write},
+    read_tree, tree_query, turn_query,
+};
+use kalaha_play::{FriendAction, FriendGame, Names};
+use kalaha_rules::{Game, Pit, Position, Rules, Setup, Side, Sowing, StonesPerPit};
+use kalaha_teach::{Tree, VariationCursor};
+use proptest::{prelude::*, sample::Index};
+
+fn start() -> Position {
+    Position::start(Rules::STANDARD, StonesPerPit::SIX, Side::South)
+}
+
+fn told(text: &str) -> String {
+    let all = |readings: &[Reading]| {
+        Vec::from_iter(readings.iter().map(|it| write(&it.game))).join(" | ")
+    };
+    match read(text, start()) {
+        Ok(it) if it.unlikely.is_empty() => all(&it.likely),
+        Ok(it) => format!("{} (or {})", all(&it.likely), all(&it.unlikely)),
+        Err(PasteError::Move(ref bad)) if let Some(other) = &bad.other_rules => {
+            format!("{}, but for {}", PasteError::Move(bad.clone()), other.game.start().rules())
+        }
+        Err(error) => error.to_string(),
+    }
+}
+
+#[test]
+fn each_text_of_the_table_is_read_as_it_says() {
+    let rows = include_str!("../data/pasted.tsv").lines().map(|row| row.split_once('\t').unwrap());
+    let wrong = rows.filter(|(text, meant)| told(text) != *meant).map(|(it, _)| (it, told(it)));
+    assert_eq!(Vec::from_iter(wrong), []);
+}
+
+#[test]
+fn a_long_text_and_a_game_under_way_with_a_friend_are_refused() {
+    assert_eq!(read(&"1 ".repeat(2_001), start()), Err(PasteError::TooLong));
+    let mut game = FriendGame::new(0, Setup::default(), true, Names::NONE, 0);
+    game.apply(FriendAction::Play(Pit::ALL[1]));
+    let mut letter = game.message().unwrap();
+    assert_eq!(read(&turn_query(&letter), start()), Err(LinkError::UnderWay.into()));
+    letter.game = letter.game.given_up_by(Some(Side::South));
+    assert_eq!(told(&turn_query(&letter)), format!("{} 2", start()));
+}
+
+#[test]
+fn the_released_form_of_a_tree_keeps_its_meaning() {
+    let sealed = |payload: &str| {
+        read_tree(&format!(
+            "check={}-{:08x}&{payload}",
+            payload.len(),
+            kalaha_rules::fingerprint(payload)
+        ))
+    };
+    let VariationCursor { tree, path } = sealed("tree=6s-0x134.2x56.0x2-1x3").unwrap().unwrap();
+    let lines = (0..3).map(|line| kalaha_rules::format_moves(tree.game(line).moves()));
+    assert_eq!(
+        (Vec::from_iter(lines).join(" "), kalaha_rules::format_moves(path)),
+        ("134 1356 2".into(), "135".into())
+    );
+    for bad in ["tree=6s-0x1.5x2-0x0", "tree=6s-0x1-1x0", "tree=6s-0x1-0x2", "tree=6s"] {
+        assert_eq!(sealed(bad), Err(LinkError::UnknownForm), "{bad}");
+    }
+}
+
+fn played(start: Position, choices: &[Index]) -> Game {
+    let mut game = Game::new(start);
+    for choice in choices {
+        let pits: Vec<Pit> = game.position().legal_moves().collect();
+        pits.first().inspect(|_| _ = game.play(*choice.get(&pits)));
+    }
+    game
+}
+
+fn games() -> impl Strategy<Value = Game> {
+    let choices = prop::collection::vec(any::<Index>(), 1..60);
+    (prop::sample::select(&Rules::ALL[..]), 0..4_usize, 0..2_usize, choices).prop_map(
+        |(rules, stones, side, choices)| {
+            played(Position::start(rules, StonesPerPit::ALL[stones], Side::ALL[side]), &choices)
+        },
+    )
+}
+
+proptest! {
+    #[test]
+    fn every_game_is_read_back_in_every_form(
+        game in games(),
+        form in 0..3_usize,
+        between in prop::sample::select(&[" ", ", ", ",", "\n", "; "][..]),
+        is_numbered in any::<bool>(),
+        has_hyphens in any::<bool>(),
+    ) {
+        let name = |it: &Sowing| match (form, it.side) {
+            (0, _) | (1, Side::South) => it.pit.to_string(),
+            (1, Side::North) => (it.pit.number() + 7).to_string(),
+            (_, side) => char::from(side.pick(*b"Aa") + it.pit.index() as u8).to_string(),
+        };
+        let turns = (1..).zip(kalaha_rules::turns(game.sowings())).map(|(number, turn)| {
+            let moves = Vec::from_iter(turn.iter().map(name)).join(if has_hyphens { "-" } else { between });
+            if is_numbered { format!("{number}. {moves}") } else { moves }
+        });
+        let text = Vec::from_iter(turns).join(between);
+        let readings = read(&text, game.start()).unwrap().likely;
+        prop_assert!(readings.iter().any(|it| it.game == game), "{}", text);
+    }
+
+    #[test]
+    fn any_text_gets_readings_that_hold_or_a_short_message(
+        text in "[0-9a-fA-Fsn ,./\\[\\]()=æ…-]{0,60}|[1-6 .-]{0,30}|.{0,40}",
+        game in games(),
+    ) {
+        crate::paste_properties::check_paste(&text, game.position());
+    }
+
+    #[test]
+    fn any_tree_and_place_come_back_from_a_link(
+        lines in prop::collection::vec(prop::collection::vec(any::<Index>(), 0..40), 1..130),
+        place in any::<(Index, Index)>(),
+    ) {
+        let mut tree = Tree::of(&Game::new(start()));
+        for choices in lines {
+            let moves = Vec::from_iter(played(start(), &choices).moves());
+            let _ = tree.add(&moves);
+            tree.promote(&moves[..moves.len() / 2]);
+        }
+        let game = tree.game(place.0.index(tree.branches().count()));
+        let cursor = VariationCursor { tree, ..VariationCursor::of(&game, place.1.index(game.plies() + 1)) };
+        let path = format!("analyse/?{}", tree_query(&cursor));
+        prop_assert!(path.len() < MAX_QUERY_BYTES / 2);
+        prop_assert_eq!(read_tree(&path), Ok(Some(cursor)));
+    }
+}
