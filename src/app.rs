@@ -15,10 +15,11 @@ use crate::{
     },
 };
 
-/// Where the focus goes when its element does, best first.
-const REFUGES: &[&str] = &["dialog[open] button", "[data-refuge]", board::TAB_STOP, "main"];
+/// Where the focus goes when the focused element is removed, best first.
+const FOCUS_FALLBACKS: &[&str] =
+    &["dialog[open] button", "[data-focus-fallback]", board::TAB_STOP, "main"];
 
-/// By then the board has had the line and the processor to itself.
+/// The other pages' code is fetched after this delay, so that it does not slow the first board.
 const LATER_PAGES_MILLIS: u32 = 1_000;
 
 /// The static page stays until the app has the code for it.
@@ -42,7 +43,7 @@ fn Frame() -> impl IntoView {
     services::provide();
     LanguageSwitch::provide();
     GuideVisit::provide();
-    focus::keep(REFUGES);
+    focus::keep(FOCUS_FALLBACKS);
     follow_theme();
     view! {
         <LanguageOffer />
@@ -65,7 +66,7 @@ fn Frame() -> impl IntoView {
     }
 }
 
-/// One type for all, so that the download holds the router's code once.
+/// Every route has this one type of view, so that the download holds the router's code once.
 fn view_of(page: Page) -> impl Fn() -> AnyView + Copy + Send {
     move || {
         Address::provide_for(page);

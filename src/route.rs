@@ -121,7 +121,8 @@ pub fn turn_url(message: &TurnMessage) -> String {
     url_of(&turn_href(message))
 }
 
-/// The game with a friend under `key`. With the `message` that led to it, a reload needs no storage.
+/// The game with a friend under `key`. With the `message` that led to it, a reload needs no
+/// storage.
 pub fn friend_href(key: GameId, message: Option<&TurnMessage>) -> String {
     with_parameter(message.map_or(page_href(Page::Friend), turn_href), OPEN, &key.to_string())
 }
@@ -169,7 +170,8 @@ impl Address {
         })
     }
 
-    /// A page outlives its address for a moment, and must not take the next page's query for its own.
+    /// A page outlives its address for a moment, and must not take the next page's query for its
+    /// own.
     pub fn provide_for(page: Page) {
         let bar = Self::get();
         let query = Memo::new(move |own: Option<&String>| match (bar.page() == page, own) {

@@ -82,7 +82,7 @@ fn offer(store: AnalysisStore, offer: Offer) -> AnyView {
     Button::new(class, offer.label(lang()), accept).view()
 }
 
-/// Against the game's own level. The section below has the others.
+/// The link plays on against the game's own opponent. The section below offers the other levels.
 fn play_on_link(store: AnalysisStore) -> Option<AnyView> {
     let (position, player) = store.line().play_on()?;
     let href =

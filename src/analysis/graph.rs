@@ -39,7 +39,8 @@ pub fn Graph(store: AnalysisStore) -> impl IntoView {
             store.change_line(&|review| review.go_to(ply));
         }
     };
-    // A tap acts by its click, which tells whether it was half of a double tap.
+    // A tap is handled when its click arrives, since that tells whether it was half of a double
+    // tap.
     let pressed_at = StoredValue::new(None);
     let drag = move |event: PointerEvent| {
         let is_far = |start: i32| start.abs_diff(event.client_x()) > DRAG_PIXELS;
@@ -63,7 +64,7 @@ pub fn Graph(store: AnalysisStore) -> impl IntoView {
                 class="graph"
                 role="slider"
                 tabindex="0"
-                data-refuge=move || (!store.is_retrying.get()).then_some("")
+                data-focus-fallback=move || (!store.is_retrying.get()).then_some("")
                 aria-label=words.graph()
                 aria-valuemin="0"
                 aria-valuemax=move || store.plies.get().to_string()

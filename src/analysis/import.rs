@@ -18,9 +18,9 @@ use crate::{
 #[component]
 pub fn Import(store: AnalysisStore) -> impl IntoView {
     let (text, field) = (text().paste, NodeRef::<html::Input>::new());
-    // With the place that its moves were read from.
+    // The outcome is kept with the place that its moves were read from.
     let outcome = RwSignal::new((Pasted::default(), Vec::new()));
-    // What is said and offered goes when another position takes the board.
+    // The message and its offers are cleared when the board shows another position.
     let (start, said_of) =
         (Derived::new(move |_| store.read().tree().start()), StoredValue::new(None));
     effect(move || {

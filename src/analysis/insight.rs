@@ -18,7 +18,7 @@ pub fn InsightCard(
     insight: Derived<Insight>,
     thinker: Thinker,
 ) -> impl IntoView {
-    // Not for each round of a longer think, whose end is said.
+    // The rounds of *Think longer* are not announced, but its end is.
     let spoken = store.playback.once_landed(move || insight.read().spoken());
     let announcer = Announcer::get();
     effect(move || {

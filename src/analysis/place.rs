@@ -26,7 +26,7 @@ impl Place {
     pub fn of(exploration: &Exploration, near: Option<Side>) -> Self {
         let (is_story, is_retry) =
             (exploration.line().is_story(), exploration.line().is_retrying());
-        // A story finds its own move.
+        // A story picks its own move, so the address names none.
         let path = if is_story { Vec::new() } else { exploration.path() };
         Self {
             cursor: VariationCursor { tree: exploration.tree().clone(), path },

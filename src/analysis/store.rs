@@ -123,7 +123,8 @@ impl AnalysisStore {
         Line(self.read())
     }
 
-    /// For someone else, who sees the board from their own side.
+    /// The address to share. It leaves the board unturned, so that the receiver sees it from their
+    /// own side.
     pub fn url(self) -> String {
         untrack(|| {
             route::url_of(
@@ -148,7 +149,7 @@ impl AnalysisStore {
         });
     }
 
-    /// For a change that loses or reorders lines. Back undoes it.
+    /// Makes a change that loses or reorders lines, with a history entry so that Back undoes it.
     pub fn rework(self, change: &dyn Fn(&mut Exploration)) {
         untrack(|| {
             self.follow(change);
@@ -160,7 +161,7 @@ impl AnalysisStore {
         self.change(&|exploration| exploration.change_line(change));
     }
 
-    /// For a press far down the page, which leads into the game and brings the board into view.
+    /// Makes a change from a control far down the page, and scrolls the board into view.
     pub fn visit(self, change: &dyn Fn(&mut Review)) {
         self.change(&|exploration| exploration.change_main(change));
         focus::scroll_to_top();
@@ -189,7 +190,7 @@ impl AnalysisStore {
         self.near.set(Some(self.shown.orientation.get_untracked().side(Row::Far)));
     }
 
-    /// An analysis can give the story its place on the board.
+    /// A new analysis can move the story to another ply, so the board follows.
     pub fn accept(self, response: Response) {
         let Some((position, analysis)) = response.into_analysis() else { return };
         let mut exploration = self.exploration.write();

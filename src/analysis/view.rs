@@ -1,15 +1,15 @@
 //! The analysis board on a page of its own.
 
 use kalaha_play::link::paste;
-use kalaha_present::analysis::compass;
+use kalaha_present::analysis::compass_names;
 use kalaha_rules::{Game, Position, Seats};
 use kalaha_teach::Review;
 use kalaha_text::Page;
 use leptos::prelude::*;
 
 use super::{
-    import::Import, lines::Lines, place::Home, play_on::PlayOn, setup::SetupDialog,
-    store::AnalysisStore, table::AnalysisTable,
+    import::Import, layout::AnalysisLayout, lines::Lines, place::Home, play_on::PlayOn,
+    setup::SetupDialog, store::AnalysisStore,
 };
 use crate::{
     services::{lang, text},
@@ -21,7 +21,7 @@ use crate::{
 #[component]
 pub fn AnalysisView(start: Position) -> impl IntoView {
     let main = Review::new(Game::new(start), Seats::TWO_PEOPLE, 0);
-    let store = AnalysisStore::new(Home::Board(start), main, compass(lang()));
+    let store = AnalysisStore::new(Home::Board(start), main, compass_names(lang()));
     let (sharer, is_setting_up, text) = (Sharer::get(), RwSignal::new(false), text());
     let share = move || sharer.share_url(store.url());
     let buttons = [
@@ -42,7 +42,7 @@ pub fn AnalysisView(start: Position) -> impl IntoView {
     view! {
         <div class="analysis">
             {page_head(title, text.analysis.intro().into_any(), buttons.map(Button::view).into())}
-            <AnalysisTable store />
+            <AnalysisLayout store />
             <div class="workbench">
                 <Lines store />
                 <div>

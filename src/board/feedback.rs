@@ -1,4 +1,4 @@
-//! The board for the other senses: words for a screen reader, sound and vibration.
+//! What accompanies the board: words for a screen reader, sound and vibration.
 
 use kalaha_play::Scene;
 use kalaha_present::{
@@ -37,7 +37,7 @@ pub fn follow(game: ShownGame) {
 
     on_event(&document(), "visibilitychange", |_| sound_and_vibration::close_audio());
 
-    // Only what was animated is told. A page that jumps says so itself.
+    // Only animated moves are announced here. A page that jumps announces that itself.
     let mut animated: Option<(Game, Scene)> = None;
     effect(move || {
         let (frame, narrator) = (game.frame.read(), untrack(|| game.narrator()));

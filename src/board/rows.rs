@@ -1,7 +1,7 @@
 //! The row above the board of a review or an exercise: the far side's name plate, and a note.
 
 use kalaha_present::{
-    board::{Plate, Row},
+    board::{NamePlate, Row},
     words::Sentence,
 };
 use leptos::prelude::*;
@@ -13,9 +13,9 @@ use crate::reactive::{Derived, live, live_text, words};
 pub fn FarRow(game: ShownGame, note: Derived<Sentence>) -> impl IntoView {
     let side = move || game.orientation.get().side(Row::Far);
     let plate =
-        Derived::new(move |_| Plate::of(game.narrator(), &game.frame.read(), side(), false));
+        Derived::new(move |_| NamePlate::of(game.narrator(), &game.frame.read(), side(), false));
     let plate = live(move || {
-        let Plate { title, detail, is_active, .. } = plate.get();
+        let NamePlate { title, detail, is_active, .. } = plate.get();
         view! {
             <p class=if is_active { "plate active" } else { "plate" }>
                 <b>{words(title.into())}</b> " " <small>{detail.map(words)}</small>

@@ -1,7 +1,7 @@
 //! The row above a game's board: each side's name and points, and at last the result.
 
 use kalaha_present::{
-    board::{Plate, Row},
+    board::{NamePlate, Row},
     game::Ending,
 };
 use kalaha_rules::{Bowl, Side};
@@ -33,7 +33,7 @@ impl Tallies {
         let game = self.game;
         let side = move || game.orientation.get().side(row);
         let plate = Derived::new(move |_| {
-            Plate::of(game.narrator(), &game.frame.read(), side(), self.is_thinking.get())
+            NamePlate::of(game.narrator(), &game.frame.read(), side(), self.is_thinking.get())
         });
         let detail = Derived::new(move |_| self.detail.run(side()));
         let detail = move || plate.read().detail.clone().or(detail.get()).unwrap_or_default();

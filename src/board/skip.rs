@@ -1,4 +1,4 @@
-//! The offers beside a game's note that are about watching: once more, or not at all. Each gives its
+//! The offers to show a turn again, or to skip it. Each gives its
 //! button for as long as it applies.
 
 use kalaha_present::board::{computers_last_turn, is_long_turn};

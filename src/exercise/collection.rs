@@ -2,7 +2,7 @@
 
 use kalaha_play::link::Link;
 use kalaha_present::exercise::{
-    Freshness, OpenPuzzle, PuzzleHistory, PuzzleKind, difficulty_name, theme_name,
+    OpenPuzzle, PuzzleHistory, PuzzleKind, PuzzleState, difficulty_name, theme_name,
 };
 use kalaha_teach::{Difficulty, Puzzle, Theme, collection};
 use kalaha_text::fill;
@@ -76,8 +76,8 @@ fn row(history: &PuzzleHistory, theme: Theme) -> AnyView {
 
 fn list(open: &OpenPuzzle) -> AnyView {
     let (text, current) = (text().puzzles, open.puzzle());
-    let entry = |(number, puzzle, freshness): (usize, &Puzzle, Freshness)| {
-        let (class, state) = freshness
+    let entry = |(number, puzzle, state): (usize, &Puzzle, PuzzleState)| {
+        let (class, state) = state
             .badge(lang())
             .map_or(("", String::new()), |(class, state)| (class, format!(", {state}")));
         view! {

@@ -18,7 +18,7 @@ use crate::{
     ui::{link, page_head},
 };
 
-/// Without a mistake that is kept here, it tells how things stand.
+/// If the address names no stored mistake, the page gives an overview.
 #[component]
 pub fn PracticeView(practice: Practice, book: PuzzleBook) -> impl IntoView {
     let saved = SavedMistakes::get();

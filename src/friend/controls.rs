@@ -75,7 +75,7 @@ fn send_button(store: FriendStore) -> AnyView {
         sharer.send(url, text().friend.copied(), Box::new(sent));
         storage::persist_quietly();
     };
-    // The keyboard's next stop after a turn.
+    // After a turn, the focus moves on to the send button.
     let is_due = store.playback.once_landed(move || store.stage.get() == Stage::ToSend);
     effect(move || {
         if is_due.get() && focus::is_in(".board") {

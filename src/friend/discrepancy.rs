@@ -1,4 +1,4 @@
-//! A link that cannot simply be taken: both boards, and the question which is to be kept.
+//! Shows both boards when a link disagrees with the stored game, and asks which to keep.
 
 use kalaha_play::{FriendAction, TurnMessage};
 use kalaha_present::friend::Discrepancy;

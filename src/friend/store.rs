@@ -18,7 +18,7 @@ pub struct FriendStore {
     pub stage: Derived<Stage>,
     pub playback: PlaybackStore,
     pub shown: ShownGame,
-    /// What the link was that opened the page, until the game changes.
+    /// How the link that opened the page relates to the game. It is cleared when the game changes.
     pub arrival: RwSignal<Option<Arrival>>,
 }
 

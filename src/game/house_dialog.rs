@@ -1,5 +1,5 @@
-//! *House rules*: the saved choice. A game under way keeps its rules, and any other makes room for a
-//! new one.
+//! *House rules*: the saved choice. A game under way keeps its rules, and any other makes room for
+//! a new one.
 
 use kalaha_present::game::NewGameWish;
 use leptos::prelude::*;

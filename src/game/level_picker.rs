@@ -76,7 +76,8 @@ pub fn LevelPicker(
         (if waits.get() || differs { text.from_next_game() } else { "" }).into()
     };
 
-    // A press is a whole choice, as in a menu. Arrow keys pass through choices on their way.
+    // A tap or a click closes the dialog, as in a menu. Arrow keys do not, since they pass through
+    // other choices on their way.
     let id = Derived::new(move |_| store.committed.read().id.seed());
     effect(move || {
         id.with(|_| waits.set(false));

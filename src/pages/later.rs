@@ -47,11 +47,12 @@ pub(super) fn later_page(page: Page) -> AnyView {
     }
     let has_tried = RwSignal::new(false);
     load_later_pages(Box::new(move || _ = has_tried.try_set(true)));
-    live(move || match (has_tried.get(), LOADED.get()) {
+    live(move || {
+        match (has_tried.get(), LOADED.get()) {
         (_, Some(views)) => untrack(|| views(page)),
         // It holds the focus, which moves on to the page when that takes its place.
         (false, None) => view! {
-            <p class="aside" role="status" tabindex="-1" data-refuge>{text().app.loading()}</p>
+            <p class="aside" role="status" tabindex="-1" data-focus-fallback>{text().app.loading()}</p>
         }
         .into_any(),
         // The host may have a newer version by now, and no longer this one's files.
@@ -62,5 +63,6 @@ pub(super) fn later_page(page: Page) -> AnyView {
             </section>
         }
         .into_any(),
+    }
     })
 }

@@ -1,4 +1,5 @@
-//! One lesson at a time, the one in the address or the first that is not done, and under it the list of them all.
+//! One lesson at a time, the one in the address or the first that is not done, and under it the
+//! list of them all.
 
 use kalaha_present::exercise::lesson_to_open;
 use leptos::prelude::*;

@@ -1,4 +1,4 @@
-//! The quirks that no feature test tells.
+//! The browser quirks that no feature test can detect.
 
 use leptos::prelude::window;
 

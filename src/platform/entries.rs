@@ -1,4 +1,5 @@
-//! The tab's history entries. Safari refuses quick changes, and then they are done without.
+//! The tab's history entries. Safari refuses changes that come too fast, and those are then
+//! skipped.
 
 use leptos::prelude::window;
 use web_sys::{History, ScrollRestoration};

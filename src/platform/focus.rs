@@ -8,8 +8,8 @@ use web_sys::{Element, FocusOptions, HtmlElement, MutationObserver, MutationObse
 
 use super::{dom, js, listeners::on_event};
 
-/// When the focused element goes away, the first of `refuges` that is there gets the focus.
-pub fn keep(refuges: &'static [&'static str]) -> Option<()> {
+/// When the focused element goes away, the first of `fallbacks` that is there gets the focus.
+pub fn keep(fallbacks: &'static [&'static str]) -> Option<()> {
     let focused: Rc<RefCell<Option<Element>>> = Rc::default();
     let latest = Rc::clone(&focused);
     on_event(&document(), "focusin", move |_| *latest.borrow_mut() = document().active_element());
@@ -17,7 +17,7 @@ pub fn keep(refuges: &'static [&'static str]) -> Option<()> {
     let rescue = Closure::<dyn FnMut()>::new(move || {
         let is_gone = focused.borrow_mut().take_if(|element| !element.is_connected()).is_some();
         if is_gone {
-            take_refuge(refuges);
+            take_refuge(fallbacks);
         }
     });
     let changes = MutationObserverInit::new();
@@ -27,9 +27,9 @@ pub fn keep(refuges: &'static [&'static str]) -> Option<()> {
     observer.observe_with_options(&document(), &changes).ok()
 }
 
-/// A new page may get its better refuge only a moment later.
-fn take_refuge(refuges: &'static [&'static str]) {
-    let take_best = move || _ = refuges.iter().copied().find_map(move_to);
+/// It looks again a frame later, since a new page may not have its best fallback yet.
+fn take_refuge(fallbacks: &'static [&'static str]) {
+    let take_best = move || _ = fallbacks.iter().copied().find_map(move_to);
     take_best();
     let taken = document().active_element();
     request_animation_frame(move || {

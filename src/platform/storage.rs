@@ -74,7 +74,7 @@ pub fn persisting_asks_the_player() -> bool {
     browser::is_firefox()
 }
 
-/// Only where no question comes out of the blue.
+/// Asks for persistent storage only in a browser that will not prompt the player.
 pub fn persist_quietly() {
     if !persisting_asks_the_player() {
         persist();

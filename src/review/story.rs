@@ -34,7 +34,7 @@ pub fn next_time(store: AnalysisStore) -> AnyView {
     })
 }
 
-/// Between the story and the values, and on to a board of its own.
+/// The buttons that switch between the story and the values, and that open the analysis board.
 #[component]
 pub fn ViewSwitch(store: AnalysisStore) -> impl IntoView {
     let switch = move || {

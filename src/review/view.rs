@@ -12,7 +12,7 @@ use super::{
     story::{Moments, ViewSwitch, next_time},
 };
 use crate::{
-    analysis::{AnalysisStore, AnalysisTable, Home, Lines, PlayOn},
+    analysis::{AnalysisLayout, AnalysisStore, Home, Lines, PlayOn},
     board,
     reactive::{Derived, effect, live},
     route,
@@ -41,12 +41,12 @@ pub fn ReviewView(game: Game, seats: Seats) -> impl IntoView {
     );
     view! {
         {head}
-        <AnalysisTable store>{next_time(store)} <ViewSwitch store /></AnalysisTable>
+        <AnalysisLayout store>{next_time(store)} <ViewSwitch store /></AnalysisLayout>
         {live(below)}
     }
 }
 
-/// With all that this browser knows of the game and its players.
+/// The review starts with all that this browser knows of the game and its players.
 fn open(game: Game, seats: Seats) -> AnalysisStore {
     let (games, saved) = (SavedGames::get(), SavedAnalyses::get());
     let people = games.people_of(&game).filter(|_| seats == Seats::TWO_PEOPLE);

@@ -19,7 +19,7 @@ pub fn WaitingGames() -> impl IntoView {
     let entry = move |(key, waiting): (GameId, WaitingGame)| {
         let (entry, href) =
             (RecentEntry::waiting(lang(), &waiting), route::waiting_href(key, &waiting));
-        item(key, list_entry(entry, waiting.at, href, Box::new(move || games.take_up(key))))
+        item(key, list_entry(entry, waiting.at, href, Box::new(move || games.resume_waiting(key))))
     };
     let list = move || {
         let entries: Vec<AnyView> = games.waiting().into_iter().map(entry).collect();

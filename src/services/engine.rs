@@ -14,23 +14,23 @@ use crate::{
 
 /// The page that asks.
 #[derive(Clone, Copy)]
-struct Asker {
+struct Requester {
     wanted: Derived<Option<Request>>,
     take: Callback<Response>,
 }
 
 #[derive(Default)]
-struct Line {
+struct Connection {
     /// Empty after a failure.
     worker: Option<Worker>,
     is_ready: bool,
     /// What a new worker is called, which picks its build.
     name: &'static str,
     /// The request in flight, and its deadline.
-    job: Option<(Attempt, Asker, Timeout)>,
+    job: Option<(Attempt, Requester, Timeout)>,
 }
 
-impl Line {
+impl Connection {
     fn drop_worker(&mut self) {
         (self.worker, self.is_ready) = (None, false);
     }
@@ -38,9 +38,9 @@ impl Line {
 
 #[derive(Clone, Copy)]
 pub struct EngineClient {
-    line: StoredValue<Line, LocalStorage>,
+    connection: StoredValue<Connection, LocalStorage>,
     supervisor: RwSignal<Supervisor>,
-    /// `None` where a failure is nothing to the player.
+    /// `None` for a background worker, whose failures the player is not told of.
     notices: Option<Notices>,
 }
 
@@ -48,7 +48,7 @@ impl EngineClient {
     /// Another worker, which starts with the first request and fails without a word.
     pub fn in_background() -> Self {
         Self {
-            line: StoredValue::new_local(Line::default()),
+            connection: StoredValue::new_local(Connection::default()),
             supervisor: RwSignal::default(),
             notices: None,
         }
@@ -58,9 +58,9 @@ impl EngineClient {
         let client = Self { notices: Some(Notices::get()), ..Self::in_background() };
         client.carry_on();
         on_event(&window(), "online", move |_| {
-            // A download from before the line came back may never end.
+            // A download that began while offline may never end.
             if untrack(|| client.has_failed()) {
-                client.line.write_value().drop_worker();
+                client.connection.write_value().drop_worker();
                 client.retry();
             }
         });
@@ -78,15 +78,15 @@ impl EngineClient {
         wanted: Derived<Option<Request>>,
         take: impl Fn(Response) + Send + Sync + 'static,
     ) {
-        let asker = Asker { wanted, take: Callback::new(take) };
+        let requester = Requester { wanted, take: Callback::new(take) };
         effect(move || {
             let (request, mut supervisor) = (wanted.get(), self.supervisor.get());
             if let Some(attempt) = request.and_then(|request| supervisor.begin(request)) {
                 self.supervisor.set(supervisor);
-                self.send(attempt, asker);
+                self.send(attempt, requester);
             }
         });
-        // A failure is about one request. The next one gets its own chance.
+        // A failure concerns one request, so the next request is tried afresh.
         effect(move || {
             wanted.track();
             self.retry();
@@ -110,57 +110,61 @@ impl EngineClient {
 
     /// Ends the worker, also in the middle of a search.
     pub fn stop(self) {
-        self.line.write_value().drop_worker();
-        if self.line.write_value().job.take().is_some() {
+        self.connection.write_value().drop_worker();
+        if self.connection.write_value().job.take().is_some() {
             self.supervisor.write().abandon();
         }
     }
 
     /// Makes sure that there is a worker, and gives it any request that waits.
     fn carry_on(self) {
-        let job = self.line.write_value().job.take();
+        let job = self.connection.write_value().job.take();
         match job {
-            Some((attempt, asker, _)) => self.send(attempt, asker),
-            None => self.spawn(&mut self.line.write_value()),
+            Some((attempt, requester, _)) => self.send(attempt, requester),
+            None => self.spawn(&mut self.connection.write_value()),
         }
     }
 
-    fn spawn(self, line: &mut Line) {
-        let spawn = || Worker::spawn(line.name, move |message| self.receive(message));
-        line.worker = line.worker.take().or_else(spawn);
+    fn spawn(self, connection: &mut Connection) {
+        let spawn = || Worker::spawn(connection.name, move |message| self.receive(message));
+        connection.worker = connection.worker.take().or_else(spawn);
     }
 
     /// A worker that is not ready gets the request when it says that it is.
-    fn send(self, attempt: Attempt, asker: Asker) {
-        let mut line = self.line.write_value();
-        self.spawn(&mut line);
-        let (millis, failure) = match &line.worker {
-            Some(worker) if line.is_ready => {
+    fn send(self, attempt: Attempt, requester: Requester) {
+        let mut connection = self.connection.write_value();
+        self.spawn(&mut connection);
+        let (millis, failure) = match &connection.worker {
+            Some(worker) if connection.is_ready => {
                 worker.post(&write_request(attempt.request()));
                 (attempt.answer_millis(), Failure::TooSlow)
             }
             Some(_) => (attempt.start_millis(), Failure::NotReady),
             None => (0, Failure::Broke),
         };
-        line.job = Some((attempt, asker, Timeout::new(millis, move || self.finish(Err(failure)))));
+        connection.job =
+            Some((attempt, requester, Timeout::new(millis, move || self.finish(Err(failure)))));
     }
 
     /// `None` is a crash.
     fn receive(self, message: Option<String>) {
-        let is_starting = !self.line.read_value().is_ready;
+        let is_starting = !self.connection.read_value().is_ready;
         match message.as_deref() {
             Some(READY) if is_starting => {
-                self.line.write_value().is_ready = true;
+                self.connection.write_value().is_ready = true;
                 self.carry_on();
                 self.retry();
             }
-            Some(MISCALCULATES) if is_starting && self.line.read_value().name != WITHOUT_SIMD => {
-                self.line.write_value().drop_worker();
-                self.line.write_value().name = WITHOUT_SIMD;
+            Some(MISCALCULATES)
+                if is_starting && self.connection.read_value().name != WITHOUT_SIMD =>
+            {
+                self.connection.write_value().drop_worker();
+                self.connection.write_value().name = WITHOUT_SIMD;
                 self.carry_on();
             }
             text => {
-                let attempt = self.line.read_value().job.as_ref().map(|(attempt, ..)| *attempt);
+                let attempt =
+                    self.connection.read_value().job.as_ref().map(|(attempt, ..)| *attempt);
                 let answer = text.and_then(read_answer);
                 let answer = answer.filter(|it| attempt.is_some_and(|attempt| attempt.accepts(it)));
                 self.finish(answer.ok_or(Failure::Broke));
@@ -170,14 +174,16 @@ impl EngineClient {
 
     fn finish(self, outcome: Result<Response, Failure>) {
         if !matches!(outcome, Ok(_) | Err(Failure::NotReady)) {
-            self.line.write_value().drop_worker();
+            self.connection.write_value().drop_worker();
         }
-        let Some((attempt, asker, _)) = self.line.write_value().job.take() else { return };
-        let wanted = asker.wanted.try_get_untracked().flatten();
+        let Some((attempt, requester, _)) = self.connection.write_value().job.take() else {
+            return;
+        };
+        let wanted = requester.wanted.try_get_untracked().flatten();
         let next = self.supervisor.write().finish(attempt, outcome, wanted);
         match next {
-            Next::Deliver(answer) => asker.take.run(answer),
-            Next::TryAgain(attempt) => self.send(attempt, asker),
+            Next::Deliver(answer) => requester.take.run(answer),
+            Next::TryAgain(attempt) => self.send(attempt, requester),
             Next::GiveUp => {
                 if let Some(notices) = self.notices {
                     notices.show(Notice::EngineFailed);

@@ -1,4 +1,5 @@
-//! The language last chosen holds everywhere. Each has its own HTML files, so a change loads a page.
+//! The language last chosen holds everywhere. Each has its own HTML files, so a change loads a
+//! page.
 
 use kalaha_play::LanguageCode;
 use kalaha_text::Lang;

@@ -32,17 +32,18 @@ pub fn deletable_entries(
     warning: &'static str,
     delete: Callback<GameId>,
 ) -> (impl Fn(GameId, AnyView) -> AnyView + Copy, AnyView) {
-    let (is_asking, doomed, words) = (RwSignal::new(false), StoredValue::new(None), text().review);
+    let (is_asking, to_delete, words) =
+        (RwSignal::new(false), StoredValue::new(None), text().review);
     let item = move |key, line: AnyView| {
         let ask = move || {
-            doomed.set_value(Some(key));
+            to_delete.set_value(Some(key));
             is_asking.set(true);
         };
         let bin = Button::icon_only("button round", Glyph::DELETE, words.delete(), ask);
         view! { <li>{line} {bin.with_tooltip().view()}</li> }.into_any()
     };
-    let delete_doomed = move |()| {
-        if let Some(key) = doomed.get_value() {
+    let delete_chosen = move |()| {
+        if let Some(key) = to_delete.get_value() {
             delete.run(key);
         }
     };
@@ -53,7 +54,7 @@ pub fn deletable_entries(
             detail=warning
             decline=text().stats.reset_cancel()
             accept=words.delete()
-            on_accept=Callback::new(delete_doomed)
+            on_accept=Callback::new(delete_chosen)
         />
     };
     (item, question.into_any())

@@ -1,4 +1,4 @@
-//! What stands around every page.
+//! The views that several features use: the frame of every page, dialogs, and list entries.
 
 mod backup;
 mod bad_link;

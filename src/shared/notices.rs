@@ -60,7 +60,7 @@ fn card(notice: Notice, notices: Notices, engine: EngineClient, saved: SavedBack
             (text.copy_link().into(), Some(field.into_any()))
         }
     };
-    // Without its retry the game could not go on.
+    // The engine's notice cannot be closed, since the game cannot go on without its retry button.
     let close = (notice != Notice::EngineFailed).then(|| {
         let dismiss = move || notices.dismiss(&notice);
         Button::icon_only("button round", Glyph::CLOSE, text.close(), dismiss).view()

@@ -23,13 +23,13 @@ impl RulesPicker {
     pub fn view(self) -> AnyView {
         let Variant { rules, mixed } = self.chosen.get_untracked();
         let wants_mixed = StoredValue::new(mixed && !rules.has(HouseRule::Relay));
-        let asking = Asking { picker: self, wants_mixed };
+        let state = PickerState { picker: self, wants_mixed };
         view! {
             <div class="house">
                 <p>{text().house.intro()}</p>
-                {named_sets(asking)}
-                {Question::ALL.into_iter().map(|it| question(asking, it)).collect_view()}
-                {self.has_start.then(|| start(asking))}
+                {named_sets(state)}
+                {Question::ALL.into_iter().map(|it| question(state, it)).collect_view()}
+                {self.has_start.then(|| start(state))}
             </div>
         }
         .into_any()
@@ -65,13 +65,13 @@ impl RulesPicker {
 }
 
 #[derive(Clone, Copy)]
-struct Asking {
+struct PickerState {
     picker: RulesPicker,
     /// Whether the player chose *Mixed start*, and did not just get it with a relay.
     wants_mixed: StoredValue<bool>,
 }
 
-impl Asking {
+impl PickerState {
     fn variant(self) -> Variant {
         self.picker.chosen.get()
     }
@@ -100,9 +100,9 @@ fn part(choices: AnyView, boards: Option<AnyView>, said: AnyView) -> AnyView {
     view! { <div class="question">{choices} {boards} <p role="status">{said}</p></div> }.into_any()
 }
 
-fn named_sets(asking: Asking) -> AnyView {
-    let set = |rules| Some(asking.choice(named_set(lang(), rules)?.0, move |_| rules));
-    let detail = move || match (asking.picker.has_start, asking.variant().rules) {
+fn named_sets(state: PickerState) -> AnyView {
+    let set = |rules| Some(state.choice(named_set(lang(), rules)?.0, move |_| rules));
+    let detail = move || match (state.picker.has_start, state.variant().rules) {
         (true, rules) => set_note(lang(), rules),
         (false, rules) => named_set(lang(), rules).map(|it| it.1.into()).unwrap_or_default(),
     };
@@ -110,11 +110,11 @@ fn named_sets(asking: Asking) -> AnyView {
     part(segmented(text().house.sets(), sets), None, live_text(detail))
 }
 
-fn question(asking: Asking, question: Question) -> AnyView {
+fn question(state: PickerState, question: Question) -> AnyView {
     let choices = question.answers().iter().map(|&answer| {
-        asking.choice(question.label(lang(), answer), move |rules| question.answered(answer, rules))
+        state.choice(question.label(lang(), answer), move |rules| question.answered(answer, rules))
     });
-    let answer = move || question.answer_in(asking.variant().rules);
+    let answer = move || question.answer_in(state.variant().rules);
     let holder = NodeRef::<html::Div>::new();
     effect(move || {
         if let Some(holder) = holder.get() {
@@ -128,16 +128,16 @@ fn question(asking: Asking, question: Question) -> AnyView {
     )
 }
 
-fn start(asking: Asking) -> AnyView {
+fn start(state: PickerState) -> AnyView {
     let text = text().house;
     let choice = |(label, mixed)| {
         let pick = move || {
-            asking.wants_mixed.set_value(mixed);
-            asking.choose(Variant { mixed, ..untrack(|| asking.variant()) });
+            state.wants_mixed.set_value(mixed);
+            state.choose(Variant { mixed, ..untrack(|| state.variant()) });
         };
-        Choice::new(label, move || asking.variant().mixed == mixed, pick)
+        Choice::new(label, move || state.variant().mixed == mixed, pick)
     };
     let starts = [(text.even_start(), false), (text.mixed_start(), true)].map(choice);
-    let note = live_text(move || start_note(lang(), asking.variant()));
+    let note = live_text(move || start_note(lang(), state.variant()));
     part(segmented(text.start(), starts.into()), None, note)
 }

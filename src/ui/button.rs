@@ -53,7 +53,8 @@ impl Button {
         Self { keys: Some(keys), ..self }
     }
 
-    /// It only looks and sounds so, since a truly disabled button would lose the focus.
+    /// The button is only styled and announced as disabled, since a truly disabled button would
+    /// lose the focus.
     pub fn disabled(self, is_disabled: bool) -> Self {
         Self { is_disabled, ..self }
     }

@@ -58,15 +58,16 @@ impl Analysis {
         self.values.iter().all(|value| value.exact)
     }
 
-    /// Whether this can be an analysis of `position`: every legal move has a value and a legal line.
+    /// Whether this can be an analysis of `position`: every legal move has a value and a legal
+    /// line.
     pub fn fits(&self, position: Position) -> bool {
-        let is_sound = |value: &PitValue| {
+        let is_valid = |value: &PitValue| {
             value.margin.unsigned_abs() <= MAX_STONES
                 && value.line.first() == Some(&value.pit)
                 && Game::from_moves(position, &value.line).is_ok()
         };
         self.value(self.best).is_some()
             && self.values.iter().map(|value| value.pit).eq(position.legal_moves())
-            && self.values.iter().all(is_sound)
+            && self.values.iter().all(is_valid)
     }
 }

@@ -39,7 +39,8 @@ impl Attempt {
         (times * ANSWER_MILLIS) << self.doublings
     }
 
-    /// Whether `answer` is to this request, and can be true. A worker that gives another has failed.
+    /// Whether `answer` is to this request, and can be true. A worker that gives another has
+    /// failed.
     pub fn accepts(self, answer: &Response) -> bool {
         answer.request == self.request && answer.makes_sense()
     }

@@ -1,6 +1,7 @@
 //! The rules and notation of Kalaha.
 //!
-//! A [`Position`] is always legal and knows its [`Rules`], and playing a [`Pit`] gives the next one:
+//! A [`Position`] is always legal and knows its [`Rules`], and playing a [`Pit`] gives the next
+//! one:
 //!
 //! ```
 //! use kalaha_rules::{Game, Pit, Position, Rules, Side, StonesPerPit};

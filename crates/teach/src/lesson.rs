@@ -1,4 +1,5 @@
-//! The lessons: five rules, four tips, six slow things and four house rules, each as one small exercise.
+//! The lessons: five rules, four tips, six slow things and four house rules, each as one small
+//! exercise.
 
 use kalaha_rules::{Game, HouseRule, Pit, Position, Rules};
 use strum::{EnumString, IntoStaticStr};

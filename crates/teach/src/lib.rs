@@ -33,5 +33,5 @@ pub use lesson::Lesson;
 pub use praise::Praise;
 pub use puzzle::{Difficulty, Puzzle, Theme, collection};
 pub use reason::{Habit, Reason, ReasonKind};
-pub use review::{Account, Mode, Review, Standing, Story};
+pub use review::{HowLost, Mode, Review, Standing, Story};
 pub use verdict::{Grade, Verdict};

@@ -5,7 +5,7 @@ mod common;
 use kalaha_engine::Engine;
 use kalaha_protocol::{Analysis, PitValue};
 use kalaha_rules::{Computer, Game, Level, Seat, Seats, Side};
-use kalaha_teach::{Account, Grade, Review, Story};
+use kalaha_teach::{Grade, HowLost, Review, Story};
 
 const AGAINST_EASY: Seats =
     Seats::person_at(Side::South, Seat::Computer(Computer::Level(Level::Easy)));
@@ -29,25 +29,25 @@ fn every_loss_has_an_account_that_the_values_bear_out() {
     let mut turned = 0;
     for review in (0..24).map(|seed| told(common::played_out(seed), AGAINST_EASY, |_| false)) {
         let Some(loser) = review.game().position().winner().map(Side::opponent) else {
-            assert_eq!(Account::of(&review), None);
+            assert_eq!(HowLost::of(&review), None);
             continue;
         };
         let plies = review.game().plies();
         let margins = Vec::from_iter((0..plies).map(|it| review.standing_of(loser, it).unwrap()));
-        let lost_from = match Account::of(&review).unwrap() {
-            Account::GaveUpEarly(_) => panic!("the game was played to its end"),
-            Account::Turned { ply, proven } => {
+        let lost_from = match HowLost::of(&review).unwrap() {
+            HowLost::GaveUpEarly(_) => panic!("the game was played to its end"),
+            HowLost::Turned { ply, proven } => {
                 assert_eq!(review.game().position_at(ply).turn(), Some(loser));
                 assert!(review.verdict(ply).unwrap().cost > 0);
                 assert!(!proven || margins[ply].margin >= 0 && margins[ply].proven);
                 turned += 1;
                 ply + 1
             }
-            Account::Slipped { ply } => {
+            HowLost::Slipped { ply } => {
                 assert!(margins[ply].margin >= 0);
                 ply + 1
             }
-            Account::LostFromStart { .. } => 0,
+            HowLost::LostFromStart { .. } => 0,
         };
         assert!(margins[lost_from..].iter().all(|standing| standing.margin < 0));
     }
@@ -57,7 +57,7 @@ fn every_loss_has_an_account_that_the_values_bear_out() {
 #[test]
 fn a_loss_is_not_blamed_on_a_move_where_there_was_no_way_out() {
     let review = told(game("1,1,0,0,0,0/10/0,0,0,0,0,1/20 s", "26"), AGAINST_EASY, |_| false);
-    assert_eq!(Account::of(&review), Some(Account::LostFromStart { proven: true }));
+    assert_eq!(HowLost::of(&review), Some(HowLost::LostFromStart { proven: true }));
 }
 
 #[test]
@@ -74,15 +74,15 @@ fn small_steps_are_not_called_a_turning_point() {
             Analysis { best: sowing.pit, values: vec![value], positions: 1 },
         );
     }
-    assert_eq!(Account::of(&review), Some(Account::Slipped { ply: 3 }));
+    assert_eq!(HowLost::of(&review), Some(HowLost::Slipped { ply: 3 }));
 }
 
 #[test]
 fn the_turning_point_comes_before_the_opening_is_analysed_and_stays() {
     let mut early = 0;
     for game in (0..8).map(common::played_out).filter(|it| it.position().winner().is_some()) {
-        let partly = told(game.clone(), AGAINST_EASY, |review| Account::of(review).is_some());
-        assert_eq!(Account::of(&partly), Account::of(&told(game, AGAINST_EASY, |_| false)));
+        let partly = told(game.clone(), AGAINST_EASY, |review| HowLost::of(review).is_some());
+        assert_eq!(HowLost::of(&partly), HowLost::of(&told(game, AGAINST_EASY, |_| false)));
         early += usize::from(!partly.is_analysed());
     }
     assert!(early > 0);
@@ -110,7 +110,7 @@ fn where_two_people_played_the_story_is_the_losers() {
     for (game, loser) in [(thrown_away.flipped(), Side::North), (thrown_away, Side::South)] {
         let story = Story::of(&told(game, Seats::TWO_PEOPLE, |_| false));
         assert_eq!(story.side, Some(loser));
-        assert_eq!(story.account, Some(Account::Turned { ply: 0, proven: true }));
+        assert_eq!(story.how_lost, Some(HowLost::Turned { ply: 0, proven: true }));
     }
 }
 
@@ -118,8 +118,8 @@ fn where_two_people_played_the_story_is_the_losers() {
 fn giving_up_is_the_whole_story_only_of_a_game_that_was_not_lost() {
     let account = |moves| {
         let game = game("4,4,4,4,4,4/0/4,4,4,4,4,4/0 s", moves).given_up_by(Some(Side::South));
-        Account::of(&told(game, AGAINST_EASY, |_| false)).expect("a loser")
+        HowLost::of(&told(game, AGAINST_EASY, |_| false)).expect("a loser")
     };
-    assert!(matches!(account("3"), Account::GaveUpEarly(standing) if standing.margin == 8));
+    assert!(matches!(account("3"), HowLost::GaveUpEarly(standing) if standing.margin == 8));
     assert_eq!(account("1").turning_ply(), Some(0));
 }

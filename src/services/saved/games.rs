@@ -34,8 +34,8 @@ impl SavedGames {
         self.0.read().game(slot).is_some()
     }
 
-    /// The game from `position` that waits under `key`, or else a new one. Without a `computer`, the
-    /// saved choice applies.
+    /// The game from `position` that waits under `key`, or else a new one. Without a `computer`,
+    /// the saved choice applies.
     pub fn resume_from(
         self,
         position: Position,
@@ -74,9 +74,10 @@ impl SavedGames {
         self.0.read().waiting_games()
     }
 
-    /// The list is not told, since it is being left, and its link must stay until it is followed.
-    pub fn take_up(self, key: GameId) {
-        if self.0.write(|data| data.take_up(key, time::now())) {
+    /// The list is not refreshed, since the link that was pressed must stay until it has been
+    /// followed.
+    pub fn resume_waiting(self, key: GameId) {
+        if self.0.write(|data| data.resume_waiting(key, time::now())) {
             self.tell(GameNews::Displaced);
         }
     }

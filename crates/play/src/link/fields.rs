@@ -1,5 +1,5 @@
-//! The fields of a link's payload, which is the parameter that holds its content. They stand between
-//! hyphens, use only characters that no app escapes, and end in a letter or a digit.
+//! The fields of a link's payload, which is the parameter that holds its content. They stand
+//! between hyphens, use only characters that no app escapes, and end in a letter or a digit.
 
 use kalaha_rules::{Bowl, Game, Position, Rules, Side, StonesPerPit, format_moves};
 

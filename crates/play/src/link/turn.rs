@@ -41,7 +41,7 @@ pub fn read_turn(text: &str) -> Result<Option<TurnMessage>, LinkError> {
     match version.parse() {
         _ if key != TURN => Ok(None),
         Ok(VERSION) => {
-            Ok(Some(read(rest)?.filter(TurnMessage::is_sound).ok_or(LinkError::UnknownForm)?))
+            Ok(Some(read(rest)?.filter(TurnMessage::is_valid).ok_or(LinkError::UnknownForm)?))
         }
         _ => Err(LinkError::Newer),
     }

@@ -19,8 +19,9 @@ pub struct TurnMessage {
 }
 
 impl TurnMessage {
-    /// Whether it is one that could have been sent.
-    pub fn is_sound(&self) -> bool {
+    /// Whether a player could have sent it: the game has a real start, and the sender's turn is
+    /// over.
+    pub fn is_valid(&self) -> bool {
         let is_turn_over = self.game.position().turn() != Some(self.sender);
         self.game.start().setup().is_some() && (is_turn_over || self.game.has_ended())
     }
@@ -47,7 +48,7 @@ pub enum Arrival {
 }
 
 impl Arrival {
-    /// Whether it has anything that is not kept already.
+    /// Whether the message has anything that is not stored already.
     pub const fn is_news(self) -> bool {
         !matches!(self, Self::Same | Self::Old | Self::Own | Self::BothGaveUp)
     }
@@ -134,7 +135,8 @@ impl FriendGame {
         }
     }
 
-    /// The other one starts. Both sides get the same game, so two who ask at once have one rematch.
+    /// The next game, in which the other player starts. Both browsers derive the same id, so two
+    /// players who ask at once get one rematch.
     pub fn rematch(&self, at: Timestamp) -> Self {
         let (start, id) = (self.game.start(), GameId::new(self.id.seed().wrapping_add(1) % IDS));
         let starter = start.turn().unwrap_or(Side::USUAL).opponent();
@@ -163,19 +165,19 @@ impl FriendGame {
     pub fn message(&self) -> Option<TurnMessage> {
         let Self { id, names, side: sender, .. } = *self;
         Some(TurnMessage { id, game: self.game.clone(), names, sender })
-            .filter(TurnMessage::is_sound)
+            .filter(TurnMessage::is_valid)
     }
 
     pub fn can_undo(&self) -> bool {
         self.game.plies() > self.shared_plies() || self.is_giving_up()
     }
 
-    /// Nobody can win a game that they have never heard of.
+    /// A game can be given up only once the friend has had a link to it.
     pub fn can_give_up(&self) -> bool {
         !self.game.has_ended() && self.shared.is_some()
     }
 
-    pub(crate) fn is_sound(&self) -> bool {
+    pub(crate) fn is_valid(&self) -> bool {
         self.game.start().setup().is_some() && self.shared_plies() <= self.game.plies()
     }
 
@@ -214,7 +216,7 @@ impl FriendGame {
         }
     }
 
-    /// Takes what `message` brings, unless the player must be asked first.
+    /// Applies the friend's new moves from `message`, unless the player must be asked first.
     pub fn receive(&mut self, message: &TurnMessage) -> Arrival {
         let arrival = self.arrival(message);
         if matches!(arrival, Arrival::Turn | Arrival::Own) {

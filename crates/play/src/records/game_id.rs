@@ -18,7 +18,8 @@ impl GameId {
         self.0
     }
 
-    /// A key for what holds of `game`, whoever played it. Keys are stored, so this never changes.
+    /// A key made from the moves of `game`, whoever played it. Keys are stored, so this never
+    /// changes.
     pub(crate) fn of_game(game: &Game) -> Self {
         Self(fingerprint(&game.start().with_rules_named()).into()).of_line(game)
     }

@@ -54,7 +54,7 @@ impl Mistake {
 
     /// The days until it is offered, where 0 is now. `None` once it is learned.
     pub fn days_to_wait(&self, today: i32) -> Option<i32> {
-        // A clock that was wrong must not put it out of reach.
+        // A due day far ahead comes from a wrong clock, and must not hide the mistake.
         let days = self.due.map_or(0, |due| due.saturating_sub(today));
         (!self.is_learned()).then_some(if (1..=DAYS_AFTER_A_SOLVE).contains(&days) {
             days
@@ -70,7 +70,8 @@ pub struct StudiedGame {
     /// Its key among the finished games.
     pub id: GameId,
     pub at: Timestamp,
-    /// The player's moves with a choice while the game was open, and the stones that they cost in all.
+    /// The player's moves with a choice while the game was open, and the stones that they cost in
+    /// all.
     pub moves: u32,
     pub cost: u32,
     habits: Vec<String>,
@@ -140,8 +141,8 @@ impl MistakeBook {
         }
     }
 
-    /// Of two mistakes in one position, the one from the later game stays, so that a mistake that
-    /// is made again starts over. Of the same one, the one that has come further.
+    /// Where two mistakes have the same position, that of the later game is kept, so that a mistake
+    /// that is made again starts over. Of two copies of one mistake, the more practised is kept.
     pub(crate) fn merge(&mut self, other: Self) {
         for game in other.games {
             if !self.has_studied(game.id) {

@@ -8,7 +8,8 @@ use kalaha_rules::{Bowl, Pit, Position, Rules, Setup, Side, StonesPerPit};
 
 const LIST: &str = include_str!("../../data/mixed-starts.tsv");
 
-/// Candidate `number`, with South to move. Each side has its usual stones, and each pit at least one.
+/// Candidate `number`, with South to move. Each side has its usual stones, and each pit at least
+/// one.
 pub fn mixed_candidate(rules: Rules, stones: StonesPerPit, number: u32) -> Position {
     // Knuth's generator, whose high bits are the good ones.
     let mut state = u64::from(number).wrapping_mul(0x9e37_79b9_7f4a_7c15);

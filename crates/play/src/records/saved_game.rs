@@ -40,7 +40,7 @@ pub struct WaitingGame {
 }
 
 impl WaitingGame {
-    pub(crate) fn is_sound(&self) -> bool {
+    pub(crate) fn is_valid(&self) -> bool {
         let seats = self.saved.seats;
         match self.slot {
             Some(slot) => slot.fits(&self.saved),
@@ -88,7 +88,7 @@ impl SavedGame {
         self.is_persons_turn() && self.undone.first().is_some_and(is_legal)
     }
 
-    /// Whether a new game would throw away someone's moves.
+    /// Whether a new game would throw away a person's moves.
     pub fn is_under_way(&self) -> bool {
         self.person_has_moved() && (self.ends_unseen || !self.game.position().is_over())
     }
@@ -122,13 +122,15 @@ impl SavedGame {
         Handicap::of(self.game.start()).filter(|_| self.seats == Seats::TWO_PEOPLE)
     }
 
-    /// A game left before a person's first move does not use up a turn to start.
+    /// The side that starts the next game. A game that is left before a person has moved does not
+    /// use up a turn to start.
     pub fn next_starter(&self) -> Side {
         let starter = self.game.start().turn().unwrap_or(Side::USUAL);
         if self.person_has_moved() { starter.opponent() } else { starter }
     }
 
-    /// Tells whether the move was legal. One that was taken back keeps what followed it.
+    /// Plays `pit`, and tells whether it was legal. Repeating a move that was taken back keeps the
+    /// later moves for *Redo*.
     pub(crate) fn play(&mut self, pit: Pit) -> bool {
         let Ok(sowing) = self.game.play(pit) else { return false };
         let forgotten = if self.undone.first() == Some(&pit) { 1 } else { self.undone.len() };

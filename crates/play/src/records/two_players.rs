@@ -77,7 +77,7 @@ pub(crate) struct TwoPlayerResult {
 }
 
 impl TwoPlayerResult {
-    /// The winner by where `names` sit now, if it was a game between these two.
+    /// If this was a game between these two names: its winner, by the side that each name has now.
     pub fn between(self, Names([south, north]): Names) -> Option<Option<Side>> {
         let Names([then_south, then_north]) = self.names;
         if south.is_like(then_south) && north.is_like(then_north) {

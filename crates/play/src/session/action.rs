@@ -16,8 +16,8 @@ pub enum GameAction {
     /// The player stands by the move that the coach objects to.
     PlayOn,
     /// Discards the game, which the player has agreed to if it is under way. The next has the saved
-    /// house rules, and the adaptive opponent gets the strength that is due. A game from a set-up position
-    /// starts from it again, whatever `stones` is.
+    /// house rules, and the adaptive opponent gets the strength that is due. A game from a set-up
+    /// position starts from it again, whatever `stones` is.
     NewGame {
         id: GameId,
         seats: Seats,
@@ -31,7 +31,7 @@ pub enum GameAction {
     AutoFinish,
     /// Shows the computer's last turn once more.
     ShowAgain,
-    /// Taken only if its request is still the wanted one.
+    /// The engine's answer, which is ignored unless its request is still the wanted one.
     Answer(Response),
     /// The playback's next beat is due.
     Tick,

@@ -25,7 +25,8 @@ pub(crate) struct Coach {
 }
 
 impl Coach {
-    /// A move that the computer has not answered is judged, so that a reload does not slip past.
+    /// Turns the coach on or off. A move that the computer has not yet answered is still judged, so
+    /// that a reload cannot avoid the verdict.
     pub fn switch(&mut self, is_on: bool, game: &SavedGame) {
         if is_on != self.is_on {
             let passed = game.is_persons_turn().then(|| game.game.position());
@@ -38,7 +39,7 @@ impl Coach {
         (self.passed, self.objection) = (None, None);
     }
 
-    /// Lets the game stand as it is.
+    /// Accepts the game's latest move without a verdict.
     pub fn pass(&mut self, game: &SavedGame) {
         (self.passed, self.objection) = (Some(game.game.position()), None);
     }

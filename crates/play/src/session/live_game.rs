@@ -163,7 +163,7 @@ impl LiveGame {
         }
     }
 
-    /// Whether a person's latest move has only just begun to show.
+    /// Whether the board is showing the first beat of a person's move.
     pub fn is_answering_tap(&self) -> bool {
         self.playback.scene().is_some_and(|scene| {
             scene.beat == Beat::Sow(0) && self.committed.seats.is_here(scene.sowing.side)
@@ -247,7 +247,7 @@ impl LiveGame {
         shows_end || self.tip().is_some() && !self.committed.helped
     }
 
-    /// A tip is help, and an end is a result, only once the board shows it.
+    /// A tip counts as help, and an ending as a result, only once the board shows it.
     fn note_what_shows(&mut self, saved: &mut SavedData, now: Timestamp) {
         self.committed.helped |= self.tip().is_some();
         if self.playback.is_settled() {

@@ -26,7 +26,7 @@ pub(crate) struct TabSync {
     home: Home,
     /// What the home held when this tab last read or wrote it.
     last_stored: Option<SavedGame>,
-    /// Set once another tab has saved. Only a person's action here takes the home back.
+    /// Whether another tab has saved since. This tab then writes nothing until a person acts in it.
     is_onlooker: bool,
     /// Whether a person has moved in this game, in this tab.
     is_played_here: bool,
@@ -96,7 +96,8 @@ impl TabSync {
                     saved.stop_waiting(game);
                 }
             }
-            // Until its first move there is nothing to keep but the link.
+            // A game from a set position is not stored before its first move, since its link holds
+            // it.
             Home::Own(key)
                 if !self.is_onlooker && (self.last_stored.is_some() || game.person_has_moved()) =>
             {
@@ -122,7 +123,7 @@ impl TabSync {
         };
         let stored = stored.filter(|stored| Some(stored) != self.last_stored.as_ref());
         let is_elsewhere = self.last_stored.as_ref().is_some_and(|last| last.id != own.id);
-        // A game that went on beside the saved one can be discarded from the list.
+        // This tab's game may be among the waiting ones, and may have been discarded there.
         let stored = stored.or_else(|| {
             self.last_stored.clone().filter(|_| is_elsewhere && saved.is_discarded(own))
         })?;
@@ -130,7 +131,7 @@ impl TabSync {
         self.is_onlooker = true;
 
         if stored.id != own.id {
-            // Two games go on side by side, unless one was discarded. The one last moved in has
+            // Both games go on, unless one was discarded. The game with the latest move gets
             // the slot, and the other waits.
             if let Some(slot) = self.slot()
                 && self.is_played_here

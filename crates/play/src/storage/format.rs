@@ -12,7 +12,7 @@ pub enum Unreadable {
     Newer,
 }
 
-/// What a value is to the player, for naming one that could not be read.
+/// The kind of a stored value, as a message to the player names it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Part {
     Settings,
@@ -25,7 +25,7 @@ pub enum Part {
     DiscardedGames,
     Mistakes,
     Analysis,
-    /// Its links hold it too, so it is not lost with the page.
+    /// A game with a friend.
     FriendGame,
 }
 
@@ -48,17 +48,17 @@ pub struct Format<T> {
     /// version alone. `migrate` needs a step from the version before.
     version: u64,
     part: Part,
-    is_sound: fn(&T) -> bool,
+    is_valid: fn(&T) -> bool,
 }
 
 impl<T> Format<T> {
     pub const fn new(key: &'static str, version: u64, part: Part) -> Self {
-        Self { key, version, part, is_sound: |_| true }
+        Self { key, version, part, is_valid: |_| true }
     }
 
-    /// The same format, in which a value that parses but fails `is_sound` counts as damaged.
-    pub const fn checked(self, is_sound: fn(&T) -> bool) -> Self {
-        Self { is_sound, ..self }
+    /// The same format, in which a value that parses but fails `is_valid` counts as damaged.
+    pub const fn checked(self, is_valid: fn(&T) -> bool) -> Self {
+        Self { is_valid, ..self }
     }
 }
 
@@ -89,7 +89,7 @@ impl<T: Serialize + DeserializeOwned> Format<T> {
             Some(version) if version > self.version => return Err(Unreadable::Newer),
             _ => return Err(Unreadable::Damaged),
         }
-        let read = |data| serde_json::from_value(data).ok().filter(self.is_sound);
+        let read = |data| serde_json::from_value(data).ok().filter(self.is_valid);
         let mut data = envelope["data"].take();
         if let Some(value) = read(data.clone()) {
             return Ok((value, Vec::new()));

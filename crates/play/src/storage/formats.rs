@@ -22,9 +22,9 @@ const ORDINARY_GAME: Format<SavedGame> =
 const TWO_PLAYER_GAME: Format<SavedGame> = Format::new("kalaha.two-players", 3, Part::Game)
     .checked(|saved| SaveSlot::TwoPlayers.fits(saved));
 pub const WAITING: Format<WaitingGame> =
-    Format::new("kalaha.waiting.", 2, Part::Game).checked(WaitingGame::is_sound);
+    Format::new("kalaha.waiting.", 2, Part::Game).checked(WaitingGame::is_valid);
 pub const FRIEND_GAMES: Format<FriendGame> =
-    Format::new("kalaha.friend.", 1, Part::FriendGame).checked(FriendGame::is_sound);
+    Format::new("kalaha.friend.", 1, Part::FriendGame).checked(FriendGame::is_valid);
 /// Each game's id and its moves, oldest first.
 pub const DISCARDED: Format<Vec<(GameId, String)>> =
     Format::new("kalaha.discarded", 1, Part::DiscardedGames);

@@ -1,4 +1,5 @@
-//! The games with distant friends. Every change reads the game afresh, so tabs cannot undo each other.
+//! The games with distant friends. Every change reads the game afresh, so tabs cannot undo each
+//! other.
 
 use std::cmp::Reverse;
 
@@ -14,14 +15,16 @@ impl SavedData {
         self.read(&FRIEND_GAMES, &FRIEND_GAMES.key_of(key))
     }
 
-    /// Each with its key. Those that wait for the player come first, and then the newest.
+    /// Every game with a friend, with its key. Those that wait for the player come first, and then
+    /// the newest.
     pub fn friend_games(&self) -> Vec<(GameId, FriendGame)> {
         let mut games: Vec<_> = self.read_all(&FRIEND_GAMES).collect();
         games.sort_by_cached_key(|(_, it)| (it.stage().max(Stage::ToSend), Reverse(it.at)));
         games
     }
 
-    /// Gives its key. A game that is there already, as a rematch can be, stays as it is.
+    /// Stores `game` and returns its key. A game that is there already, as a rematch can be, stays
+    /// as it is.
     pub fn start_friend_game(&mut self, game: &FriendGame) -> GameId {
         if self.friend_game(game.id).is_none() {
             self.save_friend_game(game.id, game);
@@ -38,7 +41,8 @@ impl SavedData {
         self.start_friend_game(&rematch)
     }
 
-    /// Takes what `message` brings, unless the player must be asked first. Gives its game's key.
+    /// Applies the friend's new moves from `message`, unless the player must be asked first. Gives
+    /// its game's key.
     pub fn receive(&mut self, message: &TurnMessage, now: Timestamp) -> (GameId, Arrival) {
         let lines = self.read_all(&FRIEND_GAMES).filter(|(_, it)| it.id == message.id);
         let Some((key, kept)) = lines.min_by_key(|(_, it)| it.arrival(message) == Arrival::Differs)
@@ -51,7 +55,7 @@ impl SavedData {
         (key, kept.arrival(message))
     }
 
-    /// A line that gives way to a link stays, as a game of its own.
+    /// If a link replaces moves that the friend has seen, those are kept as a game of their own.
     pub fn act_with_friend(&mut self, key: GameId, action: FriendAction, now: Timestamp) {
         if let (FriendAction::Adopt(message), Some(kept)) = (&action, self.friend_game(key))
             && kept.would_lose(message)
@@ -61,7 +65,8 @@ impl SavedData {
         self.change_friend_game(key, now, |game| game.apply(action));
     }
 
-    /// The player has agreed to it. A backup does not bring it back, but a link does.
+    /// Deletes a game that the player has agreed to lose. A backup does not bring it back, but a
+    /// link does.
     pub fn delete_friend_game(&mut self, key: GameId) {
         if let Some(game) = self.friend_game(key) {
             self.delete(&FRIEND_GAMES.key_of(key));

@@ -83,7 +83,8 @@ impl SavedData {
         }
     }
 
-    /// A game under way here never gives way, unless the backup has more of that same game.
+    /// A game under way here keeps its board, unless the backup has a later stage of that same
+    /// game.
     fn merge_slot(
         &mut self,
         slot: SaveSlot,
@@ -144,7 +145,7 @@ impl SavedData {
             || self.discarded().iter().any(|(id, _)| *id == saved.id)
     }
 
-    /// A game that is still here stays, whatever was done with it elsewhere.
+    /// Takes over the list of discarded games, except for games that are still being played here.
     fn merge_discarded(&mut self, other: &Self) {
         let waiting = self.read_all(&WAITING).map(|(_, waiting)| waiting.saved);
         let in_slots = SaveSlot::ALL.into_iter().filter_map(|slot| self.game(slot));

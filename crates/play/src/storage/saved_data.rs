@@ -1,5 +1,5 @@
 //! Versioned values in a store. Reading changes nothing, what cannot be read is never overwritten,
-//! and what cannot be written waits its turn.
+//! and what cannot be written is kept in memory and tried again.
 
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
@@ -229,7 +229,8 @@ impl SavedData {
         self.save_what_waits();
     }
 
-    /// For a value that can be done without: it never waits, and a refusal is no problem.
+    /// Writes a value that can be made again. If storage refuses it, it is dropped without a
+    /// warning.
     pub(super) fn write_if_room(&mut self, key: &str, envelope: &Value) {
         if self.queue.is_empty() && self.check(key) {
             let _ = self.store_value(key, envelope);

@@ -26,7 +26,7 @@ impl SavedData {
     }
 
     /// Puts a waiting game in its slot, and tells whether the one that was there now waits.
-    pub fn take_up(&mut self, key: GameId, now: Timestamp) -> bool {
+    pub fn resume_waiting(&mut self, key: GameId, now: Timestamp) -> bool {
         let Some(WaitingGame { saved, slot: Some(slot), .. }) = self.waiting_game(key) else {
             return false;
         };
@@ -48,7 +48,8 @@ impl SavedData {
         }
     }
 
-    /// Of the games that have nothing to take up, only the latest is kept, for a reload.
+    /// Of the waiting games that are over or have no move, only the latest is kept, so that a
+    /// reload still finds it.
     pub(crate) fn save_waiting(&mut self, key: GameId, waiting: &WaitingGame) {
         self.write(&WAITING.key_of(key), WAITING.encode(waiting));
         if !waiting.saved.is_under_way() {
@@ -65,7 +66,8 @@ impl SavedData {
         is_kept
     }
 
-    /// Two lines of one game wait side by side. Tells whether this one was news.
+    /// Adds a waiting game, and tells whether it had moves that were not stored yet. Two different
+    /// lines of one game are both kept.
     pub(super) fn keep_waiting(&mut self, mut new: WaitingGame) -> bool {
         let is_same_line = |it: &SavedGame| it.continues(&new.saved) || new.saved.continues(it);
         let kept = self.read_all(&WAITING).find(|(_, it)| is_same_line(&it.saved));

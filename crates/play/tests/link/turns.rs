@@ -62,7 +62,7 @@ proptest! {
     #[test]
     fn no_sealed_text_panics(fields in "[0-9a-z.-]{0,12}(-[0-9mnors.]{0,9}){0,5}") {
         if let Ok(Some(message)) = read_turn(&sealed(&format!("friend=1-{fields}"))) {
-            prop_assert!(message.is_sound());
+            prop_assert!(message.is_valid());
         }
     }
 }

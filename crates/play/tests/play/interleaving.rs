@@ -51,7 +51,7 @@ fn happen(event: Event, tab: &mut Tab, in_flight: &mut Vec<Response>, browser: &
         Event::TakeUp(pick) => {
             let waiting = tab.saved.waiting_games();
             if let Some((key, _)) = waiting.get(pick % waiting.len().max(1)) {
-                tab.saved.take_up(*key, 0);
+                tab.saved.resume_waiting(*key, 0);
                 *tab = browser.open();
             }
         }

@@ -37,7 +37,7 @@ fn side_by_side(browser: &Browser, slot: SaveSlot) -> (Tab, Tab) {
     other.new_game(Level::Hard, StonesPerPit::FOUR);
     other.play(pit(5));
     browser.import(&elsewhere.backup());
-    browser.saved().take_up(other.committed().id, 0);
+    browser.saved().resume_waiting(other.committed().id, 0);
     let mut second = browser.open_slot(slot);
     second.play(weak(second.position()));
     (first, second)

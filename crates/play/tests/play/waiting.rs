@@ -57,7 +57,7 @@ fn with_a_waiting_game() -> Browser {
 fn taking_a_game_up_makes_the_one_on_the_board_wait() {
     let browser = with_a_waiting_game();
     let (own, (key, waiting)) = (browser.open().game(), browser.saved().waiting_games().remove(0));
-    assert!(browser.saved().take_up(key, 0));
+    assert!(browser.saved().resume_waiting(key, 0));
     assert_eq!((browser.open().game(), browser.waiting()), (waiting.saved.game, vec![own]));
 }
 
@@ -72,7 +72,7 @@ fn neither_game_is_lost_if_the_room_runs_out_while_one_is_taken_up() {
         };
         let (before, key) = (all(), browser.saved().waiting_games()[0].0);
         browser.writes_left.set(Some(writes));
-        browser.saved().take_up(key, 0);
+        browser.saved().resume_waiting(key, 0);
         assert!(before.iter().all(|game| all().contains(game)), "after {writes} writes");
     }
 }

@@ -16,7 +16,7 @@ pub use reading::{Pasted, reading_name};
 pub use thinking::Thinking;
 
 /// The sides go by the notation's names, which stay true when the board is turned.
-pub fn compass(lang: Lang) -> Names {
+pub fn compass_names(lang: Lang) -> Names {
     let text = lang.text().analysis;
     Names([text.south(), text.north()].map(Name::new))
 }

@@ -4,7 +4,7 @@ use kalaha_play::link::paste::{self, Form, PasteError, Reading};
 use kalaha_rules::{Position, Rules, Seats, Variant};
 use kalaha_text::Lang;
 
-use super::compass;
+use super::compass_names;
 use crate::{
     house::variant_name,
     link::paste_problem,
@@ -17,7 +17,7 @@ const TOLD_MOVES: usize = 10;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Pasted {
-    /// What goes on the board unasked.
+    /// The reading to load at once, if the text has only one.
     pub loaded: Option<Reading>,
     pub message: String,
     pub is_problem: bool,
@@ -85,7 +85,7 @@ fn rules_name(lang: Lang, reading: &Reading) -> String {
 /// "træk som bogstaver: Syd: hul 3 og 6 → Nord: hul 2"
 pub fn reading_name(lang: Lang, Reading { start, moves, game, .. }: &Reading) -> String {
     let (text, narrator) =
-        (lang.text().paste, Narrator::new(lang, Seats::TWO_PEOPLE).naming(compass(lang)));
+        (lang.text().paste, Narrator::new(lang, Seats::TWO_PEOPLE).naming(compass_names(lang)));
     let name = |form| match (form, game.start().turn().map(|side| narrator.name(side))) {
         (Form::Link, _) => text.link().into(),
         (Form::OwnLeft, _) => text.own_left().into(),

@@ -29,7 +29,8 @@ impl Cue {
         let Scene { sowing, beat } = scene;
         match beat {
             Beat::Sow(_) => {
-                // With nothing of its own landed, only a lift's first beat hears the one before.
+                // Until a stone of this lift has landed, only its first beat has a sound: the last
+                // stone of the lift before.
                 let stroke = scene.stroke().filter(|it| it.landed > 0 || it.is_first)?;
                 let landed = stroke.earlier_drops + usize::from(stroke.landed);
                 Self::landing(&sowing, landed.checked_sub(1)?)

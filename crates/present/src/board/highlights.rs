@@ -27,7 +27,7 @@ pub struct Badge {
     pub mark: Option<&'static str>,
 }
 
-/// Where the player's attention is on the board.
+/// What the player is pointing at on the board.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Pointing {
     /// The pit whose move is previewed, if it can be played.
@@ -117,7 +117,7 @@ impl Highlights {
         Self { names, ..self }
     }
 
-    /// They give way to a preview, whose rings look the same.
+    /// Adds a reason's marks. They are left out during a preview, whose rings look the same.
     #[must_use]
     pub fn with_marks(self, marks: Vec<Mark>) -> Self {
         let is_previewing = self.rings.iter().any(|ring| ring.class == "landing");

@@ -19,7 +19,7 @@ pub use highlights::{Badge, BowlStyle, Highlights, Pointing};
 pub use mark::{Mark, MarkKind};
 pub use orientation::{Arrow, Orientation, Row};
 pub use packing::{BowlOutline, Packing, Point};
-pub use rows::{Plate, report};
+pub use rows::{NamePlate, report};
 pub use sound::{SAMPLE_RATE, samples};
 pub use state::{BoardState, Movers, Phase, Press};
 pub use trace::{computers_last_turn, is_long_turn};

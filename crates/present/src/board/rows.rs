@@ -6,13 +6,13 @@ use kalaha_rules::Side;
 use crate::words::{Narrator, Role, Sentence, computer_name};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Plate {
+pub struct NamePlate {
     pub title: String,
     pub detail: Option<String>,
     pub is_active: bool,
 }
 
-impl Plate {
+impl NamePlate {
     pub fn of(narrator: Narrator, frame: &Frame, side: Side, is_thinking: bool) -> Self {
         let has_turn = frame.position().turn() == Some(side);
         let is_asked = has_turn && frame.scene.is_none();

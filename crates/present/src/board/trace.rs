@@ -4,7 +4,8 @@ use crate::board::Frame;
 use kalaha_play::Scene;
 use kalaha_rules::{Bowl, Seat, Seats, Sowing, turns};
 
-/// The computer's turn, or a distant friend's, if the board is at rest after it. Otherwise it is empty.
+/// The computer's turn, or a distant friend's, if the board is at rest after it. Otherwise it is
+/// empty.
 pub fn computers_last_turn(frame: &Frame, seats: Seats) -> &[Sowing] {
     let is_away = |seat: Seat| matches!(seat, Seat::Computer(_) | Seat::Distant);
     let goes_on = seats.to_move(&frame.position()).is_some_and(is_away);
@@ -15,7 +16,8 @@ pub fn computers_last_turn(frame: &Frame, seats: Seats) -> &[Sowing] {
         .unwrap_or_default()
 }
 
-/// The same while there is a move to make, since the final sweep hides what each pit gained.
+/// The computer's last turn, unless the game is over. The final sweep would hide what each pit
+/// gained.
 pub(super) fn turn_to_answer(frame: &Frame, seats: Seats) -> &[Sowing] {
     if frame.position().is_over() { &[] } else { computers_last_turn(frame, seats) }
 }

@@ -11,7 +11,7 @@ use crate::{
     words::{Narrator, Sentence, pit_list},
 };
 
-/// The words that are an exercise's own.
+/// The sentences that belong to one exercise.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Script {
     /// Said before the goal.

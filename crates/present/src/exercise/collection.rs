@@ -31,9 +31,9 @@ pub(super) fn kind_name(lang: Lang, theme: Theme, difficulty: Difficulty) -> Str
     format!("{} · {}", theme_name(lang, theme), difficulty_name(lang, difficulty))
 }
 
-/// Least worth offering first.
+/// The states are in order of how much a puzzle is worth offering, least first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Freshness {
+pub enum PuzzleState {
     Solved,
     SolvedWithTip,
     /// Its solution has been shown.
@@ -41,7 +41,7 @@ pub enum Freshness {
     Untried,
 }
 
-impl Freshness {
+impl PuzzleState {
     /// Its class in the stylesheet, and what it is called.
     pub fn badge(self, lang: Lang) -> Option<(&'static str, &'static str)> {
         let text = lang.text().puzzles;
@@ -67,24 +67,24 @@ pub struct PuzzleHistory {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct PuzzleKind {
     /// Each with its number in the collection.
-    pub puzzles: Vec<(usize, &'static Puzzle, Freshness)>,
+    pub puzzles: Vec<(usize, &'static Puzzle, PuzzleState)>,
     pub solved: usize,
-    /// The first of the freshest.
+    /// The puzzle to offer next: the first of those that are most worth offering.
     pub next: &'static Puzzle,
 }
 
 impl PuzzleHistory {
     /// Alone or with *Hint*.
     pub(super) fn is_solved(&self, puzzle: &Puzzle) -> bool {
-        self.freshness(puzzle) <= Freshness::SolvedWithTip
+        self.state(puzzle) <= PuzzleState::SolvedWithTip
     }
 
-    pub(super) fn freshness(&self, puzzle: &Puzzle) -> Freshness {
+    pub(super) fn state(&self, puzzle: &Puzzle) -> PuzzleState {
         match self.notes.shown.of(puzzle.id()) {
-            _ if self.progress.puzzles.contains(&puzzle.id()) => Freshness::Solved,
-            _ if self.notes.solved_with_tip.of(puzzle.id()).is_some() => Freshness::SolvedWithTip,
-            Some(_) => Freshness::GivenUp,
-            None => Freshness::Untried,
+            _ if self.progress.puzzles.contains(&puzzle.id()) => PuzzleState::Solved,
+            _ if self.notes.solved_with_tip.of(puzzle.id()).is_some() => PuzzleState::SolvedWithTip,
+            Some(_) => PuzzleState::GivenUp,
+            None => PuzzleState::Untried,
         }
     }
 
@@ -115,7 +115,7 @@ impl PuzzleHistory {
         let total = fill!(
             text.total(all = all.len(), done = all.iter().filter(|it| self.is_solved(it)).count())
         );
-        match all.iter().filter(|it| self.freshness(it) == Freshness::SolvedWithTip).count() {
+        match all.iter().filter(|it| self.state(it) == PuzzleState::SolvedWithTip).count() {
             0 => [streak, total],
             with_tip => [streak, fill!(text.total_with_tip(number = with_tip, total))],
         }
@@ -124,11 +124,13 @@ impl PuzzleHistory {
     pub fn kind(&self, theme: Theme, difficulty: Difficulty) -> PuzzleKind {
         let is_kind = |it: &Puzzle| (it.theme(), it.difficulty()) == (theme, difficulty);
         let numbered = (1..).zip(collection::all()).filter(|(_, it)| is_kind(it));
-        let puzzles: Vec<_> =
-            numbered.map(|(number, it)| (number, it, self.freshness(it))).collect();
+        let puzzles: Vec<_> = numbered.map(|(number, it)| (number, it, self.state(it))).collect();
         PuzzleKind {
-            solved: puzzles.iter().filter(|(.., state)| *state <= Freshness::SolvedWithTip).count(),
-            next: collection::next(None, |it| is_kind(it).then(|| self.freshness(it))),
+            solved: puzzles
+                .iter()
+                .filter(|(.., state)| *state <= PuzzleState::SolvedWithTip)
+                .count(),
+            next: collection::next(None, |it| is_kind(it).then(|| self.state(it))),
             puzzles,
         }
     }

@@ -8,7 +8,7 @@ mod mistakes;
 mod puzzle;
 
 pub use advice::{Advice, Script, exercise_marks};
-pub use collection::{Freshness, PuzzleHistory, PuzzleKind, difficulty_name, theme_name};
+pub use collection::{PuzzleHistory, PuzzleKind, PuzzleState, difficulty_name, theme_name};
 pub use goal::{goal_missed, goal_sentence};
 pub use lesson::{lesson_place, lesson_script, lesson_title, lesson_to_open};
 pub use mistakes::{

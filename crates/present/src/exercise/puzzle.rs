@@ -6,7 +6,7 @@ use kalaha_text::Lang;
 
 use super::{
     advice::Script,
-    collection::{Freshness, PuzzleHistory, kind_name},
+    collection::{PuzzleHistory, PuzzleState, kind_name},
 };
 use crate::words::stones;
 
@@ -48,7 +48,7 @@ impl OpenPuzzle {
         Some(collection::all().iter().position(|known| *known == self.puzzle)? + 1)
     }
 
-    /// Copying the solution is not solving it, until another day.
+    /// Whether the solution has been shown. The puzzle then counts as solved only on a later day.
     fn is_given_away(&self) -> bool {
         self.history.notes.shown.of(self.puzzle.id()) >= self.day().or(Some(self.history.today))
     }
@@ -60,8 +60,8 @@ impl OpenPuzzle {
 
     /// "Løst" or "Løst med tip", once it is.
     pub fn solved_label(&self, lang: Lang) -> Option<&'static str> {
-        let freshness = self.history.freshness(&self.puzzle).min(Freshness::SolvedWithTip);
-        freshness.badge(lang).filter(|_| self.is_solved()).map(|(_, label)| label)
+        let state = self.history.state(&self.puzzle).min(PuzzleState::SolvedWithTip);
+        state.badge(lang).filter(|_| self.is_solved()).map(|(_, label)| label)
     }
 
     pub fn title(&self, lang: Lang) -> String {
@@ -127,21 +127,22 @@ impl OpenPuzzle {
         }
     }
 
-    /// After yesterday's, today's. Else an untried one first, and of those the most alike.
+    /// Today's puzzle follows yesterday's. Otherwise the next is an untried one, as like this one
+    /// as possible.
     pub fn next(&self) -> &'static Puzzle {
         if self.is_yesterdays() {
             return collection::of_day(self.history.today);
         }
         collection::next(Some(&self.puzzle), |other| {
             let is_as_hard = other.difficulty() == self.puzzle.difficulty();
-            (self.history.freshness(other), is_as_hard, other.theme() == self.puzzle.theme())
+            (self.history.state(other), is_as_hard, other.theme() == self.puzzle.theme())
         })
     }
 
     pub fn script(&self, lang: Lang) -> Script {
         let text = lang.text().puzzles;
         let is_copied = self.is_given_away() && !self.is_solved();
-        let is_with_tip = self.history.freshness(&self.puzzle) == Freshness::SolvedWithTip;
+        let is_with_tip = self.history.state(&self.puzzle) == PuzzleState::SolvedWithTip;
         Script {
             idea: match self.puzzle.theme() {
                 Theme::Chain => text.idea_chain(),

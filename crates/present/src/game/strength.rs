@@ -24,8 +24,9 @@ pub fn likeness(lang: Lang, strength: Strength) -> String {
     }
 }
 
-/// What follows from a game against the adaptive opponent that ended so. A better finish of the same game, or
-/// a strength that was set, can send it the other way, and then the result is not given as the cause.
+/// What follows from a game against the adaptive opponent that ended so. A better finish of the
+/// same game, or a strength that was set, can send it the other way, and then the result is not
+/// given as the cause.
 pub fn strength_news(lang: Lang, outcome: Outcome, played: Strength, next: Strength) -> String {
     let text = lang.text().opponent;
     match outcome {

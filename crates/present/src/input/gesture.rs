@@ -1,11 +1,12 @@
-//! The one judge of taps, double taps and long presses. It is fed what the browser reports, with
+//! Tells taps, double taps and long presses apart. It is fed what the browser reports, with
 //! the time in milliseconds, and answers with what that means.
 
 use kalaha_rules::Bowl;
 
 pub const LONG_PRESS_MILLIS: u32 = 450;
 const DOUBLE_TAP_MILLIS: f64 = 350.0;
-/// A slow double tap, whose first half has put something else under the finger.
+/// For this long, a second tap is ignored if it hits a control that the first tap has just
+/// revealed.
 const SETTLE_MILLIS: f64 = 600.0;
 /// The longest pause in a run of taps that hurry the stones.
 const HURRY_MILLIS: f64 = 800.0;

@@ -145,7 +145,8 @@ fn what_happens(
     }
 }
 
-/// What the other line has of the same, where that is more than nothing and there is room to say so.
+/// What the other line has of the same, where that is more than nothing and there is room to say
+/// so.
 fn comparison(narrator: Narrator, reason: &Reason) -> Option<String> {
     let text = narrator.lang.text().faults;
     match (reason.kind, reason.instead) {

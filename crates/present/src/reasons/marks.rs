@@ -8,7 +8,7 @@ use crate::board::{Mark, MarkKind};
 /// The stones in the pits, beyond those that are fought over, from which the end is in sight.
 const NEAR_END: u8 = 10;
 
-/// The threatened pit or the heap. They never give the better move away.
+/// The marks for the threatened pit or the heap. They never reveal the better move.
 pub fn targets(reason: &Reason) -> Vec<Mark> {
     let (sowing, heap) = (reason.sowing, |bowl| Mark::new(bowl, MarkKind::Heap));
     match (reason.habit(), reason.kind) {
@@ -31,8 +31,8 @@ pub fn targets(reason: &Reason) -> Vec<Mark> {
     }
 }
 
-/// For a board on which the worse move has been played. A pit of the better line that the sentence
-/// does not name would mean nothing there.
+/// The marks for a board on which the worse move has been played. A pit of the better line that the
+/// sentence does not name would mean nothing there.
 pub fn marks_after_move(reason: &Reason, shown: Option<Position>) -> Vec<Mark> {
     match reason.kind {
         ReasonKind::MissesSeveralCaptures

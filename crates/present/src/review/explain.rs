@@ -36,7 +36,7 @@ impl Explanation {
     }
 }
 
-/// What the card speaks of, on the board as far as it has come.
+/// The marks for the review's remark, on a board that has come as far as `shown`.
 pub fn review_marks(review: &Review, shown: Position) -> Vec<Mark> {
     let (Some(point), Some(played)) = (review.point(), review.played()) else { return Vec::new() };
     let is_told =

@@ -13,7 +13,8 @@ pub struct LineOffer {
 }
 
 impl LineOffer {
-    /// A reason says what to look for, and needs only the score. Without one, the moves are named.
+    /// If there is a reason, it says what to look for, and the offer gives only the score.
+    /// Otherwise it also lists the moves.
     pub fn of(narrator: Narrator, review: &Review, pit: Pit) -> Self {
         let (text, sowings) = (narrator.lang.text(), review.line(pit));
         let is_played = review.played().is_some_and(|played| played.pit == pit);

@@ -196,7 +196,7 @@ impl Remarks {
     }
 }
 
-/// The played move, and the one that it is told apart from.
+/// The played move, and the move that it is compared with.
 fn lines(review: &Review) -> Vec<Pit> {
     let Some(verdict) = review.verdict(review.ply()).filter(|it| it.grade != Grade::Forced) else {
         return Vec::new();

@@ -42,7 +42,7 @@ impl Step {
     }
 }
 
-/// The side of a try that fell short, after which any of its pits is another.
+/// The side that has just tried a worse move. A press on any of its pits is then a new try.
 fn wrong_try(review: &Review) -> Option<Side> {
     let Mode::Tried(pit) = review.mode() else { return None };
     review.position().turn().filter(|_| review.judge(pit).is_some_and(|it| it.cost > 0))

@@ -4,7 +4,7 @@ use kalaha_text::fill;
 use std::cmp::Ordering;
 
 use kalaha_rules::Side;
-use kalaha_teach::{Account, Grade, Habit, Review, Standing, Story};
+use kalaha_teach::{Grade, Habit, HowLost, Review, Standing, Story};
 
 use super::{
     explain::{Explanation, cost_sentence},
@@ -15,7 +15,7 @@ use crate::words::{Narrator, capitalised, probably, sentences};
 /// The heading, and the paragraphs under it.
 pub(super) fn opening(narrator: Narrator, review: &Review, story: &Story) -> (String, Vec<String>) {
     let text = narrator.lang.text().story;
-    let Some((heading, detail)) = account(narrator, review, story) else {
+    let Some((heading, detail)) = how_it_went(narrator, review, story) else {
         return (outcome(narrator, review.game()), vec![text.waiting().into()]);
     };
     let focus = match story.focus {
@@ -26,7 +26,11 @@ pub(super) fn opening(narrator: Narrator, review: &Review, story: &Story) -> (St
     (capitalised(&heading), [detail, focus].into_iter().flatten().collect())
 }
 
-fn account(narrator: Narrator, review: &Review, story: &Story) -> Option<(String, Option<String>)> {
+fn how_it_went(
+    narrator: Narrator,
+    review: &Review,
+    story: &Story,
+) -> Option<(String, Option<String>)> {
     let (lang, text, end) = (narrator.lang, narrator.lang.text().story, review.game().position());
     let Some(winner) = review.game().winner() else {
         let missed = story.missed_win.and_then(|ply| {
@@ -42,8 +46,8 @@ fn account(narrator: Narrator, review: &Review, story: &Story) -> Option<(String
         return review.is_analysed().then(|| (missed.unwrap_or(plain.into()), None));
     };
     let (name, loser) = (narrator.inline(winner), winner.opponent());
-    Some(match (story.account?, story.side == Some(winner)) {
-        (Account::GaveUpEarly(Standing { margin, proven }), _) => {
+    Some(match (story.how_lost?, story.side == Some(winner)) {
+        (HowLost::GaveUpEarly(Standing { margin, proven }), _) => {
             let (name, probably) = (narrator.inline(loser), probably(lang, proven));
             let detail = match margin {
                 0 => fill!(text.gave_up_level(name, probably)),
@@ -51,19 +55,19 @@ fn account(narrator: Narrator, review: &Review, story: &Story) -> Option<(String
             };
             (text.gave_up_early(probably), Some(detail))
         }
-        (Account::Turned { ply, proven }, true) => {
+        (HowLost::Turned { ply, proven }, true) => {
             (fill!(text.won_by_error(number = ply + 1, probably = probably(lang, proven))), None)
         }
-        (Account::Slipped { .. }, true) => (text.won_slowly(name), None),
-        (Account::LostFromStart { .. }, true) => (text.won_from_start(name), None),
-        (Account::Turned { ply, proven }, false) => {
+        (HowLost::Slipped { .. }, true) => (text.won_slowly(name), None),
+        (HowLost::LostFromStart { .. }, true) => (text.won_from_start(name), None),
+        (HowLost::Turned { ply, proven }, false) => {
             (fill!(text.turned(number = ply + 1, probably = probably(lang, proven))), None)
         }
-        (Account::Slipped { ply }, false) => (
+        (HowLost::Slipped { ply }, false) => (
             text.slipped().into(),
             Some(fill!(text.slipped_detail(name = narrator.inline(loser), number = ply + 1))),
         ),
-        (Account::LostFromStart { proven }, false) => {
+        (HowLost::LostFromStart { proven }, false) => {
             let detail =
                 fill!(text.from_start_detail(other = name, whom = narrator.inline_object(loser)));
             (text.from_start(probably(lang, proven)), Some(detail))
@@ -75,7 +79,7 @@ fn focus(narrator: Narrator, review: &Review, story: &Story, ply: usize) -> Opti
     let (text, verdict) = (narrator.lang.text().story, review.verdict(ply)?);
     let (name, number) = (narrator.inline(review.game().position_at(ply).turn()?), ply + 1);
     let is_in_heading =
-        [story.account.and_then(Account::turning_ply), story.missed_win].contains(&Some(ply));
+        [story.how_lost.and_then(HowLost::turning_ply), story.missed_win].contains(&Some(ply));
     let lead = match verdict.cost {
         0 => text.best_was(number),
         _ if is_in_heading => capitalised(&fill!(text.chose(name, pit = verdict.pit))),

@@ -130,7 +130,7 @@ fn arrows_follow_the_pits_as_they_lie_on_the_screen() {
 #[test]
 fn a_plate_says_who_plays_and_whose_turn_it_is() {
     let plate = |seats, moves, side| {
-        let plate = Plate::of(danish(seats), &settled(&game(START, moves)), side, false);
+        let plate = NamePlate::of(danish(seats), &settled(&game(START, moves)), side, false);
         (plate.title, plate.detail.unwrap_or_default(), plate.is_active)
     };
     let is =
@@ -142,7 +142,8 @@ fn a_plate_says_who_plays_and_whose_turn_it_is() {
     let exercise = Seats::person_at(Side::South, Seat::Scripted);
     assert_eq!(plate(exercise, "2", Side::North), is("Modstanderen", "", false));
 
-    let thinking = Plate::of(danish(AGAINST_EASY), &settled(&game(START, "2")), Side::North, true);
+    let thinking =
+        NamePlate::of(danish(AGAINST_EASY), &settled(&game(START, "2")), Side::North, true);
     assert_eq!(thinking.detail.unwrap(), "Tænker …");
 }
 

@@ -1,4 +1,4 @@
-//! The machine behind puzzles, lessons and *Your mistakes*: the player looks for the moves of a known
+//! The state behind puzzles, lessons and *Your mistakes*: the player looks for the moves of a known
 //! solution.
 
 mod goal;
@@ -30,9 +30,10 @@ pub struct Exercise {
     /// How many of the solution's sowings have been played.
     found: usize,
     status: Status,
-    /// Of the position in which a wrong move was made, where the goal is to win.
+    /// The analysis of the position in which a wrong move was made. Only a goal to win needs one.
     analysis: Option<Analysis>,
-    /// For an exercise of one move, in which any move as good as the best is right.
+    /// The analysis that judges an exercise of one move, in which any move as good as the best is
+    /// right.
     judge: Option<Analysis>,
     /// The worse move that the player once made there.
     earlier: Option<Pit>,
@@ -53,7 +54,8 @@ impl Exercise {
         }
     }
 
-    /// Asks for one move that is as good as the best in `analysis`, where the player once `played` worse.
+    /// Asks for one move that is as good as the best in `analysis`, where the player once `played`
+    /// worse.
     pub fn of_best_move(position: Position, analysis: Analysis, played: Pit) -> Option<Self> {
         let solution = Game::from_moves(position, &[Verdict::of(&analysis, analysis.best)?.best]);
         Some(Self {

@@ -5,7 +5,7 @@ use kalaha_rules::{Game, Sowing, turns};
 
 use crate::{Reason, Verdict};
 
-/// Without a point to reach, more turns than this are too many to watch.
+/// A line without a reason to illustrate is cut off after this many turns.
 const MOST_TURNS: usize = 8;
 
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -1,4 +1,4 @@
-//! Analyses by position, so that no way of coming back to one costs anything.
+//! A cache of analyses by position, so that returning to a position needs no new search.
 
 use std::collections::VecDeque;
 
@@ -7,7 +7,7 @@ use kalaha_rules::Position;
 
 use crate::Review;
 
-/// More than the largest tree has. The oldest go first.
+/// This is more positions than the largest tree has. The oldest are dropped first.
 const MOST_KEPT: usize = 2_000;
 
 #[derive(Debug, Clone, Default)]
@@ -18,7 +18,8 @@ impl KnownValues {
         self.0.iter().rfind(|(known, _)| *known == position).map(|(_, analysis)| analysis)
     }
 
-    /// Gives what is now known. A proven value never gives way to an estimate.
+    /// Adds `analysis`, and returns it merged with any earlier one. An estimate never replaces a
+    /// proven value.
     pub fn learn(&mut self, position: Position, mut analysis: Analysis) -> Analysis {
         let index = self.0.iter().position(|(known, _)| *known == position);
         if let Some((_, earlier)) = index.and_then(|index| self.0.remove(index)) {

@@ -56,7 +56,8 @@ impl Exploration {
         self.line().game().moves().take(self.line().ply()).collect()
     }
 
-    /// All of this for a board of its own, at what is shown, which may be a move that was tried.
+    /// A copy of the tree for the analysis page, placed at what the board shows. That may be a move
+    /// that was only tried.
     pub fn cursor(&self) -> VariationCursor {
         let (mut tree, shown) = (self.tree.freed(), Vec::from_iter(self.line().shown().moves()));
         let path = if tree.add(&shown).is_ok() { shown } else { self.path() };

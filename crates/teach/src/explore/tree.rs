@@ -26,7 +26,7 @@ fn shared(one: &[Pit], other: &[Pit]) -> usize {
 }
 
 impl Tree {
-    /// With these, a tree always fits in a link.
+    /// Within these limits, a tree always fits in a link.
     pub const MOST_MOVES: usize = 1_000;
     pub const MOST_LINES: usize = 100;
 
@@ -34,7 +34,7 @@ impl Tree {
         Self { start: game.start(), lines: vec![game.moves().collect()], is_main_fixed: false }
     }
 
-    /// The same, but nothing changes the main line.
+    /// A tree whose main line is `game`, and cannot be changed.
     pub fn around(game: &Game) -> Self {
         Self { is_main_fixed: true, ..Self::of(game) }
     }
@@ -108,7 +108,7 @@ impl Tree {
         }
     }
 
-    /// The moves to the first of `path` that is not on an earlier line than `path` itself.
+    /// The start of `path`, up to and including the move with which its variation branches off.
     pub fn fork(&self, path: &[Pit]) -> Option<Vec<Pit>> {
         let line = self.line_through(path).filter(|line| *line > 0)?;
         Some(path.get(..=self.branches().nth(line)?.0)?.to_vec())

@@ -1,4 +1,5 @@
-//! A capture that one line has: the opponent's after the worse move, or the mover's after the better.
+//! A capture that one line has: the opponent's after the worse move, or the mover's after the
+//! better.
 
 use kalaha_rules::{Bowl, Sowing};
 

@@ -1,4 +1,5 @@
-//! Extra moves that one line has: the opponent's after the worse move, or the mover's after the better.
+//! Extra moves that one line has: the opponent's after the worse move, or the mover's after the
+//! better.
 
 use kalaha_rules::Sowing;
 

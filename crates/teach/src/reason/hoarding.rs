@@ -30,7 +30,8 @@ pub(super) fn find(lines: &LinePair) -> Vec<Finding> {
     all.into_iter().flatten().map(capped).collect()
 }
 
-/// Over the next turns the mover sends more across in the worse line, or the opponent in the better.
+/// Over the next turns the mover sends more across in the worse line, or the opponent in the
+/// better.
 pub(super) fn find_series(lines: &LinePair) -> Vec<Finding> {
     let until = |turn: usize| {
         let (other, line) = lines.for_gain_in(turn);

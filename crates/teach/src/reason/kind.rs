@@ -4,7 +4,7 @@
 use kalaha_rules::{HouseRule, Rules};
 use strum::{EnumString, IntoStaticStr};
 
-/// Each is named for what is wrong with the worse move.
+/// Each kind is named for what is wrong with the worse move.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case", const_into_str)]
 pub enum ReasonKind {

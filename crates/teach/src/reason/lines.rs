@@ -3,7 +3,7 @@
 use kalaha_protocol::PitValue;
 use kalaha_rules::{Game, Position, Side, Sowing, Sweep, turns};
 
-/// A line that strays from its value is believed for this many turns.
+/// A line that does not end near its value is trusted for only this many turns.
 const TURNS_BELIEVED: usize = 8;
 /// How far from an estimate a line may end, and still be believed to its end.
 const SLACK: u8 = 4;
@@ -103,7 +103,7 @@ impl LinePair {
         self.better.balance(turns, amount) - self.worse.balance(turns, amount)
     }
 
-    /// Every way in which the side of `turn` could play it in the line where it gains less. Only
+    /// Every way to play `turn` in the line where its side gains less. Only
     /// the first two turns have ways that do not depend on the line.
     pub fn other_ways(&self, turn: usize) -> Vec<Vec<Sowing>> {
         let first = self.worse.turn(0).first();

@@ -4,17 +4,18 @@ use std::cmp::{Ordering, Reverse};
 
 use kalaha_rules::Side;
 
-use super::{Account, Review};
+use super::{HowLost, Review};
 use crate::{Grade, Habit, Verdict};
 
 const MOST_COSTLY: usize = 3;
 
-/// The account comes as soon as it is known, and the rest when the whole game is analysed.
+/// `how_lost` is filled in as soon as it is known, and the rest when the whole game is analysed.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Story {
-    /// Whose story it is: the only person's, or of two the loser's. `None` is both.
+    /// The side that the story is about: the only person, or else the loser. `None` means both
+    /// sides.
     pub side: Option<Side>,
-    pub account: Option<Account>,
+    pub how_lost: Option<HowLost>,
     /// In a drawn game, the last move that gave up a win.
     pub missed_win: Option<usize>,
     /// The move to begin with.
@@ -31,9 +32,9 @@ impl Story {
     pub fn of(review: &Review) -> Self {
         let winner = review.game().winner();
         let side = review.seats().lone_human().or(winner.map(Side::opponent));
-        let (account, is_won) = (Account::of(review), winner.is_some() && winner == side);
-        let turning = account.and_then(Account::turning_ply).filter(|_| !is_won);
-        let mut story = Self { side, account, focus: turning, ..Self::default() };
+        let (how_lost, is_won) = (HowLost::of(review), winner.is_some() && winner == side);
+        let turning = how_lost.and_then(HowLost::turning_ply).filter(|_| !is_won);
+        let mut story = Self { side, how_lost, focus: turning, ..Self::default() };
         if !review.is_analysed() {
             return story;
         }
@@ -75,7 +76,7 @@ fn best_move(review: &Review, own: &[(usize, Verdict)]) -> Option<usize> {
     leads.filter(|(_, lead)| *lead > 0).min_by_key(|(_, lead)| Reverse(*lead)).map(|(ply, _)| ply)
 }
 
-/// Those of the mistakes, or in a game without any, of the smaller slips.
+/// The habits that the mistakes lacked. A game without mistakes uses its inaccuracies.
 fn habits(review: &Review, own: &[(usize, Verdict)]) -> Vec<Habit> {
     let from = |least: Grade| -> Vec<Habit> {
         let graded = own.iter().filter(|(_, verdict)| verdict.grade >= least);

@@ -25,7 +25,8 @@ pub use reading::{Form, MAX_PASTE_BYTES, Reading, Readings};
 
 use super::tree::read_tree;
 
-/// Reads `text`, in which moves alone go on from `shown`. A position gets its rules unless it names some.
+/// Reads `text`, in which moves alone go on from `shown`. A position gets its rules unless it names
+/// some.
 pub fn read(text: &str, shown: Position) -> Result<Readings, PasteError> {
     if text.len() > MAX_PASTE_BYTES {
         return Err(PasteError::TooLong);
@@ -67,7 +68,8 @@ fn read_link(text: &str) -> Result<Readings, PasteError> {
     Ok(Readings { likely: vec![reading], unlikely: Vec::new() })
 }
 
-/// A game as text that [`read`] gives back: its start, and its moves with a hyphen for an extra one.
+/// A game as text that [`read`] gives back: its start, and its moves with a hyphen for an extra
+/// one.
 pub fn write(game: &Game) -> String {
     let mut text = game.start().with_rules_named();
     let mut goes_on = false;

@@ -11,7 +11,7 @@ use crate::verdict::LEAST_DECISIVE_ESTIMATE;
 const CLOSE: i8 = -2;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Account {
+pub enum HowLost {
     /// The loser's move at this ply threw the game away for good.
     Turned { ply: usize, proven: bool },
     /// The loser was last level at this ply, and no one move decided it.
@@ -22,7 +22,7 @@ pub enum Account {
     GaveUpEarly(Standing),
 }
 
-impl Account {
+impl HowLost {
     /// `None` without a loser, and until the game is analysed back to where it was last level.
     pub fn of(review: &Review) -> Option<Self> {
         let loser = review.game().winner()?.opponent();

@@ -24,7 +24,7 @@ use crate::{
 
 /// `children` are further panels.
 #[component]
-pub fn AnalysisTable(
+pub fn AnalysisLayout(
     store: AnalysisStore,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
