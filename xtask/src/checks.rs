@@ -1,12 +1,12 @@
 //! `cargo xtask test`, quickest first.
 
-use std::{path::Path, time::Instant};
+use std::time::Instant;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use clap::ValueEnum;
 
 use crate::{
-    browsers, layers,
+    browsers, layout,
     shell::{Shell, announce},
     site::{self, Address},
     tools::{self, WASM},
@@ -14,7 +14,9 @@ use crate::{
 
 #[derive(Debug, Clone, Copy, ValueEnum)]
 pub enum Group {
-    /// Formatting, linters, types, and the app's dependencies and layers
+    /// Which crates and files use each other. It needs no tools, and is part of lint
+    Layout,
+    /// The layout, formatting, linters and types
     Lint,
     /// The Rust tests
     Rust,
@@ -22,16 +24,21 @@ pub enum Group {
     Browser,
 }
 
-pub fn run(own: &Shell, web: &Shell, groups: &[Group]) -> Result<()> {
-    for group in if groups.is_empty() { Group::value_variants() } else { groups } {
+pub fn run(own: &Shell, groups: &[Group]) -> Result<()> {
+    let all = [Group::Lint, Group::Rust, Group::Browser];
+    for group in if groups.is_empty() { &all } else { groups } {
         let start = Instant::now();
         match group {
-            Group::Lint => lint(web)?,
+            Group::Layout => layout::check()?,
+            Group::Lint => {
+                layout::check()?;
+                lint(&tools::for_web(own)?)?;
+            }
             Group::Rust => {
                 announce("Running the Rust tests");
-                web.run("cargo", &["test", "--workspace", "--no-fail-fast"])?;
+                tools::for_web(own)?.run("cargo", &["test", "--workspace", "--no-fail-fast"])?;
             }
-            Group::Browser => browser(own, web)?,
+            Group::Browser => browser(own, &tools::for_web(own)?)?,
         }
         announce(&format!("{group:?} checks passed in {} s", start.elapsed().as_secs()));
     }
@@ -42,8 +49,6 @@ fn lint(web: &Shell) -> Result<()> {
     announce("Checking the Rust code");
     rust_components(web)?;
     web.run("cargo", &["fmt", "--all", "--check"])?;
-    app_has_no_engine(web)?;
-    layers::check(Path::new("src"))?;
     let clippy = |scope: &[&str]| {
         web.run("cargo", &[&["clippy", "--all-targets"], scope, &["--", "-D", "warnings"]].concat())
     };
@@ -75,17 +80,6 @@ fn rust_components(web: &Shell) -> Result<()> {
         .context(
             "rustfmt or clippy is missing. Get them with `rustup component add rustfmt clippy`",
         )
-}
-
-/// Search code and tables belong in the worker alone.
-fn app_has_no_engine(web: &Shell) -> Result<()> {
-    let app = ["tree", "--package", "kalaha-web", "--edges", "normal", "--target", WASM];
-    ensure!(
-        !web.read("cargo", &app)?.contains("kalaha-engine "),
-        "the app depends on kalaha-engine. See how with `cargo {} --invert kalaha-engine`",
-        app.join(" ")
-    );
-    Ok(())
 }
 
 fn browser(own: &Shell, web: &Shell) -> Result<()> {

@@ -8,7 +8,7 @@ use crate::shell::Shell;
 
 const CORPUS: &str = "target/fuzz/corpus";
 /// Each form is there to start from.
-const SEEDS: [&str; 2] = ["crates/link/tests/data/pasted.tsv", "crates/link/tests/data/links.tsv"];
+const SEEDS: &str = "crates/play/tests/data/pasted.tsv";
 
 /// The coverage that libFuzzer steers by, which a stable compiler can add too.
 const FLAGS: &str = "--cfg fuzzing -Cdebug-assertions -Cpasses=sancov-module \
@@ -17,12 +17,12 @@ const FLAGS: &str = "--cfg fuzzing -Cdebug-assertions -Cpasses=sancov-module \
 
 pub fn run(own: &Shell, seconds: u32) -> Result<()> {
     fs::create_dir_all(CORPUS)?;
-    let rows = SEEDS.map(fs::read_to_string).into_iter().collect::<Result<String, _>>()?;
+    let rows = fs::read_to_string(SEEDS)?;
     for (number, row) in rows.lines().enumerate() {
         fs::write(format!("{CORPUS}/seed{number}"), row.split('\t').next().unwrap_or(row))?;
     }
     // With a named target, the build scripts do not get the flags.
-    let build = "run --release --package kalaha-link --example fuzz_paste --target host-tuple";
+    let build = "run --release --package kalaha-play --example fuzz_paste --target host-tuple";
     let (time, crashes) = (format!("-max_total_time={seconds}"), "-artifact_prefix=target/fuzz/");
     let arguments =
         build.split(' ').chain(["--target-dir", "target/fuzz", "--", CORPUS, &time, crashes]);

@@ -3,8 +3,7 @@
 mod browsers;
 mod checks;
 mod fuzz;
-mod imports;
-mod layers;
+mod layout;
 mod serve;
 mod shell;
 mod site;
@@ -46,32 +45,32 @@ enum Task {
 
 fn run(task: Task) -> Result<()> {
     let own = Shell::new()?;
-    let web = tools::for_web(&own)?;
+    let web = || tools::for_web(&own);
     match task {
         Task::Serve { port } => {
-            site::build_root(&web)?;
+            site::build_root(&web()?)?;
             serve::serve(Path::new(site::ROOT), port)
         }
-        Task::Test { groups } => checks::run(&own, &web, &groups),
+        Task::Test { groups } => checks::run(&own, &groups),
         Task::Dist(address) => {
-            site::build(&web, "dist", &address)?;
+            site::build(&web()?, "dist", &address)?;
             println!("The site is in dist/. Serve it at {}{}", address.origin(), address.base);
             Ok(())
         }
         Task::Bench { parts } => {
-            let node = browsers::node_with_chromium(&web)?;
+            let node = browsers::node_with_chromium(&web()?)?;
             site::build_command(&own)?;
-            site::build_root(&web)?;
+            site::build_root(&web()?)?;
             let parts = parts.iter().map(String::as_str);
             node.run("node", &["tools/bench.js"].into_iter().chain(parts).collect::<Vec<_>>())
         }
         Task::Fuzz { seconds } => fuzz::run(&own, seconds),
         Task::Pictures => {
-            let node = browsers::node_with_chromium(&web)?;
+            let node = browsers::node_with_chromium(&web()?)?;
             node.run("node", &["tools/icons.js"])?;
             node.run("node", &["tools/wood.js"])?;
             node.run("node", &["tools/marbles.js"])?;
-            site::build_root(&web)?;
+            site::build_root(&web()?)?;
             node.run("node", &["tools/screenshots.js"])
         }
     }
