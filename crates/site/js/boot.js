@@ -1,6 +1,6 @@
 // Starts the app, then the service worker.
 
-// Read at once, since a browser's translation changes it.
+// This is read at once, since a browser's page translation changes it.
 const LANGUAGE = document.documentElement.lang;
 
 /**
@@ -12,7 +12,7 @@ function address(name) {
   return path ? new URL(path, document.baseURI).href : "";
 }
 
-/** Resolves once the static page shows, or soon in any case: a hidden tab never paints. */
+/** Resolves once the static page shows. It has a time limit, since a hidden tab never paints. */
 function firstPaint() {
   return new Promise((resolve) => {
     setTimeout(resolve, 500);
@@ -20,7 +20,7 @@ function firstPaint() {
   });
 }
 
-/** The stylesheet would ask for their picture only once the marbles are on the board. */
+/** Fetches the marbles' picture early. The stylesheet would wait until they are on the board. */
 function fetchMarbles() {
   const picture = new Image();
   picture.onerror = () => document.documentElement.classList.add("without-pictures");
@@ -28,7 +28,7 @@ function fetchMarbles() {
 }
 
 /**
- * Only the front page has the guide in its HTML, and any page can lead to it.
+ * Only the front page has the guide in its HTML, but the app can show it after any page.
  * @param {string} app
  */
 async function fetchGuide(app) {
@@ -46,7 +46,7 @@ async function startApp() {
     import(`${app}-${LANGUAGE}.js`),
     fetch(`${app}_bg.wasm`),
     fetchGuide(app),
-    // Where the page needs them, the app then finds them in the cache.
+    // If this page needs the later pages' code, the app will now find it in the cache.
     laterPages && fetch(laterPages).then((response) => response.blob()),
   ]);
   window.kalahaSentences = sentences.default;
@@ -56,7 +56,7 @@ async function startApp() {
 /** @param {unknown} error */
 function reportFailure(error) {
   console.error(error);
-  // The files arrived whole, and this browser cannot run them.
+  // A trap means that the files arrived whole, but this browser cannot run them.
   const isTrap = error instanceof WebAssembly.RuntimeError;
   const message = document.getElementById(isTrap ? "boot-unsupported" : "boot-failed");
   message?.removeAttribute("hidden");
@@ -64,7 +64,7 @@ function reportFailure(error) {
 }
 
 /**
- * Lets the service worker tidy and mend its caches. It answers only if the host has lost the site.
+ * Asks the service worker to check its caches. It answers only if the host no longer has the site.
  * @param {ServiceWorkerRegistration} registration
  */
 function reportVisit(registration) {

@@ -33,7 +33,7 @@
     }
   }
 
-  // The newest things that the styles need.
+  // `svh` and `:has()` are the newest features that the styles need.
   var canPlay =
     typeof WebAssembly === "object" &&
     typeof Worker === "function" &&
@@ -47,7 +47,7 @@
     });
   }
 
-  // The router knows a page by its folder.
+  // The router matches folders, so index.html is dropped from the address.
   var folder = location.pathname.replace(/\/index\.html$/, "/");
   if (folder !== location.pathname) {
     history.replaceState(null, "", folder + location.search + location.hash);
@@ -55,17 +55,17 @@
 
   var settings = storedSettings();
   var language = settings.language === "da" || settings.language === "en" ? settings.language : "";
-  var twin = document.querySelector("link[hreflang='" + language + "']");
+  var translation = document.querySelector("link[hreflang='" + language + "']");
   if (location.hash === CHOSEN_LANGUAGE) {
     // The app saves the choice.
     root.setAttribute("data-chosen", "");
     history.replaceState(null, "", folder + location.search);
-  } else if (twin && language !== root.lang) {
-    var path = (twin.getAttribute("href") || "").replace(/^https?:\/\/[^/]+/, "");
+  } else if (translation && language !== root.lang) {
+    var path = (translation.getAttribute("href") || "").replace(/^https?:\/\/[^/]+/, "");
     root.setAttribute("data-boot", "leaving");
     location.replace(path + location.search + location.hash);
   } else if (canPlay && !language && mayWantOtherLanguage()) {
-    // Room for the offer of it, so that nothing moves when it comes.
+    // The app will offer the other language. Room is kept for that, so that nothing moves.
     root.setAttribute("data-offer", "");
   }
 

@@ -1,11 +1,12 @@
 // The service worker. Each build has a cache of its own, which gets all of its code or none.
 //
-// A new build takes over as soon as it is cached, but reloads nothing: an open page plays on with
-// the engine that it names, from the old cache, and the next page load is of the new build.
+// A new build takes over as soon as it is cached, but reloads nothing. An open page keeps its own
+// engine from the old cache, and the next page load gets the new build.
 
 const service = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const ROOT = service.registration.scope;
-// Other sites on the same origin share the cache storage.
+// Other sites on the same origin share the cache storage. Keep this constant's name: installed
+// service workers look for it in `isSiteGone`.
 const CACHE_PREFIX = `kalaha ${ROOT} `;
 const CACHE = CACHE_PREFIX + BUILD.version;
 
@@ -13,8 +14,8 @@ const CACHE = CACHE_PREFIX + BUILD.version;
 const download = (path, integrity = "") => fetch(ROOT + path, { integrity, cache: "no-cache" });
 
 /**
- * A host may rewrite a page, so it is known by its mark. A copy is kept, since a browser refuses
- * to navigate to a response that was redirected. The other pages work without one that is missing.
+ * A host may rewrite HTML, so a page is checked by its mark and not by a digest. The response is
+ * copied, since a browser refuses to navigate to one that was redirected. A missing page is skipped.
  * @param {string} path
  * @param {string} mark
  */
@@ -41,7 +42,7 @@ async function fillCache() {
   const code = { ...BUILD.code, ...BUILD.engines[engineVariant()] };
   /** @type {(files: Digests, get: Downloader) => [string, () => ReturnType<Downloader>][]} */
   const jobs = (files, get) =>
-    Object.entries(files).map(([path, proof]) => [ROOT + path, () => get(path, proof)]);
+    Object.entries(files).map(([path, check]) => [ROOT + path, () => get(path, check)]);
   const all = [
     ...jobs(code, download),
     ...jobs(BUILD.pages, downloadPage),
@@ -74,7 +75,7 @@ async function file(request) {
     if (response) return response;
   }
   const response = await fetch(request);
-  // A browser whose SIMD is wrong turns to the other engine.
+  // A browser with faulty SIMD switches to the other engine, which must then be cached too.
   const isOwnEngine = Object.values(BUILD.engines).some(
     (files) => request.url.slice(ROOT.length) in files,
   );
@@ -106,7 +107,7 @@ async function dropOldBuilds(engine) {
   await Promise.all(old.map((name) => caches.delete(name)));
 }
 
-/** Whether the host answers, but not with a Kalaha. Offline or failing, it has not gone. */
+/** Whether the host answers, but no longer serves Kalaha. A host that is down has not gone. */
 async function isSiteGone() {
   const response = await fetch(`${ROOT}sw.js`, { cache: "no-store", redirect: "manual" });
   if (response.ok) return !(await response.text()).includes("CACHE_PREFIX");
@@ -117,7 +118,7 @@ async function isSiteGone() {
  * A browser may have emptied the caches, and the site may have moved.
  * @param {ExtendableMessageEvent} visit
  */
-async function lookAfterCaches(visit) {
+async function maintainCaches(visit) {
   await dropOldBuilds(visit.data);
   if (await isSiteGone()) visit.source?.postMessage("gone");
   else await fillCache();
@@ -128,7 +129,7 @@ service.addEventListener("install", (event) =>
 );
 service.addEventListener("activate", (event) => event.waitUntil(service.clients.claim()));
 service.addEventListener("message", (event) =>
-  event.waitUntil(lookAfterCaches(event).catch(() => undefined)),
+  event.waitUntil(maintainCaches(event).catch(() => undefined)),
 );
 service.addEventListener("fetch", (event) => {
   const { request } = event;

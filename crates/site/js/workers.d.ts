@@ -1,7 +1,7 @@
 /** Each file's digest, or each page's mark, by its path from the site's root. */
 type Digests = Record<string, string>;
 
-type Downloader = (path: string, proof: string) => Promise<Response | undefined>;
+type Downloader = (path: string, check: string) => Promise<Response | undefined>;
 
 /** What the service worker caches. The site's generator defines it. */
 declare const BUILD: {

@@ -3,62 +3,65 @@
 //! Trunk cannot do this, since the split must come between the compiler and wasm-bindgen.
 
 use std::{
-    env, fs,
+    fs,
     path::{Path, PathBuf},
-    process::{Command, Stdio},
 };
 
-use anyhow::{Context, Result, anyhow, ensure};
-use serde_json::Value;
+use anyhow::{Result, anyhow, bail, ensure};
+use cargo_metadata::{Artifact, Message};
 use wasm_split_cli_support::{Options, transform};
+use xshell::{Shell, cmd};
 
-pub const FOLDER: &str = "app";
-/// Named after the split point in the app's `pages/later.rs`.
+pub const NAME: &str = "kalaha-web";
+/// This file is named after the split point in the app's `pages/later.rs`.
 pub const LATER_PAGES: &str = "split_later_pages.wasm";
-const NAME: &str = "kalaha-web";
 
 /// Similar functions are left unmerged and side by side, which compresses better.
-const SMALLEST: &[&str] =
+const WASM_OPT_FLAGS: &[&str] =
     &["-Oz", "--skip-pass=merge-similar-functions", "--reorder-functions-by-name"];
 
 pub fn build(folder: &Path, is_release: bool) -> Result<()> {
-    let whole = compile(is_release)?;
-    let (wasm, first) = (fs::read(&whole)?, whole.with_extension("first.wasm"));
-    let script = format!("./{NAME}.js");
-    let mut options = Options::new(&wasm);
-    (options.output_dir, options.main_out_path, options.main_module) = (folder, &first, &script);
-    // Some hosts leave out a file with the usual name, which starts with an underscore.
-    options.link_name = "./split.js";
-    let split = transform(options).map_err(|error| anyhow!("{error:#}"))?;
-    ensure!(split.split_modules == [folder.join(LATER_PAGES)], "it splits into other files");
-
-    let bindings = ["--target=web", "--no-typescript", "--keep-lld-exports", "--out-name", NAME];
-    run(Command::new("wasm-bindgen").args(bindings).arg("--out-dir").args([folder, &first]))?;
-    if is_release && env::var_os("KALAHA_SKIP_WASM_OPT").is_none() {
-        for file in [format!("{NAME}_bg.wasm").as_str(), LATER_PAGES].map(|it| folder.join(it)) {
-            run(Command::new("wasm-opt").args(SMALLEST).arg(&file).arg("--output").arg(&file))?;
+    let shell = Shell::new()?;
+    let first_load = split(&compile(&shell, is_release)?, folder)?;
+    let flags = ["--target=web", "--no-typescript", "--keep-lld-exports"];
+    cmd!(shell, "wasm-bindgen {flags...} --out-name {NAME} --out-dir {folder} {first_load}")
+        .run()?;
+    if is_release {
+        for file in [folder.join(format!("{NAME}_bg.wasm")), folder.join(LATER_PAGES)] {
+            cmd!(shell, "wasm-opt {WASM_OPT_FLAGS...} {file} --output {file}").run()?;
         }
     }
     Ok(())
 }
 
-/// Gives the compiled file.
-fn compile(is_release: bool) -> Result<PathBuf> {
-    let mut cargo = Command::new("cargo");
-    cargo.args(["rustc", "--package", NAME, "--target", "wasm32-unknown-unknown"]);
-    cargo.args(["--profile", if is_release { "web" } else { "dev" }]);
-    // The split finds what each function uses by the linker's relocations.
-    cargo.args(["--message-format=json-render-diagnostics", "--", "-Clink-arg=--emit-relocs"]);
-    let file =
-        |line| Some(serde_json::from_str::<Value>(line).ok()?["executable"].as_str()?.into());
-    run(&mut cargo)?.lines().find_map(file).context("cargo names no compiled file")
+/// Gives the path of the compiled wasm.
+fn compile(shell: &Shell, is_release: bool) -> Result<PathBuf> {
+    let profile = if is_release { "web" } else { "dev" };
+    let messages = cmd!(shell, "cargo rustc --package {NAME} --profile {profile}")
+        .args(["--target=wasm32-unknown-unknown", "--message-format=json-render-diagnostics"])
+        // The split finds what each function uses from the linker's relocations.
+        .args(["--", "-Clink-arg=--emit-relocs"])
+        .read()?;
+    for message in Message::parse_stream(messages.as_bytes()) {
+        if let Message::CompilerArtifact(Artifact { executable: Some(wasm), .. }) = message? {
+            return Ok(wasm.into());
+        }
+    }
+    bail!("cargo named no compiled file")
 }
 
-/// Gives what it prints.
-fn run(command: &mut Command) -> Result<String> {
-    let program = command.get_program().display().to_string();
-    let output = command.stderr(Stdio::inherit()).output();
-    let output = output.with_context(|| format!("cannot run {program}: is it on the PATH?"))?;
-    ensure!(output.status.success(), "{program} failed");
-    Ok(String::from_utf8(output.stdout)?)
+/// Writes the later pages into `folder`, and gives the path of the wasm that remains.
+fn split(whole: &Path, folder: &Path) -> Result<PathBuf> {
+    let wasm = fs::read(whole)?;
+    let first_load = whole.with_extension("first.wasm");
+    let script = format!("./{NAME}.js");
+    let mut options = Options::new(&wasm);
+    options.output_dir = folder;
+    options.main_out_path = &first_load;
+    options.main_module = &script;
+    // The default name starts with an underscore, and some hosts leave such files out.
+    options.link_name = "./split.js";
+    let parts = transform(options).map_err(|error| anyhow!("{error:#}"))?.split_modules;
+    ensure!(parts == [folder.join(LATER_PAGES)], "expected only {LATER_PAGES}, but got {parts:?}");
+    Ok(first_load)
 }

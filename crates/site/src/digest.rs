@@ -6,7 +6,7 @@ pub fn integrity(contents: impl AsRef<[u8]>) -> String {
     format!("sha256-{}", BASE64_STANDARD.encode(Hash::hash(contents.as_ref())))
 }
 
-/// A short name for one version of some contents.
-pub fn version(contents: impl AsRef<[u8]>) -> String {
+/// A hash that is short enough for a file name.
+pub fn short(contents: impl AsRef<[u8]>) -> String {
     Hash::hash(contents.as_ref())[..6].iter().map(|byte| format!("{byte:02x}")).collect()
 }

@@ -1,57 +1,51 @@
-//! Trunk's `post_build` hook. It builds the app, and turns Trunk's output into the finished static
-//! site: a page for each route and language, versioned files, manifests and the service worker.
+//! Trunk's `post_build` hook. It builds the app, and turns Trunk's output into the finished site.
 
+mod address;
 mod app;
 mod assets;
 mod bindings;
 mod digest;
+mod finish;
+mod folder;
+mod inline_scripts;
 mod manifest;
 mod minify;
 mod offline;
 mod pages;
-mod stage;
-mod template;
+mod test_sites;
 
 use std::{env, path::Path};
 
 use anyhow::{Context, Result};
-use kalaha_text::{Lang, Page};
 
-use crate::{assets::Assets, pages::Site, stage::Stage};
+use crate::{address::Address, finish::Mode, folder::Folder};
 
-/// The colours of the browser's own bars, the same as the page's paper.
-const LIGHT_PAPER: &str = "#f6f0e6";
-const DARK_PAPER: &str = "#15241f";
+fn main() -> Result<()> {
+    let site = Folder::new(from_trunk("TRUNK_STAGING_DIR")?);
+    let is_release = from_trunk("TRUNK_PROFILE")? == "release";
+    app::build(&site.path("app"), is_release).context("cannot build the app")?;
+    assets::gather(&site, &Path::new(&from_trunk("TRUNK_SOURCE_DIR")?).join("style"))?;
+
+    if let Some(parent) = env::var_os("KALAHA_TEST_SITES") {
+        test_sites::write(&site, Path::new(&parent))?;
+    }
+
+    let origin = env::var("KALAHA_ORIGIN").unwrap_or_default();
+    let address = Address { origin, base: from_trunk("TRUNK_PUBLIC_URL")? };
+    let live_reload = live_reload_script(&site.read_text("index.html")?).to_owned();
+    let mode = if is_release && live_reload.is_empty() {
+        Mode::Release
+    } else {
+        Mode::Development { live_reload }
+    };
+    finish::finish(&site, &address, &mode)
+}
 
 fn from_trunk(name: &str) -> Result<String> {
     env::var(name).with_context(|| format!("{name} is not set: run `trunk build`, which runs this"))
 }
 
-fn main() -> Result<()> {
-    let stage = Stage::new(from_trunk("TRUNK_STAGING_DIR")?);
-    let template = String::from_utf8(stage.read("index.html")?)?;
-    let live_reload = template.contains("__TRUNK_ADDRESS__");
-    let is_release = from_trunk("TRUNK_PROFILE")? == "release";
-    app::build(&stage.path(app::FOLDER), is_release).context("cannot build the app")?;
-    let site = Site {
-        origin: env::var("KALAHA_ORIGIN").unwrap_or_default(),
-        base: from_trunk("TRUNK_PUBLIC_URL")?,
-        assets: Assets::version(&stage, Path::new(&from_trunk("TRUNK_SOURCE_DIR")?))?,
-        live_reload,
-        // A service worker would keep showing the build from before an edit.
-        works_offline: is_release && !live_reload,
-    };
-
-    for lang in Lang::ALL {
-        for &page in Page::ALL {
-            let html = site.page(&template, lang, page)?;
-            stage.write(&format!("{}index.html", page.path(lang)), html)?;
-        }
-        stage.write(&manifest::path(lang), manifest::json(&site.base, lang))?;
-    }
-    stage.write("404.html", site.not_found()?)?;
-    if site.works_offline {
-        stage.write("sw.js", offline::service_worker(&stage, &site.assets)?)?;
-    }
-    Ok(())
+/// The element that `trunk serve` adds to the empty body of index.html. Other builds add none.
+fn live_reload_script(html: &str) -> &str {
+    html.find("<script").zip(html.rfind("</body>")).map_or("", |(start, end)| &html[start..end])
 }

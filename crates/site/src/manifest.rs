@@ -3,7 +3,9 @@
 use kalaha_text::{Lang, Page};
 use serde_json::json;
 
-use crate::LIGHT_PAPER;
+/// The colours of the browser's own bars, which match the page's background.
+pub const LIGHT_BACKGROUND: &str = "#f6f0e6";
+pub const DARK_BACKGROUND: &str = "#15241f";
 
 pub fn path(lang: Lang) -> String {
     format!("{}manifest.webmanifest", lang.folder())
@@ -27,7 +29,10 @@ pub fn json(base: &str, lang: Lang) -> String {
             "label": lang.text().site.preview_alt(),
         })
     };
-    let shortcut = |page: Page| json!({ "name": page.name(lang), "url": format!("{base}{}", page.path(lang)) });
+    let shortcut = |page: Page| {
+        let url = format!("{base}{}", page.path(lang));
+        json!({ "name": page.name(lang), "url": url })
+    };
     json!({
         "id": base,
         "scope": base,
@@ -38,9 +43,13 @@ pub fn json(base: &str, lang: Lang) -> String {
         "lang": lang.code(),
         "categories": ["games"],
         "display": "standalone",
-        "theme_color": LIGHT_PAPER,
-        "background_color": LIGHT_PAPER,
-        "icons": [icon("icon", 192, "any"), icon("icon", 512, "any"), icon("maskable", 512, "maskable")],
+        "theme_color": LIGHT_BACKGROUND,
+        "background_color": LIGHT_BACKGROUND,
+        "icons": [
+            icon("icon", 192, "any"),
+            icon("icon", 512, "any"),
+            icon("maskable", 512, "maskable"),
+        ],
         "screenshots": [screenshot("narrow", "780x1560"), screenshot("wide", "1280x800")],
         "shortcuts": ([Page::Puzzles, Page::TwoPlayers, Page::Lessons].map(shortcut)),
     })

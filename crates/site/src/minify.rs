@@ -1,50 +1,60 @@
-//! Drops comments and layout, and rewrites nothing. Compression takes care of the rest.
+//! Minifies scripts with oxc, and styles with Lightning CSS.
 
-/// Joins scripts, without indentation and without the comments that start a line.
-pub fn script(sources: &[&str]) -> String {
-    let is_code = |line: &&str| {
-        !line.is_empty() && !["//", "/*", "* ", "*/"].iter().any(|mark| line.starts_with(mark))
-    };
-    let lines = sources.iter().flat_map(|source| source.lines()).map(str::trim);
-    lines.filter(is_code).collect::<Vec<_>>().join("\n")
+use anyhow::{Result, anyhow, ensure};
+use lightningcss::{
+    stylesheet::{ParserOptions, PrinterOptions, StyleSheet},
+    targets::{Browsers, Targets},
+};
+use oxc_allocator::Allocator;
+use oxc_codegen::{Codegen, CodegenOptions};
+use oxc_mangler::{MangleOptions, Mangler};
+use oxc_parser::{ParseOptions, Parser};
+use oxc_span::SourceType;
+
+pub fn module(source: &str) -> Result<String> {
+    javascript(source, SourceType::mjs(), CodegenOptions::minify())
 }
 
-pub fn css(source: &str) -> String {
-    const NEEDS_NO_SPACE: [char; 4] = ['{', '}', ';', ','];
-    let mut small = String::new();
-    let mut rest = source;
-    while let Some(first) = rest.chars().next() {
-        let length = if let Some(comment) = rest.strip_prefix("/*") {
-            comment.find("*/").map_or(rest.len(), |end| end + 4)
-        } else if first.is_ascii_whitespace() {
-            let after_word = small.ends_with(|last| !NEEDS_NO_SPACE.contains(&last) && last != ' ');
-            small.extend(after_word.then_some(' '));
-            1
-        } else {
-            if NEEDS_NO_SPACE.contains(&first) && small.ends_with(' ') {
-                small.pop();
-            }
-            let length = token_length(rest, first);
-            small.push_str(&rest[..length]);
-            length
-        };
-        rest = &rest[length..];
-    }
-    small
+/// Keeps the top-level names, since other scripts can see them.
+pub fn script(source: &str) -> Result<String> {
+    javascript(source, SourceType::script(), CodegenOptions::minify())
 }
 
-/// The length of the string or single character that starts `css`.
-fn token_length(css: &str, first: char) -> usize {
-    if first != '"' && first != '\'' {
-        return first.len_utf8();
-    }
-    let mut escaped = false;
-    let closes = |character| {
-        let closes = character == first && !escaped;
-        escaped = character == '\\' && !escaped;
-        closes
-    };
-    css[1..].find(closes).map_or(css.len(), |end| end + 2)
+/// Keeps some spaces, since oxc's tightest output writes strings with backticks, which ES5 lacks.
+pub fn es5(source: &str) -> Result<String> {
+    let options = CodegenOptions { minify: false, indent_width: 0, ..CodegenOptions::minify() };
+    javascript(source, SourceType::script(), options)
+}
+
+/// Shortens names and drops comments and layout. It does not rewrite the logic.
+fn javascript(source: &str, kind: SourceType, options: CodegenOptions) -> Result<String> {
+    let allocator = Allocator::new();
+    let parsing = ParseOptions { preserve_parens: false, ..ParseOptions::default() };
+    let parsed = Parser::new(&allocator, source, kind).with_options(parsing).parse();
+    ensure!(parsed.diagnostics.is_empty(), "cannot parse a script: {:?}", parsed.diagnostics);
+    let mangling = MangleOptions { top_level: Some(kind.is_module()), ..MangleOptions::default() };
+    let names = Mangler::new().with_options(mangling).build(&parsed.program).scoping;
+    Ok(Codegen::new().with_options(options).with_scoping(Some(names)).build(&parsed.program).code)
+}
+
+/// Rules are not merged, since that makes the compressed file larger.
+pub fn css(source: &str) -> Result<String> {
+    let sheet =
+        StyleSheet::parse(source, ParserOptions::default()).map_err(|error| anyhow!("{error}"))?;
+    let options = PrinterOptions { minify: true, targets: oldest_browsers(), ..Default::default() };
+    Ok(sheet.to_css(options)?.code)
+}
+
+/// The oldest browsers that can run the game.
+fn oldest_browsers() -> Targets {
+    let version = |major: u32, minor: u32| Some(major << 16 | minor << 8);
+    Targets::from(Browsers {
+        safari: version(16, 4),
+        ios_saf: version(16, 4),
+        chrome: version(108, 0),
+        firefox: version(121, 0),
+        ..Browsers::default()
+    })
 }
 
 #[cfg(test)]
@@ -52,20 +62,26 @@ mod tests {
     use super::*;
 
     #[test]
-    fn css_keeps_the_spaces_that_mean_something() {
-        let source = "/* Pits */\n.a :hover,\n.b {\n  top: calc(1px + 2%); /* why */\n}\n";
-        assert_eq!(css(source), ".a :hover,.b{top: calc(1px + 2%);}");
+    fn a_script_keeps_its_top_level_names_and_its_strings() {
+        let source = "// Why.\nfunction greet(name) {\n  return `\n// Hi\n` + name;\n}";
+        assert_eq!(script(source).unwrap(), "function greet(e){return`\n// Hi\n`+e}");
     }
 
     #[test]
-    fn css_leaves_strings_alone() {
-        let source = r#"a{content: "å,  /* \" ; */" '\\';}"#;
-        assert_eq!(css(source), source);
+    fn es5_stays_es5() {
+        let small = es5("(function () { var root = 'a'; f({ root: root }); })();").unwrap();
+        assert_eq!(small, "(function() {\nvar e = \"a\";\nf({ root: e });\n})();\n");
     }
 
     #[test]
-    fn a_script_loses_only_comments_and_indentation() {
-        let documented = "/**\n * Why.\n */\nfunction f() {\n  // How.\n  g(\"//\");\n}\n";
-        assert_eq!(script(&[documented, "\nf();"]), "function f() {\ng(\"//\");\n}\nf();");
+    fn css_keeps_the_syntax_that_the_oldest_browsers_know() {
+        let source = "/* Why. */\n.a:has(> b) :hover {\n  height: calc(1svh + 2px);\n}\n";
+        assert_eq!(css(source).unwrap(), ".a:has(>b) :hover{height:calc(1svh + 2px)}");
+    }
+
+    #[test]
+    fn a_syntax_error_stops_the_build() {
+        assert!(module("const = 1").is_err());
+        assert!(css("a { top: 0 } } b {}").is_err());
     }
 }

@@ -1,21 +1,20 @@
-//! The service worker, with the list of what it caches.
+//! Writes the service worker, with the list of what it caches.
 
 use anyhow::Result;
 use serde_json::{Value, json};
 
 use crate::{
     assets::{Assets, VARIANT_SCRIPT},
-    digest, minify,
-    stage::Stage,
+    digest,
+    folder::Folder,
+    minify,
+    pages::MARK_PREFIX,
 };
 
 const SERVICE_WORKER: &str = include_str!("../js/sw.js");
 
-/// What the mark in each page's HTML starts with.
-pub const PAGE_MARK: &str = "kalaha-page-";
-
-/// Whether play needs the file. The system keeps its own copy of a home-screen icon, and a name
-/// such as `_headers`, `.nojekyll` or `CNAME` is for the host.
+/// Whether the game needs the file. The device keeps its own copy of a home-screen icon, and files
+/// such as `_headers`, `.nojekyll` and `CNAME` are only for the host.
 fn is_needed_offline(path: &str) -> bool {
     let is_for_host =
         path.split('/').any(|name| name.starts_with(['_', '.'])) || !path.contains('.');
@@ -28,7 +27,7 @@ fn is_needed_offline(path: &str) -> bool {
 }
 
 fn mark_of(html: &str) -> Option<&str> {
-    html[html.find(PAGE_MARK)?..].split('"').next()
+    html[html.find(MARK_PREFIX)?..].split('"').next()
 }
 
 /// The engine build that a file is part of. A browser caches only the one that it runs.
@@ -37,11 +36,11 @@ fn engine_variant(path: &str) -> Option<&str> {
     name.strip_suffix(".js").or_else(|| name.strip_suffix("_bg.wasm"))
 }
 
-pub fn service_worker(stage: &Stage, assets: &Assets) -> Result<String> {
+pub fn service_worker(site: &Folder, assets: &Assets) -> Result<String> {
     let mut build =
         json!({ "worker": assets.worker, "code": {}, "engines": {}, "pages": {}, "extras": {} });
-    for path in stage.files("")?.iter().filter(|path| is_needed_offline(path)) {
-        let contents = stage.read(path)?;
+    for path in site.files("")?.iter().filter(|path| is_needed_offline(path)) {
+        let contents = site.read(path)?;
         let digest = Value::from(digest::integrity(&contents));
         let html = String::from_utf8_lossy(&contents);
         if let Some((folder, mark)) = path.strip_suffix("index.html").zip(mark_of(&html)) {
@@ -53,13 +52,19 @@ pub fn service_worker(stage: &Stage, assets: &Assets) -> Result<String> {
             build[if is_code { "code" } else { "extras" }][path] = digest;
         }
     }
-    build["version"] = digest::version(build.to_string()).into();
-    Ok(minify::script(&[&format!("const BUILD = {build};"), VARIANT_SCRIPT, SERVICE_WORKER]))
+    build["version"] = digest::short(build.to_string()).into();
+    minify::script(&format!("const BUILD = {build};{VARIANT_SCRIPT}{SERVICE_WORKER}"))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    /// Service workers that are already installed take a `sw.js` without it for another project's.
+    #[test]
+    fn minifying_keeps_the_name_that_identifies_the_service_worker() {
+        assert!(minify::script(SERVICE_WORKER).unwrap().contains("const CACHE_PREFIX="));
+    }
 
     #[test]
     fn a_file_that_is_for_the_host_is_not_cached() {

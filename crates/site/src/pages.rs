@@ -1,145 +1,110 @@
-//! The HTML files.
+//! Renders the HTML files from `templates/`. Askama escapes each value that is not marked `safe`.
 
-use anyhow::{Result, ensure};
-use kalaha_text::{CHOSEN_LANGUAGE, Lang, Page};
+use anyhow::Result;
+use askama::Template;
+use kalaha_text::{CHOSEN_LANGUAGE, Lang, Page, Text};
 
-use crate::{
-    DARK_PAPER, LIGHT_PAPER,
-    assets::Assets,
-    digest, manifest, minify,
-    offline::PAGE_MARK,
-    template::{escape, fill},
-};
+use crate::{address::Address, assets::Assets, digest, inline_scripts::InlineScripts};
 
-const EARLY_SCRIPT: &str = include_str!("../js/early.js");
-const BOOT_SCRIPT: &str = include_str!("../js/boot.js");
-const NOT_FOUND: &str = include_str!("../404.html");
+/// Starts the mark by which the service worker knows a page, even if the host rewrites its HTML.
+pub const MARK_PREFIX: &str = "kalaha-page-";
 
-pub struct Site {
-    /// Such as `https://example.org`, or empty if it is not known.
-    pub origin: String,
-    /// The path of the site's root, with `/` at both ends.
-    pub base: String,
-    pub assets: Assets,
-    /// Whether `trunk serve` has added its own script.
-    pub live_reload: bool,
-    pub works_offline: bool,
+/// What all the pages share.
+pub struct Site<'a> {
+    pub address: &'a Address,
+    pub assets: &'a Assets,
+    pub scripts: &'a InlineScripts,
 }
 
-impl Site {
-    pub fn page(&self, template: &str, lang: Lang, page: Page) -> Result<String> {
-        let mut values = self.shared_values();
-        values.extend([
-            ("lang", lang.code().to_owned()),
-            ("title", escape(page.title(lang))),
-            ("description", escape(page.description(lang))),
-            ("light", LIGHT_PAPER.to_owned()),
-            ("dark", DARK_PAPER.to_owned()),
-            ("app", self.assets.app.clone()),
-            (
-                "later_pages",
-                if page.is_in_first_load() { "" } else { &self.assets.later_pages }.into(),
-            ),
-            ("worker", self.assets.worker.clone()),
-            ("url", self.url(&page.path(lang))),
-            ("alternates", self.alternates(page)),
-            ("manifest", manifest::path(lang)),
-            ("preview", self.url(&format!("previews/social-{}.jpg", lang.code()))),
-            ("preview_title", escape(page.preview_title(lang))),
-            ("preview_url", self.preview_url(lang, page)),
-            ("preview_alt", escape(lang.text().site.preview_alt())),
-            ("shell", shell(lang, page)?),
-        ]);
-        // The mark tells this very page from another build's, also where the host rewrites HTML.
-        let marked =
-            |mark: String| fill(template, &[values.clone(), vec![("mark", mark)]].concat());
-        marked(format!("{PAGE_MARK}{}", digest::version(marked(String::new())?)))
+#[derive(Template)]
+#[template(path = "page.html")]
+struct PageHtml<'a> {
+    site: &'a Site<'a>,
+    page: Page,
+    lang: Lang,
+    text: Text,
+    title: &'a str,
+    description: &'a str,
+    mark: String,
+}
+
+/// A host has one such page for the whole site, so it is in both languages.
+#[derive(Template)]
+#[template(path = "404.html")]
+struct NotFoundHtml<'a> {
+    site: &'a Site<'a>,
+}
+
+impl Site<'_> {
+    pub fn page(&self, page: Page, lang: Lang) -> Result<String> {
+        let mut html = PageHtml::new(self, page, lang);
+        html.mark = format!("{MARK_PREFIX}{}", digest::short(html.render()?));
+        Ok(html.render()?)
     }
 
-    /// A host has one such page for the whole site, so it speaks both languages.
     pub fn not_found(&self) -> Result<String> {
-        let section = |lang: Lang| {
-            let text = lang.text().site;
-            let heading = if lang == Lang::default() { "h1" } else { "h2" };
-            format!(
-                r#"<section lang="{}"><{heading}>{}</{heading}><p>{}</p><a class="button" href="./{}">{}</a></section>"#,
-                lang.code(),
-                escape(text.not_found_title()),
-                escape(text.not_found()),
-                Page::Game.path(lang),
-                escape(text.to_the_game()),
-            )
-        };
-        let mut values = self.shared_values();
-        values.push(("title", escape(Lang::default().text().site.not_found_title())));
-        values.push(("sections", Lang::ALL.map(section).concat()));
-        fill(NOT_FOUND, &values)
+        Ok(NotFoundHtml { site: self }.render()?)
+    }
+}
+
+impl<'a> PageHtml<'a> {
+    fn new(site: &'a Site, page: Page, lang: Lang) -> Self {
+        let (title, description) = (page.title(lang), page.description(lang));
+        Self { site, page, lang, text: lang.text(), title, description, mark: String::new() }
     }
 
-    fn shared_values(&self) -> Vec<(&'static str, String)> {
-        let early =
-            minify::script(&[&format!("var CHOSEN_LANGUAGE = {CHOSEN_LANGUAGE:?};"), EARLY_SCRIPT]);
-        let constants = format!("const WORKS_OFFLINE = {};", self.works_offline);
-        let boot = minify::script(&[&constants, BOOT_SCRIPT]);
-        vec![
-            ("base", escape(&self.base)),
-            ("stylesheet", self.assets.stylesheet.clone()),
-            ("policy", self.policy([&early, &boot])),
-            ("early_script", early),
-            ("boot_script", boot),
-        ]
+    /// The class that the app gives the section around the board on this page.
+    fn table_class(&self) -> &'static str {
+        match self.page {
+            Page::Game | Page::TwoPlayers | Page::Friend => "game",
+            Page::Lessons | Page::Puzzles => "practice",
+            _ => "review",
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn render(title: &str, description: &str) -> String {
+        let address = Address { origin: String::new(), base: "/".into() };
+        let scripts = InlineScripts::new(true, "").unwrap();
+        let site = Site { address: &address, assets: &Assets::default(), scripts: &scripts };
+        let html = PageHtml::new(&site, Page::Puzzles, Lang::En);
+        PageHtml { title, description, ..html }.render().unwrap()
     }
 
-    /// The content security policy: the site's own files and its two inline scripts.
-    fn policy(&self, scripts: [&str; 2]) -> String {
-        let (inline, connect) = if self.live_reload {
-            ("'unsafe-inline'".to_owned(), "'self' ws: wss:")
-        } else {
-            (scripts.map(|script| format!("'{}'", digest::integrity(script))).join(" "), "'self'")
-        };
-        format!(
-            "default-src 'none'; script-src 'self' 'wasm-unsafe-eval' {inline}; \
-             connect-src {connect}; worker-src 'self'; style-src 'self'; img-src 'self' data:; \
-             font-src 'self'; manifest-src 'self'; base-uri 'self'; form-action 'none'"
-        )
+    #[test]
+    fn a_sentence_is_escaped_in_elements_and_in_attributes() {
+        let html = render("<b>Q&A", r#"Say "hi""#);
+        assert!(html.contains("<title>&#60;b&#62;Q&#38;A</title>"));
+        assert!(html.contains(r#"content="Say &#34;hi&#34;""#));
+        assert!(!html.contains("<b>") && !html.contains(r#""hi""#));
     }
 
-    fn url(&self, path: &str) -> String {
-        escape(&format!("{}{}{path}", self.origin, self.base))
-    }
-
-    /// Some sites lead to this address in place of the link's own, which would lose a friend's turn.
-    fn preview_url(&self, lang: Lang, page: Page) -> String {
-        match page {
-            Page::Friend => String::new(),
-            _ => format!(r#"<meta property="og:url" content="{}">"#, self.url(&page.path(lang))),
+    #[test]
+    fn only_scripts_and_the_compiled_guide_are_left_unescaped() {
+        let templates = [
+            include_str!("../templates/page.html"),
+            include_str!("../templates/shell.html"),
+            include_str!("../templates/404.html"),
+        ];
+        let values = templates.iter().flat_map(|template| template.split("{{").skip(1));
+        for value in values.filter_map(|rest| Some(rest.split_once("}}")?.0.trim())) {
+            let is_code = value.starts_with("site.scripts.") || value.contains("guide_html()");
+            assert!(is_code || !value.contains("safe"), "{value}");
         }
     }
 
-    fn alternates(&self, page: Page) -> String {
-        let link = |code: &str, lang: Lang| {
-            let url = self.url(&page.path(lang));
-            format!(r#"<link rel="alternate" hreflang="{code}" href="{url}">"#)
-        };
-        Lang::ALL.map(|lang| link(lang.code(), lang)).concat() + &link("x-default", Lang::default())
+    #[test]
+    fn the_policy_allows_each_script_as_it_stands_in_the_page() {
+        let html = render("", "");
+        let scripts: Vec<_> = html.split("<script").skip(1).collect();
+        assert_eq!(scripts.len(), 2);
+        for script in scripts {
+            let (code, _) = script.split_once('>').unwrap().1.split_once("</script>").unwrap();
+            assert!(html.contains(&format!("'{}'", digest::integrity(code))));
+        }
     }
-}
-
-/// What shows until the app starts, with the reasons why it may not.
-fn shell(lang: Lang, page: Page) -> Result<String> {
-    const SLOT: &str = r#"<div id="boot-message">"#;
-    let text = lang.text().site;
-    let card = r#"class="boot-card" role="alert" data-nosnippet"#;
-    let messages = format!(
-        r#"{SLOT}<noscript><div {card}><p>{}</p></div></noscript>
-<div id="boot-unsupported" {card} hidden><p>{}</p></div>
-<div id="boot-failed" {card} hidden><p>{}</p><button class="button">{}</button></div>"#,
-        escape(text.needs_scripts()),
-        escape(text.unsupported()),
-        escape(text.load_failed()),
-        escape(text.retry()),
-    );
-    let shell = page.shell_html(lang);
-    ensure!(shell.contains(SLOT), "the shell of {page:?} has no {SLOT}");
-    Ok(shell.replacen(SLOT, &messages, 1))
 }

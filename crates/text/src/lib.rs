@@ -17,7 +17,6 @@ mod guide;
 mod lang;
 mod page;
 mod sentences;
-mod shell;
 
 pub use lang::{CHOSEN_LANGUAGE, Lang};
 pub use page::Page;

@@ -2,10 +2,10 @@ use std::{fs, path::PathBuf};
 
 use anyhow::{Context, Result};
 
-/// The folder in which Trunk assembles the site. Paths are from its root, with `/`.
-pub struct Stage(PathBuf);
+/// A folder of files. Their paths start at the folder, and use `/` on every system.
+pub struct Folder(PathBuf);
 
-impl Stage {
+impl Folder {
     pub fn new(folder: impl Into<PathBuf>) -> Self {
         Self(folder.into())
     }
@@ -18,6 +18,10 @@ impl Stage {
         fs::read(self.0.join(path)).with_context(|| format!("cannot read {path}"))
     }
 
+    pub fn read_text(&self, path: &str) -> Result<String> {
+        String::from_utf8(self.read(path)?).with_context(|| format!("{path} is not UTF-8"))
+    }
+
     pub fn write(&self, path: &str, contents: impl AsRef<[u8]>) -> Result<()> {
         let file = self.0.join(path);
         fs::create_dir_all(file.parent().unwrap_or(&self.0))
@@ -28,6 +32,18 @@ impl Stage {
     pub fn rename(&self, from: &str, to: &str) -> Result<()> {
         fs::rename(self.0.join(from), self.0.join(to))
             .with_context(|| format!("cannot rename {from} to {to}"))
+    }
+
+    /// Replaces whatever is at `destination`.
+    pub fn copy_to(&self, destination: PathBuf) -> Result<Self> {
+        if destination.exists() {
+            fs::remove_dir_all(&destination)?;
+        }
+        let copy = Self(destination);
+        for path in self.files("")? {
+            copy.write(&path, self.read(&path)?)?;
+        }
+        Ok(copy)
     }
 
     /// Every file below `folder`, which is empty or ends in `/`, in name order.
