@@ -1,16 +1,19 @@
-//! `cargo xtask test`, quickest first.
+//! `cargo xtask test`, with the quickest checks first.
 
 use std::time::Instant;
 
 use anyhow::{Context, Result};
 use clap::ValueEnum;
+use xshell::cmd;
 
 use crate::{
-    browsers, layout,
-    shell::{Shell, announce},
-    site::{self, Address},
-    tools::{self, WASM},
+    browsers, build, install, layout,
+    shell::{Shell, announce, run_within},
+    tools::{self, RUSTUP_TIMEOUT, WASM},
 };
+
+/// The app runs only in a browser and has no Rust tests, so a native build of it proves nothing.
+const NATIVE_CRATES: [&str; 3] = ["--workspace", "--exclude", "kalaha-web"];
 
 #[derive(Debug, Clone, Copy, ValueEnum)]
 pub enum Group {
@@ -24,71 +27,76 @@ pub enum Group {
     Browser,
 }
 
-pub fn run(own: &Shell, groups: &[Group]) -> Result<()> {
+pub fn run(user: &Shell, groups: &[Group]) -> Result<()> {
     let all = [Group::Lint, Group::Rust, Group::Browser];
     for group in if groups.is_empty() { &all } else { groups } {
         let start = Instant::now();
         match group {
             Group::Layout => layout::check()?,
-            Group::Lint => {
-                layout::check()?;
-                lint(&tools::for_web(own)?)?;
-            }
-            Group::Rust => {
-                announce("Running the Rust tests");
-                tools::for_web(own)?.run("cargo", &["test", "--workspace", "--no-fail-fast"])?;
-            }
-            Group::Browser => browser(own, &tools::for_web(own)?)?,
+            Group::Lint => lint(user)?,
+            Group::Rust => rust_tests(user)?,
+            Group::Browser => browser_tests(user)?,
         }
         announce(&format!("{group:?} checks passed in {} s", start.elapsed().as_secs()));
     }
     Ok(())
 }
 
-fn lint(web: &Shell) -> Result<()> {
+fn lint(user: &Shell) -> Result<()> {
     announce("Checking the Rust code");
-    rust_components(web)?;
-    web.run("cargo", &["fmt", "--all", "--check"])?;
-    let clippy = |scope: &[&str]| {
-        web.run("cargo", &[&["clippy", "--all-targets"], scope, &["--", "-D", "warnings"]].concat())
-    };
-    clippy(&["--workspace"])?;
-    clippy(&["--target", WASM, "-p", "kalaha-web", "-p", "kalaha-worker"])?;
-    clippy(&["--target", WASM, "-p", "kalaha-worker", "--features", "simd"])?;
+    layout::check()?;
+    let web = tools::for_web(user)?;
+    install_rustfmt_and_clippy(&web)?;
+    cmd!(web, "cargo fmt --all --check").run()?;
+    let clippy =
+        |crates: &[&str]| cmd!(web, "cargo clippy --all-targets {crates...} -- -D warnings");
+    clippy(&NATIVE_CRATES).run()?;
+    clippy(&["--target", WASM, "-p", "kalaha-web", "-p", "kalaha-worker"]).run()?;
+    clippy(&["--target", WASM, "-p", "kalaha-worker", "--features", "simd"]).run()?;
 
     announce("Checking the JavaScript");
-    let node = browsers::node(web)?;
-    node.run("npm", &["run", "--silent", "lint"])?;
-    node.run("npm", &["run", "--silent", "types"])?;
+    let node = browsers::node(&web)?;
+    cmd!(node, "npm run --silent lint").run()?;
+    cmd!(node, "npm run --silent types").run()?;
 
     announce("Checking the GitHub workflow");
-    match tools::or_conda(web, "actionlint", |shell| shell.find("actionlint").is_some()) {
-        Ok(shell) => shell.run("actionlint", &[".github/workflows/pages.yml"]),
+    match install::if_missing(&web, "actionlint", |shell| shell.find("actionlint").is_some()) {
+        Ok(shell) => cmd!(shell, "actionlint .github/workflows/pages.yml").run()?,
         Err(error) => {
             eprintln!("Skipped, as actionlint is missing (`brew install actionlint`): {error}");
-            Ok(())
         }
     }
+    Ok(())
 }
 
 /// A minimal rustup profile lacks them.
-fn rust_components(web: &Shell) -> Result<()> {
-    if ["fmt", "clippy"].iter().all(|tool| web.read("cargo", &[tool, "--version"]).is_ok()) {
+fn install_rustfmt_and_clippy(web: &Shell) -> Result<()> {
+    let runs = |tool| cmd!(web, "cargo {tool} --version").ignore_stderr().read().is_ok();
+    if runs("fmt") && runs("clippy") {
         return Ok(());
     }
-    web.run_within(tools::RUSTUP_PATIENCE, "rustup", &["component", "add", "rustfmt", "clippy"])
-        .context(
-            "rustfmt or clippy is missing. Get them with `rustup component add rustfmt clippy`",
-        )
+    run_within(RUSTUP_TIMEOUT, cmd!(web, "rustup component add rustfmt clippy")).context(
+        "rustfmt or clippy is missing. Get them with `rustup component add rustfmt clippy`",
+    )
 }
 
-fn browser(own: &Shell, web: &Shell) -> Result<()> {
-    let node = browsers::node_with_chromium(web)?;
-    browsers::firefox_and_webkit(&node)?;
-    site::build_command(own)?;
-    site::build_root(web)?;
-    site::build(web, "target/sites/subpath", &Address::under("/kalaha/"))?;
-    site::build_next(web, "target/sites/next")?;
+fn rust_tests(user: &Shell) -> Result<()> {
+    let web = tools::for_web(user)?;
+    announce("Running the Rust tests");
+    let others =
+        cmd!(web, "cargo test {NATIVE_CRATES...} --exclude kalaha-site --no-fail-fast").run();
+    // Alone, this crate's large dependencies get the same features as in Trunk's hook, and so are
+    // compiled only once.
+    let site = cmd!(web, "cargo test --package kalaha-site").run();
+    Ok(others.and(site)?)
+}
+
+fn browser_tests(user: &Shell) -> Result<()> {
+    let web = tools::for_web(user)?;
+    let node = browsers::node_with_chromium(&web)?;
+    browsers::try_to_install_others(&node)?;
+    build::command(user)?;
+    build::test_sites(&web)?;
     announce("Running the browser tests");
-    node.run("npm", &["test", "--silent"])
+    Ok(cmd!(node, "npm test --silent").run()?)
 }

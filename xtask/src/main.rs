@@ -1,20 +1,23 @@
 //! `cargo xtask`: each task first installs the tools that it lacks.
 
+mod address;
 mod browsers;
+mod build;
 mod checks;
 mod fuzz;
+mod install;
 mod layout;
 mod serve;
 mod shell;
-mod site;
 mod tools;
 
 use std::{path::Path, process::ExitCode};
 
 use anyhow::Result;
 use clap::Parser;
+use xshell::cmd;
 
-use crate::{shell::Shell, site::Address};
+use crate::{address::Address, shell::Shell};
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", about)]
@@ -44,36 +47,41 @@ enum Task {
 }
 
 fn run(task: Task) -> Result<()> {
-    let own = Shell::new()?;
-    let web = || tools::for_web(&own);
+    let user = Shell::new()?;
     match task {
         Task::Serve { port } => {
-            site::build_root(&web()?)?;
-            serve::serve(Path::new(site::ROOT), port)
+            build::root_site(&tools::for_web(&user)?)?;
+            serve::serve(Path::new(build::ROOT_SITE), port)
         }
-        Task::Test { groups } => checks::run(&own, &groups),
+        Task::Test { groups } => checks::run(&user, &groups),
         Task::Dist(address) => {
-            site::build(&web()?, "dist", &address)?;
+            build::site(&tools::for_web(&user)?, "dist", &address)?;
             println!("The site is in dist/. Serve it at {}{}", address.origin(), address.base);
             Ok(())
         }
-        Task::Bench { parts } => {
-            let node = browsers::node_with_chromium(&web()?)?;
-            site::build_command(&own)?;
-            site::build_root(&web()?)?;
-            let parts = parts.iter().map(String::as_str);
-            node.run("node", &["tools/bench.js"].into_iter().chain(parts).collect::<Vec<_>>())
-        }
-        Task::Fuzz { seconds } => fuzz::run(&own, seconds),
-        Task::Pictures => {
-            let node = browsers::node_with_chromium(&web()?)?;
-            node.run("node", &["tools/icons.js"])?;
-            node.run("node", &["tools/wood.js"])?;
-            node.run("node", &["tools/marbles.js"])?;
-            site::build_root(&web()?)?;
-            node.run("node", &["tools/screenshots.js"])
-        }
+        Task::Bench { parts } => bench(&user, &parts),
+        Task::Fuzz { seconds } => fuzz::run(&user, seconds),
+        Task::Pictures => pictures(&user),
     }
+}
+
+fn bench(user: &Shell, parts: &[String]) -> Result<()> {
+    let web = tools::for_web(user)?;
+    let node = browsers::node_with_chromium(&web)?;
+    build::command(user)?;
+    build::root_site(&web)?;
+    Ok(cmd!(node, "node tools/bench.js {parts...}").run()?)
+}
+
+fn pictures(user: &Shell) -> Result<()> {
+    let web = tools::for_web(user)?;
+    let node = browsers::node_with_chromium(&web)?;
+    for picture in ["icons", "wood", "marbles"] {
+        cmd!(node, "node tools/{picture}.js").run()?;
+    }
+    // The screenshots show the new pictures, so the site is built in between.
+    build::root_site(&web)?;
+    Ok(cmd!(node, "node tools/screenshots.js").run()?)
 }
 
 fn main() -> ExitCode {

@@ -9,7 +9,7 @@ use std::{
 use anyhow::{Context, Result, anyhow};
 use tiny_http::{Header, Response, ResponseBox, Server};
 
-/// Not Trunk's 8080: this build's service worker would answer in place of `trunk serve`.
+/// Trunk's 8080 is avoided, or this build's service worker would answer for `trunk serve`.
 const FIRST_PORT: u16 = 8000;
 
 pub fn serve(site: &Path, port: Option<u16>) -> Result<()> {
@@ -23,14 +23,14 @@ pub fn serve(site: &Path, port: Option<u16>) -> Result<()> {
     println!("\nKalaha is at http://{}/ (Ctrl+C stops it)", listener.local_addr()?);
     let server = Server::from_listener(listener, None).map_err(|error| anyhow!(error))?;
     for request in server.incoming_requests() {
-        let response = answer(site, request.url());
+        let response = response_to(site, request.url());
         // A browser that has left the page no longer wants the answer.
         request.respond(response).ok();
     }
     Ok(())
 }
 
-fn answer(site: &Path, url: &str) -> ResponseBox {
+fn response_to(site: &Path, url: &str) -> ResponseBox {
     let (path, query) = url.split_at(url.find('?').unwrap_or(url.len()));
     // Only plain names count, so that no address leads out of the site.
     let is_name = |segment: &&str| !segment.starts_with('.') && !segment.contains(['\\', ':']);
@@ -38,22 +38,30 @@ fn answer(site: &Path, url: &str) -> ResponseBox {
     file.extend(path.split('/').filter(is_name));
     if file.is_dir() {
         if !path.ends_with('/') {
-            return with(Response::empty(302).boxed(), "Location", &format!("{path}/{query}"));
+            return with_header(
+                Response::empty(302).boxed(),
+                "Location",
+                &format!("{path}/{query}"),
+            );
         }
         file.push("index.html");
     }
-    contents(&file).unwrap_or_else(|| {
-        let page = contents(&site.join("404.html"));
+    file_response(&file).unwrap_or_else(|| {
+        let page = file_response(&site.join("404.html"));
         page.unwrap_or_else(|| Response::empty(404).boxed()).with_status_code(404)
     })
 }
 
-fn contents(file: &Path) -> Option<ResponseBox> {
+fn file_response(file: &Path) -> Option<ResponseBox> {
     let kind = mime_guess::from_path(file).first_or_octet_stream();
-    Some(with(Response::from_data(fs::read(file).ok()?).boxed(), "Content-Type", kind.as_ref()))
+    Some(with_header(
+        Response::from_data(fs::read(file).ok()?).boxed(),
+        "Content-Type",
+        kind.as_ref(),
+    ))
 }
 
-fn with(response: ResponseBox, name: &str, value: &str) -> ResponseBox {
+fn with_header(response: ResponseBox, name: &str, value: &str) -> ResponseBox {
     match Header::from_bytes(name, value) {
         Ok(header) => response.with_header(header),
         Err(()) => response,
@@ -65,7 +73,7 @@ mod tests {
     use super::*;
 
     fn get(url: &str) -> (u16, String) {
-        let response = answer(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../public"), url);
+        let response = response_to(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../public"), url);
         let header = response.headers().first().map(Header::to_string);
         (response.status_code().0, header.unwrap_or_default())
     }

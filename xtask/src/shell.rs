@@ -1,115 +1,94 @@
+//! Runs programs. `xshell::cmd!` works with this `Shell` as it does with xshell's own.
+
 use std::{
-    collections::BTreeMap,
     env,
-    ffi::OsString,
+    ffi::{OsStr, OsString},
     path::{Path, PathBuf},
-    process::{Child, Command, ExitStatus, Stdio},
+    process::Command,
     time::Duration,
 };
 
 use anyhow::{Context, Result, bail, ensure};
 use wait_timeout::ChildExt;
+use xshell::Cmd;
 
 /// Tells the user what happens next.
 pub fn announce(step: &str) {
     eprintln!("\n==> {step}");
 }
 
-/// A folder, a search path and variables to run programs with.
+/// Adds what xshell's shell lacks: a search path that can grow, and variables that are unset.
 #[derive(Clone)]
 pub struct Shell {
-    folder: PathBuf,
-    path: Vec<PathBuf>,
-    variables: BTreeMap<OsString, OsString>,
+    inner: xshell::Shell,
+    unset: Vec<OsString>,
 }
 
 impl Shell {
-    /// The user's own environment. Also makes the repository's root the current folder.
+    /// The user's own environment. It also makes the repository's root the current folder.
     pub fn new() -> Result<Self> {
         let package = env::var_os("CARGO_MANIFEST_DIR").context("run this as `cargo xtask`")?;
-        let folder = Path::new(&package).parent().context("xtask has no parent")?.to_owned();
-        env::set_current_dir(&folder)?;
-        let path = env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect();
-        let shell = Self { folder, path, variables: env::vars_os().collect() };
-        // `cargo run` describes xtask in these, and build scripts that see them run again.
-        Ok(shell
-            .without(|name| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_")))
+        env::set_current_dir(Path::new(&package).parent().context("xtask has no parent")?)?;
+        // `cargo run` describes xtask in these variables, and build scripts that see them run again.
+        let describes_xtask = |name: &OsString| {
+            let name = name.to_string_lossy();
+            name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_")
+        };
+        let unset = env::vars_os().map(|(name, _)| name).filter(describes_xtask).collect();
+        Ok(Self { inner: xshell::Shell::new()?, unset })
     }
 
-    pub fn inside(mut self, folder: &str) -> Self {
-        self.folder.push(folder);
+    pub fn in_folder(self, folder: &str) -> Self {
+        self.inner.change_dir(folder);
         self
     }
 
-    pub fn with(mut self, name: &str, value: impl Into<OsString>) -> Self {
-        self.variables.insert(name.into(), value.into());
+    pub fn with_var(self, name: &str, value: impl AsRef<OsStr>) -> Self {
+        self.inner.set_var(name, value);
         self
     }
 
-    pub fn without(mut self, is_unwanted: impl Fn(&str) -> bool) -> Self {
-        self.variables.retain(|name, _| !is_unwanted(&name.to_string_lossy()));
+    pub fn without_vars(mut self, names: &[&str]) -> Self {
+        self.unset.extend(names.iter().map(OsString::from));
         self
     }
 
-    /// Looks for programs in an installation's folders first.
-    pub fn preferring(mut self, prefix: &Path) -> Self {
+    /// Puts the programs of the installation at `prefix` first on the search path.
+    pub fn with_programs_from(self, prefix: &Path) -> Result<Self> {
         let folders: &[&str] = if cfg!(windows) { &["bin", "Library/bin", ""] } else { &["bin"] };
-        self.path.splice(..0, folders.iter().map(|folder| prefix.join(folder)));
-        self
+        let added = folders.iter().map(|folder| prefix.join(folder));
+        let path = self.inner.var_os("PATH").unwrap_or_default();
+        Ok(self.with_var("PATH", env::join_paths(added.chain(env::split_paths(&path)))?))
     }
 
     pub fn find(&self, program: &str) -> Option<PathBuf> {
-        which::which_in(program, env::join_paths(&self.path).ok(), &self.folder).ok()
+        which::which_in(program, self.inner.var_os("PATH"), self.inner.current_dir()).ok()
     }
 
-    fn command(&self, program: &str, arguments: &[&str]) -> Result<Command> {
-        let file = self.find(program).with_context(|| format!("{program} is not installed"))?;
-        let mut command = Command::new(file);
-        command.args(arguments).current_dir(&self.folder).env_clear().envs(&self.variables);
-        command.env("PATH", env::join_paths(&self.path)?);
-        Ok(command)
-    }
-
-    /// Shows the command and its output.
-    pub fn run(&self, program: &str, arguments: &[&str]) -> Result<()> {
-        let (line, mut child) = self.spawn(program, arguments)?;
-        succeeded(&line, child.wait()?)
-    }
-
-    /// For downloads, which hang where the network drops packets instead of refusing them.
-    pub fn run_within(&self, limit: Duration, program: &str, arguments: &[&str]) -> Result<()> {
-        let (line, mut child) = self.spawn(program, arguments)?;
-        if let Some(status) = child.wait_timeout(limit)? {
-            return succeeded(&line, status);
-        }
-        child.kill()?;
-        child.wait()?;
-        bail!("`{line}` did not finish in {} s", limit.as_secs())
-    }
-
-    fn spawn(&self, program: &str, arguments: &[&str]) -> Result<(String, Child)> {
-        let line = format!("{program} {}", arguments.join(" "));
-        eprintln!("$ {line}");
-        let child = self.command(program, arguments)?.spawn();
-        let child = child.with_context(|| format!("cannot start `{line}`"))?;
-        Ok((line, child))
-    }
-
-    /// What the command prints, trimmed.
-    pub fn read(&self, program: &str, arguments: &[&str]) -> Result<String> {
-        let output = self.command(program, arguments)?.stdin(Stdio::null()).output()?;
-        let errors = String::from_utf8_lossy(&output.stderr);
-        ensure!(output.status.success(), "`{program} {}` failed: {errors}", arguments.join(" "));
-        Ok(String::from_utf8_lossy(&output.stdout).trim().to_owned())
+    pub fn cmd(&self, program: &str) -> Cmd<'_> {
+        // Windows would not find a script such as npm.cmd by its bare name.
+        let file = if cfg!(windows) { self.find(program) } else { None };
+        self.unset.iter().fold(self.inner.cmd(file.unwrap_or(program.into())), Cmd::env_remove)
     }
 
     /// The numbers of the program's version, or none if it does not run.
     pub fn version(&self, program: &str) -> Vec<u32> {
-        version_numbers(&self.read(program, &["--version"]).unwrap_or_default())
+        let text = self.cmd(program).arg("--version").ignore_stderr().read();
+        version_numbers(&text.unwrap_or_default())
     }
 }
 
-fn succeeded(line: &str, status: ExitStatus) -> Result<()> {
+/// Runs a download, which would hang on a network that drops packets instead of refusing them.
+pub fn run_within(limit: Duration, command: Cmd) -> Result<()> {
+    let line = command.to_string();
+    eprintln!("$ {line}");
+    let mut child =
+        Command::from(command).spawn().with_context(|| format!("cannot start `{line}`"))?;
+    let Some(status) = child.wait_timeout(limit)? else {
+        child.kill()?;
+        child.wait()?;
+        bail!("`{line}` did not finish in {} s", limit.as_secs());
+    };
     ensure!(status.success(), "`{line}` failed ({status})");
     Ok(())
 }
@@ -117,13 +96,14 @@ fn succeeded(line: &str, status: ExitStatus) -> Result<()> {
 /// The first version in a text such as `trunk 0.21.14`.
 pub fn version_numbers(text: &str) -> Vec<u32> {
     let from_digit = text.trim_start_matches(|character: char| !character.is_ascii_digit());
-    let version =
-        from_digit.split(|character: char| character != '.' && !character.is_ascii_digit());
-    version.take(1).flat_map(|version| version.split('.')).map_while(|n| n.parse().ok()).collect()
+    let version = from_digit.split([' ', '-', '\n']).next().unwrap_or_default();
+    version.split('.').map_while(|number| number.parse().ok()).collect()
 }
 
 #[cfg(test)]
 mod tests {
+    use xshell::cmd;
+
     use super::*;
 
     #[test]
@@ -137,7 +117,16 @@ mod tests {
     #[cfg(unix)]
     #[test]
     fn a_command_that_hangs_is_stopped_and_named() {
-        let result = Shell::new().unwrap().run_within(Duration::ZERO, "sleep", &["600"]);
+        let shell = Shell::new().unwrap();
+        let result = run_within(Duration::ZERO, cmd!(shell, "sleep 600"));
         assert_eq!(result.unwrap_err().to_string(), "`sleep 600` did not finish in 0 s");
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_variable_can_be_unset() {
+        let shell =
+            Shell::new().unwrap().with_var("A", "1").with_var("B", "2").without_vars(&["A"]);
+        assert_eq!(cmd!(shell, "sh -c 'echo $A$B$CARGO_PKG_NAME'").read().unwrap(), "2");
     }
 }
