@@ -15,6 +15,14 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
+    # The image pins Rust, and .ci/run needs Debian's browser packages.
+    container:
+      image: rust:1.95.0-bookworm
+      options: --init --shm-size=1g
+    env:
+      XDG_CACHE_HOME: /root/.cache
+      # .ci/run builds here too, so the published site reuses the build that was tested.
+      CARGO_TARGET_DIR: /root/.cache/kalaha/target-ci
     permissions:
       contents: read
       pages: read
@@ -22,15 +30,20 @@ jobs:
       - uses: actions/checkout@v5
       - id: pages
         uses: actions/configure-pages@v5
-      - run: rustup toolchain install stable --profile minimal --target wasm32-unknown-unknown
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
       - uses: actions/cache@v4
         with:
           path: |
-            ~/.cache/kalaha
-            ~/.cargo/registry
-            target
-          key: site-${{ hashFiles('Cargo.lock') }}
-          restore-keys: site-
+            /root/.cache
+            /usr/local/cargo/registry
+          key: build-1.95.0-${{ hashFiles('Cargo.lock') }}
+          restore-keys: build-1.95.0-
+      - run: .ci/run
+        env:
+          # Firefox refuses to run in a home folder that belongs to another user.
+          HOME: /root
       - run: cargo xtask dist --base "$BASE/" --origin "$ORIGIN"
         env:
           BASE: ${{ steps.pages.outputs.base_path }}
