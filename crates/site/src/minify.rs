@@ -3,7 +3,7 @@
 use anyhow::{Result, anyhow, ensure};
 use lightningcss::{
     stylesheet::{ParserOptions, PrinterOptions, StyleSheet},
-    targets::{Browsers, Targets},
+    targets::{Browsers, Features, Targets},
 };
 use oxc_allocator::Allocator;
 use oxc_codegen::{Codegen, CodegenOptions};
@@ -45,16 +45,18 @@ pub fn css(source: &str) -> Result<String> {
     Ok(sheet.to_css(options)?.code)
 }
 
-/// The oldest browsers that can run the game.
+/// The oldest browsers that the game supports.
 fn oldest_browsers() -> Targets {
     let version = |major: u32, minor: u32| Some(major << 16 | minor << 8);
-    Targets::from(Browsers {
+    let browsers = Browsers {
         safari: version(16, 4),
         ios_saf: version(16, 4),
         chrome: version(108, 0),
         firefox: version(121, 0),
         ..Browsers::default()
-    })
+    };
+    // Safari 16.0 to 16.3 can start the game too, but would ignore `(width >= 600px)`.
+    Targets { include: Features::MediaRangeSyntax, ..Targets::from(browsers) }
 }
 
 #[cfg(test)]
@@ -77,6 +79,8 @@ mod tests {
     fn css_keeps_the_syntax_that_the_oldest_browsers_know() {
         let source = "/* Why. */\n.a:has(> b) :hover {\n  height: calc(1svh + 2px);\n}\n";
         assert_eq!(css(source).unwrap(), ".a:has(>b) :hover{height:calc(1svh + 2px)}");
+        let query = "@media (min-width:600px){a{top:0}}";
+        assert_eq!(css(query).unwrap(), query);
     }
 
     #[test]
