@@ -7,13 +7,12 @@ use clap::ValueEnum;
 use xshell::cmd;
 
 use crate::{
-    browsers, build, install, layout,
+    browsers,
+    build::{self, TESTED_TOGETHER},
+    install, layout,
     shell::{Shell, announce, run_within},
     tools::{self, RUSTUP_TIMEOUT, WASM},
 };
-
-/// The app runs only in a browser and has no Rust tests, so a native build of it proves nothing.
-const NATIVE_CRATES: [&str; 3] = ["--workspace", "--exclude", "kalaha-web"];
 
 #[derive(Debug, Clone, Copy, ValueEnum)]
 pub enum Group {
@@ -50,7 +49,8 @@ fn lint(user: &Shell) -> Result<()> {
     cmd!(web, "cargo fmt --all --check").run()?;
     let clippy =
         |crates: &[&str]| cmd!(web, "cargo clippy --all-targets {crates...} -- -D warnings");
-    clippy(&NATIVE_CRATES).run()?;
+    // The app runs only as wasm, so it is not checked natively.
+    clippy(&["--workspace", "--exclude", "kalaha-web"]).run()?;
     clippy(&["--target", WASM, "-p", "kalaha-web", "-p", "kalaha-worker"]).run()?;
     clippy(&["--target", WASM, "-p", "kalaha-worker", "--features", "simd"]).run()?;
 
@@ -83,10 +83,7 @@ fn install_rustfmt_and_clippy(web: &Shell) -> Result<()> {
 fn rust_tests(user: &Shell) -> Result<()> {
     let web = tools::for_web(user)?;
     announce("Running the Rust tests");
-    let others =
-        cmd!(web, "cargo test {NATIVE_CRATES...} --exclude kalaha-site --no-fail-fast").run();
-    // Alone, this crate's large dependencies get the same features as in Trunk's hook, and so are
-    // compiled only once.
+    let others = cmd!(web, "cargo test {TESTED_TOGETHER...} --no-fail-fast").run();
     let site = cmd!(web, "cargo test --package kalaha-site").run();
     Ok(others.and(site)?)
 }
@@ -95,7 +92,7 @@ fn browser_tests(user: &Shell) -> Result<()> {
     let web = tools::for_web(user)?;
     let node = browsers::node_with_chromium(&web)?;
     browsers::try_to_install_others(&node)?;
-    build::command(user)?;
+    build::test_command(&web)?;
     build::test_sites(&web)?;
     announce("Running the browser tests");
     Ok(cmd!(node, "npm test --silent").run()?)

@@ -68,7 +68,7 @@ fn run(task: Task) -> Result<()> {
 fn bench(user: &Shell, parts: &[String]) -> Result<()> {
     let web = tools::for_web(user)?;
     let node = browsers::node_with_chromium(&web)?;
-    build::command(user)?;
+    build::release_command(user)?;
     build::root_site(&web)?;
     Ok(cmd!(node, "node tools/bench.js {parts...}").run()?)
 }
