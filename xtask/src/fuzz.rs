@@ -8,8 +8,9 @@ use xshell::cmd;
 use crate::shell::Shell;
 
 const CORPUS: &str = "target/fuzz/corpus";
-/// The first column has an example of each form of text, for the fuzzer to start from.
-const SEEDS: &str = "crates/play/tests/data/pasted.tsv";
+/// Their first columns have an example of each form of text, for the fuzzer to start from.
+const SEEDS: [&str; 2] =
+    ["crates/play/tests/data/pasted.tsv", "crates/play/tests/releases/9b9331e/links.tsv"];
 
 /// These flags add the coverage that libFuzzer steers by, and work with a stable compiler.
 const FLAGS: &str = "--cfg fuzzing -Cdebug-assertions -Cpasses=sancov-module \
@@ -18,7 +19,7 @@ const FLAGS: &str = "--cfg fuzzing -Cdebug-assertions -Cpasses=sancov-module \
 
 pub fn run(user: &Shell, seconds: u32) -> Result<()> {
     fs::create_dir_all(CORPUS)?;
-    let rows = fs::read_to_string(SEEDS)?;
+    let rows = SEEDS.iter().map(fs::read_to_string).collect::<Result<String, _>>()?;
     for (number, row) in rows.lines().enumerate() {
         fs::write(format!("{CORPUS}/seed{number}"), row.split('\t').next().unwrap_or(row))?;
     }
