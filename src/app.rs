@@ -1,6 +1,6 @@
 //! The services, the frame around every page, and which page each route shows.
 
-use kalaha_text::Page;
+use kalaha_present::Page;
 use leptos::prelude::*;
 use leptos_router::components::{FlatRoutes, Route, Router};
 

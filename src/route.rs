@@ -2,15 +2,17 @@
 
 use form_urlencoded::Serializer;
 use gloo_timers::callback::Timeout;
-use kalaha_play::link::{
-    LINES, Link, LinkError, Query, read_lines, read_tree, read_turn, tree_query, turn_query,
-    write_lines,
+use kalaha_play::{
+    GameId, SaveSlot, TurnMessage, WaitingGame,
+    link::{
+        LINES, Link, LinkError, Query, read_lines, read_tree, read_turn, tree_query, turn_query,
+        write_lines,
+    },
 };
-use kalaha_play::{GameId, SaveSlot, TurnMessage, WaitingGame};
-use kalaha_present::{input::AddressThrottle, link::page_of};
+use kalaha_present::{Page, input::AddressThrottle, link::page_of};
 use kalaha_rules::Side;
 use kalaha_teach::{Habit, Lesson, Tree, VariationCursor};
-use kalaha_text::{CHOSEN_LANGUAGE, Lang, Page};
+use kalaha_text::{CHOSEN_LANGUAGE, Lang};
 use leptos::prelude::*;
 use leptos_router::{StaticSegment, hooks::use_location};
 

@@ -1,10 +1,9 @@
 //! The analysis board on a page of its own.
 
 use kalaha_play::link::paste;
-use kalaha_present::analysis::compass_names;
+use kalaha_present::{Page, analysis::compass_names};
 use kalaha_rules::{Game, Position, Seats};
 use kalaha_teach::Review;
-use kalaha_text::Page;
 use leptos::prelude::*;
 
 use super::{

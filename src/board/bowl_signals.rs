@@ -1,8 +1,7 @@
 //! What each bowl shows, in signals that wake only the bowls that change. A memo wakes all its
 //! readers to ask whether it did, and on a slow phone that costs a frame on every beat.
 
-use kalaha_present::board::Frame;
-use kalaha_present::board::{BowlStyle, Highlights};
+use kalaha_present::board::{BowlStyle, Frame, Highlights};
 use kalaha_rules::Bowl;
 use leptos::prelude::*;
 

@@ -1,8 +1,7 @@
 //! One glass marble on the page, and its flight.
 
 use kalaha_play::Tempo;
-use kalaha_present::board::{Marble, Motion, Packing, Point};
-use kalaha_present::board::{marble_colour, marble_style, throw};
+use kalaha_present::board::{Marble, Motion, Packing, Point, marble_colour, marble_style, throw};
 use leptos::prelude::document;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};

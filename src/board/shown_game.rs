@@ -1,9 +1,8 @@
 //! What the board and its rows are bound to.
 
 use kalaha_play::Names;
-use kalaha_present::board::Frame;
 use kalaha_present::{
-    board::{Orientation, Row, report},
+    board::{Frame, Orientation, Row, report},
     words::{Narrator, Sentence},
 };
 use kalaha_rules::{Seats, Side};

@@ -1,7 +1,8 @@
-use kalaha_present::exercise::lesson_title;
-use kalaha_present::exercise::{lesson_place, lesson_script};
+use kalaha_present::{
+    Page,
+    exercise::{lesson_place, lesson_script, lesson_title},
+};
 use kalaha_teach::{Exercise, Lesson, Status};
-use kalaha_text::Page;
 use leptos::prelude::*;
 
 use super::view::{ExerciseView, NextLink};

@@ -1,7 +1,9 @@
 //! The way into *Your mistakes*, and how things stand there.
 
-use kalaha_present::exercise::{mistakes_limit, mistakes_summary};
-use kalaha_text::Page;
+use kalaha_present::{
+    Page,
+    exercise::{mistakes_limit, mistakes_summary},
+};
 use leptos::prelude::*;
 
 use crate::{

@@ -1,10 +1,8 @@
 //! The buttons under a game with a friend.
 
-use kalaha_play::link::Link;
-use kalaha_play::{FriendAction, Stage};
-use kalaha_present::{friend::send_label, input::Shortcut};
+use kalaha_play::{FriendAction, Stage, link::Link};
+use kalaha_present::{Page, friend::send_label, input::Shortcut};
 use kalaha_rules::Seats;
-use kalaha_text::Page;
 use leptos::prelude::*;
 
 use super::store::FriendStore;

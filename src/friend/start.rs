@@ -1,9 +1,8 @@
 //! Where a game with a friend is started, or found again.
 
 use kalaha_play::{FriendGame, Name, Names};
-use kalaha_present::words;
+use kalaha_present::{Page, words};
 use kalaha_rules::{Setup, StonesPerPit};
-use kalaha_text::Page;
 use leptos::prelude::*;
 
 use super::{list::FriendGames, paste::paste_field};

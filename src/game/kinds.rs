@@ -1,8 +1,8 @@
 //! The kinds of game: where each comes from, and what is said around it.
 
 use kalaha_play::SaveSlot;
+use kalaha_present::Page;
 use kalaha_rules::{Computer, Position};
-use kalaha_text::Page;
 use leptos::prelude::*;
 
 use super::{store::GameStore, view::GameView};

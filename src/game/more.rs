@@ -2,13 +2,13 @@
 
 use kalaha_play::link::Link;
 use kalaha_play::{GameAction, SaveSlot};
+use kalaha_present::Page;
 use kalaha_present::{
     board::Row,
     game::{ShareOption, give_up_warning, share_options, strength_news},
 };
 use kalaha_rules::{Outcome, Side};
 use kalaha_teach::VariationCursor;
-use kalaha_text::Page;
 use leptos::prelude::*;
 
 use super::{house_dialog::house_button, store::GameStore};

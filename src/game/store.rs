@@ -1,8 +1,12 @@
 //! The game-state store: one private signal, what the views read of it, and `dispatch`.
 
 use kalaha_play::{GameAction, GameId, LiveGame, Names, RunningScore, SaveSlot, SavedGame};
-use kalaha_present::board::Frame;
-use kalaha_present::{board::Mark, game::Warning, reasons::Tip, words::Narrator};
+use kalaha_present::{
+    board::{Frame, Mark},
+    game::Warning,
+    reasons::Tip,
+    words::Narrator,
+};
 use kalaha_rules::{Seats, Strength, Variant};
 use leptos::prelude::*;
 

@@ -1,8 +1,7 @@
 //! The game with a friend that the address holds or names, or else the start of a new one.
 
-use kalaha_play::link::LinkError;
-use kalaha_play::{Arrival, FriendAction, GameId, Stage, TurnMessage};
-use kalaha_text::Page;
+use kalaha_play::{Arrival, FriendAction, GameId, Stage, TurnMessage, link::LinkError};
+use kalaha_present::Page;
 use leptos::prelude::*;
 
 use crate::{

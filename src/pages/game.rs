@@ -1,7 +1,7 @@
 //! The front page: the game first, and the text about it below.
 
 use kalaha_play::link::Link;
-use kalaha_text::Page;
+use kalaha_present::Page;
 use leptos::prelude::*;
 
 use crate::{

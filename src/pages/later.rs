@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use kalaha_text::Page;
+use kalaha_present::Page;
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};

@@ -9,7 +9,7 @@ mod puzzles;
 mod review;
 mod two_players;
 
-use kalaha_text::Page;
+use kalaha_present::Page;
 use leptos::prelude::*;
 
 pub use later::load_later_pages;

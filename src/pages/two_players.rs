@@ -1,4 +1,4 @@
-use kalaha_text::Page;
+use kalaha_present::Page;
 use leptos::prelude::*;
 
 use crate::{board, game::TwoPlayerGame, services::lang, shared::Guide};

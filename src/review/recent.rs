@@ -1,9 +1,7 @@
 //! *Your games*: the games that wait, and the latest finished ones.
 
-use kalaha_play::link::Link;
-use kalaha_play::{FinishedGame, RECENT_GAMES};
-use kalaha_present::review::RecentEntry;
-use kalaha_text::Page;
+use kalaha_play::{FinishedGame, RECENT_GAMES, link::Link};
+use kalaha_present::{Page, review::RecentEntry};
 use leptos::prelude::*;
 
 use super::waiting::WaitingGames;

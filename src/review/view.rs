@@ -1,10 +1,12 @@
 //! One game under review.
 
 use kalaha_play::Names;
-use kalaha_present::review::{outcome, seats_for_reader};
+use kalaha_present::{
+    Page,
+    review::{outcome, seats_for_reader},
+};
 use kalaha_rules::{Game, Seats};
 use kalaha_teach::Review;
-use kalaha_text::Page;
 use leptos::prelude::*;
 
 use super::{

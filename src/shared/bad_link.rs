@@ -1,6 +1,5 @@
 use kalaha_play::link::LinkError;
-use kalaha_present::link::link_problem;
-use kalaha_text::Page;
+use kalaha_present::{Page, link::link_problem};
 use leptos::prelude::*;
 
 use crate::{

@@ -1,6 +1,6 @@
 //! The top and bottom of every page.
 
-use kalaha_text::Page;
+use kalaha_present::Page;
 use leptos::prelude::*;
 
 use super::{guide::guide_link, language::LanguageSwitch, settings_dialog::SettingsDialog};

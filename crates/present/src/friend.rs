@@ -1,11 +1,11 @@
 //! What is said in a game with a distant friend.
 
-use crate::board::Frame;
 use kalaha_play::{Arrival, FriendGame, Stage, TurnMessage};
 use kalaha_rules::{Game, turns};
 use kalaha_text::{Lang, fill};
 
 use crate::{
+    board::Frame,
     game::note,
     words::{Narrator, capitalised, pit_list, sentences},
 };

@@ -24,6 +24,9 @@ pub mod game;
 pub mod house;
 pub mod input;
 pub mod link;
+mod page;
 pub mod reasons;
 pub mod review;
 pub mod words;
+
+pub use page::Page;

@@ -9,7 +9,9 @@ use kalaha_play::link::{
 use kalaha_rules::{
     MAX_STONES, NotationError, PositionError, ReplayError, RulesError, Side, UnknownLevel,
 };
-use kalaha_text::{Lang, Page, fill};
+use kalaha_text::{Lang, fill};
+
+use crate::Page;
 
 pub const fn page_of(link: &Link) -> Page {
     match link {

@@ -1,7 +1,8 @@
 //! Makes a site for one address from the gathered assets. Nothing is compiled here.
 
 use anyhow::Result;
-use kalaha_text::{Lang, Page};
+use kalaha_present::Page;
+use kalaha_text::Lang;
 
 use crate::{
     address::Address, assets::Assets, folder::Folder, inline_scripts::InlineScripts, manifest,

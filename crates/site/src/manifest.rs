@@ -1,6 +1,7 @@
 //! The web app manifests. They share an id, so the two languages are one installed app.
 
-use kalaha_text::{Lang, Page};
+use kalaha_present::Page;
+use kalaha_text::Lang;
 use serde_json::json;
 
 /// The colours of the browser's own bars, which match the page's background.

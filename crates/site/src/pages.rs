@@ -2,7 +2,8 @@
 
 use anyhow::Result;
 use askama::Template;
-use kalaha_text::{CHOSEN_LANGUAGE, Lang, Page, Text};
+use kalaha_present::Page;
+use kalaha_text::{CHOSEN_LANGUAGE, Lang, Text};
 
 use crate::{address::Address, assets::Assets, digest, inline_scripts::InlineScripts};
 
@@ -58,7 +59,7 @@ impl<'a> PageHtml<'a> {
         match self.page {
             Page::Game | Page::TwoPlayers | Page::Friend => "game",
             Page::Lessons | Page::Puzzles => "practice",
-            _ => "review",
+            Page::Review | Page::Analysis => "review",
         }
     }
 }

@@ -15,9 +15,7 @@
 mod fill;
 mod guide;
 mod lang;
-mod page;
 mod sentences;
 
 pub use lang::{CHOSEN_LANGUAGE, Lang};
-pub use page::Page;
 pub use sentences::*;

@@ -9,11 +9,11 @@ const LAYERS: &[&[&str]] = &[
     &["game", "review", "exercise", "friend"],
     &["analysis"],
     &["board"],
-    &["chrome"],
+    &["shared"],
     &["ui"],
     &["route"],
     &["services"],
-    &["platform"],
+    &["platform", "reactive"],
 ];
 
 /// Each row has some names, the only modules that may use them, and the reason.
@@ -21,7 +21,7 @@ const RESERVED: &[(&[&str], &[&str], &str)] = &[
     (&["leptos_router"], &["app", "route", "services::history"], "only route.rs knows addresses"),
     (&["root_url", "root_path"], &["route", "platform::page"], "only route.rs knows addresses"),
     (&["location"], &["route", "services::history", "platform"], "only route.rs knows addresses"),
-    (&["Memo"], &["route", "services::derived"], "`Derived` is a smaller download"),
+    (&["Memo"], &["route", "reactive::derived"], "`Derived` is a smaller download"),
     (&["SavedData"], &["services::saved"], "views use the handles in services/saved"),
     (
         &["BrowserStore"],

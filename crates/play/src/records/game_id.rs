@@ -1,7 +1,6 @@
 use std::{fmt, str::FromStr};
 
-use kalaha_rules::Game;
-use kalaha_rules::fingerprint;
+use kalaha_rules::{Game, fingerprint};
 use serde::{Deserialize, Serialize};
 
 /// Names a game for ever: its result is stored under it, and it seeds the computer.

@@ -1,11 +1,13 @@
 //! Positions and moves as people write them, and links to a tree.
 
-use kalaha_play::link::{
-    LinkError, MAX_QUERY_BYTES,
-    paste::{PasteError, Reading, read, write},
-    read_tree, tree_query, turn_query,
+use kalaha_play::{
+    FriendAction, FriendGame, Names,
+    link::{
+        LinkError, MAX_QUERY_BYTES,
+        paste::{PasteError, Reading, read, write},
+        read_tree, tree_query, turn_query,
+    },
 };
-use kalaha_play::{FriendAction, FriendGame, Names};
 use kalaha_rules::{Game, Pit, Position, Rules, Setup, Side, Sowing, StonesPerPit};
 use kalaha_teach::{Tree, VariationCursor};
 use proptest::{prelude::*, sample::Index};

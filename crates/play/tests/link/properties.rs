@@ -1,6 +1,5 @@
 use kalaha_play::link::{Link, LinkError, MAX_QUERY_BYTES};
-use kalaha_rules::fingerprint;
-use kalaha_rules::{Game, Level, Position, Rules, Seat, Seats, Side, StonesPerPit};
+use kalaha_rules::{Game, Level, Position, Rules, Seat, Seats, Side, StonesPerPit, fingerprint};
 use proptest::{
     prelude::*,
     sample::{Index, select},

@@ -1,7 +1,9 @@
 //! The links of a game with a distant friend.
 
-use kalaha_play::link::{LinkError, read_turn, turn_query};
-use kalaha_play::{FriendGame, Name, Names, TurnMessage};
+use kalaha_play::{
+    FriendGame, Name, Names, TurnMessage,
+    link::{LinkError, read_turn, turn_query},
+};
 use kalaha_rules::{Rules, Setup, Side, StonesPerPit, Variant, format_moves};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use proptest::{prelude::*, sample::Index};

@@ -1,6 +1,5 @@
 //! The rings, callouts and labels that make a move easy to follow.
 
-use crate::board::Frame;
 use kalaha_play::{Beat, Names, Scene};
 use kalaha_rules::{Bowl, Pit, Sowing};
 use kalaha_text::Lang;
@@ -10,7 +9,10 @@ use super::{
     state::{BoardState, Movers},
     trace::{gain, turn_to_answer},
 };
-use crate::words::{Narrator, stones};
+use crate::{
+    board::Frame,
+    words::{Narrator, stones},
+};
 
 /// A small label on one of the mover's pits.
 #[derive(Debug, Clone, PartialEq, Eq)]

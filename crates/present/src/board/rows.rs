@@ -1,9 +1,11 @@
 //! What stands beside each row of pits: a name plate and a note.
 
-use crate::board::Frame;
 use kalaha_rules::Side;
 
-use crate::words::{Narrator, Role, Sentence, computer_name};
+use crate::{
+    board::Frame,
+    words::{Narrator, Role, Sentence, computer_name},
+};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct NamePlate {

@@ -1,9 +1,10 @@
 //! Whether the board takes a move, and what a press on it does.
 
-use crate::board::Frame;
 use kalaha_rules::{Bowl, Pit, Position, Seats, Side};
 use kalaha_text::Lang;
 use strum::IntoStaticStr;
+
+use crate::board::Frame;
 
 /// Whose pits a page lets the player press.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

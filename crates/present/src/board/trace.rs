@@ -1,8 +1,9 @@
 //! What the computer's last turn did, for a player who looked away.
 
-use crate::board::Frame;
 use kalaha_play::Scene;
 use kalaha_rules::{Bowl, Seat, Seats, Sowing, turns};
+
+use crate::board::Frame;
 
 /// The computer's turn, or a distant friend's, if the board is at rest after it. Otherwise it is
 /// empty.

@@ -1,7 +1,6 @@
 //! What starting anew and sharing mean for the game at hand.
 
-use kalaha_play::link::Link;
-use kalaha_play::{GameAction, GameId, SaveSlot, SavedGame};
+use kalaha_play::{GameAction, GameId, SaveSlot, SavedGame, link::Link};
 use kalaha_rules::{Computer, Side, StonesPerPit};
 use kalaha_text::Lang;
 

@@ -1,11 +1,13 @@
 //! What is said under the board while a game goes on, and when it ends.
 
-use crate::board::Frame;
 use kalaha_play::RunningScore;
 use kalaha_rules::{Computer, Game, Level, Position, Side, turns};
 use kalaha_text::fill;
 
-use crate::words::{Narrator, capitalised, sentences, stones};
+use crate::{
+    board::Frame,
+    words::{Narrator, capitalised, sentences, stones},
+};
 
 /// What just happened, or what to do. It names no pit, since the board shows those.
 pub fn note(narrator: Narrator, frame: &Frame) -> String {

@@ -1,7 +1,6 @@
 //! Moving through a review, and how the board and the address follow.
 
-use kalaha_play::link::Link;
-use kalaha_play::{Speed, Tempo};
+use kalaha_play::{Speed, Tempo, link::Link};
 use kalaha_rules::{Game, Pit, Side};
 use kalaha_teach::{Mode, Review};
 

@@ -1,10 +1,10 @@
 //! The story that a review opens on.
 
-use kalaha_text::fill;
 use std::cmp::Ordering;
 
 use kalaha_rules::Side;
 use kalaha_teach::{Grade, Habit, HowLost, Review, Standing, Story};
+use kalaha_text::fill;
 
 use super::{
     explain::{Explanation, cost_sentence},

@@ -1,5 +1,4 @@
-use kalaha_present::board::*;
-use kalaha_present::board::{Frame, Point};
+use kalaha_present::board::{Frame, Point, *};
 use kalaha_rules::{Bowl, Game, Seat, Seats, Side};
 use kalaha_text::Lang;
 

@@ -1,5 +1,4 @@
-use kalaha_play::link::Link;
-use kalaha_play::{GameAction, GameId, GameResult, SaveSlot, SavedGame, StudiedGame};
+use kalaha_play::{GameAction, GameId, GameResult, SaveSlot, SavedGame, StudiedGame, link::Link};
 use kalaha_present::game::*;
 use kalaha_rules::{Computer, Game, Level, Outcome, Seats, StonesPerPit, Strength, Variant};
 use kalaha_teach::Habit;

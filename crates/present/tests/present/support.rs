@@ -1,6 +1,8 @@
 use kalaha_play::Playback;
-use kalaha_present::board::Frame;
-use kalaha_present::words::{Narrator, Sentence};
+use kalaha_present::{
+    board::Frame,
+    words::{Narrator, Sentence},
+};
 use kalaha_rules::{Bowl, Computer, Game, Level, Pit, Seat, Seats, Side};
 use kalaha_text::Lang;
 use proptest::test_runner::{Config, RngSeed};

@@ -1,4 +1,4 @@
-use crate::Lang;
+use kalaha_text::Lang;
 
 /// A route of the app. Each has an HTML file of its own in each language.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
