@@ -3,6 +3,8 @@
 use clap::Args;
 use kalaha_rules::{Position, Rules, Side, StonesPerPit};
 
+use crate::solving::{MOST_STONES_ON_ONE_THREAD, stones_up_to};
+
 #[derive(Clone, Copy, Args)]
 pub struct HouseRules {
     /// standard, or any of relay, empty-capture or no-capture, and finisher, between commas
@@ -10,7 +12,7 @@ pub struct HouseRules {
     pub rules: Rules,
 }
 
-/// Where a game starts that names no position.
+/// The start of a game for which no position is given.
 #[derive(Clone, Copy, Args)]
 pub struct Start {
     /// Stones in each pit: 3, 4, 5 or 6
@@ -28,5 +30,5 @@ impl Start {
 
 /// Reads the `--table` of a command that builds its table on one thread.
 pub fn table_stones() -> impl clap::builder::TypedValueParser<Value = u8> {
-    crate::solve::resources::stones_up_to(kalaha_engine::EndgameTable::MOST_STONES)
+    stones_up_to(MOST_STONES_ON_ONE_THREAD)
 }

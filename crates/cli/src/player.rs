@@ -1,21 +1,20 @@
-//! Who can be measured: the computer, the yardstick, and two scripted players.
+//! The players that can be measured: the computer, the baseline and two scripted players.
 
 use std::{fmt, str::FromStr};
 
-use kalaha_engine::{Engine, baseline_choice};
-use kalaha_miner::players::ScriptedPlayer;
+use kalaha_engine::{Engine, MoveOptions, baseline_choice};
 use kalaha_protocol::{BUDGET, Choice};
-use kalaha_rules::fingerprint;
-use kalaha_rules::{Computer, Game, Level, Pit, Position, Side};
+use kalaha_rules::{Computer, Game, Level, Pit, Position, Side, fingerprint};
 
-use crate::random;
+use crate::{random, scripted::ScriptedPlayer};
 
 #[derive(Debug, Clone, Copy)]
 pub enum Player {
-    /// As from a set position. Tilpasset always varies.
-    Computer(Computer),
-    /// As in an ordinary game.
-    Varying(Computer),
+    /// It `varies` in an ordinary game, and not in one from a set position.
+    Computer {
+        computer: Computer,
+        varies: bool,
+    },
     /// Plain alpha-beta on the stores and sides, as deep as the budget allows.
     Baseline,
     Child,
@@ -24,17 +23,18 @@ pub enum Player {
 
 impl Player {
     pub const fn at(level: Level) -> Self {
-        Self::Computer(Computer::Level(level))
+        Self::Computer { computer: Computer::Level(level), varies: false }
     }
 
     pub const fn varying(self, varies: bool) -> Self {
         match self {
-            Self::Computer(computer) if varies => Self::Varying(computer),
-            _ => self,
+            Self::Computer { computer, .. } => Self::Computer { computer, varies },
+            Self::Baseline | Self::Child | Self::Careful => self,
         }
     }
 
-    /// `None` when the game is over. A scripted player rates nothing, and gives the stores' margin.
+    /// Returns `None` when the game is over. A scripted player estimates nothing, so its margin is
+    /// the lead in the stores.
     pub fn choose(
         self,
         engine: &mut Engine,
@@ -49,8 +49,9 @@ impl Player {
             Some(Choice { pit, positions: 0, margin, exact: false })
         };
         match self {
-            Self::Computer(Computer::Level(level)) => engine.choose(position, level, seed, budget),
-            Self::Computer(it) | Self::Varying(it) => engine.vary(position, it, seed, budget),
+            Self::Computer { computer, varies } => {
+                engine.choose(position, MoveOptions { computer, seed, varies, budget })
+            }
             Self::Baseline => baseline_choice(position, budget),
             Self::Child => scripted(ScriptedPlayer::Child),
             Self::Careful => scripted(ScriptedPlayer::Careful),
@@ -85,7 +86,7 @@ impl FromStr for Player {
             "baseline" => Ok(Self::Baseline),
             "child" => Ok(Self::Child),
             "careful" => Ok(Self::Careful),
-            other => other.parse().map(Self::Computer).or(Err(
+            other => other.parse().map(|computer| Self::Computer { computer, varies: false }).or(Err(
                 "use let, mellem, svaer, mester or baseline, tilpasset0 to tilpasset100, child or \
                  careful",
             )),
@@ -96,7 +97,7 @@ impl FromStr for Player {
 impl fmt::Display for Player {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Computer(computer) | Self::Varying(computer) => f.pad(&computer.to_string()),
+            Self::Computer { computer, .. } => f.pad(&computer.to_string()),
             Self::Baseline => f.pad("baseline"),
             Self::Child => f.pad("child"),
             Self::Careful => f.pad("careful"),

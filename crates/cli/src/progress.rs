@@ -16,12 +16,12 @@ pub fn bar(label: impl Into<String>, length: usize) -> ProgressBar {
     styled(label, length, "{prefix} {wide_bar} {pos}/{len}, {eta} left")
 }
 
-/// A sign of life for work that has no steps.
+/// A spinner, for work that has no steps.
 pub fn spinner(label: impl Into<String>) -> ProgressBar {
     ticking(styled(label, 0, "{spinner} {prefix}, {elapsed}"))
 }
 
-/// A spinner that tells how many positions `counter` has had added.
+/// A spinner that shows how many nodes have been added to `counter` since it started.
 pub fn counter(label: impl Into<String>, counter: Arc<AtomicU64>) -> ProgressBar {
     let bar = styled(label, 0, "{spinner} {prefix}, {millions} million positions, {elapsed}");
     let start = counter.load(Relaxed);

@@ -1,4 +1,4 @@
-//! Seeded chance that is the same on every machine and with any number of threads.
+//! Seeded random numbers that are the same on every machine and with any number of threads.
 
 use kalaha_rules::{Pit, Position};
 use rand::{RngExt, SeedableRng, seq::IteratorRandom};

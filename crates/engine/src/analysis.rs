@@ -1,4 +1,4 @@
-//! Spends what Mester's search left of the budget on the value and the line of every move.
+//! An analysis spends what Master's search left of the budget on each move's value and line.
 
 use kalaha_protocol::{Analysis, PitValue};
 
@@ -13,7 +13,7 @@ const MOST_STONES_TO_PROVE: i32 = 40;
 /// This share of the budget is kept for the lines.
 const LINE_SHARE: u64 = 32;
 
-/// `root` has Mester's move first. `lead` is the mover's, in the stores.
+/// `root` must have Master's move first. `lead` is the mover's lead in the stores.
 pub(crate) fn analyse(
     search: &mut Search,
     mut root: Root,
@@ -22,15 +22,16 @@ pub(crate) fn analyse(
     budget: u64,
 ) -> Analysis {
     for entry in book.all(board) {
-        let candidate = root.candidates.iter_mut().find(|it| it.pit == entry.pit);
-        candidate.into_iter().for_each(|it| it.adopt(entry.value, entry.exact));
+        if let Some(candidate) = root.candidates.iter_mut().find(|it| it.pit == entry.pit) {
+            candidate.set_value(entry.value, entry.exact);
+        }
     }
-    let for_lines = (budget - search.meter.spent).min(budget / LINE_SHARE);
+    let for_lines = (budget - search.counter.spent).min(budget / LINE_SHARE);
     find_values(search, &mut root.candidates, book, budget - for_lines);
     with_lines(search, &root.candidates, book, lead, budget)
 }
 
-/// `candidates` have the best first. Their lines get what is left of `budget`.
+/// Finds a line for each move with what is left of `budget`. The best move must come first.
 pub(crate) fn with_lines(
     search: &mut Search,
     candidates: &[Candidate],
@@ -40,7 +41,7 @@ pub(crate) fn with_lines(
 ) -> Analysis {
     let mut values = Vec::new();
     for (index, candidate) in candidates.iter().enumerate() {
-        search.meter.allow_share(budget, candidates.len() - index);
+        search.counter.allow_share(budget, candidates.len() - index);
         values.push(PitValue {
             pit: candidate.pit,
             margin: (lead + candidate.value()) as i8,
@@ -50,7 +51,7 @@ pub(crate) fn with_lines(
     }
     keep_first_best(&mut values);
     values.sort_by_key(|value| value.pit);
-    Analysis { best: candidates[0].pit, values, positions: search.meter.spent }
+    Analysis { best: candidates[0].pit, values, positions: search.counter.spent }
 }
 
 fn find_values(search: &mut Search, candidates: &mut [Candidate], book: &Book, budget: u64) {
@@ -60,27 +61,25 @@ fn find_values(search: &mut Search, candidates: &mut [Candidate], book: &Book, b
     // The first pass finds what is cheap, so that the second has more for what is still open.
     for parts in [32 * moves, 2 * moves] {
         for (index, candidate) in candidates.iter_mut().enumerate() {
-            if let Some(entry) = book.get(candidate.step.board) {
-                candidate.adopt(candidate.step.value(entry.value), entry.exact);
-            } else if index > 0 {
-                search
-                    .meter
-                    .allow_share(budget, if is_provable(candidate) { parts } else { parts / 2 });
+            let is_in_book = candidate.take_book_value(book);
+            if !is_in_book && index > 0 {
+                let parts = if is_provable(candidate) { parts } else { parts / 2 };
+                search.counter.allow_share(budget, parts);
                 let _ = candidate.deepen(search);
             }
             if is_provable(candidate) {
-                search.meter.allow_share(budget, parts);
+                search.counter.allow_share(budget, parts);
                 let _ = candidate.prove_exact(search);
             }
         }
     }
-    // One proof is worth more than several halves.
-    search.meter.limit = budget;
+    // The rest goes to one move at a time, because an unfinished proof shows nothing.
+    search.counter.limit = budget;
     let _ =
         candidates.iter_mut().filter(|c| is_provable(c)).try_for_each(|c| c.prove_exact(search));
 }
 
-/// Mester's own move was searched deepest, so only two proofs may put another above it.
+/// Master's own move was searched deepest, so only two proofs may put another above it.
 fn keep_first_best(values: &mut [PitValue]) {
     let [best, others @ ..] = values else { return };
     if !best.exact {

@@ -12,6 +12,8 @@ use std::hint::select_unpredictable;
 
 use kalaha_rules::{HouseRule, MAX_STONES, Pit, Position, Rules};
 
+use crate::relay;
+
 pub(crate) const PITS: usize = Pit::COUNT;
 
 /// A one in each pit. Multiplying a side by it gives the running totals of its pits.
@@ -21,7 +23,8 @@ const ALL_PITS: u64 = 0xff * ONES;
 /// The bowls of one lap: twelve pits and the mover's store.
 pub(crate) const LAP: usize = 2 * PITS + 1;
 
-/// Tables by stone count have this length, so that a masked count needs no bounds check.
+/// Arrays that are indexed by a stone count have this length, so that a masked count needs no
+/// bounds check.
 pub(crate) const COUNTS: usize = (MAX_STONES as usize).next_power_of_two();
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -30,10 +33,10 @@ pub(crate) struct Board {
     pub theirs: u64,
 }
 
-/// What a sowing leads to.
+/// The result of one sowing.
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct Step {
-    /// As the next mover sees it. Empty when the game is over.
+    /// The board as the next mover sees it. It is empty when the game is over.
     pub board: Board,
     /// The mover's net gain, a final sweep included.
     pub gain: i32,
@@ -42,7 +45,7 @@ pub(crate) struct Step {
 }
 
 impl Step {
-    /// No move at all, so that its value is `board`'s.
+    /// A step that changes nothing, so that its value is that of `board`.
     pub const fn stay(board: Board) -> Self {
         Self { board, gain: 0, again: true }
     }
@@ -59,7 +62,16 @@ impl Step {
         select_unpredictable(self.again, target - self.gain, self.gain - target + 1)
     }
 
-    /// The same step where a stone counts `per_stone`.
+    /// The alpha-beta window for the next board, given the window for this move.
+    #[inline(always)]
+    pub const fn next_window(&self, alpha: i32, beta: i32) -> (i32, i32) {
+        match self.again {
+            true => (alpha - self.gain, beta - self.gain),
+            false => (self.gain - beta, self.gain - alpha),
+        }
+    }
+
+    /// The same step, with its gain in units of which a stone has `per_stone`.
     #[inline(always)]
     pub const fn in_units(self, per_stone: i32) -> Self {
         Self { gain: self.gain * per_stone, ..self }
@@ -68,7 +80,7 @@ impl Step {
 
 /// Where a move's last stone lands.
 #[derive(Clone, Copy)]
-pub(crate) struct Landing {
+struct Landing {
     /// The byte of the mover's pit or store, or 0.
     own: u64,
     /// The byte of the pit across from there, or 0.
@@ -77,16 +89,16 @@ pub(crate) struct Landing {
 
 impl Landing {
     /// `bowl` counts along a [`LAP`], from the mover's first pit.
-    pub const fn at(bowl: usize) -> Self {
+    const fn at(bowl: usize) -> Self {
         Self {
             own: if bowl <= PITS { 0xff << (8 * bowl) } else { 0 },
             opposite: if bowl < PITS { 0xff << (8 * (PITS - 1 - bowl)) } else { 0 },
         }
     }
 
-    /// Judges the capture and the end of the game. Byte 6 of `sown` is the store.
+    /// Makes any capture, and ends the game if a side is empty. Byte 6 of `sown` is the store.
     #[inline(always)]
-    pub fn settle(self, rules: Rules, sown: u64, theirs: u64) -> Step {
+    fn settle(self, rules: Rules, sown: u64, theirs: u64) -> Step {
         // Captures are too irregular for the branch predictor, so they are done with masks.
         let (last, across) = (sown & self.own, theirs & self.opposite);
         let is_allowed = (across != 0) | rules.has(HouseRule::EmptyCapture) & (self.opposite != 0);
@@ -114,7 +126,7 @@ pub(crate) const fn ownership(rules: Rules) -> i32 {
 /// What sowing some count from some pit does to any board.
 #[derive(Clone, Copy)]
 struct Spread {
-    /// Added, with wrapping, to the mover's side. Byte 6 is the store.
+    /// This is added to the mover's side, with wrapping. Byte 6 is the store.
     mine: u64,
     theirs: u64,
     landing: Landing,
@@ -208,22 +220,22 @@ impl Board {
         })
     }
 
-    /// For its [`Self::moves`] alone: all but `pit`.
+    /// The board with `pit` emptied, so that [`Self::moves`] leaves it out.
     #[inline(always)]
     pub const fn without(self, pit: usize) -> Self {
         Self { mine: self.mine & !(0xff << (8 * pit)), ..self }
     }
 
-    /// The same, with only `pit`.
+    /// The board with the mover's other pits emptied, so that [`Self::moves`] gives only `pit`.
     #[inline(always)]
     pub const fn only(self, pit: usize) -> Self {
         Self { mine: self.mine & 0xff << (8 * pit), ..self }
     }
 
-    /// Sows `pit`, which must have stones. Searches go through [`crate::meter::Meter::sow`].
+    /// Sows `pit`, which must have stones. Searches go through [`crate::counter::NodeCounter::sow`].
     #[inline(always)]
     pub fn sow(self, rules: Rules, pit: usize) -> Step {
-        // With the rules as a constant, the standard game pays for no departure.
+        // With the rules as a constant, the checks for house rules compile away.
         match rules.is_standard() {
             true => self.sow_once(Rules::STANDARD, pit),
             false => self.sow_by_house_rules(rules, pit),
@@ -232,7 +244,11 @@ impl Board {
 
     #[inline(never)]
     fn sow_by_house_rules(self, rules: Rules, pit: usize) -> Step {
-        if rules.has(HouseRule::Relay) { self.relay(rules, pit) } else { self.sow_once(rules, pit) }
+        if !rules.has(HouseRule::Relay) {
+            return self.sow_once(rules, pit);
+        }
+        let (sown, theirs, last_bowl) = relay::sow(self.mine, self.theirs, pit);
+        Landing::at(last_bowl).settle(rules, sown, theirs)
     }
 
     #[inline(always)]

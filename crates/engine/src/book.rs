@@ -1,49 +1,69 @@
-//! The opening books, which `kalaha book` and `kalaha alternatives` write. A line is a position, a
-//! move and its margin. A 6-stone book can also be searched, so its solved lines end in a column `=`.
+//! The opening books, which `kalaha book` and `kalaha alternatives` write.
 
 use kalaha_rules::{Pit, Position, Rules, StonesPerPit};
 
 use crate::{
     board::{Board, Step},
-    meter::Meter,
+    counter::NodeCounter,
 };
 
-/// One line of a book.
+/// With 6 stones a proof can take hours, so a margin may be an estimate. There a solved line ends
+/// in this mark. The lines of the smaller games are always solved.
+const SOLVED: &str = "\t=";
+
+/// One line of a book: a position, a move and the mover's margin, between tabs.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Opening {
     pub position: Position,
     pub pit: Pit,
     pub margin: i8,
+    /// Whether the margin is proven.
+    pub exact: bool,
 }
 
 impl Opening {
-    /// What ends a line that is solved in a book that is not.
-    pub const SOLVED: &str = "\t=";
-
-    /// The built-in book and its alternatives, as text.
-    pub const fn books(stones: StonesPerPit) -> [&'static str; 2] {
-        match stones.count() {
-            3 => [include_str!("../data/book3.tsv"), include_str!("../data/alternatives3.tsv")],
-            4 => [include_str!("../data/book4.tsv"), include_str!("../data/alternatives4.tsv")],
-            5 => [include_str!("../data/book5.tsv"), include_str!("../data/alternatives5.tsv")],
-            _ => [include_str!("../data/book6.tsv"), include_str!("../data/alternatives6.tsv")],
-        }
+    /// Master's own move in each position of the built-in book.
+    pub fn book(stones: StonesPerPit) -> impl Iterator<Item = Self> {
+        files(stones)[0].lines().filter_map(Self::parse)
     }
 
-    /// `None` unless the line is whole and its move is legal.
+    /// The other moves that Master may play in those positions when it varies.
+    pub fn alternatives(stones: StonesPerPit) -> impl Iterator<Item = Self> {
+        files(stones)[1].lines().filter_map(Self::parse)
+    }
+
+    /// Returns `None` unless the line is whole and its move is legal.
     pub fn parse(line: &str) -> Option<Self> {
-        let (position, rest) = line.trim_end().trim_end_matches(Self::SOLVED).split_once('\t')?;
+        let line = line.trim_end();
+        let (position, rest) = line.trim_end_matches(SOLVED).split_once('\t')?;
         let (pit, margin) = rest.split_once('\t')?;
         let position: Position = position.parse().ok()?;
         let pit = Pit::from_number(pit.parse().ok()?).filter(|pit| position.play(*pit).is_ok())?;
-        Some(Self { position, pit, margin: margin.parse().ok()? })
+        let exact = !has_six_stones(position) || line.ends_with(SOLVED);
+        Some(Self { position, pit, margin: margin.parse().ok()?, exact })
     }
 }
 
 impl std::fmt::Display for Opening {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{}\t{}\t{}", self.position, self.pit, self.margin)
+        let mark = if self.exact && has_six_stones(self.position) { SOLVED } else { "" };
+        write!(f, "{}\t{}\t{}{mark}", self.position, self.pit, self.margin)
     }
+}
+
+fn has_six_stones(position: Position) -> bool {
+    position.total() == 2 * Pit::COUNT as u8 * StonesPerPit::SIX.count()
+}
+
+/// The text of a book and of its alternatives.
+fn files(stones: StonesPerPit) -> [&'static str; 2] {
+    static FILES: [[&str; 2]; StonesPerPit::ALL.len()] = [
+        [include_str!("../data/book3.tsv"), include_str!("../data/alternatives3.tsv")],
+        [include_str!("../data/book4.tsv"), include_str!("../data/alternatives4.tsv")],
+        [include_str!("../data/book5.tsv"), include_str!("../data/alternatives5.tsv")],
+        [include_str!("../data/book6.tsv"), include_str!("../data/alternatives6.tsv")],
+    ];
+    FILES[usize::from(stones.count() - StonesPerPit::THREE.count())]
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -58,42 +78,34 @@ pub(crate) struct Entry {
 pub(crate) struct Book(Vec<Entry>);
 
 impl Book {
-    /// The books are of the standard game alone.
+    /// The books cover only the standard game, so other rules get an empty one.
     pub fn under(&self, rules: Rules) -> &Self {
         static EMPTY: Book = Book(Vec::new());
         if rules.is_standard() { self } else { &EMPTY }
     }
 
     pub fn built_in() -> Self {
-        let entries = |stones: StonesPerPit| {
-            let lines = Opening::books(stones).into_iter().flat_map(str::lines);
-            lines.filter_map(move |line| {
-                let Opening { position, pit, margin } = Opening::parse(line)?;
-                let (board, lead) = Board::of(position)?;
-                Some(Entry {
-                    board,
-                    pit,
-                    value: i32::from(margin) - lead,
-                    exact: stones != StonesPerPit::SIX || line.ends_with(Opening::SOLVED),
-                })
-            })
+        let entry = |Opening { position, pit, margin, exact }| {
+            let (board, lead) = Board::of(position)?;
+            Some(Entry { board, pit, value: i32::from(margin) - lead, exact })
         };
-        Self(StonesPerPit::ALL.into_iter().flat_map(entries).collect())
+        let openings = |stones| Opening::book(stones).chain(Opening::alternatives(stones));
+        Self(StonesPerPit::ALL.into_iter().flat_map(openings).filter_map(entry).collect())
     }
 
-    /// The books are small, and no search asks them: only a root and its lines do. So they need no
-    /// index.
+    /// Master's own move. The books are small and are never asked from inside a search, so they
+    /// need no index.
     pub fn get(&self, board: Board) -> Option<Entry> {
         self.all(board).next()
     }
 
     /// A move's exact value, if every way to end its turn leads to a solved line.
-    pub fn solved(&self, meter: &mut Meter, step: Step) -> Option<i32> {
+    pub fn solved(&self, counter: &mut NodeCounter, step: Step) -> Option<i32> {
         let next = match self.get(step.board) {
             Some(entry) => entry.exact.then_some(entry.value)?,
             None if step.again => step.board.moves().try_fold(i32::MIN, |best, pit| {
-                let next = meter.sow(step.board, pit).ok()?;
-                Some(best.max(self.solved(meter, next)?))
+                let next = counter.sow(step.board, pit).ok()?;
+                Some(best.max(self.solved(counter, next)?))
             })?,
             None => return None,
         };
@@ -103,5 +115,17 @@ impl Book {
     /// The book's own move, and then its alternatives.
     pub fn all(&self, board: Board) -> impl Iterator<Item = Entry> {
         self.0.iter().copied().filter(move |entry| entry.board == board)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_line_is_read_and_is_written_the_same() {
+        for line in StonesPerPit::ALL.into_iter().flat_map(files).flat_map(str::lines) {
+            assert_eq!(Opening::parse(line).unwrap().to_string(), line);
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! What a board is sure to be worth, with no search. Every proof rests on this.
+//! Bounds on a board's value that need no search. Every proof depends on their being right.
 //!
 //! A *scoring* pit has enough stones to reach its store. It only grows until it is emptied, and
 //! sowing it stores a stone.

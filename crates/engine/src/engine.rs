@@ -1,32 +1,39 @@
-//! Answers the page's queries.
+//! The computer player, which answers the page's requests.
 
 use kalaha_protocol::{Analysis, BUDGET, Choice, Reply, Request, Response};
 use kalaha_rules::{Computer, Level, Pit, Position, Rules, Strength};
 use rand::seq::IndexedRandom;
 
 use crate::{
-    Opening, adaptive, analysis,
+    ENDGAME_STONES, adaptive, analysis,
     board::Board,
-    book::{Book, Entry},
-    knowledge::Library,
-    luck::luck,
-    mester,
+    book::{Book, Entry, Opening},
+    evaluator::EvaluatorCache,
+    master::{self, Decision},
+    random::rng_for_move,
     search::{Candidate, Root, Search},
     simple, variety,
 };
 
-/// The stones in Mester's endgame table.
-pub const ENDGAME_STONES: u8 = 12;
-
 /// An only move is searched just enough to give it a sensible margin, in well under a millisecond.
 const ONLY_MOVE_BUDGET: u64 = 1_000;
 
-/// Mester's move, and whether its search proved that the move wins.
+/// Who picks a move, and how. The fields are those of [`Request::Move`], and a budget.
 #[derive(Debug, Clone, Copy)]
-pub struct Decision {
-    pub choice: Choice,
-    /// False for a move that rests on a book or was the only one.
-    pub proves_win: bool,
+pub struct MoveOptions {
+    pub computer: Computer,
+    pub seed: u64,
+    /// Whether the seed also picks among good moves. The adaptive opponent always varies.
+    pub varies: bool,
+    /// The most nodes to search.
+    pub budget: u64,
+}
+
+impl MoveOptions {
+    /// Master's own move within `budget`, which no seed changes.
+    pub const fn master(budget: u64) -> Self {
+        Self { computer: Computer::Level(Level::Master), seed: 0, varies: false, budget }
+    }
 }
 
 /// The computer player. No answer depends on what it was asked before.
@@ -35,7 +42,7 @@ pub struct Decision {
 #[derive(Clone)]
 pub struct Engine {
     search: Search,
-    library: Library,
+    evaluators: EvaluatorCache,
     book: Book,
 }
 
@@ -51,20 +58,19 @@ impl Engine {
         Self { book: Book::built_in(), ..Self::without_book() }
     }
 
-    /// An engine that searches the openings too, as one must to write a book.
+    /// An engine that searches the openings too, which is needed to write a book.
     pub fn without_book() -> Self {
-        let library = Library::new(ENDGAME_STONES);
-        Self { search: Search::new(library.get(Rules::STANDARD)), library, book: Book::default() }
+        let evaluators = EvaluatorCache::new(ENDGAME_STONES);
+        let search = Search::new(evaluators.get(Rules::STANDARD));
+        Self { search, evaluators, book: Book::default() }
     }
 
-    /// `None` when the game is over.
+    /// Returns `None` when the game is over.
     pub fn respond(&mut self, request: Request) -> Option<Response> {
         let reply = match request {
-            Request::Move { position, computer: Computer::Level(level), seed, varies: false } => {
-                Reply::Move(self.choose(position, level, seed, BUDGET)?)
-            }
-            Request::Move { position, computer, seed, .. } => {
-                Reply::Move(self.vary(position, computer, seed, BUDGET)?)
+            Request::Move { position, computer, seed, varies } => {
+                let options = MoveOptions { computer, seed, varies, budget: BUDGET };
+                Reply::Move(self.choose(position, options)?)
             }
             Request::Analyse { position } | Request::Deepen { position, .. } => {
                 Reply::Analysis(self.analyse(position, BUDGET)?)
@@ -73,121 +79,97 @@ impl Engine {
         Some(Response { request, reply })
     }
 
-    /// The move of an ordinary game, which varies with the seed. `None` when the game is over.
-    pub fn vary(
-        &mut self,
-        position: Position,
-        computer: Computer,
-        seed: u64,
-        budget: u64,
-    ) -> Option<Choice> {
+    /// The computer's move, or `None` when the game is over.
+    pub fn choose(&mut self, position: Position, options: MoveOptions) -> Option<Choice> {
+        let MoveOptions { computer, seed, varies, budget } = options;
+        let (board, lead) = Board::of(position)?;
         match computer {
             Computer::Level(Level::Master) | Computer::Adaptive(Strength::FULL) => {
-                let (board, lead) = Board::of(position)?;
-                let decisions = self.decisions(position, budget);
-                Some(decisions.choose(&mut luck(seed, board, lead))?.choice)
+                let varies = varies || computer.strength().is_some();
+                let moves = self.master_moves(position, varies, budget);
+                Some(moves.choose(&mut rng_for_move(seed, board, lead))?.choice)
             }
-            Computer::Level(level) => simple::vary(position, level, seed, budget),
+            Computer::Level(level) => simple::choose(position, level, seed, varies, budget),
             Computer::Adaptive(strength) => {
-                let view = self.view(position)?;
+                let view = self.prepare(position)?;
                 adaptive::choose(&mut self.search, view, strength, seed, budget)
             }
         }
     }
 
-    /// The move that `level` plays within `budget` positions. `None` when the game is over.
-    pub fn choose(
-        &mut self,
-        position: Position,
-        level: Level,
-        seed: u64,
-        budget: u64,
-    ) -> Option<Choice> {
-        match level {
-            Level::Master => self.decide(position, budget).map(|decision| decision.choice),
-            _ => simple::choose(position, level, seed, budget),
+    /// The moves that the seed picks among for Master. Unless it `varies`, there is only its own.
+    /// That one comes first, except in a lost game. A finished game has none.
+    pub fn master_moves(&mut self, position: Position, varies: bool, budget: u64) -> Vec<Decision> {
+        let Some(view) = self.prepare(position) else { return Vec::new() };
+        let Some(mut moves) = self.good_moves(view, varies, budget) else { return Vec::new() };
+        if !varies {
+            moves.truncate(1);
         }
+        let mut moves = variety::keep_hardest(&mut self.search, view, moves, budget);
+        for decision in &mut moves {
+            decision.choice.positions = self.search.counter.spent;
+        }
+        moves
     }
 
-    /// Mester's move within `budget` positions. `None` when the game is over.
-    pub fn decide(&mut self, position: Position, budget: u64) -> Option<Decision> {
-        self.weigh(position, budget, false)?.first().copied()
+    /// Master's move and every pit's value, within `budget` nodes in all. Returns `None` when the
+    /// game is over, or when the budget is less than a node for each move.
+    pub fn analyse(&mut self, position: Position, budget: u64) -> Option<Analysis> {
+        let view = self.prepare(position)?;
+        let (root, book) = (self.think(view, budget)?, self.book.under(position.rules()));
+        Some(analysis::analyse(&mut self.search, root, book, view, budget))
     }
 
-    /// Every move that Mester may play when it varies. Its own is first, unless the game is lost.
-    pub fn decisions(&mut self, position: Position, budget: u64) -> Vec<Decision> {
-        let Some((view, all)) = Board::of(position).zip(self.weigh(position, budget, true)) else {
-            return Vec::new();
-        };
-        let mut kept = variety::keep_hardest(&mut self.search, view, all, budget);
-        kept.iter_mut().for_each(|it| it.choice.positions = self.search.meter.spent);
-        kept
-    }
-
-    /// The lines that a book could have for `position`, with the others judged afresh in `budget`.
+    /// Master's move and its alternatives as lines of a book. The alternatives are only estimated.
     pub fn openings(&mut self, position: Position, budget: u64) -> Vec<Opening> {
-        let found = self.view(position).and_then(|(board, lead)| {
-            let root = self.think(board, lead, budget)?;
-            Some(variety::openings(&mut self.search, &root, position, budget))
-        });
-        found.unwrap_or_default()
+        let Some(view) = self.prepare(position) else { return Vec::new() };
+        let Some(root) = self.think(view, budget) else { return Vec::new() };
+        variety::openings(&mut self.search, root, position, budget)
     }
 
-    /// [`Board::of`], with the search made ready for the position's rules.
-    fn view(&mut self, position: Position) -> Option<(Board, i32)> {
-        self.search.turn_to(position.rules(), &self.library);
+    /// Sets the search to the position's rules, and returns the mover's board and lead.
+    fn prepare(&mut self, position: Position) -> Option<(Board, i32)> {
+        self.search.use_rules(position.rules(), &self.evaluators);
         Board::of(position)
     }
 
-    fn weigh(&mut self, position: Position, budget: u64, varies: bool) -> Option<Vec<Decision>> {
-        let ((board, lead), book) = (self.view(position)?, self.book.under(position.rules()));
-        let unsearched = |pit: Pit, value: i32, exact| Decision {
+    /// Master's own move, followed by those that it could play instead.
+    fn good_moves(
+        &mut self,
+        (board, lead): (Board, i32),
+        varies: bool,
+        budget: u64,
+    ) -> Option<Vec<Decision>> {
+        let decision = |pit: Pit, value: i32, exact, proves_win| Decision {
             choice: Choice { pit, positions: 0, margin: (lead + value) as i8, exact },
-            proves_win: false,
+            proves_win,
         };
+        let book = self.book.under(self.search.rules());
         if let Some(own) = book.get(board) {
-            let decision =
-                |it: Entry| unsearched(it.pit, it.value, it.exact && it.value == own.value);
-            return Some(book.all(board).map(decision).collect());
+            let from_book =
+                |it: Entry| decision(it.pit, it.value, it.exact && it.value == own.value, false);
+            return Some(book.all(board).map(from_book).collect());
         }
         let moves = board.moves().count() as u64;
         if budget < moves {
             let (pit, value, is_known) = self.search.unsearched_move(board)?;
-            return Some(vec![unsearched(pit, value, is_known && moves == 1)]);
+            return Some(vec![decision(pit, value, is_known && moves == 1, false)]);
         }
         let budget = if moves == 1 { budget.min(ONLY_MOVE_BUDGET) } else { budget };
-        let root = self.think(board, lead, budget)?;
+        let root = self.think((board, lead), budget)?;
         let mut all = vec![*root.best()];
         if varies {
-            all.extend(variety::alternatives(
-                &mut self.search,
-                &root,
-                board.stones(),
-                lead,
-                budget,
-            ));
+            all.extend(variety::alternatives(&mut self.search, &root, (board, lead), budget));
         }
-        let decision = |it: &Candidate| Decision {
-            choice: Choice {
-                pit: it.pit,
-                positions: self.search.meter.spent,
-                margin: (lead + it.value()) as i8,
-                exact: root.is_solved() && it.lower == root.best().lower,
-            },
-            proves_win: moves > 1 && !root.rests_on_book && lead + it.lower > 0,
+        let from_search = |it: Candidate| {
+            let exact = root.is_solved() && it.lower == root.best().lower;
+            let proves_win = moves > 1 && !root.rests_on_book && lead + it.lower > 0;
+            decision(it.pit, it.value(), exact, proves_win)
         };
-        Some(all.iter().map(decision).collect())
+        Some(all.into_iter().map(from_search).collect())
     }
 
-    /// Mester's move and every pit's value, within `budget` positions in all. `None` when the game
-    /// is over, or the budget is less than a position for each move.
-    pub fn analyse(&mut self, position: Position, budget: u64) -> Option<Analysis> {
-        let (board, lead) = self.view(position)?;
-        let (root, book) = (self.think(board, lead, budget)?, self.book.under(position.rules()));
-        Some(analysis::analyse(&mut self.search, root, book, (board, lead), budget))
-    }
-
-    fn think(&mut self, board: Board, lead: i32, budget: u64) -> Option<Root> {
+    fn think(&mut self, (board, lead): (Board, i32), budget: u64) -> Option<Root> {
         self.search.reset(budget);
         let mut root = Root::new(&mut self.search, board).ok()?;
         let book = self.book.under(self.search.rules());
@@ -195,7 +177,7 @@ impl Engine {
             root.follow(entry);
         } else {
             root.consult(&mut self.search, book);
-            mester::think(&mut self.search, &mut root, board, lead, budget);
+            master::think(&mut self.search, &mut root, board, lead, budget);
         }
         Some(root)
     }

@@ -1,55 +1,57 @@
-//! The computer's four levels, Tilpasset, and an exact solver. `docs/engine.md` explains the design.
+//! The computer's four levels, the adaptive opponent, and exact solvers. `docs/dev/engine.md`
+//! explains the design.
 //!
 //! ```
-//! use kalaha_engine::{Engine, Solver, SolverSize};
+//! use kalaha_engine::{Engine, MoveOptions, Solver};
 //! use kalaha_protocol::BUDGET;
-//! use kalaha_rules::{Level, Position};
+//! use kalaha_rules::Position;
 //!
 //! let position: Position = "0,0,0,3,2,1/20/1,0,2,0,0,1/18 s".parse()?;
-//! let choice = Engine::new().choose(position, Level::Master, 0, BUDGET).ok_or("game over")?;
+//! let choice = Engine::new().choose(position, MoveOptions::master(BUDGET)).ok_or("game over")?;
 //! assert!(choice.exact);
 //!
 //! // The solver proves the margin after every move.
-//! let solution = Solver::new(SolverSize::Small).solve(position, None);
-//! assert!(solution.margins.contains(&(choice.pit, Some(choice.margin))));
+//! let margins = Solver::default().solve(position, None).margins;
+//! assert!(margins.contains(&(choice.pit, Some(choice.margin))));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod adaptive;
 mod analysis;
 #[cfg(test)]
-#[path = "../tests/common/arbitrary.rs"]
+#[path = "../tests/engine/arbitrary.rs"]
 mod arbitrary;
 mod board;
 mod book;
 mod bounds;
+mod counter;
 mod deepener;
 mod endgame;
 mod engine;
-mod knowledge;
-mod luck;
+mod evaluator;
+mod heuristic;
+mod master;
 mod memory;
-mod mester;
-mod meter;
 mod natural;
 mod network;
 mod prover;
+mod random;
 mod rater;
-mod rating;
 mod relay;
 mod search;
 mod simple;
 mod solver;
-mod table;
+mod transposition;
 mod variety;
 
 pub use book::Opening;
 pub use deepener::Deepener;
-pub use endgame::EndgameTable;
-pub use engine::{Decision, ENDGAME_STONES, Engine};
+pub use endgame::{ENDGAME_STONES, EndgameTable};
+pub use engine::{Engine, MoveOptions};
+pub use master::Decision;
 pub use memory::OutOfMemory;
-pub use network::{Network, weights};
+pub use network::{FAMILIES, Family, Network, weights};
 pub use prover::{Bound, Claim, Prover};
 pub use rater::Rater;
 pub use simple::{baseline_choice, simple_choice};
-pub use solver::{Solution, Solver, SolverSize};
+pub use solver::{Solution, Solver};

@@ -1,8 +1,8 @@
-//! Tables so large that the time goes to waiting for memory.
+//! Allocation and prefetching for tables so large that a search mostly waits for memory.
 
 use std::fmt;
 
-/// So many bytes were asked for at once, and refused.
+/// The system refused to allocate this many bytes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct OutOfMemory(pub u64);
 
@@ -14,7 +14,7 @@ impl fmt::Display for OutOfMemory {
 
 impl std::error::Error for OutOfMemory {}
 
-/// `length` default items, in huge pages where the system has them.
+/// Allocates `length` default items, in huge pages where the system has them.
 pub(crate) fn large<T: Default>(length: usize) -> Result<Vec<T>, OutOfMemory> {
     let mut items = Vec::new();
     let bytes = (length as u64).saturating_mul(size_of::<T>() as u64);
@@ -25,7 +25,7 @@ pub(crate) fn large<T: Default>(length: usize) -> Result<Vec<T>, OutOfMemory> {
     Ok(items)
 }
 
-/// With small pages, nearly every look-up also misses in the processor's table of pages.
+/// With small pages, nearly every look-up also misses the processor's TLB.
 #[cfg(target_os = "linux")]
 #[allow(unsafe_code)]
 fn ask_for_huge_pages<T>(room: &mut [T]) {

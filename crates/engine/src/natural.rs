@@ -1,15 +1,17 @@
-//! The moves that a person finds natural, which is what a remembered line is carried on with.
+//! The moves that a person finds natural. Hard and Master expect them of an opponent who no longer
+//! follows a remembered line.
 
 use crate::{
     board::{Board, LAP, PITS, Step, count},
-    meter::{Meter, Metered},
+    counter::{Limited, NodeCounter},
 };
 
-/// The extra move nearest the store, or else the best captures less the largest that they allow.
-pub(crate) fn natural_moves(meter: &mut Meter, board: Board) -> Metered<Vec<Step>> {
+/// Returns the extra move nearest the store if there is one. Otherwise it returns the moves that
+/// capture most, less the largest capture that each allows.
+pub(crate) fn natural_moves(counter: &mut NodeCounter, board: Board) -> Limited<Vec<Step>> {
     let mut rated = Vec::new();
     for pit in board.moves() {
-        let step = meter.sow(board, pit)?;
+        let step = counter.sow(board, pit)?;
         if step.again {
             return Ok(vec![step]);
         }
@@ -17,7 +19,7 @@ pub(crate) fn natural_moves(meter: &mut Meter, board: Board) -> Metered<Vec<Step
     }
     for (Step { board, .. }, worth) in &mut rated {
         *worth -= board.moves().try_fold(0, |most, pit| {
-            Ok(captured(*board, pit, meter.sow(*board, pit)?).max(most))
+            Ok(captured(*board, pit, counter.sow(*board, pit)?).max(most))
         })?;
     }
     let most = rated.iter().map(|(_, worth)| *worth).max();

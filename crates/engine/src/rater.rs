@@ -7,7 +7,7 @@ use kalaha_rules::{Pit, Position};
 use crate::{
     EndgameTable, Network,
     board::Board,
-    knowledge::Knowledge,
+    evaluator::Evaluator,
     network::STONE,
     search::{Root, Search},
 };
@@ -15,16 +15,17 @@ use crate::{
 /// Each move but the best gets this share of the budget again.
 const RIVAL_SHARE: u64 = 8;
 
-/// Mester's selective search with any network. It remembers what it has seen, so use one a game.
+/// Master's selective search with any network. It remembers what it has seen, so each game needs a
+/// new one.
 pub struct Rater {
     search: Search,
     budget: u64,
 }
 
 impl Rater {
-    /// A rater that spends `budget` positions on finding the best move, by `endgame`'s rules.
+    /// A rater that searches `budget` nodes for the best move, under the rules of `endgame`.
     pub fn new(network: Arc<Network>, endgame: Arc<EndgameTable>, budget: u64) -> Self {
-        let mut search = Search::new(Knowledge { network, endgame });
+        let mut search = Search::new(Evaluator { network, endgame });
         // The tables must last a whole game.
         search.reset(64 * budget);
         Self { search, budget }
@@ -33,12 +34,12 @@ impl Rater {
     /// Each move with the mover's net gain of the stones in the pits, the best first.
     pub fn rate(&mut self, position: Position) -> Vec<(Pit, f32)> {
         let search = &mut self.search;
-        search.meter.allow(self.budget);
+        search.counter.allow(self.budget);
         let root = Board::of(position).and_then(|(board, _)| Root::new(search, board).ok());
         let Some(mut root) = root else { return Vec::new() };
         let _ = root.deepen(search);
         for rival in &mut root.candidates[1..] {
-            search.meter.allow(self.budget / RIVAL_SHARE);
+            search.counter.allow(self.budget / RIVAL_SHARE);
             let _ = rival.deepen(search);
         }
         let gain = |estimate: i32| estimate.min(root.best().estimate) as f32 / STONE as f32;

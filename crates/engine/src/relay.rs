@@ -1,9 +1,10 @@
 //! Relay sowing, on the thirteen bowls of a lap as the bytes of one number.
 
-use kalaha_rules::Rules;
+use kalaha_rules::{Bowl, Pit};
 
-use crate::board::{Board, LAP, Landing, PITS, Step};
-
+const PITS: usize = Pit::COUNT;
+/// A lap skips the opponent's store.
+const LAP: usize = Bowl::COUNT - 1;
 /// The opponent's pits start after the mover's store.
 const THEIRS: usize = 8 * (PITS + 1);
 
@@ -19,26 +20,24 @@ static RUNS: [[u128; LAP + 1]; LAP] = {
     runs
 };
 
-impl Board {
-    /// Sows `pit`, and then on from each pit with stones that a last stone lands in.
-    #[inline(always)]
-    pub(crate) fn relay(self, rules: Rules, pit: usize) -> Step {
-        let mut bowls = u128::from(self.mine) | u128::from(self.theirs) << THEIRS;
-        let count = |bowls: u128, bowl: usize| usize::from(bowls.to_le_bytes()[bowl]);
-        let mut bowl = pit;
-        loop {
-            let mut stones = count(bowls, bowl);
-            bowls &= !(0xff << (8 * bowl));
-            while stones > LAP {
-                (bowls, stones) = (bowls + RUNS[bowl][LAP], stones - LAP);
-            }
-            bowls += RUNS[bowl][stones];
-            bowl = (bowl + stones) % LAP;
-            if bowl == PITS || count(bowls, bowl) == 1 {
-                break;
-            }
+/// Sows `pit`, and goes on from each pit with stones that a last stone lands in. Returns the
+/// mover's side with the store in byte 6, the opponent's side, and the last stone's bowl.
+#[inline(always)]
+pub(crate) fn sow(mine: u64, theirs: u64, pit: usize) -> (u64, u64, usize) {
+    let mut bowls = u128::from(mine) | u128::from(theirs) << THEIRS;
+    let count = |bowls: u128, bowl: usize| usize::from(bowls.to_le_bytes()[bowl]);
+    let mut bowl = pit;
+    loop {
+        let mut stones = count(bowls, bowl);
+        bowls &= !(0xff << (8 * bowl));
+        while stones > LAP {
+            (bowls, stones) = (bowls + RUNS[bowl][LAP], stones - LAP);
         }
-        let sown = bowls as u64 & ((1 << THEIRS) - 1);
-        Landing::at(bowl).settle(rules, sown, (bowls >> THEIRS) as u64)
+        bowls += RUNS[bowl][stones];
+        bowl = (bowl + stones) % LAP;
+        if bowl == PITS || count(bowls, bowl) == 1 {
+            break;
+        }
     }
+    (bowls as u64 & ((1 << THEIRS) - 1), (bowls >> THEIRS) as u64, bowl)
 }

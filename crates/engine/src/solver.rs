@@ -1,30 +1,20 @@
-//! Exact margins, with no limit but the one that is asked for.
+//! Proves margins on one thread, with Master's exact search.
 
 use kalaha_rules::{Pit, Position, Rules};
 
 use crate::{
     ENDGAME_STONES, Opening,
     board::{Board, PITS},
-    knowledge::Library,
+    evaluator::EvaluatorCache,
     search::{Root, Search},
     variety,
 };
-
-/// The solver's endgame table.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum SolverSize {
-    /// Mester's own: ready in a tenth of a second.
-    Small,
-    /// One of this many stones. It takes [`crate::EndgameTable::bytes`] for each rule set, and
-    /// about a second for each 30 MB.
-    Stones(u8),
-}
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Solution {
     /// Each legal move from the left, with the mover's final margin if that was proven.
     pub margins: Vec<(Pit, Option<i8>)>,
-    pub positions: u64,
+    pub nodes: u64,
 }
 
 /// Proves margins. No answer depends on what it was asked before.
@@ -33,37 +23,25 @@ pub struct Solution {
 #[derive(Clone)]
 pub struct Solver {
     search: Search,
-    library: Library,
+    evaluators: EvaluatorCache,
+}
+
+impl Default for Solver {
+    /// A solver with Master's own endgame table, which is ready in a tenth of a second.
+    fn default() -> Self {
+        Self::new(Rules::STANDARD, ENDGAME_STONES)
+    }
 }
 
 impl Solver {
-    /// [`Self::ready_for`] the standard rules.
-    pub fn new(size: SolverSize) -> Self {
-        Self::ready_for(Rules::STANDARD, size)
+    /// Builds the endgame table for `rules` now. Those for other rules are built when needed.
+    pub fn new(rules: Rules, endgame_stones: u8) -> Self {
+        let evaluators = EvaluatorCache::new(endgame_stones);
+        Self { search: Search::new(evaluators.get(rules)), evaluators }
     }
 
-    /// Builds the table for `rules` now. A position under other rules builds its own.
-    pub fn ready_for(rules: Rules, size: SolverSize) -> Self {
-        let stones = match size {
-            SolverSize::Small => ENDGAME_STONES,
-            SolverSize::Stones(stones) => stones,
-        };
-        let library = Library::new(stones);
-        Self { search: Search::new(library.get(rules)), library }
-    }
-
-    /// The margin after each move, spending at most `budget` positions on each.
+    /// The margin after each move, spending at most `budget` nodes on each.
     pub fn solve(&mut self, position: Position, budget: Option<u64>) -> Solution {
-        self.solve_with(position, budget, || ())
-    }
-
-    /// [`Self::solve`], calling `on_move_done` after each move.
-    pub fn solve_with(
-        &mut self,
-        position: Position,
-        budget: Option<u64>,
-        mut on_move_done: impl FnMut(),
-    ) -> Solution {
         let budget = budget.unwrap_or(u64::MAX);
         let Some((mut root, lead, guess)) = self.start(position, budget) else {
             return Solution::default();
@@ -72,16 +50,15 @@ impl Solver {
         let mut margins = Vec::new();
         for candidate in &mut root.candidates {
             // The move's own sowing is already made.
-            let limit = search.meter.spent.saturating_add(budget.saturating_sub(1));
-            search.meter.allow(guess);
+            let limit = search.counter.spent.saturating_add(budget.saturating_sub(1));
+            search.counter.allow(guess);
             let _ = candidate.deepen(search);
-            search.meter.limit = limit;
+            search.counter.limit = limit;
             let proven = candidate.prove_exact(search).ok();
             margins.push((candidate.pit, proven.map(|()| (lead + candidate.lower) as i8)));
-            on_move_done();
         }
         margins.sort_unstable();
-        Solution { margins, positions: search.meter.spent }
+        Solution { margins, nodes: search.counter.spent }
     }
 
     /// A best move and its margin, unless the game is over or `budget` is too small.
@@ -97,10 +74,10 @@ impl Solver {
         root.prove_at_least(&mut self.search, i32::from(margin) - lead).ok()
     }
 
-    /// Every move that Mester could vary between, with its exact margin.
+    /// Every move that Master could vary between, with its exact margin.
     pub fn openings(&mut self, position: Position) -> Vec<Opening> {
         let Some((root, _)) = self.solved(position, u64::MAX) else { return Vec::new() };
-        variety::openings(&mut self.search, &root, position, u64::MAX)
+        variety::openings(&mut self.search, root, position, u64::MAX)
     }
 
     fn solved(&mut self, position: Position, budget: u64) -> Option<(Root, i32)> {
@@ -109,26 +86,26 @@ impl Solver {
         Some((root, lead))
     }
 
-    /// The moves with the likeliest first, and the mover's lead.
+    /// The moves with the likeliest best one first, and the mover's lead.
     fn guessed(&mut self, position: Position, budget: u64) -> Option<(Root, i32)> {
         let (mut root, lead, guess) = self.start(position, budget)?;
-        self.search.meter.limit = guess;
+        self.search.counter.limit = guess;
         let _ = root.deepen(&mut self.search);
-        self.search.meter.limit = budget;
+        self.search.counter.limit = budget;
         Some((root, lead))
     }
 
-    /// The positions that the latest call spent.
-    pub const fn positions(&self) -> u64 {
-        self.search.meter.spent
+    /// The nodes that the latest call spent.
+    pub const fn nodes(&self) -> u64 {
+        self.search.counter.spent
     }
 
-    /// The moves, the mover's lead, and the positions worth spending on a guess to start from.
+    /// The moves, the mover's lead, and the nodes worth spending on a guess to start from.
     fn start(&mut self, position: Position, budget: u64) -> Option<(Root, i32, u64)> {
         let (board, lead) = Board::of(position)?;
-        self.search.turn_to(position.rules(), &self.library);
+        self.search.use_rules(position.rules(), &self.evaluators);
         // A proof roughly doubles with every two stones above the table.
-        let doublings = (self.search.above_table(board) / 2).min(20);
+        let doublings = (self.search.above_endgame(board) / 2).min(20);
         let expected = (1 << 9 << doublings).min(budget.saturating_mul(PITS as u64));
         self.search.reset(expected.max(PITS as u64) * 4);
         let root = Root::new(&mut self.search, board).ok()?;

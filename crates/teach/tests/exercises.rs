@@ -1,4 +1,4 @@
-use kalaha_engine::{Engine, Solver, SolverSize};
+use kalaha_engine::{Engine, Solver};
 use kalaha_protocol::{Analysis, PitValue};
 use kalaha_rules::{Bowl, Pit, Position, Rules, Side, Sowing, StonesPerPit};
 use kalaha_teach::{Exercise, Goal, Lesson, Puzzle, Status, collection, turn};
@@ -71,7 +71,7 @@ fn each_lesson_has_one_way_to_its_goal() {
 
 #[test]
 fn each_slow_lesson_has_one_winning_move_at_each_step_against_the_best_defence() {
-    let mut solver = Solver::new(SolverSize::Small);
+    let mut solver = Solver::default();
     for lesson in Lesson::SLOW_THINGS {
         let solution = lesson.exercise().solution().clone();
         for step in solution.sowings() {
@@ -169,7 +169,7 @@ fn what_the_tip_lessons_say_is_true() {
     assert_eq!(emptied.game().position().leader(), Some(Side::North));
     let reply = last_move(Lesson::Plan);
     assert!(reply.before.sowings().all(|any| any.after.on_side(Side::South) > 1));
-    let margins = Solver::new(SolverSize::Small).solve(reply.before, None).margins;
+    let margins = Solver::default().solve(reply.before, None).margins;
     let best_defence = margins.iter().filter_map(|(_, margin)| *margin).max();
     assert!(best_defence < Some(0) && margins.contains(&(reply.pit, best_defence)), "{margins:?}");
 }

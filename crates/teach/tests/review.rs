@@ -2,7 +2,7 @@ mod common;
 
 use std::cmp::Ordering::{Equal, Greater, Less};
 
-use kalaha_engine::{Engine, Solver, SolverSize};
+use kalaha_engine::{Engine, Solver};
 use kalaha_protocol::{Analysis, PitValue};
 use kalaha_rules::{Game, Level, Pit, Position, Rules, Seats, Side, StonesPerPit};
 use kalaha_teach::{Grade, Mode, Review, Standing, Verdict};
@@ -52,7 +52,7 @@ fn only_proof_can_put_another_move_above_the_tip() {
 
 #[test]
 fn proven_standings_and_costs_are_the_solvers() {
-    let mut solver = Solver::new(SolverSize::Small);
+    let mut solver = Solver::default();
     let mut proven = 0;
     for review in (0..8).map(|seed| analysed(common::played_out(seed), Seats::TWO_PEOPLE)) {
         // The opening book also proves positions that would take the solver minutes.

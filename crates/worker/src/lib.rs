@@ -1,14 +1,14 @@
 //! The Web Worker's message loop. `kalaha_protocol` describes the messages.
 
-use kalaha_engine::{Deepener, Engine};
+use kalaha_engine::{Deepener, Engine, MoveOptions};
 use kalaha_protocol::{MISCALCULATES, READY, ROUND_BUDGET, Reply, Request, Response};
-use kalaha_rules::{Level, Position};
+use kalaha_rules::Position;
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
 const KNOWN_SEARCHES: [(&str, u64); 2] =
     [("7,2,0,12,1,4/10/0,5,11,2,3,6/9 s", 2_000), ("2,0,3,1,2,1/15/1,3,0,2,2,1/15 n", 50_000)];
-/// The pit, the margin and the positions searched. They change when the search does.
+/// The pit, the margin and the nodes of each search. They change whenever the search does.
 const KNOWN_ANSWERS: [(u8, i8, u64); 2] = [(4, 4, 1750), (6, 2, 290)];
 
 /// Builds the engine, says that it is ready, and answers messages from then on.
@@ -20,10 +20,8 @@ pub fn serve() {
     let mut deepener = None;
     let on_message = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
         let message = event.data().as_string().unwrap_or_default();
-        post(
-            &respond(&mut engine, &mut deepener, &message)
-                .unwrap_or_else(|cause| format!("error: {cause}")),
-        );
+        let response = respond(&mut engine, &mut deepener, &message);
+        post(&response.unwrap_or_else(|cause| format!("error: {cause}")));
     });
     scope().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
     post(READY);
@@ -33,7 +31,8 @@ pub fn serve() {
 /// every sum of the network.
 fn gives_known_answer(engine: &mut Engine) -> bool {
     let search = |(position, budget): (&str, u64)| {
-        let choice = engine.choose(position.parse::<Position>().ok()?, Level::Master, 0, budget)?;
+        let choice =
+            engine.choose(position.parse::<Position>().ok()?, MoveOptions::master(budget))?;
         Some((choice.pit.number(), choice.margin, choice.positions))
     };
     KNOWN_SEARCHES.map(search) == KNOWN_ANSWERS.map(Some)
@@ -56,15 +55,15 @@ fn respond(
     let request = serde_json::from_str(message).map_err(|_| "the message is not a query")?;
     let response = match request {
         Request::Deepen { position, .. } => {
-            *deepener = deepener
-                .take()
-                .filter(|it| it.position() == position)
-                .or_else(|| Deepener::new(position));
-            deepener
-                .as_mut()
-                .map(|it| Response { request, reply: Reply::Analysis(it.deepen(ROUND_BUDGET)) })
+            if deepener.as_ref().is_none_or(|it| it.position() != position) {
+                // The old tables are freed before the new ones are built.
+                *deepener = None;
+                *deepener = Deepener::new(position);
+            }
+            let analysis = deepener.as_mut().map(|it| it.deepen(ROUND_BUDGET));
+            analysis.map(|analysis| Response { request, reply: Reply::Analysis(analysis) })
         }
-        _ => engine.respond(request),
+        Request::Move { .. } | Request::Analyse { .. } => engine.respond(request),
     };
     let response = response.ok_or("the game is over")?;
     serde_json::to_string(&response).map_err(|_| "the answer cannot be written")

@@ -8,10 +8,10 @@ use std::{sync::Mutex, thread};
 
 use kalaha_rules::Rules;
 
-use super::{EndgameTable, Layout, splits};
+use super::layout::{Layout, splits};
 use crate::board::{Board, PITS};
 
-/// One side goes through so many ranks at a time, so that what they look up stays in the cache.
+/// One side goes through this many ranks at a time, so that their look-ups stay in the cache.
 const BAND: usize = 128;
 
 /// Every way to lay `stones` in the first `pits` pits, by rising rank.
@@ -27,7 +27,7 @@ pub(super) fn sides(stones: usize, pits: usize) -> Vec<u64> {
 }
 
 /// One split and its mirror image.
-pub(super) struct Part<'a> {
+struct Part<'a> {
     rules: Rules,
     layout: &'a Layout,
     split: (usize, usize),
@@ -38,31 +38,33 @@ pub(super) struct Part<'a> {
     values: &'a mut [i8],
 }
 
-impl EndgameTable {
-    /// `solve_all` gets the parts with one number of stones at a time, the largest first.
-    pub(super) fn solve(&mut self, solve_all: impl Fn(Vec<Part>)) {
-        let (rules, layout, mut solved) = (self.rules, &self.layout, 1);
-        for stones in 2..=self.stones as usize {
-            let (smaller, mut rest) = self.values.split_at_mut(solved);
-            let smaller = &*smaller;
-            let part = |split @ (more, fewer)| {
-                let values = rest.split_off_mut(..layout.length_of(more, fewer))?;
-                solved += values.len();
-                Some(Part {
-                    rules,
-                    layout,
-                    split,
-                    smaller,
-                    start: layout.starts[more][fewer],
-                    values,
-                })
-            };
-            solve_all(splits(stones).filter_map(part).collect());
+/// Fills `values` for every board with up to `most_stones` stones.
+pub(super) fn solve(
+    rules: Rules,
+    most_stones: u8,
+    layout: &Layout,
+    values: &mut [i8],
+    threads: usize,
+) {
+    let mut solved = 1;
+    for stones in 2..=most_stones.into() {
+        let (smaller, mut rest) = values.split_at_mut(solved);
+        let mut parts = Vec::new();
+        for split @ (more, fewer) in splits(stones) {
+            let (values, later) = rest.split_at_mut(layout.length_of(more, fewer));
+            let start = solved;
+            (solved, rest) = (solved + values.len(), later);
+            parts.push(Part { rules, layout, split, smaller, start, values });
         }
+        solve_parts(parts, threads);
     }
 }
 
-pub(super) fn solve_on(threads: usize, parts: Vec<Part>) {
+fn solve_parts(parts: Vec<Part>, threads: usize) {
+    // The browser has no threads.
+    if threads <= 1 || cfg!(target_arch = "wasm32") {
+        return parts.into_iter().for_each(Part::solve);
+    }
     let parts = Mutex::new(parts.into_iter());
     let work = || std::iter::from_fn(|| parts.lock().ok()?.next()).for_each(Part::solve);
     thread::scope(|scope| {
@@ -74,8 +76,8 @@ pub(super) fn solve_on(threads: usize, parts: Vec<Part>) {
 }
 
 impl Part<'_> {
-    /// Going by rising rank, with each side to move in turn, meets only boards that are solved.
-    pub fn solve(mut self) {
+    /// The boards are taken by rising rank, so every move leads to one that is already solved.
+    fn solve(mut self) {
         let (more, fewer) = self.split;
         let (ones, others) = (sides(more, PITS), sides(fewer, PITS));
         for (first, band) in (0..).step_by(BAND).zip(others.chunks(BAND)) {

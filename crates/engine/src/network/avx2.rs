@@ -5,7 +5,7 @@ use std::arch::x86_64::*;
 use bytemuck::{cast, cast_ref};
 
 use super::{
-    ALL_LIFTS, Network,
+    packed::{ALL_OFFSETS, Packed},
     weights::{GATE_LIMIT, OUTPUTS, SIGNAL_LIMIT, UNITS},
 };
 use crate::board::Board;
@@ -23,16 +23,16 @@ impl Avx2 {
 
     #[allow(unsafe_code)]
     #[inline(always)]
-    pub fn sums(self, network: &Network, board: Board) -> [i32; OUTPUTS] {
+    pub fn sums(self, packed: &Packed, board: Board) -> [i32; OUTPUTS] {
         // SAFETY: only `detect` makes a `Self`, and only where the processor has AVX2.
-        unsafe { sums(network, board) }
+        unsafe { sums(packed, board) }
     }
 }
 
 #[target_feature(enable = "avx2")]
-fn sums(network: &Network, board: Board) -> [i32; OUTPUTS] {
-    let mut hidden = [_mm256_set1_epi16(-ALL_LIFTS); 2 * VECTORS];
-    for row in network.rows(board) {
+fn sums(packed: &Packed, board: Board) -> [i32; OUTPUTS] {
+    let mut hidden = [_mm256_set1_epi16(-ALL_OFFSETS); 2 * VECTORS];
+    for row in packed.rows(board) {
         let row: &[__m256i; 2 * VECTORS] = cast_ref(row);
         for (sum, weights) in hidden.iter_mut().zip(row) {
             *sum = _mm256_add_epi16(*sum, *weights);
@@ -47,7 +47,7 @@ fn sums(network: &Network, board: Board) -> [i32; OUTPUTS] {
         *unit = _mm256_mullo_epi16(clamp(hidden[index], 0, GATE_LIMIT), signal);
     }
 
-    let layer: &[[__m256i; VECTORS]; OUTPUTS] = cast_ref(network.layer(board));
+    let layer: &[[__m256i; VECTORS]; OUTPUTS] = cast_ref(packed.layer(board));
     let mut dots = [_mm256_setzero_si256(); OUTPUTS];
     for (dot, weights) in dots.iter_mut().zip(layer) {
         for (units, weights) in units.iter().zip(weights) {

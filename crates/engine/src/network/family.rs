@@ -1,43 +1,54 @@
-//! Which rule sets share a file of weights.
+//! The trained weights, and which rule sets share a file of them.
 
-use kalaha_rules::Rules;
+use kalaha_rules::{
+    HouseRule::{EmptyCapture, Finisher, NoCapture, Relay},
+    Rules,
+};
 
-use super::weights::{HEAD_BYTES, ROW_BYTES};
+use super::weights::{HEAD_BYTES, ROW_BYTES, Weights};
 
 /// Rule sets that play so much alike that they share the network's rows, which are most of its
-/// size. The file is the rows, and then each set's *head*: its output layers and biases.
+/// size. The file holds the rows, and then each set's *head*: its output layers and biases.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Family {
     pub name: &'static str,
+    /// The sets are in the order of their heads in the file.
     pub sets: &'static [Rules],
     /// The file's name in the crate's `data` folder.
     pub file: &'static str,
     bytes: &'static [u8],
 }
 
-/// A file of another size does not compile.
+/// Each set is written as its house rules. A file of the wrong size does not compile.
 macro_rules! family {
-    ($name:literal, $file:literal, $first:literal..$end:literal) => {{
-        let bytes: &[u8; ROW_BYTES + ($end - $first) * HEAD_BYTES] =
+    ($name:literal, $file:literal, $([$($rule:ident),*]),+) => {{
+        const SETS: &[Rules] = &[$(Rules::STANDARD$(.with($rule))*),+];
+        let bytes: &[u8; ROW_BYTES + SETS.len() * HEAD_BYTES] =
             include_bytes!(concat!("../../data/", $file));
-        let sets = Rules::ALL.as_slice().split_at($end).0.split_at($first).1;
-        Family { name: $name, sets, file: $file, bytes }
+        Family { name: $name, sets: SETS, file: $file, bytes }
     }};
 }
 
-/// A static, so that the files are compiled in once.
+/// This is a static, so that the files are compiled in only once.
+#[rustfmt::skip]
 pub static FAMILIES: [Family; 4] = [
-    family!("standard", "network.bin", 0..1),
-    family!("capture", "network-capture.bin", 1..3),
-    family!("finisher", "network-finisher.bin", 3..6),
-    family!("relay", "network-relay.bin", 6..12),
+    family!("standard", "network.bin", []),
+    family!("capture", "network-capture.bin", [EmptyCapture], [NoCapture]),
+    family!("finisher", "network-finisher.bin",
+        [Finisher], [Finisher, EmptyCapture], [Finisher, NoCapture]),
+    family!("relay", "network-relay.bin",
+        [Relay], [Relay, EmptyCapture], [Relay, NoCapture],
+        [Relay, Finisher], [Relay, Finisher, EmptyCapture], [Relay, Finisher, NoCapture]),
 ];
 
-/// The trained rows for `rules`, and their head.
-pub(super) fn trained_bytes(rules: Rules) -> impl Iterator<Item = &'static [u8]> {
-    FAMILIES.iter().flat_map(move |family| {
-        let (rows, heads) = family.bytes.split_at(ROW_BYTES);
-        let heads = family.sets.iter().zip(heads.chunks(HEAD_BYTES));
-        heads.filter(move |(set, _)| **set == rules).flat_map(move |(_, head)| [rows, head])
-    })
+impl Weights {
+    /// The weights that `kalaha train` made for `rules`.
+    pub fn trained(rules: Rules) -> Self {
+        let find = |family: &Family| {
+            let index = family.sets.iter().position(|set| *set == rules)?;
+            let (rows, heads) = family.bytes.split_at(ROW_BYTES);
+            Some(Self::from_bytes(&[rows, &heads[index * HEAD_BYTES..][..HEAD_BYTES]].concat()))
+        };
+        FAMILIES.iter().find_map(find).expect("every rule set should be in a family")
+    }
 }

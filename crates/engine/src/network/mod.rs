@@ -2,29 +2,30 @@
 //!
 //! Each pit picks a row of weights by its count, and the rows are summed. The first half of the
 //! sum are *gates* and the second half *signals*; a gate times its signal is a unit. One of
-//! several output layers, picked by the stones left, turns the units into a [`Judgement`].
+//! several output layers, picked by the stones left, turns the units into a [`Evaluation`].
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 mod family;
+mod packed;
 #[cfg(not(all(target_arch = "wasm32", feature = "simd")))]
 mod portable;
 #[cfg(all(target_arch = "wasm32", feature = "simd"))]
 mod simd128;
 pub mod weights;
 
-use bytemuck::{Pod, Zeroable};
+pub use family::{FAMILIES, Family};
+pub(crate) use weights::STONE;
 
-use crate::board::{Board, ONES, PITS, count};
-use weights::{DOUBT, INPUT_PITS, OUTPUTS, PHASES, ROW_COUNTS, VALUE, WIDTH, Weights, phase, row};
+use crate::board::Board;
+use packed::Packed;
+use weights::{OUTPUTS, PHASES, UNCERTAINTY, VALUE, Weights, phase};
 
-/// Estimates are in this fraction of a stone.
-pub(crate) const STONE: i32 = 64;
+/// The network's outputs for one board. They are computed together, because computing the policy
+/// on demand is slower. They are not cached, because a cache is no faster.
+pub(crate) struct Evaluation([i32; OUTPUTS]);
 
-/// What the network makes of a board.
-pub(crate) struct Judgement([i32; OUTPUTS]);
-
-impl Judgement {
+impl Evaluation {
     /// The board's value, in [`STONE`]s.
     #[inline(always)]
     pub fn value(&self) -> i32 {
@@ -33,38 +34,20 @@ impl Judgement {
 
     /// How far off the value is expected to be, in [`STONE`]s.
     #[inline(always)]
-    pub fn doubt(&self) -> i32 {
-        self.0[DOUBT].max(STONE / 4)
+    pub fn uncertainty(&self) -> i32 {
+        self.0[UNCERTAINTY].max(STONE / 4)
     }
 
     /// The log-odds that `pit` is the best move, in 256ths.
     #[inline(always)]
-    pub fn promise(&self, pit: usize) -> i32 {
+    pub fn policy(&self, pit: usize) -> i32 {
         self.0[pit]
     }
 }
 
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C, align(64))]
-struct Row([i16; WIDTH]);
-
-/// For each output, the weight of each unit.
-#[cfg(any(target_arch = "x86_64", all(target_arch = "wasm32", feature = "simd")))]
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C, align(64))]
-struct Layer([[i16; weights::UNITS]; OUTPUTS]);
-
-/// Two neighbouring pits share a row, which is the sum of theirs. That halves the additions.
-const PAIRS: usize = INPUT_PITS / 2;
-const PAIR_COUNTS: usize = ROW_COUNTS * ROW_COUNTS;
-
-type Rows<'a> = [&'a Row; PAIRS];
-
-/// [`Weights`], laid out for speed.
+/// A network that is ready to evaluate boards.
 pub struct Network {
-    rows: Box<[[Row; PAIRS]; PAIR_COUNTS]>,
-    #[cfg(any(target_arch = "x86_64", all(target_arch = "wasm32", feature = "simd")))]
-    layers: Box<[Layer; PHASES]>,
+    packed: Packed,
     biases: [[i16; OUTPUTS]; PHASES],
     #[cfg(not(all(target_arch = "wasm32", feature = "simd")))]
     twin_layers: Box<[portable::TwinLayer; PHASES]>,
@@ -72,26 +55,10 @@ pub struct Network {
     avx2: Option<avx2::Avx2>,
 }
 
-/// What is added to a pair's weights to make them positive, so that several share an addition.
-const LIFT: i16 = 256;
-const ALL_LIFTS: i16 = PAIRS as i16 * LIFT;
-
 impl Network {
     pub fn new(weights: &Weights) -> Self {
-        let mut rows: Box<[[Row; PAIRS]; PAIR_COUNTS]> = bytemuck::zeroed_box();
-        for (counts, by_pair) in rows.iter_mut().enumerate() {
-            *by_pair = std::array::from_fn(|pair| {
-                let one = &weights.rows[row(2 * pair, counts % ROW_COUNTS)];
-                let other = &weights.rows[row(2 * pair + 1, counts / ROW_COUNTS)];
-                Row(std::array::from_fn(|i| LIFT + i16::from(one[i]) + i16::from(other[i])))
-            });
-        }
         Self {
-            rows,
-            #[cfg(any(target_arch = "x86_64", all(target_arch = "wasm32", feature = "simd")))]
-            layers: Box::new(weights.layers.map(|units| {
-                Layer(std::array::from_fn(|output| units.map(|weights| weights[output])))
-            })),
+            packed: Packed::new(weights),
             biases: weights.biases,
             #[cfg(not(all(target_arch = "wasm32", feature = "simd")))]
             twin_layers: Box::new(weights.layers.each_ref().map(portable::TwinLayer::new)),
@@ -100,60 +67,40 @@ impl Network {
         }
     }
 
-    #[inline(always)]
-    fn rows(&self, board: Board) -> Rows<'_> {
-        let mut sides = [board.mine, board.theirs];
-        if (board.mine | board.theirs) & (ONES * (256 - ROW_COUNTS as u64)) != 0 {
-            sides = sides.map(without_huge_piles);
-        }
-        // Each pair's second count moves down to just above its first.
-        const FIRSTS: u64 = 0x00ff_00ff_00ff;
-        let pairs = sides.map(|side| side & FIRSTS | (side & !FIRSTS) >> (8 - ROW_COUNTS.ilog2()));
-        std::array::from_fn(|pair| {
-            let counts = pairs[pair / (PAIRS / 2)] >> (16 * (pair % (PAIRS / 2)));
-            &self.rows[counts as usize % PAIR_COUNTS][pair]
-        })
-    }
-
-    #[cfg(any(target_arch = "x86_64", all(target_arch = "wasm32", feature = "simd")))]
-    #[inline(always)]
-    fn layer(&self, board: Board) -> &Layer {
-        &self.layers[phase(board.stones() as usize)]
-    }
-
     /// The outputs before scaling. Every version gives the same integers.
     #[inline(always)]
     fn sums(&self, board: Board) -> [i32; OUTPUTS] {
         #[cfg(target_arch = "x86_64")]
         if let Some(avx2) = self.avx2 {
-            return avx2.sums(self, board);
+            return avx2.sums(&self.packed, board);
         }
         cfg_select! {
-            all(target_arch = "wasm32", feature = "simd") => simd128::sums(self, board),
-            _ => portable::sums(self, board),
+            all(target_arch = "wasm32", feature = "simd") => simd128::sums(&self.packed, board),
+            _ => portable::sums(&self.packed, &self.twin_layers, board),
         }
     }
 
     #[inline(always)]
-    pub(crate) fn judge(&self, board: Board) -> Judgement {
+    pub(crate) fn evaluate(&self, board: Board) -> Evaluation {
         let (sums, biases) = (self.sums(board), &self.biases[phase(board.stones() as usize)]);
-        Judgement(std::array::from_fn(|output| {
+        Evaluation(std::array::from_fn(|output| {
             (sums[output] >> weights::UNIT_BITS) + i32::from(biases[output])
         }))
     }
-}
-
-#[cold]
-fn without_huge_piles(side: u64) -> u64 {
-    (0..PITS).map(|pit| ((row(0, count(side, pit)) / INPUT_PITS) as u64) << (8 * pit)).sum()
 }
 
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
 
-    use super::{weights::UNITS, *};
-    use crate::arbitrary;
+    use super::{
+        weights::{INPUT_PITS, UNITS, row},
+        *,
+    };
+    use crate::{
+        arbitrary,
+        board::{PITS, count},
+    };
 
     /// The network as it is described, with no thought of speed.
     fn defined_sums(weights: &Weights, board: Board) -> [i32; OUTPUTS] {
@@ -172,21 +119,22 @@ mod tests {
 
     #[test]
     fn simd_and_plain_code_give_the_defined_integers() {
-        let weights = Weights::trained();
+        let weights = Weights::trained(kalaha_rules::Rules::STANDARD);
         let network = Network::new(&weights);
         let huge = Board { mine: 40 << 16 | 1, theirs: 31 << 8 };
         assert_eq!(network.sums(huge), defined_sums(&weights, huge));
         proptest!(arbitrary::seeded(5000), |(position in arbitrary::position())| {
             let (board, _) = Board::of(position).unwrap();
             let defined = defined_sums(&weights, board);
-            prop_assert_eq!([network.sums(board), portable::sums(&network, board)], [defined; 2]);
+            let plain = portable::sums(&network.packed, &network.twin_layers, board);
+            prop_assert_eq!([network.sums(board), plain], [defined; 2]);
         });
     }
 
     #[test]
-    fn the_trained_weights_cannot_overflow() {
+    fn every_rule_set_has_trained_weights_that_cannot_overflow() {
         for rules in kalaha_rules::Rules::ALL {
-            let layers = Weights::trained_for(rules).layers;
+            let layers = Weights::trained(rules).layers;
             let mut weights = layers.iter().flatten().flatten();
             assert!(weights.all(|weight| weight.abs() <= weights::LAYER_LIMIT), "{rules}");
         }

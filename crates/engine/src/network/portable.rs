@@ -3,8 +3,8 @@
 use bytemuck::{cast, cast_ref};
 
 use super::{
-    ALL_LIFTS, Network,
-    weights::{GATE_LIMIT, OUTPUTS, SIGNAL_LIMIT, UNITS, WIDTH, phase},
+    packed::{ALL_OFFSETS, Packed},
+    weights::{GATE_LIMIT, OUTPUTS, PHASES, SIGNAL_LIMIT, UNITS, WIDTH, phase},
 };
 use crate::board::Board;
 
@@ -21,18 +21,18 @@ impl TwinLayer {
     }
 }
 
-pub(super) fn sums(network: &Network, board: Board) -> [i32; OUTPUTS] {
-    let rows = network.rows(board).map(cast_ref::<_, [u64; WIDTH / 4]>);
-    let mut lifted = [0_u64; WIDTH / 4];
-    for (index, four) in lifted.iter_mut().enumerate() {
+pub(super) fn sums(packed: &Packed, layers: &[TwinLayer; PHASES], board: Board) -> [i32; OUTPUTS] {
+    let rows = packed.rows(board).map(cast_ref::<_, [u64; WIDTH / 4]>);
+    let mut offset_sums = [0_u64; WIDTH / 4];
+    for (index, four) in offset_sums.iter_mut().enumerate() {
         *four = rows.iter().map(|row| row[index]).sum();
     }
-    let hidden: [i16; WIDTH] = cast(lifted);
+    let hidden: [i16; WIDTH] = cast(offset_sums);
 
     let mut twins = [0_i64; TWINS];
-    let layer = &network.twin_layers[phase(board.stones() as usize)].0;
+    let layer = &layers[phase(board.stones() as usize)].0;
     for (unit, weights) in layer.iter().enumerate() {
-        let sum = |index: usize| i64::from(hidden[index]) - i64::from(ALL_LIFTS);
+        let sum = |index: usize| i64::from(hidden[index]) - i64::from(ALL_OFFSETS);
         let limit = i64::from(SIGNAL_LIMIT);
         let unit = sum(unit).clamp(0, GATE_LIMIT.into()) * sum(UNITS + unit).clamp(-limit, limit);
         for (twin, weights) in twins.iter_mut().zip(weights) {

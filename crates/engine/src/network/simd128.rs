@@ -1,11 +1,12 @@
-//! The network with WebAssembly's SIMD.
+//! The network with WebAssembly's SIMD. Tune it in a browser, because Node's older V8 prefers other
+//! code, by as much as a fifth.
 
 use std::arch::wasm32::*;
 
 use bytemuck::{cast, cast_ref};
 
 use super::{
-    ALL_LIFTS, Network, Rows,
+    packed::{ALL_OFFSETS, Packed, Rows},
     weights::{GATE_LIMIT, OUTPUTS, SIGNAL_LIMIT, UNITS},
 };
 use crate::board::Board;
@@ -16,11 +17,11 @@ const BLOCKS: usize = UNITS / 8 / VECTORS;
 
 #[inline]
 #[target_feature(enable = "simd128")]
-pub(super) fn sums(network: &Network, board: Board) -> [i32; OUTPUTS] {
-    let rows = network.rows(board);
+pub(super) fn sums(packed: &Packed, board: Board) -> [i32; OUTPUTS] {
+    let rows = packed.rows(board);
     let units: [v128; UNITS / 8] = cast([units::<0>(&rows), units::<1>(&rows)]);
 
-    let layer: &[[v128; UNITS / 8]; OUTPUTS] = cast_ref(network.layer(board));
+    let layer: &[[v128; UNITS / 8]; OUTPUTS] = cast_ref(packed.layer(board));
     let mut dots = [i32x4_splat(0); OUTPUTS];
     for (dot, weights) in dots.iter_mut().zip(layer) {
         for (units, weights) in units.iter().zip(weights) {
@@ -44,7 +45,7 @@ fn totals([a, b, c, d]: [v128; 4]) -> v128 {
 #[inline]
 #[target_feature(enable = "simd128")]
 fn units<const BLOCK: usize>(rows: &Rows) -> [v128; VECTORS] {
-    let (mut gates, mut signals) = [[i16x8_splat(-ALL_LIFTS); VECTORS]; 2].into();
+    let (mut gates, mut signals) = [[i16x8_splat(-ALL_OFFSETS); VECTORS]; 2].into();
     for row in rows {
         let [row_gates, row_signals]: &[[[v128; VECTORS]; BLOCKS]; 2] = cast_ref(*row);
         for index in 0..VECTORS {

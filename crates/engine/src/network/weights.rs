@@ -1,32 +1,35 @@
 //! The network's shape and its file, shared with the trainer.
 
 use bytemuck::{Pod, Zeroable};
-use kalaha_rules::Rules;
 
-pub use super::family::{FAMILIES, Family};
 use crate::board::{LAP, PITS};
 
-/// The mover's pits, then the opponent's.
+/// Estimates are in this fraction of a stone.
+pub(crate) const STONE: i32 = 64;
+
+/// The inputs are the mover's pits, and then the opponent's.
 pub const INPUT_PITS: usize = 2 * PITS;
 /// Each pit has a row for each count below this.
 pub(super) const ROW_COUNTS: usize = 32;
 pub const ROWS: usize = INPUT_PITS * ROW_COUNTS;
+/// Half as many units would be 20% faster, and make a third more wrong moves. The budget counts
+/// nodes and not time, so the stronger network is the better one.
 pub const UNITS: usize = 64;
 /// A gate and a signal for each unit.
 pub const WIDTH: usize = 2 * UNITS;
 pub const PHASES: usize = 8;
 
-/// One output for each pit's promise, then [`VALUE`] and [`DOUBT`].
+/// The outputs are each pit's policy, and then [`VALUE`] and [`UNCERTAINTY`].
 pub const OUTPUTS: usize = PITS + 2;
 pub const VALUE: usize = PITS;
-pub const DOUBT: usize = PITS + 1;
+pub const UNCERTAINTY: usize = PITS + 1;
 
 /// The integer that stands for 1 in a row.
 pub const ROW_ONE: i16 = 64;
 /// The integer that stands for 1 in an output layer, a bias and an output.
 pub const OUTPUT_ONE: i16 = 256;
-/// The stones that 1 stands for in the value and the doubt.
-pub const STONES_PER_ONE: i32 = OUTPUT_ONE as i32 / super::STONE;
+/// The stones that 1 stands for in the value and the uncertainty.
+pub const STONES_PER_ONE: i32 = OUTPUT_ONE as i32 / STONE;
 pub(super) const UNIT_BITS: u32 = 2 * ROW_ONE.ilog2();
 
 /// Gates are clamped from 0 to this, and signals to ±[`SIGNAL_LIMIT`], so a unit fits 16 bits.
@@ -51,7 +54,7 @@ pub fn phase(stones: usize) -> usize {
 pub const ROW_BYTES: usize = ROWS * WIDTH;
 pub(super) const HEAD_BYTES: usize = size_of::<Weights>() - ROW_BYTES;
 
-/// One rule set's weights. In a [`Family`]'s file they are in this order, little-endian.
+/// One rule set's weights. A file has them in this order, little-endian.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub struct Weights {
@@ -61,15 +64,8 @@ pub struct Weights {
 }
 
 impl Weights {
-    /// [`Self::trained_for`] the standard game.
-    pub fn trained() -> Self {
-        Self::trained_for(Rules::STANDARD)
-    }
-
-    /// The weights that `kalaha train` made.
-    pub fn trained_for(rules: Rules) -> Self {
-        let bytes = super::family::trained_bytes(rules).collect::<Vec<_>>().concat();
-        bytemuck::pod_read_unaligned::<Self>(&bytes).swapped_if_big_endian()
+    pub(super) fn from_bytes(bytes: &[u8]) -> Self {
+        bytemuck::pod_read_unaligned::<Self>(bytes).swapped_if_big_endian()
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {

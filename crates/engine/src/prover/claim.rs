@@ -2,7 +2,7 @@
 
 use kalaha_rules::{Bowl, Pit, Position, Rules, Side};
 
-use super::shared::Proven;
+use super::shared_table::Proven;
 use crate::board::{Board, count};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -17,12 +17,12 @@ pub struct Claim {
     pub position: Position,
     pub bound: Bound,
     pub margin: i8,
-    /// The proof took about 2<sup>`work`</sup> positions.
+    /// The proof took about 2<sup>`work`</sup> nodes.
     pub work: u8,
 }
 
 impl Claim {
-    /// About `board` with South to move and empty stores. `None` if the game is over.
+    /// A claim about `board`, with South to move and empty stores. A finished game has none.
     pub(super) fn of(rules: Rules, board: Board, proven: Proven, is_lower: bool) -> Option<Self> {
         let mut bowls = [0; Bowl::COUNT];
         for (side, pits) in [(Side::South, board.mine), (Side::North, board.theirs)] {

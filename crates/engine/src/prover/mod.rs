@@ -1,9 +1,9 @@
-//! The solver for long runs: threads that share a large table, which is kept between positions.
+//! The solver for long runs: threads that share a large table, which is kept between nodes.
 
-mod choice;
 mod claim;
-mod shared;
-mod team;
+mod order;
+mod shared_state;
+mod shared_table;
 mod thread;
 
 use std::sync::{
@@ -14,66 +14,64 @@ use std::sync::{
 use kalaha_rules::{Pit, Position};
 
 pub use claim::{Bound, Claim};
-use shared::{Key, Proven, SharedTable};
-use team::Team;
+use shared_state::SharedState;
+use shared_table::{Key, Proven, SharedTable};
 use thread::Thread;
 
 use crate::{
-    EndgameTable, Network, OutOfMemory,
+    EndgameTable, OutOfMemory,
     board::{Board, Step},
-    knowledge::Knowledge,
+    evaluator::Evaluator,
     search::Search,
-    weights::Weights,
 };
 
-/// Each thread's own table, for the selective search, is sized for so many.
-const SCOUT_POSITIONS: u64 = 1 << 22;
+/// Each thread's own transposition tables, which only order moves, are sized for this many nodes.
+const THREAD_NODES: u64 = 1 << 22;
 
 /// Proves margins under the rules of its endgame table. What it was asked before changes its
 /// work, and never a margin.
 pub struct Prover {
-    team: Team,
+    shared: SharedState,
     searches: Vec<Search>,
 }
 
 impl Prover {
     /// A prover whose transposition table takes `memory` bytes.
     pub fn new(endgame: EndgameTable, memory: u64, threads: usize) -> Result<Self, OutOfMemory> {
-        let network = Arc::new(Network::new(&Weights::trained_for(endgame.rules())));
-        let mut search = Search::new(Knowledge { network, endgame: Arc::new(endgame) });
-        search.reset(SCOUT_POSITIONS);
+        let mut search = Search::new(Evaluator::with_endgame(endgame));
+        search.reset(THREAD_NODES);
         Ok(Self {
-            team: Team::new(SharedTable::new(memory)?),
+            shared: SharedState::new(SharedTable::new(memory)?),
             searches: vec![search; threads.max(1)],
         })
     }
 
-    /// Takes a claim's word. One under other rules is left out.
+    /// Trusts a claim without checking it. A claim under other rules is ignored.
     pub fn learn(&self, claim: Claim) {
         if let Some((board, lead)) = self.view(claim.position) {
             let value = (i32::from(claim.margin) - lead).clamp(-127, 127) as i8;
             let proven = Proven { value, work: claim.work };
-            self.team.table.put(Key::of(board), proven, claim.bound == Bound::AtLeast);
+            self.shared.table.put(Key::of(board), proven, claim.bound == Bound::AtLeast);
         }
     }
 
     /// From now on `record` gets every answer, and each claim with a `work` of at least
     /// `least_work` after the claims that it follows from. It may get a claim several times.
     pub fn record(&mut self, least_work: u8, record: impl Fn(&[Claim]) + Send + Sync + 'static) {
-        (self.team.least_work, self.team.record) = (least_work, Box::new(record));
+        (self.shared.least_work, self.shared.record) = (least_work, Box::new(record));
     }
 
-    /// The positions spent so far, which another thread may watch.
-    pub fn counter(&self) -> Arc<AtomicU64> {
-        self.team.positions.clone()
+    /// The nodes searched so far, which another thread may watch.
+    pub fn node_count(&self) -> Arc<AtomicU64> {
+        self.shared.nodes.clone()
     }
 
-    pub fn positions(&self) -> u64 {
-        self.team.positions.load(Relaxed)
+    pub fn nodes(&self) -> u64 {
+        self.shared.nodes.load(Relaxed)
     }
 
-    /// Whether the mover's margin is at least `margin`. `None` if the game is over, or has other
-    /// rules, as for all that follow.
+    /// Whether the mover's margin is at least `margin`. This and the next methods return `None` if
+    /// the game is over or has other rules.
     pub fn reaches(&mut self, position: Position, margin: i32) -> Option<bool> {
         let (board, lead) = self.view(position)?;
         let target = margin.saturating_sub(lead).clamp(-127, 127);
@@ -92,7 +90,7 @@ impl Prover {
         Some((lead + step.value(self.value(step.board))) as i8)
     }
 
-    /// Whether that is at least `margin`.
+    /// Whether the mover's margin after `pit` is at least `margin`.
     pub fn reaches_after(&mut self, position: Position, pit: Pit, margin: i8) -> Option<bool> {
         let (step, lead) = self.step(position, pit)?;
         let target = i32::from(margin) - lead;
@@ -124,11 +122,11 @@ impl Prover {
 
     fn known_bounds(&self, board: Board) -> (i32, i32) {
         let (lower, upper) = self.searches[0].known_bounds(Step::stay(board));
-        let entry = self.team.table.get(Key::of(board));
+        let entry = self.shared.table.get(Key::of(board));
         (lower.max(entry.lower.value.into()), upper.min(entry.upper.value.into()))
     }
 
-    /// Steps from a guess until the bounds meet.
+    /// Proves the exact value, by moving the target from a guess until the bounds meet.
     fn value(&mut self, board: Board) -> i32 {
         let (mut lower, mut upper) = self.known_bounds(board);
         let guess = if lower < upper { self.searches[0].guess(board) } else { lower };
@@ -137,19 +135,19 @@ impl Prover {
             let bound = self.prove(board, target);
             *(if bound >= target { &mut lower } else { &mut upper }) = bound;
         }
-        // A bound that was known from the start is recorded too.
+        // These two calls record the bounds, in case one was known from the start.
         self.prove(board, lower + 1);
         self.prove(board, lower)
     }
 
     /// A lower bound on the value if that reaches `target`, and otherwise an upper bound below it.
     fn prove(&mut self, board: Board, target: i32) -> i32 {
-        let (team, (own, others)) = (&self.team, self.searches.split_at_mut(1));
+        let (shared, (own, others)) = (&self.shared, self.searches.split_at_mut(1));
         std::thread::scope(|scope| {
             for search in others {
-                scope.spawn(move || Thread::new(team, search).prove_root(board, target));
+                scope.spawn(move || Thread::new(shared, search).prove_root(board, target));
             }
-            Thread::new(team, &mut own[0]).prove_root(board, target)
+            Thread::new(shared, &mut own[0]).prove_root(board, target)
         })
     }
 }

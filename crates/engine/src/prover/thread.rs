@@ -1,24 +1,24 @@
 //! One thread of a prover's exact search.
 //!
-//! All threads start at the same board. Where one finds another at work on a move that is not the
-//! first, it takes the next move, and comes back to that one last.
+//! All threads start at the same board. Each searches the first move. If another thread is busy
+//! with a later move, this one skips it and comes back to it last.
 
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::{
     Claim,
-    choice::Choice,
-    shared::{Key, Proven},
-    team::Team,
+    order::OrderInputs,
+    shared_state::SharedState,
+    shared_table::{Key, Proven},
 };
 use crate::{
     board::{Board, PITS, Step},
-    search::{Search, line_below},
+    search::{Search, threshold_below},
 };
 
 /// Below this height a proof is quicker than a look-up in the shared table.
 const TABLE_HEIGHT: i32 = 6;
-/// From this height a board is work enough to share between threads.
+/// From this height a board takes long enough to be shared between threads.
 const SPLIT_HEIGHT: i32 = 24;
 
 /// Another thread has answered a question that this one was part of.
@@ -58,18 +58,18 @@ impl Moves {
 }
 
 pub(super) struct Thread<'a> {
-    team: &'a Team,
+    shared: &'a SharedState,
     search: &'a mut Search,
     /// The open questions that led here, from [`SPLIT_HEIGHT`] up.
     path: Vec<Question>,
-    /// The positions that the team has been told of.
+    /// The nodes that have been added to the shared count.
     reported: u64,
 }
 
 impl<'a> Thread<'a> {
-    pub fn new(team: &'a Team, search: &'a mut Search) -> Self {
-        search.meter.limit = u64::MAX;
-        Self { team, reported: search.meter.spent, search, path: Vec::new() }
+    pub fn new(shared: &'a SharedState, search: &'a mut Search) -> Self {
+        search.counter.limit = u64::MAX;
+        Self { shared, reported: search.counter.spent, search, path: Vec::new() }
     }
 
     /// A lower bound on the value if that reaches `target`, and otherwise an upper bound below it.
@@ -81,28 +81,28 @@ impl<'a> Thread<'a> {
                 break proven;
             }
         };
-        (self.team.record)(self.claim(question, proven).as_slice());
+        (self.shared.record)(self.claim(question, proven).as_slice());
         self.report();
         proven.value.into()
     }
 
     fn report(&mut self) {
-        let before = std::mem::replace(&mut self.reported, self.search.meter.spent);
-        self.team.positions.fetch_add(self.reported - before, Relaxed);
+        let before = std::mem::replace(&mut self.reported, self.search.counter.spent);
+        self.shared.nodes.fetch_add(self.reported - before, Relaxed);
     }
 
-    /// Starts fetching what is known from memory.
+    /// Finds out where the answer may be stored, and starts fetching it from memory.
     #[inline(always)]
     fn ask(&self, board: Board, target: i32) -> Question {
         let (lower, upper) = board.bounds(self.search.rules());
         let source = if (target > upper) | (target <= lower) {
             Source::Bound(target.clamp(lower, upper) as i8)
-        } else if self.search.above_table(board) == 0 {
+        } else if self.search.above_endgame(board) == 0 {
             self.search.endgame.prefetch(board);
             Source::Endgame
         } else if self.search.height(board, target) >= TABLE_HEIGHT {
             let key = Key::of(board);
-            self.team.table.prefetch(key);
+            self.shared.table.prefetch(key);
             Source::Table(key)
         } else {
             Source::Nowhere
@@ -117,7 +117,7 @@ impl<'a> Thread<'a> {
             Source::Endgame => {
                 Some(Proven { value: self.search.endgame.value(board) as i8, work: 0 })
             }
-            Source::Table(key) => self.team.table.get(key).decide(target),
+            Source::Table(key) => self.shared.table.get(key).decide(target),
             Source::Nowhere => None,
         }
     }
@@ -140,36 +140,37 @@ impl<'a> Thread<'a> {
             return Err(Overtaken);
         }
         self.path.push(question);
-        self.team.set_busy(key, true);
+        self.shared.set_busy(key, true);
         let proven = self.prove(question, height);
-        self.team.set_busy(key, false);
+        self.shared.set_busy(key, false);
         self.path.pop();
         proven.or_else(|_| self.look_up(question).ok_or(Overtaken))
     }
 
     fn prove(&mut self, question: Question, height: i32) -> Result<Proven, Overtaken> {
-        let (board, spent) = (question.board, self.search.meter.spent);
+        let (board, spent) = (question.board, self.search.counter.spent);
         let mut moves = Moves::default();
         for pit in board.moves() {
-            let step = self.search.meter.sow_freely(board, pit);
+            let step = self.search.counter.sow_unlimited(board, pit);
             moves.steps[pit] = step;
             moves.questions[pit] = self.ask(step.board, step.next_target(question.target));
         }
         // One move that reaches the target is the proof, or else all of them are.
         let winner = self.find_winner(question, height, &mut moves)?;
-        let grounds = || winner.map_or(board, |pit| board.only(pit)).moves();
-        let own_work = (self.search.meter.spent - spent + 1).ilog2() as u8;
-        let proven = grounds().fold(Proven { value: i8::MIN, work: own_work }, |proven, pit| {
+        let premises = || winner.map_or(board, |pit| board.only(pit)).moves();
+        let own_work = (self.search.counter.spent - spent + 1).ilog2() as u8;
+        let proven = premises().fold(Proven { value: i8::MIN, work: own_work }, |proven, pit| {
             let value = proven.value.max(moves.value(pit) as i8);
             Proven { value, work: proven.work.max(moves.answers[pit].work) }
         });
-        if proven.work >= self.team.least_work {
-            let grounds = grounds().map(|pit| self.claim(moves.questions[pit], moves.answers[pit]));
-            let claims = grounds.chain([self.claim(question, proven)]);
-            (self.team.record)(&claims.flatten().collect::<Vec<_>>());
+        if proven.work >= self.shared.least_work {
+            let premises =
+                premises().map(|pit| self.claim(moves.questions[pit], moves.answers[pit]));
+            let claims = premises.chain([self.claim(question, proven)]);
+            (self.shared.record)(&claims.flatten().collect::<Vec<_>>());
         }
         if let Source::Table(key) = question.source {
-            self.team.table.put(key, proven, winner.is_some());
+            self.shared.table.put(key, proven, winner.is_some());
         }
         Ok(proven)
     }
@@ -181,8 +182,8 @@ impl<'a> Thread<'a> {
         height: i32,
         moves: &mut Moves,
     ) -> Result<Option<usize>, Overtaken> {
-        // The fetches arrive meanwhile.
-        let judgement = &self.search.network.judge(board);
+        // The prefetched entries arrive while the network runs.
+        let evaluation = &self.search.network.evaluate(board);
         let mut open = board;
         for pit in board.moves() {
             if let Some(proven) = self.look_up(moves.questions[pit]) {
@@ -192,9 +193,9 @@ impl<'a> Thread<'a> {
                 }
             }
         }
-        let line = line_below(board, target);
-        let choice = Choice { open, steps: &moves.steps, judgement, line, height };
-        for (tried, (pit, _)) in choice.order(self.search).enumerate() {
+        let threshold = threshold_below(board, target);
+        let inputs = OrderInputs { open, steps: &moves.steps, evaluation, threshold, height };
+        for (tried, (pit, _)) in inputs.order(self.search).enumerate() {
             if height >= SPLIT_HEIGHT && tried > 0 && self.is_taken(moves.questions[pit]) {
                 continue;
             }
@@ -213,7 +214,7 @@ impl<'a> Thread<'a> {
     }
 
     fn is_taken(&self, question: Question) -> bool {
-        matches!(question.source, Source::Table(key) if self.team.is_busy(key))
+        matches!(question.source, Source::Table(key) if self.shared.is_busy(key))
     }
 
     fn claim(&self, Question { board, target, .. }: Question, proven: Proven) -> Option<Claim> {

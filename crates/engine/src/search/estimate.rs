@@ -1,25 +1,25 @@
 //! The selective search. Values are in [`STONE`]s.
 //!
-//! Depth is an allowance, not a number of plies. A move costs more the less the network expects of
-//! it, and a line stops as soon as the network is sure enough which side of the target it is on.
+//! Depth is fractional, in sixteenths of a ply. A move costs more depth the lower its policy is,
+//! and a line stops as soon as the network is sure enough which side of the target it is on.
 
-use super::{Search, order::Order};
+use super::{Search, order::Order, records::Estimate, state::nearest_value};
 use crate::{
-    board::{Board, PITS, Step},
-    meter::Metered,
-    network::{Judgement, STONE},
-    table::Record,
+    board::{Board, Step},
+    counter::Limited,
+    network::{Evaluation, STONE},
 };
 
-/// The depth that the most promising move costs, and the same if it gives an extra move.
+/// The move with the highest policy costs this much depth, and less if it gives an extra move.
 const MOVE_COST: i32 = 16;
 const EXTRA_MOVE_COST: i32 = 10;
-/// Another move costs one more for each this much promise that it has less.
-const PROMISE_PER_DEPTH: i32 = 8;
-/// A move that succeeds although it cost this much more is searched again in full.
-const SURPRISE: i32 = 32;
-/// The depth that is not worth spending, for each doubt's width from the value to the target.
-const CERTAINTY: i32 = 28;
+/// Another move is reduced by one for each this much that its policy is lower.
+const POLICY_PER_DEPTH: i32 = 8;
+/// A move that reaches the target with at least this reduction is searched again at full depth.
+const RESEARCH_REDUCTION: i32 = 32;
+/// A line stops with this much depth left for each uncertainty that lies between the value and the
+/// target.
+const DEPTH_PER_UNCERTAINTY: i32 = 28;
 /// Values are narrowed down to this.
 const PRECISION: i32 = STONE * 3 / 4;
 
@@ -29,44 +29,23 @@ pub(crate) fn depths() -> impl Iterator<Item = i32> {
     (STRIDE..1 << 12).step_by(STRIDE as usize)
 }
 
-/// A bound on a board's value, at some depth.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Estimate {
-    value: i16,
-    /// The depth in 12 bits, a pit in 3, and whether the value is a lower bound.
-    packed: u16,
-}
-
-impl Estimate {
-    fn new(value: i32, depth: i32, pit: Option<usize>, is_lower: bool) -> Self {
-        let packed = (depth as u16) << 4 | (pit.unwrap_or(PITS) as u16) << 1 | u16::from(is_lower);
-        Self { value: value as i16, packed }
-    }
-
-    fn depth(self) -> i32 {
-        (self.packed >> 4).into()
-    }
-
-    /// The move that last reached a target here.
-    pub fn pit(self) -> Option<usize> {
-        Some((self.packed >> 1 & 7).into()).filter(|pit| *pit < PITS)
-    }
-
-    /// Whether this tells which side of `target` the value is on.
-    fn decides(self, target: i32, depth: i32) -> bool {
-        self.depth() >= depth && (self.packed & 1 == 1) == (i32::from(self.value) >= target)
-    }
-}
-
-impl Record for Estimate {
-    fn worth(self) -> u32 {
-        self.depth() as u32
-    }
-}
-
 impl Search {
-    /// The value of a move: strides away from `guess` until it is bracketed, then bisects.
-    pub(crate) fn estimate(&mut self, step: Step, guess: i32, depth: i32) -> Metered<i32> {
+    /// The value that `board` probably has, by a search that is much smaller than its proof.
+    pub fn guess(&mut self, board: Board) -> i32 {
+        // A proof roughly doubles with every two stones above the endgame table.
+        self.counter.allow(1 << 4 << (self.above_endgame(board) / 2).min(22));
+        let step = Step::stay(board);
+        let mut estimate = self.bounded_value(step);
+        for depth in depths() {
+            let Ok(deeper) = self.estimate(step, estimate, depth) else { break };
+            estimate = deeper;
+        }
+        nearest_value(estimate, board.bounds(self.rules()))
+    }
+
+    /// Estimates a move's value. The target moves away from `guess` until the value is bracketed,
+    /// and is then bisected.
+    pub(crate) fn estimate(&mut self, step: Step, guess: i32, depth: i32) -> Limited<i32> {
         let (mut lower, mut upper) = (None, None);
         let (mut target, mut stride) = (guess, PRECISION);
         loop {
@@ -86,14 +65,14 @@ impl Search {
 
     /// [`Self::estimate_board`] for a move.
     #[inline(always)]
-    pub(crate) fn estimate_step(&mut self, step: Step, target: i32, depth: i32) -> Metered<i32> {
+    pub(crate) fn estimate_step(&mut self, step: Step, target: i32, depth: i32) -> Limited<i32> {
         let step = step.in_units(STONE);
         Ok(step.value(self.estimate_board(step.board, step.next_target(target), depth)?))
     }
 
     /// A lower bound on the value if that reaches `target`, and otherwise an upper bound below it.
     #[inline(always)]
-    pub(super) fn estimate_board(&mut self, board: Board, target: i32, depth: i32) -> Metered<i32> {
+    pub(super) fn estimate_board(&mut self, board: Board, target: i32, depth: i32) -> Limited<i32> {
         let stones = board.stones();
         let most = stones * STONE;
         if (target > most) | (target <= -most) {
@@ -103,39 +82,43 @@ impl Search {
             return Ok(self.endgame.value(board) * STONE);
         }
         self.estimates.prefetch(board);
-        let judgement = self.network.judge(board);
-        let value = judgement.value().clamp(-most, most);
-        if (value - target).abs() * CERTAINTY >= depth * judgement.doubt() {
+        let evaluation = self.network.evaluate(board);
+        let value = evaluation.value().clamp(-most, most);
+        if (value - target).abs() * DEPTH_PER_UNCERTAINTY >= depth * evaluation.uncertainty() {
             return Ok(value);
         }
         match self.estimates.get(board) {
             Some(known) if known.decides(target, depth) => Ok(known.value.into()),
-            known => {
-                self.estimate_moves(board, &judgement, known.and_then(Estimate::pit), target, depth)
-            }
+            known => self.estimate_moves(
+                board,
+                &evaluation,
+                known.and_then(Estimate::pit),
+                target,
+                depth,
+            ),
         }
     }
 
-    // With the feature, the network can be inlined here.
+    // With the target feature, the network can be inlined here.
     #[cfg_attr(all(target_arch = "wasm32", feature = "simd"), target_feature(enable = "simd128"))]
     fn estimate_moves(
         &mut self,
         board: Board,
-        judgement: &Judgement,
+        evaluation: &Evaluation,
         mut best_pit: Option<usize>,
         target: i32,
         depth: i32,
-    ) -> Metered<i32> {
+    ) -> Limited<i32> {
         let mut best = i32::MIN;
-        for (pit, shortfall) in Order::new(board, best_pit, |pit| judgement.promise(pit)) {
-            let reduction = shortfall / PROMISE_PER_DEPTH;
+        for (pit, shortfall) in Order::new(board, best_pit, |pit| evaluation.policy(pit)) {
+            let reduction = shortfall / POLICY_PER_DEPTH;
             if reduction >= depth {
                 break;
             }
-            let step = self.meter.sow(board, pit)?;
+            let step = self.counter.sow(board, pit)?;
             let depth = depth - if step.again { EXTRA_MOVE_COST } else { MOVE_COST };
             let mut value = self.estimate_step(step, target, depth - reduction)?;
-            if (value >= target) & (reduction >= SURPRISE) {
+            if (value >= target) & (reduction >= RESEARCH_REDUCTION) {
                 value = self.estimate_step(step, target, depth)?;
             }
             best = best.max(value);

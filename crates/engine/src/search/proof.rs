@@ -2,18 +2,21 @@
 //!
 //! The network only decides what is tried first, so no result depends on its being right.
 
-use super::{Search, estimate::Estimate, order::Order};
+use super::{
+    Search,
+    order::Order,
+    records::{Estimate, Proof},
+};
 use crate::{
     board::{Board, PITS, Step, reaches_store},
-    meter::Metered,
-    network::{Judgement, STONE},
-    table::Record,
+    counter::Limited,
+    network::{Evaluation, STONE},
 };
 
 // A proof is smallest when the winner takes stones off the board quickly, so these favour that
 // over the very best move.
 
-/// The promise that is added to a move that reaches the store.
+/// This is added to the policy of a move that reaches the store.
 const STORE_BONUS: i32 = 200;
 /// From this height, the moves are sown to be put in order, unless all are expected to fail.
 const PREVIEW_HEIGHT: i32 = 12;
@@ -29,45 +32,15 @@ const CLOSE: i32 = 3 * STONE;
 
 /// Halfway between the least value that reaches `target` and the most that does not, in [`STONE`]s.
 #[inline(always)]
-pub(crate) const fn line_below(board: Board, target: i32) -> i32 {
+pub(crate) const fn threshold_below(board: Board, target: i32) -> i32 {
     (target + ((target ^ board.stones()) & 1) - 1) * STONE
 }
 
-/// Proven bounds on a board's value.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Proof {
-    lower: i8,
-    upper: i8,
-    /// The logarithm of the positions that it took.
-    work: u8,
-}
-
-impl Record for Proof {
-    fn worth(self) -> u32 {
-        self.work.into()
-    }
-}
-
 impl Search {
-    /// The least and the most that a move's value can be, from what is known with no search.
-    #[inline(always)]
-    pub fn known_bounds(&self, step: Step) -> (i32, i32) {
-        let board = step.board;
-        let (lower, upper) = if board.stones() <= self.endgame.stones() {
-            let value = self.endgame.value(board);
-            (value, value)
-        } else {
-            let proven = self.proofs.get(board).map(|it| (it.lower.into(), it.upper.into()));
-            proven.unwrap_or(board.bounds(self.rules()))
-        };
-        let (one, other) = (step.value(lower), step.value(upper));
-        (one.min(other), one.max(other))
-    }
-
     /// A lower bound on the move's value if that reaches `target`, and otherwise an upper bound
     /// below it.
     #[inline(always)]
-    pub(super) fn prove(&mut self, step: Step, target: i32) -> Metered<i32> {
+    pub(super) fn prove(&mut self, step: Step, target: i32) -> Limited<i32> {
         let (board, target) = (step.board, step.next_target(target));
         let (lower, upper) = board.bounds(self.rules());
         let value = if (target > upper) | (target <= lower) {
@@ -75,18 +48,15 @@ impl Search {
         } else if board.stones() <= self.endgame.stones() {
             self.endgame.value(board)
         } else {
-            self.prove_board(
-                board,
-                Proof { lower: lower as i8, upper: upper as i8, work: 0 },
-                target,
-            )?
+            let unsearched = Proof { lower: lower as i8, upper: upper as i8, work: 0 };
+            self.prove_board(board, unsearched, target)?
         };
         Ok(step.value(value))
     }
 
-    // With the feature, the network can be inlined here.
+    // With the target feature, the network can be inlined here.
     #[cfg_attr(all(target_arch = "wasm32", feature = "simd"), target_feature(enable = "simd128"))]
-    fn prove_board(&mut self, board: Board, unsearched: Proof, target: i32) -> Metered<i32> {
+    fn prove_board(&mut self, board: Board, unsearched: Proof, target: i32) -> Limited<i32> {
         let mut proof = self.proofs.get(board).unwrap_or(unsearched);
         if i32::from(proof.lower) >= target {
             return Ok(proof.lower.into());
@@ -95,28 +65,28 @@ impl Search {
             return Ok(proof.upper.into());
         }
 
-        let (spent, judgement) = (self.meter.spent, self.network.judge(board));
-        let best = self.prove_moves(board, &judgement, target)?;
+        let (spent, evaluation) = (self.counter.spent, self.network.evaluate(board));
+        let best = self.prove_moves(board, &evaluation, target)?;
         *(if best >= target { &mut proof.lower } else { &mut proof.upper }) = best as i8;
-        proof.work = proof.work.max((self.meter.spent - spent + 1).ilog2() as u8);
+        proof.work = proof.work.max((self.counter.spent - spent + 1).ilog2() as u8);
         self.proofs.put(board, proof);
         Ok(best)
     }
 
     #[inline(always)]
-    fn prove_moves(&mut self, board: Board, judgement: &Judgement, target: i32) -> Metered<i32> {
-        let (height, line) = (self.height(board, target), line_below(board, target));
-        let ahead = judgement.value() - line;
+    fn prove_moves(&mut self, board: Board, evaluation: &Evaluation, target: i32) -> Limited<i32> {
+        let (height, threshold) = (self.height(board, target), threshold_below(board, target));
+        let ahead = evaluation.value() - threshold;
 
         if height < PREVIEW_HEIGHT || ahead < -CLOSE {
             let bonus = |pit| STORE_BONUS * i32::from(reaches_store(board.mine, pit));
-            let order = Order::new(board, None, |pit| judgement.promise(pit) + bonus(pit));
-            return self.prove_any(order, target, |search, pit| search.meter.sow(board, pit));
+            let order = Order::new(board, None, |pit| evaluation.policy(pit) + bonus(pit));
+            return self.prove_any(order, target, |search, pit| search.counter.sow(board, pit));
         }
 
         let mut steps = [Step::default(); PITS];
         for pit in board.moves() {
-            steps[pit] = self.meter.sow(board, pit)?;
+            steps[pit] = self.counter.sow(board, pit)?;
             self.proofs.prefetch(steps[pit].board);
         }
         for pit in board.moves() {
@@ -132,14 +102,15 @@ impl Search {
         let mut first = None;
         if height >= SCOUT_HEIGHT
             && ahead < CLOSE
-            && self.estimate_board(board, line, height * SCOUT_DEPTH_PER_HEIGHT)? >= line
+            && self.estimate_board(board, threshold, height * SCOUT_DEPTH_PER_HEIGHT)? >= threshold
         {
             first = self.estimates.get(board).and_then(Estimate::pit);
         }
         self.prove_any(Order::new(board, first, |pit| scores[pit]), target, |_, pit| Ok(steps[pit]))
     }
 
-    /// Twice the stones that must leave the board before it is settled whether it reaches `target`.
+    /// The *height* measures how large a proof is. It is twice the stones that must leave the board
+    /// before the bounds or the endgame table tell whether the value reaches `target`.
     #[inline(always)]
     pub fn height(&self, board: Board, target: i32) -> i32 {
         (board.stones() - target.abs()).min(2 * (board.stones() - self.endgame.stones()))
@@ -157,8 +128,8 @@ impl Search {
         &mut self,
         order: Order,
         target: i32,
-        sow: impl Fn(&mut Self, usize) -> Metered<Step>,
-    ) -> Metered<i32> {
+        sow: impl Fn(&mut Self, usize) -> Limited<Step>,
+    ) -> Limited<i32> {
         let mut best = i32::MIN;
         for (pit, _) in order {
             let step = sow(self, pit)?;

@@ -1,14 +1,14 @@
 //! What is known about each move of the board that was asked about.
 //!
-//! Everything here can be cut off by the meter and taken up again later.
+//! Everything here can run out of nodes, and be taken up again later.
 
 use kalaha_rules::Pit;
 
-use super::{Search, estimate::depths, nearest_value};
+use super::{Search, estimate::depths, state::nearest_value};
 use crate::{
     board::{Board, Step},
     book::{Book, Entry},
-    meter::Metered,
+    counter::Limited,
     network::STONE,
 };
 
@@ -33,16 +33,23 @@ impl Candidate {
         nearest_value(self.estimate, (self.lower, self.upper))
     }
 
-    /// Takes a book's word for the move's value.
-    pub fn adopt(&mut self, value: i32, exact: bool) {
+    /// Sets the move's value. Unless it is `exact`, only the estimate changes.
+    pub fn set_value(&mut self, value: i32, exact: bool) {
         if exact {
             (self.lower, self.upper) = (value, value);
         }
         self.estimate = self.within_bounds(value * STONE);
     }
 
+    /// Takes the value from `book` if it has the board after the move, and returns whether it did.
+    pub fn take_book_value(&mut self, book: &Book) -> bool {
+        let Some(entry) = book.get(self.step.board) else { return false };
+        self.set_value(self.step.value(entry.value), entry.exact);
+        true
+    }
+
     /// Proves whether the move's value reaches `target`.
-    pub fn reaches(&mut self, search: &mut Search, target: i32) -> Metered<bool> {
+    pub fn reaches(&mut self, search: &mut Search, target: i32) -> Limited<bool> {
         if self.lower < target && target <= self.upper {
             let bound = search.prove(self.step, target)?;
             *(if bound >= target { &mut self.lower } else { &mut self.upper }) = bound;
@@ -52,19 +59,19 @@ impl Candidate {
     }
 
     /// Proves the move's value.
-    pub fn prove_exact(&mut self, search: &mut Search) -> Metered<()> {
+    pub fn prove_exact(&mut self, search: &mut Search) -> Limited<()> {
         while !self.is_exact() {
             self.reaches(search, self.value().max(self.lower + 2))?;
         }
         Ok(())
     }
 
-    /// Estimates the move's value ever deeper, until the meter runs out.
-    pub fn deepen(&mut self, search: &mut Search) -> Metered<()> {
+    /// Estimates the move's value ever deeper, until the nodes run out.
+    pub fn deepen(&mut self, search: &mut Search) -> Limited<()> {
         depths().try_for_each(|depth| self.estimate_at(search, depth))
     }
 
-    pub fn estimate_at(&mut self, search: &mut Search, depth: i32) -> Metered<()> {
+    pub fn estimate_at(&mut self, search: &mut Search, depth: i32) -> Limited<()> {
         if !self.is_exact() {
             self.estimate = self.within_bounds(search.estimate(self.step, self.estimate, depth)?);
         }
@@ -76,24 +83,23 @@ impl Candidate {
     }
 }
 
-#[derive(Clone)]
 pub(crate) struct Root {
-    /// Never empty. The first is the one to play.
+    /// There is at least one, and the first is the one to play.
     pub candidates: Vec<Candidate>,
     /// The depth to which all of them have been compared.
     depth: i32,
-    /// Some of the bounds are a book's, and not the search's.
+    /// Whether some of the bounds come from a book, and not from the search.
     pub rests_on_book: bool,
 }
 
 impl Root {
     /// Sows each move of a board that has some, and takes a first look at it.
-    pub fn new(search: &mut Search, board: Board) -> Metered<Self> {
+    pub fn new(search: &mut Search, board: Board) -> Limited<Self> {
         let mut candidates = Vec::new();
         for pit in board.moves() {
-            let step = search.meter.sow(board, pit)?;
+            let step = search.counter.sow(board, pit)?;
             let (lower, upper) = search.known_bounds(step);
-            let estimate = search.glance(step);
+            let estimate = search.bounded_value(step);
             candidates.push(Candidate { pit: Pit::ALL[pit], step, lower, upper, estimate });
         }
         candidates.sort_by_key(|candidate| -candidate.estimate);
@@ -109,8 +115,8 @@ impl Root {
         self.candidates.iter().all(|candidate| candidate.upper <= self.best().lower)
     }
 
-    /// Compares the moves ever deeper, until the meter runs out.
-    pub fn deepen(&mut self, search: &mut Search) -> Metered<()> {
+    /// Compares the moves ever deeper, until the nodes run out.
+    pub fn deepen(&mut self, search: &mut Search) -> Limited<()> {
         let done = self.depth;
         for depth in depths().filter(|depth| *depth > done) {
             if self.is_solved() {
@@ -122,7 +128,7 @@ impl Root {
         Ok(())
     }
 
-    fn compare(&mut self, search: &mut Search, depth: i32) -> Metered<()> {
+    fn compare(&mut self, search: &mut Search, depth: i32) -> Limited<()> {
         self.candidates[0].estimate_at(search, depth)?;
         for index in 1..self.candidates.len() {
             let target = self.best().estimate + 1;
@@ -145,7 +151,7 @@ impl Root {
     }
 
     /// Proves whether any move's value reaches `target`, and puts the one that does first.
-    pub fn prove_at_least(&mut self, search: &mut Search, target: i32) -> Metered<bool> {
+    pub fn prove_at_least(&mut self, search: &mut Search, target: i32) -> Limited<bool> {
         for index in 0..self.candidates.len() {
             if self.candidates[index].reaches(search, target)? {
                 self.promote(index);
@@ -156,7 +162,7 @@ impl Root {
     }
 
     /// Proves which move is best, and its value.
-    pub fn solve(&mut self, search: &mut Search) -> Metered<()> {
+    pub fn solve(&mut self, search: &mut Search) -> Limited<()> {
         while !self.is_solved() {
             let upper = self.candidates.iter().fold(i32::MIN, |most, rival| most.max(rival.upper));
             self.prove_at_least(search, self.best().value().min(upper).max(self.best().lower + 2))?;
@@ -167,19 +173,19 @@ impl Root {
     /// Puts a book's move first.
     pub fn follow(&mut self, entry: Entry) {
         self.candidates.sort_by_key(|candidate| candidate.pit != entry.pit);
-        self.candidates[0].adopt(entry.value, entry.exact);
+        self.candidates[0].set_value(entry.value, entry.exact);
     }
 
-    /// Takes the values of the moves that lead into `book`, as they do where it waits for the
-    /// opponent's move.
+    /// Takes the values of the moves that lead into `book`. The books hold one side's moves, so
+    /// this covers the positions in which the other side is to move.
     pub fn consult(&mut self, search: &mut Search, book: &Book) {
         self.rests_on_book = self.candidates.iter().any(|it| book.get(it.step.board).is_some());
         if !self.rests_on_book {
             return;
         }
         for candidate in &mut self.candidates {
-            if let Some(value) = book.solved(&mut search.meter, candidate.step) {
-                candidate.adopt(value, true);
+            if let Some(value) = book.solved(&mut search.counter, candidate.step) {
+                candidate.set_value(value, true);
             }
         }
         self.candidates.sort_by_key(|candidate| -candidate.estimate);

@@ -1,0 +1,46 @@
+//! The commands that make the data files, which are then compiled in.
+
+mod alternatives;
+mod book;
+mod frontier;
+mod proof;
+mod puzzles;
+mod starts;
+mod train;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Train Master's network by self-play
+    Train(train::Train),
+    /// Make an opening book, or go on with one that was stopped
+    Book(book::Book),
+    /// Find the other moves that Master may play in a book's positions
+    Alternatives(alternatives::Alternatives),
+    /// Mine the puzzles from played-out games
+    Puzzles(puzzles::Puzzles),
+    /// List the mixed starts that are fair, for every rule set
+    Starts(starts::Starts),
+    /// Read a position from each line, and print the positions that its next turns lead to
+    Frontier(frontier::Frontier),
+    /// Print the top of a proof, or check one
+    #[command(subcommand)]
+    Proof(proof::Proof),
+}
+
+impl Command {
+    pub fn run(self) -> Result<ExitCode> {
+        match self {
+            Self::Train(command) => command.run(),
+            Self::Book(command) => command.run(),
+            Self::Alternatives(command) => command.run(),
+            Self::Puzzles(command) => command.run(),
+            Self::Starts(command) => command.run(),
+            Self::Frontier(command) => command.run(),
+            Self::Proof(command) => command.run(),
+        }
+    }
+}

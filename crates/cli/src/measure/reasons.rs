@@ -1,0 +1,123 @@
+//! `reasons`: how much the coach can explain, in games between scripted players.
+
+use std::{collections::BTreeMap, process::ExitCode};
+
+use anyhow::Result;
+use clap::{Args, value_parser};
+use indicatif::{ProgressBar, ProgressIterator};
+use kalaha_engine::Engine;
+use kalaha_present::reasons::fault;
+use kalaha_protocol::BUDGET;
+use kalaha_rules::{Game, Position, Rules, Side, StonesPerPit};
+use kalaha_teach::{Account, Grade, Review};
+use kalaha_text::Lang;
+use rand::SeedableRng;
+
+use crate::{
+    options::HouseRules,
+    play::review::{analysed, speaking_to},
+    progress,
+    random::Rng,
+    scripted::ScriptedPlayer,
+};
+
+/// The least cost of a mistake that should have a reason.
+const COSTLY: u8 = 6;
+
+#[derive(Args)]
+pub struct Reasons {
+    #[command(flatten)]
+    house: HouseRules,
+    /// How many to play. Every 50 hold each pairing of five players, with 4 and with 6 stones
+    #[arg(long, default_value_t = 100, value_parser = value_parser!(u32).range(1..=1_000_000))]
+    games: u32,
+    /// The same seed gives the same result
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// The most positions to spend on an analysis
+    #[arg(long, default_value_t = BUDGET, value_parser = value_parser!(u64).range(6..))]
+    budget: u64,
+    /// Also print each costly mistake with its reason
+    #[arg(long)]
+    show: bool,
+}
+
+#[derive(Default)]
+struct Tally {
+    mistakes: usize,
+    kinds: BTreeMap<&'static str, usize>,
+    choices: usize,
+    tips: usize,
+    accounts: BTreeMap<&'static str, usize>,
+}
+
+impl Reasons {
+    pub fn run(self) -> Result<ExitCode> {
+        let (engine, mut tally) = (Engine::new(), Tally::default());
+        for number in
+            (0..self.games as usize).progress_with(progress::bar("games", self.games as usize))
+        {
+            let game = seeded_game(self.house.rules, self.seed, number);
+            self.count(&analysed(&engine, game, self.budget, ProgressBar::hidden()), &mut tally)?;
+        }
+        let explained = tally.kinds.values().sum();
+        say!("mistakes of {COSTLY} or more with a reason: {}", share(explained, tally.mistakes))?;
+        for (kind, count) in &tally.kinds {
+            say!("  {kind}: {}", share(*count, explained))?;
+        }
+        say!("tips with a reason: {}", share(tally.tips, tally.choices))?;
+        for (account, count) in &tally.accounts {
+            say!("losses that {account}: {}", share(*count, tally.accounts.values().sum()))?;
+        }
+        Ok(ExitCode::SUCCESS)
+    }
+
+    fn count(&self, review: &Review, tally: &mut Tally) -> Result<()> {
+        for (ply, side, verdict) in review.verdicts().filter(|(.., it)| it.grade != Grade::Forced) {
+            let tip = review.analysis(ply).and_then(|analysis| review.praise(ply, analysis.best));
+            tally.choices += 1;
+            tally.tips += usize::from(tip.is_some());
+            if verdict.cost < COSTLY {
+                continue;
+            }
+            let reason = review.reason(ply, verdict.pit);
+            tally.mistakes += 1;
+            if let Some(reason) = &reason {
+                *tally.kinds.entry(reason.kind.slug()).or_default() += 1;
+            }
+            if self.show {
+                let said = reason.map(|reason| fault(speaking_to(side, Lang::Da), &reason).text);
+                let (position, said) = (review.game().position_at(ply), said.unwrap_or_default());
+                say!("{position}\t{}\t{}\t{}\t{said}", verdict.pit, verdict.best, verdict.cost)?;
+            }
+        }
+        let account = Account::of(review).map(|account| match account {
+            Account::Turned { .. } => "turned at one move",
+            Account::Slipped { .. } => "slipped away",
+            Account::GaveUpEarly(_) => "were given up",
+            Account::LostFromStart { .. } => "were lost from the start",
+        });
+        if let Some(account) = account {
+            *tally.accounts.entry(account).or_default() += 1;
+        }
+        Ok(())
+    }
+}
+
+/// Game `number` of a series in which every 50 games hold each pairing with 4 and with 6 stones.
+fn seeded_game(rules: Rules, seed: u64, number: usize) -> Game {
+    let mut rng = Rng::seed_from_u64(seed.rotate_left(32) ^ number as u64);
+    let count = ScriptedPlayer::ALL.len();
+    let players = [number / 2, number / 2 / count].map(|index| ScriptedPlayer::ALL[index % count]);
+    let stones = [StonesPerPit::FOUR, StonesPerPit::SIX][number % 2];
+    let mut game = Game::new(Position::start(rules, stones, Side::South));
+    while let Some(side) = game.position().turn()
+        && let Some(pit) = side.pick(players).choose(game.position(), &mut rng)
+        && game.play(pit).is_ok()
+    {}
+    game
+}
+
+fn share(part: usize, all: usize) -> String {
+    format!("{part} of {all}, {:.1}%", 100.0 * part as f64 / all.max(1) as f64)
+}

@@ -1,0 +1,10 @@
+//! Tests that run the built command. They are one program, because each takes time to link.
+#![allow(clippy::unwrap_used)]
+
+mod flags;
+mod house;
+mod input;
+mod long_runs;
+mod review;
+mod run;
+mod tools;
