@@ -4,7 +4,7 @@
 use std::{
     collections::HashSet,
     fs::{self, File},
-    io::{self, Read, Write},
+    io::{self, Read, Seek, SeekFrom, Write},
     path::{Path, PathBuf},
     sync::{Mutex, MutexGuard, PoisonError},
 };
@@ -81,12 +81,16 @@ struct State {
 impl BoundsFile {
     pub fn open(path: &Path) -> Result<Self> {
         let open = || -> Result<State> {
-            let mut file = File::options().create(true).read(true).append(true).open(path)?;
+            // Windows refuses to shorten a file that is open for appending. The lock keeps other
+            // runs out, so it is safe to write at the end without that mode.
+            let mut file =
+                File::options().create(true).truncate(false).read(true).write(true).open(path)?;
             file.try_lock().or(Err(anyhow!("another run is using it")))?;
             let mut bytes = Vec::new();
             file.read_to_end(&mut bytes)?;
             let (claims, length) = parse_all(&bytes)?;
             file.set_len(length as u64)?;
+            file.seek(SeekFrom::End(0))?;
             if bytes[..length].last().is_some_and(|last| *last != b'\n') {
                 writeln!(file)?;
             }
@@ -124,5 +128,38 @@ impl BoundsFile {
     pub fn check(&self) -> Result<()> {
         let failure = |error| anyhow!("cannot write {}: {error}", self.path.display());
         self.state().file.as_ref().map(|_| ()).map_err(failure)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn claim(margin: i8) -> Claim {
+        let position = "3,3,3,3,3,3/0/3,3,3,3,3,3/0 s".parse().unwrap();
+        Claim { position, bound: Bound::AtLeast, margin, work: 1 }
+    }
+
+    #[test]
+    fn new_claims_follow_the_last_whole_line() {
+        let (folder, [old, new]) = (tempfile::tempdir().unwrap(), [0, 2].map(claim).map(line));
+        let path = folder.path().join("bounds.tsv");
+        for ending in ["", "\n", "\n3,3,3,3,3,3/0/3,3"] {
+            fs::write(&path, format!("{old}{ending}")).unwrap();
+            BoundsFile::open(&path).unwrap().append(&[claim(0), claim(2)]);
+            assert_eq!(fs::read_to_string(&path).unwrap(), format!("{old}\n{new}\n"));
+        }
+    }
+
+    /// Only Windows fails in append mode, but on any system that mode ignores a seek.
+    #[test]
+    fn the_file_is_not_opened_for_appending() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("bounds.tsv");
+        fs::write(&path, "\n").unwrap();
+        let mut file = BoundsFile::open(&path).unwrap().state.into_inner().unwrap().file.unwrap();
+        file.rewind().and_then(|()| file.write_all(b" ")).unwrap();
+        drop(file);
+        assert_eq!(fs::read(&path).unwrap(), b" ");
     }
 }
