@@ -13,6 +13,7 @@ use kalaha_engine::{Engine, Opening};
 use kalaha_rules::{Rules, StonesPerPit};
 use rayon::prelude::*;
 
+use super::out_path::out_path;
 use crate::{
     progress,
     solving::{MOST_STONES_ON_ONE_THREAD, Resources, Unlimited, large_solver},
@@ -37,8 +38,7 @@ pub struct Alternatives {
 
 impl Alternatives {
     pub fn run(self) -> Result<ExitCode> {
-        let default = format!("crates/engine/data/alternatives{}.tsv", self.stones);
-        let path = self.out.unwrap_or_else(|| default.into());
+        let path = out_path(self.out, &format!("alternatives{}.tsv", self.stones))?;
         let unwritable = || format!("cannot make {}", path.display());
         // Bad options and an unwritable file are reported before the long search.
         let mut solver = Unlimited::new(Rules::STANDARD, self.resources.clone())?;

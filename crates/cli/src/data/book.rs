@@ -15,6 +15,7 @@ use kalaha_engine::{Engine, MoveOptions, Opening};
 use kalaha_rules::{Game, Position, Rules, Side, StonesPerPit};
 use rayon::prelude::*;
 
+use super::out_path::out_path;
 use crate::{
     progress,
     solving::{Resources, Unlimited},
@@ -51,8 +52,7 @@ type Lines = HashMap<Position, Opening>;
 
 impl Book {
     pub fn run(self) -> Result<ExitCode> {
-        let default = format!("crates/engine/data/book{}.tsv", self.stones);
-        let path = self.out.clone().unwrap_or_else(|| default.into());
+        let path = out_path(self.out.clone(), &format!("book{}.tsv", self.stones))?;
         self.write(&path).with_context(|| format!("cannot make {}", path.display()))?;
         Ok(ExitCode::SUCCESS)
     }

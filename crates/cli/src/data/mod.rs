@@ -3,6 +3,7 @@
 mod alternatives;
 mod book;
 mod frontier;
+mod out_path;
 mod proof;
 mod puzzles;
 mod starts;

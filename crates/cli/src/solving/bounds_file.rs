@@ -47,7 +47,7 @@ fn is_bare(position: &Position) -> bool {
 }
 
 /// The claims, and the bytes that they take. A last line that a stop cut off is left out.
-fn parse_all(bytes: &[u8]) -> Result<(Vec<Claim>, usize)> {
+pub fn parse_all(bytes: &[u8]) -> Result<(Vec<Claim>, usize)> {
     let (mut claims, mut length) = (Vec::new(), 0);
     for (number, line) in (1_u64..).zip(String::from_utf8_lossy(bytes).split_inclusive('\n')) {
         let is_cut_off = !line.ends_with('\n') && line.split('\t').count() <= COLUMNS;

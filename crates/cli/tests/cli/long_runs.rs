@@ -105,11 +105,11 @@ fn the_frontier_has_each_position_once() {
 fn the_proof_fits_together() {
     let top: Vec<_> = PROOF.lines().filter(|line| line.starts_with(SIX)).collect();
     assert!(top.len() == 2 && top[0].contains("\t>=\t4\t") && top[1].contains("\t<=\t4\t"));
-    fs::write(fresh("proof.tsv"), PROOF).unwrap();
-    let checked = output("proof check proof.tsv --sample 0", "");
+    // With no file named, the proof is the built-in one.
+    let checked = output("proof check --sample 0", "");
     assert!(checked.starts_with("1977 claims follow from the others, and 4109 are leaves\n"));
     assert!(checked.contains("is at least +4\n") && checked.ends_with("is at most +4\n"));
-    assert!(PROOF.starts_with(&output("proof top proof.tsv", SIX)));
+    assert!(PROOF.starts_with(&output("proof top", SIX)));
 
     // The second line is all that the first follows from.
     let second = PROOF.lines().nth(1).unwrap();
@@ -141,10 +141,9 @@ fn the_proof_has_the_margins_of_the_books_first_turns() {
     let book = Vec::from_iter(Opening::book(StonesPerPit::SIX));
     let start = Position::start(Rules::STANDARD, StonesPerPit::SIX, Side::North);
     let first_turns = output("frontier", start.to_string());
-    fs::write(fresh("first-turns.tsv"), PROOF).unwrap();
     for position in first_turns.lines() {
         let line = book.iter().find(|it| it.position.to_string() == position).unwrap();
-        let (top, margin) = (output("proof top first-turns.tsv", position), line.margin);
+        let (top, margin) = (output("proof top", position), line.margin);
         let bare = top.split('\t').next().unwrap();
         for bound in [">=", "<="] {
             let claim = format!("{bare}\t{bound}\t{}\t", margin - line.position.lead(Side::South));

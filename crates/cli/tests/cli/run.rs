@@ -3,7 +3,7 @@
 use std::{
     fs,
     io::Write,
-    path::PathBuf,
+    path::{Path, PathBuf},
     process::{Child, Command, Stdio},
     thread,
 };
@@ -15,9 +15,13 @@ pub struct Outcome {
 }
 
 pub fn spawn(arguments: &str) -> Child {
+    spawn_in(Path::new(env!("CARGO_TARGET_TMPDIR")), arguments)
+}
+
+pub fn spawn_in(folder: &Path, arguments: &str) -> Child {
     Command::new(env!("CARGO_BIN_EXE_kalaha"))
         .args(arguments.split_whitespace())
-        .current_dir(env!("CARGO_TARGET_TMPDIR"))
+        .current_dir(folder)
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::run::{fresh, output, run};
+use crate::run::{fresh, output, run, spawn_in};
 
 /// The number that follows `label`.
 fn figure(text: &str, label: &str) -> f64 {
@@ -107,4 +107,22 @@ fn a_file_that_is_no_book_is_left_alone() {
     let outcome = run("book --stones 6 --out notes.txt", "");
     assert!(!outcome.is_success && outcome.errors.contains("line 1"), "{}", outcome.errors);
     assert_eq!(fs::read_to_string(path).unwrap(), "shopping list");
+}
+
+#[test]
+fn data_is_written_to_the_repository_from_any_folder_in_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let run_in = |path: &str, command: &str| {
+        fs::create_dir_all(folder.path().join(path)).unwrap();
+        spawn_in(&folder.path().join(path), command).wait_with_output().unwrap()
+    };
+    let book = "book --stones 6 --turns 0 --budget 100";
+    for command in [book, "alternatives --stones 3", "train"] {
+        let errors = String::from_utf8(run_in("elsewhere", command).stderr).unwrap();
+        assert!(errors.contains("inside the repository, or give --out"), "{errors}");
+    }
+    let data = folder.path().join("repository/crates/engine/data");
+    fs::create_dir_all(&data).unwrap();
+    assert!(run_in("repository/docs/dev", book).status.success());
+    assert!(data.join("book6.tsv").exists());
 }

@@ -23,6 +23,9 @@ use index::ClaimIndex;
 /// A claim with less work than this, which is a few seconds, is a leaf.
 const LEAF_WORK: u8 = 25;
 
+/// It is compiled in, so that an installed command can check it from any folder.
+const SIX_STONE_PROOF: &[u8] = include_bytes!("../../../../engine/data/proof6.tsv");
+
 #[derive(Subcommand)]
 pub enum Proof {
     /// Read a position from each line, and print the top of what a file of bounds proves of it
@@ -33,9 +36,8 @@ pub enum Proof {
 
 #[derive(Args)]
 pub struct Source {
-    /// A file of proven bounds
-    #[arg(default_value = "crates/engine/data/proof6.tsv")]
-    file: PathBuf,
+    /// A file of proven bounds [default: the built-in proof of the 6-stone game]
+    file: Option<PathBuf>,
     /// A claim that took fewer positions than 2 to this power is a leaf
     #[arg(long, default_value_t = LEAF_WORK)]
     leaf_work: u8,
@@ -77,6 +79,13 @@ impl Proof {
 }
 
 impl Source {
+    fn claims(&self) -> Result<Vec<Claim>> {
+        match &self.file {
+            Some(file) => bounds_file::read(file),
+            None => Ok(bounds_file::parse_all(SIX_STONE_PROOF)?.0),
+        }
+    }
+
     /// What `claim` follows from, which for a leaf is nothing.
     fn premises(&self, index: &ClaimIndex, claim: Claim) -> Result<Vec<Claim>> {
         let premises =
@@ -90,8 +99,7 @@ impl Source {
 impl Top {
     /// Prints each claim before those that it follows from.
     fn run(self) -> Result<ExitCode> {
-        let (index, mut printed) =
-            (ClaimIndex::new(&bounds_file::read(&self.source.file)?), HashSet::new());
+        let (index, mut printed) = (ClaimIndex::new(&self.source.claims()?), HashSet::new());
         let read = |line: &str| {
             let position = written::unfinished(self.house.rules, line)?;
             let bounds =
@@ -116,7 +124,7 @@ impl Top {
 
 impl Check {
     fn run(self) -> Result<ExitCode> {
-        let claims = bounds_file::read(&self.source.file)?;
+        let claims = self.source.claims()?;
         let (index, first) =
             (ClaimIndex::new(&claims), claims.first().context("the file is empty")?);
         for claim in &claims {

@@ -15,6 +15,7 @@ use kalaha_rules::Rules;
 use rand::RngExt;
 use rayon::prelude::*;
 
+use super::out_path::out_path;
 use crate::{options::table_stones, progress, random};
 use adam::Adam;
 use model::{Errors, Model};
@@ -58,7 +59,7 @@ fn parse_family(text: &str) -> Result<&'static Family, &'static str> {
 impl Train {
     pub fn run(self) -> Result<ExitCode> {
         let Family { sets, file, .. } = *self.family;
-        let out = self.out.clone().unwrap_or(PathBuf::from("crates/engine/data").join(file));
+        let out = out_path(self.out.clone(), file)?;
         let table = |rules: &Rules| EndgameTable::build(*rules, self.table, 1).map(Arc::new);
         let endgames = sets.iter().map(table).collect::<Result<Vec<_>, _>>()?;
         let mut rng = random::rng(self.seed, usize::MAX);
