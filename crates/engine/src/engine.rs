@@ -65,6 +65,11 @@ impl Engine {
         Self { search, evaluators, book: Book::default() }
     }
 
+    /// The bytes that an engine's own tables take in a search of `budget` nodes.
+    pub fn table_bytes(budget: u64) -> u64 {
+        Search::table_bytes(budget)
+    }
+
     /// Returns `None` when the game is over.
     pub fn respond(&mut self, request: Request) -> Option<Response> {
         let reply = match request {

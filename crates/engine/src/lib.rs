@@ -51,7 +51,7 @@ pub use engine::{Engine, MoveOptions};
 pub use master::Decision;
 pub use memory::OutOfMemory;
 pub use network::{FAMILIES, Family, Network, weights};
-pub use prover::{Bound, Claim, Prover};
+pub use prover::{Bound, Claim, Prover, ProverSize};
 pub use rater::Rater;
 pub use simple::{baseline_choice, simple_choice};
 pub use solver::{Solution, Solver};

@@ -40,6 +40,13 @@ impl Solver {
         Self { search: Search::new(evaluators.get(rules)), evaluators }
     }
 
+    /// Keeps the transposition tables within `bytes`. Otherwise they can grow to 268 MB.
+    #[must_use]
+    pub const fn with_memory_limit(mut self, bytes: u64) -> Self {
+        self.search.memory_limit = bytes;
+        self
+    }
+
     /// The margin after each move, spending at most `budget` nodes on each.
     pub fn solve(&mut self, position: Position, budget: Option<u64>) -> Solution {
         let budget = budget.unwrap_or(u64::MAX);

@@ -2,6 +2,8 @@
 
 use crate::{board::Board, memory::prefetch};
 
+pub(crate) const BUCKET_BYTES: u64 = size_of::<Bucket<u32>>() as u64;
+
 /// What is stored about a board, in four bytes.
 pub(crate) trait Record: Copy + Default {
     /// Roughly what it cost to find. Of two records, the cheaper is dropped first.
@@ -44,7 +46,7 @@ impl<R: Record> TranspositionTable<R> {
         Self { buckets: vec![Bucket::default(); 2], shift: u64::BITS - 1 }
     }
 
-    /// Forgets everything, and makes room for 2<sup>`bits`</sup> buckets of 32 bytes.
+    /// Forgets everything, and makes room for 2<sup>`bits`</sup> buckets.
     pub fn reset(&mut self, bits: u32) {
         self.buckets.clear();
         self.buckets.resize(1 << bits, Bucket::default());

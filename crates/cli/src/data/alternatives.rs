@@ -49,12 +49,15 @@ impl Alternatives {
         let is_small = self.stones <= StonesPerPit::FOUR;
         let found: Vec<Vec<Opening>> = if is_small {
             let table = self.resources.most_stones()?.min(MOST_STONES_ON_ONE_THREAD);
-            let solver = large_solver(Rules::STANDARD, table);
+            let each =
+                self.resources.room_beside(table) / (rayon::current_num_threads() as u64 + 1);
+            let solver = large_solver(Rules::STANDARD, table).with_memory_limit(each);
             lines.map_with(solver, |solver, it| solver.openings(it.position)).collect()
         } else {
             let search =
                 |engine: &mut Engine, it: &Opening| engine.openings(it.position, self.budget);
-            lines.map_with(Engine::new(), search).collect()
+            let threads = self.resources.engine_threads(self.budget)?;
+            threads.install(|| lines.map_with(Engine::new(), search).collect())
         };
 
         let mut lines = Vec::new();

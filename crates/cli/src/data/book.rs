@@ -85,11 +85,10 @@ impl Book {
                     let bar = progress::bar(format!("turn {turn}"), missing.len());
                     let search =
                         |engine: &mut Engine, it: &Position| keep(searched(engine, *it, budget)?);
-                    missing
-                        .par_iter()
-                        .progress_with(bar)
-                        .map_with(Engine::without_book(), search)
-                        .collect()
+                    solver.free_tables();
+                    let jobs = missing.par_iter().progress_with(bar);
+                    let threads = self.resources.engine_threads(budget)?;
+                    threads.install(|| jobs.map_with(Engine::without_book(), search).collect())
                 } else {
                     missing.iter().map(|it| keep(solved(&mut solver, *it)?)).collect()
                 };

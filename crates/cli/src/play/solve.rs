@@ -39,7 +39,7 @@ impl Solve {
         let rules = self.house.rules;
         let read = |line: &str| written::unfinished(rules, line);
         if let Some(budget) = self.budget {
-            let mut solver = Budgeted::new(rules, self.resources.most_stones()?, budget);
+            let mut solver = Budgeted::new(rules, &self.resources, budget)?;
             return lines::read_each(read, |it| Ok(say!("{it}\t{}", solver.answer(it, question))?));
         }
         let mut solver = Unlimited::new(rules, self.resources)?;

@@ -35,7 +35,7 @@ impl Unlimited {
     pub fn new(rules: Rules, resources: Resources) -> Result<Self> {
         let most_stones = resources.most_stones()?;
         let bounds = resources.bounds.as_deref().map(BoundsFile::open).transpose()?.map(Arc::new);
-        let small = Solver::new(rules, ENDGAME_STONES);
+        let small = Solver::new(rules, ENDGAME_STONES).with_memory_limit(resources.search_bytes()?);
         Ok(Self { rules, resources, most_stones, small, grown: None, bounds })
     }
 
@@ -74,6 +74,11 @@ impl Unlimited {
         Ok(answer)
     }
 
+    /// Frees the prover's tables, to make room for other work.
+    pub fn free_tables(&mut self) {
+        self.grown = None;
+    }
+
     fn table_stones(&self) -> u8 {
         self.grown.as_ref().map_or(0, |(stones, _)| *stones)
     }
@@ -95,10 +100,10 @@ impl Unlimited {
     }
 
     fn prover(&self, stones: u8) -> Result<Prover> {
-        let Resources { tables, .. } = &self.resources;
-        let (memory, threads) = (self.resources.room_beside(stones)?, self.resources.threads());
-        let table = table_file::load_or_build(tables.as_deref(), self.rules, stones, threads)?;
-        let mut prover = Prover::new(table, memory, threads)?;
+        let (folder, size) =
+            (self.resources.tables.as_deref(), self.resources.prover_size(stones)?);
+        let table = table_file::load_or_build(folder, self.rules, stones, size.threads)?;
+        let mut prover = Prover::new(table, size)?;
         if let Some(bounds) = self.bounds.clone() {
             for claim in bounds.claims() {
                 prover.learn(claim);

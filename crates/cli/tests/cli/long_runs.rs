@@ -87,6 +87,30 @@ fn too_little_memory_is_refused_at_once() {
     assert!(output("solve --best --memory 19MB", THREE).ends_with("\t2\n"));
     assert_refused("solve --memory 900TB", SIX, "is free");
     assert_refused("solve --memory lots", SIX, "such as 500MB");
+    assert_refused("solve --memory 100MB --threads 500", SIX, "500 threads it takes 503 MB");
+    fresh("large.tsv");
+    assert_refused("book --stones 6 --memory 100MB --out large.tsv", "", "--budget takes 205 MB");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn many_threads_keep_to_the_memory() {
+    use std::io::{BufRead, BufReader, Write};
+
+    /// The program itself and its networks take this much beside the tables.
+    const OVERHEAD: u64 = 25_000;
+    fresh("threads.tsv");
+    let mut child = crate::run::spawn(
+        "solve --best --memory 100MB --threads 64 --table 12 --bounds threads.tsv",
+    );
+    let (mut input, mut answer) = (child.stdin.take().unwrap(), String::new());
+    writeln!(input, "{THREE}").unwrap();
+    BufReader::new(child.stdout.take().unwrap()).read_line(&mut answer).unwrap();
+    let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+    drop(input);
+    assert!(child.wait().unwrap().success() && answer.ends_with("\t2\n"));
+    let peak = status.split_whitespace().skip_while(|word| *word != "VmHWM:").nth(1).unwrap();
+    assert!(peak.parse::<u64>().unwrap() < 100_000 + OVERHEAD, "{peak} KB");
 }
 
 #[test]

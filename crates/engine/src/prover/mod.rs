@@ -28,6 +28,16 @@ use crate::{
 /// Each thread's own transposition tables, which only order moves, are sized for this many nodes.
 const THREAD_NODES: u64 = 1 << 22;
 
+/// A prover's threads, and its memory beside the endgame table.
+#[derive(Debug, Clone, Copy)]
+pub struct ProverSize {
+    pub threads: usize,
+    /// The size of the transposition table that they share.
+    pub shared_bytes: u64,
+    /// The most that each thread's own tables may take.
+    pub thread_bytes: u64,
+}
+
 /// Proves margins under the rules of its endgame table. What it was asked before changes its
 /// work, and never a margin.
 pub struct Prover {
@@ -36,13 +46,18 @@ pub struct Prover {
 }
 
 impl Prover {
-    /// A prover whose transposition table takes `memory` bytes.
-    pub fn new(endgame: EndgameTable, memory: u64, threads: usize) -> Result<Self, OutOfMemory> {
+    /// The most bytes that each thread uses for tables of its own.
+    pub fn thread_bytes() -> u64 {
+        Search::table_bytes(THREAD_NODES)
+    }
+
+    pub fn new(endgame: EndgameTable, size: ProverSize) -> Result<Self, OutOfMemory> {
         let mut search = Search::new(Evaluator::with_endgame(endgame));
+        search.memory_limit = size.thread_bytes;
         search.reset(THREAD_NODES);
         Ok(Self {
-            shared: SharedState::new(SharedTable::new(memory)?),
-            searches: vec![search; threads.max(1)],
+            shared: SharedState::new(SharedTable::new(size.shared_bytes)?),
+            searches: vec![search; size.threads.max(1)],
         })
     }
 

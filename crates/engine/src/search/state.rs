@@ -14,8 +14,11 @@ use crate::{
     counter::NodeCounter,
     evaluator::{Evaluator, EvaluatorCache},
     network::STONE,
-    transposition::TranspositionTable,
+    transposition::{BUCKET_BYTES, TranspositionTable},
 };
+
+/// The two transposition tables take at most this much for each node that they are sized for.
+const BYTES_PER_NODE: u64 = 3;
 
 #[derive(Clone)]
 pub(crate) struct Search {
@@ -24,6 +27,8 @@ pub(crate) struct Search {
     pub(super) estimates: TranspositionTable<Estimate>,
     pub(super) proofs: TranspositionTable<Proof>,
     pub counter: NodeCounter,
+    /// The most bytes that the two transposition tables may take.
+    pub memory_limit: u64,
 }
 
 impl Search {
@@ -35,6 +40,7 @@ impl Search {
             estimates: TranspositionTable::new(),
             proofs: TranspositionTable::new(),
             counter,
+            memory_limit: u64::MAX,
         }
     }
 
@@ -45,18 +51,22 @@ impl Search {
     /// Switches to `rules`, and sets the node count to 0.
     pub fn use_rules(&mut self, rules: Rules, evaluators: &EvaluatorCache) {
         if rules != self.rules() {
-            *self = Self::new(evaluators.get(rules));
+            *self = Self { memory_limit: self.memory_limit, ..Self::new(evaluators.get(rules)) };
         }
         self.counter = NodeCounter::new(rules, 0);
     }
 
     /// Forgets all earlier searches, and sizes the tables for one of about `nodes` nodes.
     pub fn reset(&mut self, nodes: u64) {
-        // Small tables stay in the processor's cache, which is worth more than what they forget.
-        let bits = nodes.max(1).ilog2();
-        self.estimates.reset(bits.saturating_sub(5).clamp(4, 22));
-        self.proofs.reset(bits.saturating_sub(4).clamp(4, 22));
+        let [estimates, proofs] = table_bits(nodes.min(self.memory_limit / BYTES_PER_NODE));
+        self.estimates.reset(estimates);
+        self.proofs.reset(proofs);
         self.counter = NodeCounter::new(self.rules(), nodes);
+    }
+
+    /// The bytes that the transposition tables take when they are sized for `nodes`.
+    pub fn table_bytes(nodes: u64) -> u64 {
+        table_bits(nodes).into_iter().map(|bits| BUCKET_BYTES << bits).sum()
     }
 
     /// How many stones `board` has more than the endgame table.
@@ -103,6 +113,12 @@ impl Search {
     pub fn static_value(&self, step: Step) -> i32 {
         step.in_units(STONE).value(self.network.evaluate(step.board).value())
     }
+}
+
+/// The logarithms of the buckets for estimates and for proofs. Small tables stay in the
+/// processor's cache, which is worth more than what they forget.
+fn table_bits(nodes: u64) -> [u32; 2] {
+    [5, 4].map(|fewer| nodes.max(1).ilog2().saturating_sub(fewer).clamp(4, 22))
 }
 
 /// The possible value that is nearest to an estimate. Values come in steps of two.

@@ -1,13 +1,14 @@
 //! The solver for long runs, against a file of values from a separate solver.
 
-use kalaha_engine::{EndgameTable, Prover, Solver};
+use kalaha_engine::{EndgameTable, Prover, ProverSize, Solver};
 use kalaha_rules::{Pit, Position, Rules, Side, StonesPerPit};
 
 use crate::solved;
 
 /// The transposition table is the smallest there is, so that entries are pushed out.
 fn prover(rules: Rules, threads: usize) -> Prover {
-    Prover::new(EndgameTable::build(rules, 13, threads).unwrap(), 0, threads).unwrap()
+    let size = ProverSize { threads, shared_bytes: 0, thread_bytes: Prover::thread_bytes() };
+    Prover::new(EndgameTable::build(rules, 13, threads).unwrap(), size).unwrap()
 }
 
 #[test]
