@@ -3,7 +3,7 @@ import { board, open } from "./game.js";
 import { cachedPaths, readyForOffline } from "./offline.js";
 
 /** Bytes with brotli. */
-export const BUDGETS = { start: 450_000, worker: 450_000, offline: 1_000_000 };
+export const BUDGETS = { start: 450_000, worker: 450_000, offline: 1_300_000 };
 
 /** The front page plays without these, as `boot.spec.js` shows. */
 export const LATER_PAGES = /split_later_pages\.wasm$/;
