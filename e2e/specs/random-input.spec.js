@@ -5,9 +5,9 @@ import { monkey } from "../support/monkey.js";
 import { replay } from "../support/positions.js";
 import { installPuppet } from "../support/puppet.js";
 import { stored, storedData } from "../support/saved.js";
+import { SEED } from "../support/seed.js";
 
 const ACTIONS = Number(process.env.KALAHA_ACTIONS ?? 150);
-const SEED = Number(process.env.KALAHA_SEED ?? 1);
 const BETWEEN_CHECKS = 50;
 
 test.use({ hasTouch: true });

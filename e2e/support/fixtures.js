@@ -1,7 +1,8 @@
-// The `test` that every spec uses. It serves the site, and fails a test in which any page logs an
-// error, throws, or asks another origin for anything.
+// The `test` that every spec uses. It serves the site, seeds the game ids, and fails a test in which
+// any page logs an error, throws, or asks another origin for anything.
 import { test as base, expect } from "@playwright/test";
 import { site } from "./builds.js";
+import { contextSeeder } from "./seed.js";
 import { Host } from "./server.js";
 
 export const test = base.extend({
@@ -13,6 +14,13 @@ export const test = base.extend({
   },
 
   baseURL: ({ host }, use) => use(host.url),
+
+  seedContext: ({}, use) => use(contextSeeder()),
+
+  context: async ({ context, seedContext }, use) => {
+    seedContext(context);
+    await use(context);
+  },
 
   /** Call it with a context, and its errors fail the test unless `allowErrors` names them. */
   watch: async ({ host }, use) => {
@@ -49,11 +57,12 @@ export const test = base.extend({
   ],
 
   /** Gives a page in a browser that shares nothing with the test's own. */
-  otherBrowser: async ({ browser, watch }, use) => {
+  otherBrowser: async ({ browser, watch, seedContext }, use) => {
     const contexts = [];
     await use(async (options = {}) => {
       const context = await browser.newContext(options);
       watch(context);
+      seedContext(context);
       contexts.push(context);
       return context.newPage();
     });
