@@ -3,7 +3,14 @@ import { expect, test } from "../support/fixtures.js";
 import { button, open, pit, play, takeTip } from "../support/game.js";
 import { expectMarbles, marbles, ring } from "../support/marbles.js";
 import { CROSSROADS, START } from "../support/positions.js";
-import { envelope, openAtCrossroads, openWith, savedGame, savedResults } from "../support/saved.js";
+import {
+  KEYS,
+  openAtCrossroads,
+  openWith,
+  savedByLaterRelease,
+  savedGame,
+  savedResults,
+} from "../support/saved.js";
 import { chooseMore, chooser, notices, radio, TWO_PLAYERS } from "../support/table.js";
 import { IPHONE } from "../support/touch.js";
 
@@ -13,7 +20,7 @@ for (const colorScheme of ["light", "dark"]) {
     test.use({ ...IPHONE, colorScheme, reducedMotion: "reduce", locale: "en-GB" });
 
     test("the game, a notice, the result and two players", async ({ page }) => {
-      await openWith(page, { "kalaha.progress": envelope({}, 2) });
+      await openWith(page, savedByLaterRelease(KEYS.progress));
       await expect(notices(page)).toHaveCount(2);
       await expectNoViolations(page);
 

@@ -1,14 +1,31 @@
 // The analysis board, and the review as that board.
 import { expectNoViolations } from "../support/axe.js";
 import { expect, test } from "../support/fixtures.js";
-import { board, button, open, pit, play, started } from "../support/game.js";
+import { board, button, open, pit, play } from "../support/game.js";
 import { NAMED_SETS } from "../support/house.js";
 import { expectNoSidewaysScroll, SCREENS } from "../support/layout.js";
 import { readyForOffline } from "../support/offline.js";
-import { CHOICES, flipped, replay, START, START_OF_FOUR } from "../support/positions.js";
+import {
+  CHOICES,
+  CROSSROADS,
+  flipped,
+  replay,
+  START,
+  START_OF_FOUR,
+} from "../support/positions.js";
 import { installPuppet } from "../support/puppet.js";
-import { storedData } from "../support/saved.js";
-import { choose, chooseMore, dialog, expectBoard, link, reload, tally } from "../support/table.js";
+import { openAtCrossroads } from "../support/saved.js";
+import { started } from "../support/shell.js";
+import {
+  choose,
+  chooseMore,
+  dialog,
+  expectBoard,
+  expectResults,
+  link,
+  reload,
+  tally,
+} from "../support/table.js";
 import { analysed, comment, exactMargins, reviewOf, THROWN_AWAY } from "../support/teaching.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
@@ -65,7 +82,7 @@ test("lines branch, change places and go, and nothing is worked out twice", asyn
   await page.goBack();
   await expect(lines(page)).toHaveText(["1. 12. 33. 5", "3. 4"]);
   await expect(page.locator("[data-value]")).toHaveCount(6);
-  expect(await puppet.queries()).toHaveLength(5);
+  expect(await puppet.requests()).toHaveLength(5);
 });
 
 test("a reload, Back and a link bring back the tree and the place", async ({
@@ -124,19 +141,20 @@ test("a review branches, and one press takes it all to a board of its own", asyn
   await expectBoard(page, THROWN_AWAY.start);
 });
 
-test("a game leads here and then counts as helped, and so does a finished lesson", async ({
-  page,
-}) => {
-  await open(page);
-  await play(page, "s1");
+test("a game leads here, and then counts as helped", async ({ page }) => {
+  await openAtCrossroads(page);
   await button(page, "Mere").click();
   await page.getByRole("button", { name: "Analysér stillingen" }).click();
-  await expect(lines(page)).toHaveText(["1. 1"]);
-  expect((await storedData(page, "kalaha.game")).helped).toBe(true);
+  await expect(lines(page).getByRole("button")).toHaveCount(CROSSROADS.game.moves.length);
   await page.goBack();
+  await expect(button(page, "Tip")).toBeVisible();
+  await play(page, CROSSROADS.win);
+  await expectResults(page, { wins: 1, unaided: 0 });
   await chooseMore(page, "Dine spil");
   await expect(link(page, "Analyse")).toBeVisible();
+});
 
+test("a lesson leads here once it is finished", async ({ page }) => {
   await open(page, "laer/?lesson=capture");
   await expect(link(page, "Analysér")).toHaveCount(0);
   const start = await board(page).getAttribute("data-position");

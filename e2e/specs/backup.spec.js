@@ -1,7 +1,7 @@
 import { exportBackup, importBackup } from "../support/backups.js";
 import { expect, test } from "../support/fixtures.js";
 import { CROSSROADS } from "../support/positions.js";
-import { envelope, openWith, savedGame, savedResults, stored } from "../support/saved.js";
+import { openWith, savedGame, savedResults, stored } from "../support/saved.js";
 import { spyOn } from "../support/spies.js";
 import { closeDialog, expectBoard, expectResults, openDialog, radio } from "../support/table.js";
 
@@ -11,14 +11,7 @@ const TWO_NEW = /^Kopien er indlæst med 2 nye resultater\. Spillet mod computer
 /** Exports a game under way, two results and a dark theme. */
 async function makeBackup(page) {
   const results = savedResults([{ margin: 4 }, { margin: -2 }]);
-  const choices = {
-    "kalaha.choices": envelope({ level: "let", stones: 4, next_starter: "north" }),
-  };
-  await openWith(
-    page,
-    { ...savedGame(CROSSROADS.game), ...results, ...choices },
-    { theme: "dark" },
-  );
+  await openWith(page, { ...savedGame(CROSSROADS.game), ...results }, { theme: "dark" });
   await openDialog(page, "Indstillinger");
   return exportBackup(page);
 }
@@ -82,7 +75,7 @@ test("a wrong, broken or oversized file is refused with its cause", async ({ pag
   for (const [file, cause] of [
     ["", "Filen er tom"],
     [[0x89, 0x50, 0x4e, 0x47, 0xff], "ikke en sikkerhedskopi"],
-    [indented.replace('"version": 2', '"version" 2'), "fejl i filen i linje 3"],
+    [indented.replace('"version":', '"version"'), "fejl i filen i linje 3"],
     [backup.padEnd(20_000_001), "højst 20 MB"],
   ]) {
     await importBackup(page, file, new RegExp(`${cause}.* Intet er ændret\\.$`));

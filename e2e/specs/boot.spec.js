@@ -1,5 +1,7 @@
 import { expect, test } from "../support/fixtures.js";
-import { button, open, play, presetSettings, settled, started } from "../support/game.js";
+import { button, open, play, settled } from "../support/game.js";
+import { KEYS, presetSettings, store } from "../support/saved.js";
+import { started } from "../support/shell.js";
 import { LATER_PAGES } from "../support/sizes.js";
 import { link } from "../support/table.js";
 
@@ -82,12 +84,9 @@ test("a chosen theme colours the page and the browser before the app starts", as
   expect(barColours).toEqual(["#15241f"]);
 });
 
-for (const stored of ["{", "null", '{"data":{"theme":"pink","language":7}}']) {
-  test(`stored settings of ${stored} leave the theme and language alone`, async ({
-    page,
-    host,
-  }) => {
-    await page.addInitScript((value) => localStorage.setItem("kalaha.settings", value), stored);
+for (const text of ["{", "null", '{"data":{"theme":"pink","language":7}}']) {
+  test(`stored settings of ${text} leave the theme and language alone`, async ({ page, host }) => {
+    await store(page, { [KEYS.settings]: text });
     await page.goto("./");
     await started(page);
     await expect(page.locator("html")).not.toHaveAttribute("data-theme");

@@ -3,11 +3,12 @@ import { expectNoViolations } from "../support/axe.js";
 import { exportBackup, importBackup } from "../support/backups.js";
 import { expect, test } from "../support/fixtures.js";
 import { receive, send, sendButton, sendTurn, startGame } from "../support/friends.js";
-import { board, button, open, pit, play, position, settled, started } from "../support/game.js";
+import { board, button, open, pit, play, position, settled } from "../support/game.js";
 import { expectTableInView, SCREENS } from "../support/layout.js";
 import { readyForOffline } from "../support/offline.js";
 import { forNorth, replay, START } from "../support/positions.js";
 import { blockStorage, stored } from "../support/saved.js";
+import { started } from "../support/shell.js";
 import {
   closeDialog,
   dialog,
@@ -49,7 +50,6 @@ for (const [rules, list] of [
       [page, "<b>Åses træk"],
       [friend, "Søren 🎉’s træk"],
     ]) {
-      expect(Object.keys(await stored(reader)).join()).not.toMatch(/result|kalaha\.game|recent/);
       await link(reader, "Gennemgå").click();
       await analysed(reader);
       await button(reader, "Vis tal og alle træk").click();

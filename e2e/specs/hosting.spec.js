@@ -4,9 +4,10 @@ import path from "node:path";
 import { site, subpathSite } from "../support/builds.js";
 import { pages } from "../support/contents.js";
 import { expect, test } from "../support/fixtures.js";
-import { open, play, started, takeTip } from "../support/game.js";
+import { open, play, takeTip } from "../support/game.js";
 import { readyForOffline } from "../support/offline.js";
 import { Host } from "../support/server.js";
+import { started } from "../support/shell.js";
 
 test.use({ serviceWorkers: "allow" });
 

@@ -4,13 +4,7 @@ import { advanceUntil, stopTime } from "../support/clock.js";
 import { nativeMoves } from "../support/engine.js";
 import { expect, test } from "../support/fixtures.js";
 import { board, button, open, pit, play, playToEnd, position, takeTip } from "../support/game.js";
-import {
-  chooseRules,
-  LONGEST_RELAY,
-  NAMED_SETS,
-  rulesTag,
-  savedHouseGame,
-} from "../support/house.js";
+import { chooseRules, LONGEST_RELAY, NAMED_SETS, rulesTag } from "../support/house.js";
 import { expectMarbles } from "../support/marbles.js";
 import { readyForOffline } from "../support/offline.js";
 import {
@@ -21,7 +15,7 @@ import {
   START,
   START_OF_FOUR,
 } from "../support/positions.js";
-import { envelope, openWith, savedMoves } from "../support/saved.js";
+import { KEYS, savedHouseLoss, savedMoves, store, storedGame } from "../support/saved.js";
 import {
   choose,
   chooseGame,
@@ -49,7 +43,7 @@ for (const [name, rules] of NAMED_SETS) {
     await expect(board(page)).toHaveAttribute("data-rules", rules);
     await playToEnd(page);
 
-    const { start, moves, seed } = await savedHouseGame(page);
+    const { start, moves, seed } = await storedGame(page);
     const turns = [...moves].map((pit, ply) => [replay(start, moves.slice(0, ply), rules), pit]);
     const computers = turns.filter(([before]) => before.endsWith("n"));
     const positions = computers.map(([before]) => before);
@@ -114,7 +108,7 @@ test("a reload in the middle of a relay finds the move made", async ({ page }) =
   expect(await position(page)).toBe(START_OF_FOUR);
   await page.clock.resume();
   await reload(page);
-  expect(await savedMoves(page, "kalaha.two-players")).toBe("2");
+  expect(await savedMoves(page, KEYS.twoPlayers)).toBe("2");
   await expectBoard(page, replay(START_OF_FOUR, "2", AVALANCHE));
   await expectMarbles(page, replay(START_OF_FOUR, "2", AVALANCHE));
 });
@@ -165,10 +159,8 @@ test.describe(() => {
 });
 
 test("a mistake is practised under the rules that it was made under", async ({ page }) => {
-  const start = "0,0,0,1,0,1/17/1,2,0,4,1,3/18 s";
-  const game = { start: `${start} finisher`, moves: "4", gave_up: "south" };
-  const seats = { south: "person", north: { computer: "let" } };
-  await openWith(page, { "kalaha.recent.00000000000000aa": envelope({ seats, game, at: 1 }, 3) });
+  const game = { start: "0,0,0,1,0,1/17/1,2,0,4,1,3/18 s", moves: "4" };
+  await store(page, savedHouseLoss(game, "finisher"));
   await open(page, "gennemgang/");
   await link(page, "Øv dine fejl").click();
   await expect(rulesTag(page)).toHaveText("Husregler: Først ude får resten");

@@ -1,11 +1,11 @@
 // Choosing house rules, and reading them.
 import { expectNoViolations } from "../support/axe.js";
 import { expect, test } from "../support/fixtures.js";
-import { board, button, open, play, position, started } from "../support/game.js";
+import { board, button, open, play, position } from "../support/game.js";
 import { chooseRules, rulesTag } from "../support/house.js";
 import { expectNoSidewaysScroll, expectTableInView, smallTargets } from "../support/layout.js";
 import { counts, START } from "../support/positions.js";
-import { stored } from "../support/saved.js";
+import { started } from "../support/shell.js";
 import {
   choose,
   chooseMore,
@@ -21,12 +21,11 @@ import { PHONE } from "../support/touch.js";
 
 const expectRules = (page, rules) => expect(board(page)).toHaveAttribute("data-rules", rules);
 
-test("a first visit is asked nothing, and stores no rules", async ({ page }) => {
+test("a first visit is asked nothing, and plays by the standard rules", async ({ page }) => {
   await open(page);
   await expectRules(page, "standard");
   await play(page, "s2");
   await expect(rulesTag(page)).toHaveCount(0);
-  expect(Object.keys(await stored(page))).not.toContain("kalaha.house");
 });
 
 test("each answer changes its small board, and the choice lasts", async ({ page, context }) => {

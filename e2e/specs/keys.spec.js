@@ -3,7 +3,7 @@ import { expect, test } from "../support/fixtures.js";
 import { board, button, open, pit, play } from "../support/game.js";
 import { replay, START } from "../support/positions.js";
 import { installPuppet } from "../support/puppet.js";
-import { savedMoves } from "../support/saved.js";
+import { KEYS, savedMoves } from "../support/saved.js";
 import { closeDialog, expectBoard, link, openDialog, TWO_PLAYERS } from "../support/table.js";
 
 // A smooth scroll by a key would go on after the test's next step, and move the page from there.
@@ -72,7 +72,7 @@ test("the browser's shortcuts and a dialog's keys are left alone", async ({ page
   await closeDialog(page);
 
   expect(await page.evaluate(() => window.taken)).toEqual([]);
-  expect(await puppet.queries()).toEqual([]);
+  expect(await puppet.requests()).toEqual([]);
   await expectBoard(page, replay(START, "1"));
 });
 
@@ -82,7 +82,7 @@ test("a key that is held down plays one move", async ({ page }) => {
     await page.keyboard.down("2");
     await expectBoard(page, replay(START, "2"));
   }
-  expect(await savedMoves(page, "kalaha.two-players")).toBe("2");
+  expect(await savedMoves(page, KEYS.twoPlayers)).toBe("2");
 });
 
 test("a held Ctrl+Z undoes once, and Gentag plays it again by key or button", async ({ page }) => {

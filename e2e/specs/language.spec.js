@@ -1,9 +1,17 @@
 // The language last chosen holds everywhere.
 import { exportBackup, importBackup } from "../support/backups.js";
 import { expect, test } from "../support/fixtures.js";
-import { button, open, play, presetSettings, settled, started } from "../support/game.js";
+import { button, open, play, settled } from "../support/game.js";
 import { counts, replay, START } from "../support/positions.js";
-import { blockStorage, storedData } from "../support/saved.js";
+import {
+  blockStorage,
+  presetSettings,
+  savedSettings,
+  storedLanguage,
+  withLanguage,
+  writeEntries,
+} from "../support/saved.js";
+import { started } from "../support/shell.js";
 import {
   closeDialog,
   expectBoard,
@@ -17,7 +25,7 @@ import { graph, reviewOf, THROWN_AWAY } from "../support/teaching.js";
 async function expectLanguage(page, language) {
   await expect(page.locator("html")).toHaveAttribute("lang", language);
   await started(page);
-  await expect.poll(() => storedData(page, "kalaha.settings")).toMatchObject({ language });
+  await expect.poll(() => storedLanguage(page)).toBe(language);
 }
 
 for (const [language, address, wanted] of [
@@ -47,10 +55,10 @@ test("a page from the back-forward cache follows a change that it slept through"
   page,
 }) => {
   await open(page, "", { language: "da" });
-  await page.evaluate(() => {
-    localStorage.setItem("kalaha.settings", '{"version":1,"data":{"language":"en"}}');
-    dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true }));
-  });
+  await writeEntries(page, savedSettings({ language: "en" }));
+  await page.evaluate(() =>
+    dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true })),
+  );
   await expectLanguage(page, "en");
 });
 
@@ -65,9 +73,8 @@ test("the footer's link in a new tab changes both tabs", async ({ page, context 
 test("a backup's language is used once its report has been read", async ({ page }) => {
   await open(page);
   await openDialog(page, "Indstillinger");
-  const backup = JSON.parse(await exportBackup(page));
-  backup.values["kalaha.settings"].data.language = "en";
-  await importBackup(page, JSON.stringify(backup), /Indstillinger fra kopien: “Sprog”/);
+  const backup = withLanguage(await exportBackup(page), "en");
+  await importBackup(page, backup, /Indstillinger fra kopien: “Sprog”/);
   await page.keyboard.press("Escape");
   await expectLanguage(page, "en");
 });

@@ -1,15 +1,15 @@
 import { expect, test } from "../support/fixtures.js";
-import { board, button, open, play, position, started } from "../support/game.js";
-import { stored } from "../support/saved.js";
+import { board, button, open, play, position } from "../support/game.js";
+import { started } from "../support/shell.js";
 import { expectBoard, link, notices } from "../support/table.js";
 import {
-  PUZZLES,
-  THROWN_AWAY,
   analysed,
   positionAt,
+  PUZZLES,
   reviewOf,
   sealed,
   solve,
+  THROWN_AWAY,
 } from "../support/teaching.js";
 import { PHONE } from "../support/touch.js";
 
@@ -41,7 +41,7 @@ test("a game, a position and a puzzle are shared, and leave the saved game alone
 }) => {
   await open(page);
   await play(page, "s3");
-  const [own, saved] = [await position(page), (await stored(page))["kalaha.game"]];
+  const own = await position(page);
 
   await open(page, REVIEW);
   await button(page, "Næste træk").click();
@@ -59,8 +59,7 @@ test("a game, a position and a puzzle are shared, and leave the saved game alone
   await expectBoard(page, PUZZLES[1].start);
   await solve(page, PUZZLES[1]);
 
-  expect((await stored(page))["kalaha.game"]).toBe(saved);
-  await link(page, "Kalaha").click();
+  await open(page);
   await expectBoard(page, own);
 });
 

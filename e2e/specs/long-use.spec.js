@@ -1,8 +1,8 @@
 // A player who keeps coming back. The figures are printed, and only counts are asserted.
 import { expect, test } from "../support/fixtures.js";
 import { button, open, play, settled } from "../support/game.js";
-import { openWith, savedResults, stored } from "../support/saved.js";
-import { closeDialog, expectResults, notices, reload } from "../support/table.js";
+import { KEYS, openWith, savedResults } from "../support/saved.js";
+import { closeDialog, expectResults, notices, openDialog, reload } from "../support/table.js";
 
 const GAMES = Number(process.env.KALAHA_GAMES ?? 12);
 const RESULTS = 10_000;
@@ -56,8 +56,8 @@ test(`memory stays flat over ${GAMES} games`, async ({ page, context }) => {
   const late = await memory(page, devtools);
   console.table({ [`${warmUp} games`]: early, [`${GAMES} games`]: late });
 
-  const keys = Object.keys(await stored(page));
-  expect(keys.filter((key) => key.startsWith("kalaha.result."))).toHaveLength(GAMES);
+  const stats = await openDialog(page, "Statistik");
+  await expect(stats.getByRole("heading", { name: "Let" })).toHaveText(`Let ${GAMES} spil`);
   expect(late.wasmBytes - early.wasmBytes).toBeLessThan(500_000);
   expect(late.scriptBytes - early.scriptBytes).toBeLessThan(1_000_000);
   expect(late.nodes - early.nodes).toBeLessThan(10);
@@ -65,11 +65,11 @@ test(`memory stays flat over ${GAMES} games`, async ({ page, context }) => {
 });
 
 test(`with ${RESULTS} results, start-up reads none and Statistik has all`, async ({ page }) => {
-  await page.addInitScript(() => {
+  await page.addInitScript((resultPrefix) => {
     const { getItem } = Storage.prototype;
     let resultsRead = 0;
     Storage.prototype.getItem = function (key) {
-      resultsRead += key.startsWith("kalaha.result.");
+      resultsRead += key.startsWith(resultPrefix);
       return getItem.call(this, key);
     };
     new MutationObserver((_, observer) => {
@@ -77,7 +77,7 @@ test(`with ${RESULTS} results, start-up reads none and Statistik has all`, async
       window.startUp = { startMillis: Math.round(performance.now()), resultsRead };
       observer.disconnect();
     }).observe(document, { subtree: true, childList: true });
-  });
+  }, KEYS.resultPrefix);
   const measure = () =>
     page.evaluate(async () => {
       const start = performance.now();

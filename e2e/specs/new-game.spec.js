@@ -11,7 +11,7 @@ import {
 } from "../support/game.js";
 import { forNorth, replay, START, START_OF_FOUR } from "../support/positions.js";
 import { installPuppet } from "../support/puppet.js";
-import { openWith, savedGame, savedMoves, storedData } from "../support/saved.js";
+import { openWith, savedGame, savedMoves, storedGame } from "../support/saved.js";
 import {
   chooseGame,
   chooser,
@@ -25,7 +25,7 @@ import {
 
 const QUESTION = "Vil du starte et nyt spil?";
 
-const starter = async (page) => (await storedData(page, "kalaha.game")).game.start.at(-1);
+const starter = async (page) => (await storedGame(page)).start.at(-1);
 
 for (const [name, ask, chosen, start] of [
   ["Nyt spil", (page) => button(page, "Nyt spil").click(), "Let", START],

@@ -4,7 +4,7 @@ import { nativeMoves } from "../support/engine.js";
 import { expect, test } from "../support/fixtures.js";
 import { button, open, play, settled, takeTip } from "../support/game.js";
 import { CROSSROADS, replay, START } from "../support/positions.js";
-import { openAtCrossroads, openWith, savedGame, savedMoves, storedData } from "../support/saved.js";
+import { openAtCrossroads, openWith, savedGame, savedMoves, storedGame } from "../support/saved.js";
 import {
   chooseGame,
   chooser,
@@ -18,7 +18,7 @@ import {
 } from "../support/table.js";
 
 const strength = (page) => page.getByRole("slider", { name: "Styrke" });
-const starter = async (page) => (await storedData(page, "kalaha.game")).game.start.at(-1);
+const starter = async (page) => (await storedGame(page)).start.at(-1);
 
 test("the computer answers by the game's seed, also after Fortryd and a reload", async ({
   page,

@@ -2,6 +2,7 @@ import { firefoxPath, webkitDriverPath } from "../support/browsers.js";
 import { site } from "../support/builds.js";
 import { firefox, webkit } from "../support/drivers.js";
 import { lastFilledPit } from "../support/game.js";
+import { savedSettings, writeEntries } from "../support/saved.js";
 import { Host } from "../support/server.js";
 import { expect, test } from "@playwright/test";
 
@@ -49,9 +50,7 @@ async function playTip(driver) {
 async function playWholeGame(driver, host) {
   await driver.goto(host.url);
   const animated = await playTip(driver);
-  await driver.evaluate(() =>
-    localStorage.setItem("kalaha.settings", '{"version":1,"data":{"speed":"instant"}}'),
-  );
+  await writeEntries(driver, savedSettings({ speed: "instant" }));
   await driver.reload();
   expect((await until(driver, isSettled)).position).toBe(animated.position);
 

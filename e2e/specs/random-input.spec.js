@@ -4,7 +4,7 @@ import { expectMarbles } from "../support/marbles.js";
 import { monkey } from "../support/monkey.js";
 import { replay } from "../support/positions.js";
 import { installPuppet } from "../support/puppet.js";
-import { stored, storedData } from "../support/saved.js";
+import { gamesIn, KEYS, stored, storedGame } from "../support/saved.js";
 import { SEED } from "../support/seed.js";
 
 const ACTIONS = Number(process.env.KALAHA_ACTIONS ?? 150);
@@ -41,16 +41,10 @@ async function recordPositions(context) {
 
 /** The ids of the stored games under way, and of all that can still be found. */
 async function storedGames(page) {
-  const [underWay, found] = [[], []];
-  for (const [key, text] of Object.entries(await stored(page))) {
-    const { data } = JSON.parse(text);
-    const { id, game } = data.saved ?? data;
-    if (!game) continue;
-    found.push(id ?? key.split(".")[2]);
-    // Or the only move may be the computer's opening.
-    if (id && game.moves && game.start.endsWith("s")) underWay.push({ id, ...game });
-  }
-  return { underWay, found };
+  const { open, finishedIds } = gamesIn(await stored(page));
+  // Where North starts, the only move may be the computer's opening.
+  const underWay = open.filter(({ start, moves }) => moves && start.endsWith("s"));
+  return { underWay, found: [...open.map(({ id }) => id), ...finishedIds] };
 }
 
 /** Gives a function that tells whether the player has agreed to lose a game since it was last called. */
@@ -110,7 +104,9 @@ test(`${ACTIONS} random actions in two tabs from seed ${SEED} break and lose not
   await observer.goto("./", { waitUntil: "commit" });
   await expect(observer.locator("[role=log]")).toBeAttached();
   await expectSoundBoard(observer);
-  const { game } = await storedData(observer, "kalaha.game");
-  expect(await position(observer)).toBe(replay(game.start, game.moves));
-  expect(Object.keys(await stored(observer)).filter((key) => key.includes("damaged"))).toEqual([]);
+  const game = await storedGame(observer);
+  expect(await position(observer)).toBe(replay(game.start, game.moves, game.rules));
+  expect(
+    Object.keys(await stored(observer)).filter((key) => key.startsWith(KEYS.damagedPrefix)),
+  ).toEqual([]);
 });

@@ -1,19 +1,19 @@
 import { reachMidSowing, stopTime } from "../support/clock.js";
 import { expect, test } from "../support/fixtures.js";
 import { board, button, open, pit, play, playToEnd, position, takeTip } from "../support/game.js";
-import { envelope, store } from "../support/saved.js";
+import { savedFinishedGames, store } from "../support/saved.js";
 import { listen, spyOn } from "../support/spies.js";
 import { expectBoard, link, reload, tally } from "../support/table.js";
 import {
-  LONG_GAME,
-  THROWN_AWAY,
   analysed,
   comment,
   exactMargins,
   graph,
+  LONG_GAME,
   positionAt,
   positionsOf,
   reviewOf,
+  THROWN_AWAY,
 } from "../support/teaching.js";
 import { PHONE } from "../support/touch.js";
 
@@ -44,15 +44,7 @@ test("the list is empty at first, and then holds the latest 50 games", async ({ 
   await open(page, "gennemgang/");
   await expect(page.getByText("Når du har spillet et spil færdigt")).toBeVisible();
 
-  const games = Array.from({ length: 50 }, (_, day) => [
-    `kalaha.recent.${day.toString(16).padStart(16, "0")}`,
-    envelope({
-      opponent: { computer: "svaer" },
-      game: THROWN_AWAY,
-      at: Date.UTC(2020, 0, 1 + day, 12),
-    }),
-  ]);
-  await store(page, Object.fromEntries(games));
+  await store(page, savedFinishedGames(Array(50).fill(THROWN_AWAY), "svaer"));
   await open(page, "to-spillere/");
   await playToEnd(page);
   await link(page, "Dine spil").click();

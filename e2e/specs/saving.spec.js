@@ -128,7 +128,7 @@ test.describe("a game from ?position=", () => {
     await chooseGame(page, "Mellem");
     await open(page, `?position=${forNorth(CHOICES)}`);
     await expectBoard(page, replay(forNorth(CHOICES), "1"));
-    expect(await puppet.queries()).toMatchObject([{ move: { level: "mellem" } }]);
+    expect(await puppet.requests()).toMatchObject([{ kind: "move", computer: "mellem" }]);
   });
 
   test("names what is wrong with a bad position or level", async ({ page }) => {

@@ -3,15 +3,15 @@ import { advanceUntil, stopTime } from "../support/clock.js";
 import { expect, test } from "../support/fixtures.js";
 import { board, button, open, pit, play } from "../support/game.js";
 import { CROSSROADS } from "../support/positions.js";
-import { openAtCrossroads, savedMoves } from "../support/saved.js";
+import { KEYS, openAtCrossroads, savedMoves } from "../support/saved.js";
 import { notices } from "../support/table.js";
 import {
   analysed,
   comment,
+  EARLY_BLUNDER,
   graph,
   LONG_GAME,
   reviewOf,
-  EARLY_BLUNDER,
 } from "../support/teaching.js";
 import { holdFinger, PHONE, tapTwice } from "../support/touch.js";
 
@@ -40,7 +40,7 @@ test("a double tap on Fortryd undoes once", async ({ page }) => {
   await play(page, "s1");
   await play(page, "s2");
   await tapTwice(page, button(page, "Fortryd"), 150);
-  expect(await savedMoves(page, "kalaha.two-players")).toBe("1");
+  expect(await savedMoves(page, KEYS.twoPlayers)).toBe("1");
 });
 
 test("a slow tap previews, and says how to play", async ({ page }) => {

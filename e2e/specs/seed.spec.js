@@ -1,6 +1,7 @@
 // The fixtures' promise that a failure can be repeated.
 import { expect, test } from "../support/fixtures.js";
 import { open, play } from "../support/game.js";
+import { KEYS, storedGame } from "../support/saved.js";
 import { contextSeeder } from "../support/seed.js";
 import { TWO_PLAYERS } from "../support/table.js";
 
@@ -13,7 +14,7 @@ test("game ids repeat from run to run, and differ between loads, tabs and browse
   const newGameId = async (tab) => {
     await open(tab, TWO_PLAYERS);
     await play(tab, "s1");
-    const id = await tab.evaluate(() => JSON.parse(localStorage["kalaha.two-players"]).data.id);
+    const { id } = await storedGame(tab, KEYS.twoPlayers);
     await tab.evaluate(() => localStorage.clear());
     await tab.goto("about:blank");
     return id;

@@ -70,7 +70,7 @@ test("without single-key shortcuts, arrows, Enter and Ctrl+Z still work", async 
   await change(page, () => toggle(page, "Genvejstaster").uncheck(), "");
   for (const key of ["3", "t", "b"]) await page.keyboard.press(key);
   await expect(page.getByRole("log")).toBeEmpty();
-  expect(await puppet.queries()).toEqual([]);
+  expect(await puppet.requests()).toEqual([]);
 
   for (const key of ["ArrowRight", "Enter"]) await page.keyboard.press(key);
   await expectBoard(page, replay(START, "1"));

@@ -1,6 +1,6 @@
 import { pages } from "../support/contents.js";
 import { expect, test } from "../support/fixtures.js";
-import { started } from "../support/game.js";
+import { started } from "../support/shell.js";
 
 const attribute = (page, selector, name) => page.locator(selector).getAttribute(name);
 

@@ -4,7 +4,9 @@ import { CROSSROADS, START } from "../support/positions.js";
 import {
   blockStorage,
   envelope,
+  KEYS,
   openWith,
+  savedByLaterRelease,
   savedGame,
   savedResults,
   stored,
@@ -69,30 +71,26 @@ test("with storage full, play goes on, and all is written once there is room", a
 });
 
 for (const [fault, key, text] of [
-  ["a game that is cut off", "kalaha.game", GAME["kalaha.game"].slice(0, -20)],
-  [
-    "a game with an illegal move",
-    "kalaha.game",
-    savedGame({ start: START, moves: "11" })["kalaha.game"],
-  ],
-  ["settings of the wrong type", "kalaha.settings", envelope({ speed: 7 })],
-  ["a result of the wrong type", "kalaha.result.00000000000000ff", "[]"],
+  ["a game that is cut off", KEYS.game, GAME[KEYS.game].slice(0, -20)],
+  ["a game with an illegal move", KEYS.game, savedGame({ start: START, moves: "11" })[KEYS.game]],
+  ["settings of the wrong type", KEYS.settings, envelope({ speed: 7 })],
+  ["a result of the wrong type", `${KEYS.resultPrefix}00000000000000ff`, "[]"],
 ]) {
   test(`${fault} is set aside and told of, and the rest loads`, async ({ page }) => {
     await openWith(page, { ...GAME, ...A_WIN, [key]: text });
     await expect(notices(page)).toHaveText([DAMAGED]);
-    await expectBoard(page, key === "kalaha.game" ? START : CROSSROADS.position);
+    await expectBoard(page, key === KEYS.game ? START : CROSSROADS.position);
     await expectResults(page, { wins: 1, unaided: 1 });
 
     await chooseGame(page, "Mellem");
     await reload(page);
     await expect(notices(page)).toHaveCount(0);
-    expect(await stored(page)).toMatchObject({ [`kalaha.damaged.1.${key}`]: text });
+    expect(await stored(page)).toMatchObject({ [`${KEYS.damagedPrefix}1.${key}`]: text });
   });
 }
 
 test("data from a newer version is left untouched, and the update is offered", async ({ page }) => {
-  const newer = { "kalaha.game": envelope({ board: "round" }, 99) };
+  const newer = savedByLaterRelease(KEYS.game);
   await openWith(page, newer);
   await expect(notices(page)).toHaveText([/nyere udgave/]);
   await play(page, "s1");

@@ -81,7 +81,7 @@ test("the advice leads to its lesson, and a kept review opens without the engine
   await reload(page);
   await analysed(page);
   await expect(heading(page)).toHaveText("Spillet vendte ved træk 1");
-  expect(await puppet.queries()).toEqual([]);
+  expect(await puppet.requests()).toEqual([]);
 });
 
 test("a reason marks its pit and path, and its line is played slowly to the point", async ({

@@ -4,12 +4,12 @@ import { button, open, pit, play, playToEnd, takeTip } from "../support/game.js"
 import { expectTableInView, SCREENS } from "../support/layout.js";
 import { CROSSROADS, replay, START, START_OF_FOUR } from "../support/positions.js";
 import { installPuppet } from "../support/puppet.js";
-import { envelope, openWith, savedGame, savedMoves, store } from "../support/saved.js";
+import { KEYS, openWith, savedForTwo, savedGame, savedMoves, store } from "../support/saved.js";
 import {
   choose,
   chooseGame,
-  chooser,
   chooseMore,
+  chooser,
   closeDialog,
   dialog,
   expectBoard,
@@ -28,10 +28,10 @@ test("two people play a whole game, saved apart and not counted", async ({ page 
   await chooseGame(page, "4 kugler");
   await expectBoard(page, START_OF_FOUR);
   await playToEnd(page);
-  const ending = replay(START_OF_FOUR, await savedMoves(page, "kalaha.two-players"));
+  const ending = replay(START_OF_FOUR, await savedMoves(page, KEYS.twoPlayers));
   await expectBoard(page, ending, "over");
   await expect(result(page)).toHaveText("Uafgjort 24–24");
-  expect(await puppet.queries()).toEqual([]);
+  expect(await puppet.requests()).toEqual([]);
 
   const stats = await openDialog(page, "Statistik");
   await expect(stats.getByText("Ingen spil endnu")).toHaveCount(4);
@@ -64,8 +64,7 @@ test("each plays only their own side, and Fortryd takes back one move", async ({
 });
 
 test("a win by the upper side is named and celebrated", async ({ page }) => {
-  const game = { id: "00000000000000b2", opponent: "person", game: CROSSROADS.game, helped: false };
-  await store(page, { "kalaha.two-players": envelope(game) });
+  await store(page, savedForTwo(CROSSROADS.game));
   await open(page, TWO_PLAYERS);
   await play(page, CROSSROADS.loss);
   await play(page, "n1");

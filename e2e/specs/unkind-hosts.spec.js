@@ -1,9 +1,9 @@
 // Offline play where the browser or the host does not behave as a plain file server's would.
-import { expect, test } from "../support/fixtures.js";
 import { exportBackup } from "../support/backups.js";
+import { expect, test } from "../support/fixtures.js";
 import { button, open, play, settled, takeTip } from "../support/game.js";
 import { cachedPaths, cacheNames, readyForOffline } from "../support/offline.js";
-import { savedMoves } from "../support/saved.js";
+import { KEYS, savedMoves } from "../support/saved.js";
 import { notices, reload } from "../support/table.js";
 
 test.use({ serviceWorkers: "allow" });
@@ -58,7 +58,7 @@ test("when the site has gone, a player can take their data and go on", async ({
   host.isMissing = () => true;
   await reload(page);
   await expect(notices(page)).toHaveText([/ikke længere på denne adresse/]);
-  expect(await exportBackup(page)).toContain("kalaha.game");
+  expect(await exportBackup(page)).toContain(KEYS.game);
 
   await button(page, "Gå videre").click();
   await expect(page.locator("[data-position]")).toHaveCount(0);

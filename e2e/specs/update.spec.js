@@ -3,8 +3,9 @@ import path from "node:path";
 import { nextSite, site } from "../support/builds.js";
 import { files, workerScript } from "../support/contents.js";
 import { expect, test } from "../support/fixtures.js";
-import { open, play, position, settled, started, takeTip } from "../support/game.js";
+import { open, play, position, settled, takeTip } from "../support/game.js";
 import { cachedPaths, cacheNames, laterPagesLoaded, readyForOffline } from "../support/offline.js";
+import { started } from "../support/shell.js";
 
 test.use({ serviceWorkers: "allow" });
 

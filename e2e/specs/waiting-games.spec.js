@@ -3,7 +3,7 @@ import { exportBackup, importBackup } from "../support/backups.js";
 import { expect, test } from "../support/fixtures.js";
 import { button, open, play, position, settled } from "../support/game.js";
 import { CROSSROADS, fromPosition, replay, START, START_OF_FOUR } from "../support/positions.js";
-import { openAtCrossroads, openWith, savedGame, savedMoves } from "../support/saved.js";
+import { KEYS, openAtCrossroads, openWith, savedGame, savedMoves } from "../support/saved.js";
 import {
   chooseMore,
   closeDialog,
@@ -86,8 +86,8 @@ test("a backup's game waits, and changes places with the one on the board", asyn
 });
 
 for (const [address, key] of [
-  ["", "kalaha.game"],
-  [TWO_PLAYERS, "kalaha.two-players"],
+  ["", KEYS.game],
+  [TWO_PLAYERS, KEYS.twoPlayers],
 ]) {
   test(`a new game in another tab at /${address} is told of, and stays`, async ({
     page,

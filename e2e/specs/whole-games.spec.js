@@ -19,7 +19,7 @@ import {
   START_OF_FOUR,
 } from "../support/positions.js";
 import { installPuppet } from "../support/puppet.js";
-import { openAtCrossroads, storedData } from "../support/saved.js";
+import { openAtCrossroads, storedGame } from "../support/saved.js";
 import {
   chooseGame,
   chooser,
@@ -31,7 +31,7 @@ import {
 
 /** The board, the marbles, the words and Statistik all tell of the game that was played. */
 async function expectTrueEnding(page, level) {
-  const { game } = await storedData(page, "kalaha.game");
+  const game = await storedGame(page);
   const ending = replay(game.start, game.moves);
   await expectBoard(page, ending, "over");
   await expectMarbles(page, ending);
@@ -77,7 +77,7 @@ for (const [name, level] of [
     await expectBoard(page, START_OF_FOUR);
     await playToEnd(page);
     await expectTrueEnding(page, level);
-    const levels = (await puppet.queries()).map((query) => query.vary.computer);
+    const levels = (await puppet.requests()).map(({ computer }) => computer);
     expect(new Set(levels)).toEqual(new Set([level]));
   });
 }

@@ -1,6 +1,8 @@
 // Games with a distant friend.
 import { expect } from "@playwright/test";
-import { button, lastFilledPit, open, play, position, presetSettings, started } from "./game.js";
+import { button, lastFilledPit, open, play, position } from "./game.js";
+import { presetSettings } from "./saved.js";
+import { started } from "./shell.js";
 import { choose } from "./table.js";
 
 export const sendButton = (page) => page.locator("[data-turn-link]");

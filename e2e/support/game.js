@@ -1,5 +1,7 @@
 // The game as a player meets it, for any Playwright page.
 import { expect as strictExpect } from "@playwright/test";
+import { presetSettings } from "./saved.js";
+import { started } from "./shell.js";
 
 // The tools use this file too, without the test runner's patient settings.
 const expect = strictExpect.configure({ timeout: 30_000 });
@@ -9,28 +11,11 @@ export const pit = (page, name) => page.locator(`[data-pit="${name}"]`);
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const position = (page) => board(page).getAttribute("data-position");
 
-/** Gives the browser these settings, unless it has some already. Call it before `goto`. */
-export async function presetSettings(page, data) {
-  await page.context().addInitScript(
-    (settings) => {
-      if (location.protocol === "about:" || localStorage.getItem("kalaha.settings")) return;
-      localStorage.setItem("kalaha.settings", settings);
-    },
-    JSON.stringify({ version: 1, data }),
-  );
-}
-
 /** Opens an address from the site's root, with no animation unless `settings` say otherwise. */
 export async function open(page, address = "", settings = {}) {
   await presetSettings(page, { speed: "instant", ...settings });
   await page.goto(`./${address}`);
   await started(page);
-}
-
-/** Waits for the app to replace the static page. */
-export async function started(page) {
-  await page.waitForLoadState();
-  await expect(page.locator("#shell")).toHaveCount(0);
 }
 
 /** Waits until the board takes a move or the game is over, and says which. */

@@ -1,6 +1,5 @@
 // Husregler, and games under them.
 import { button } from "./game.js";
-import { storedData } from "./saved.js";
 import { choose, chooseMore } from "./table.js";
 
 export const NAMED_SETS = [
@@ -20,11 +19,4 @@ export async function chooseRules(page, ...answers) {
   await chooseMore(page, "Husregler");
   for (const answer of answers) await choose(page, answer);
   await button(page, "Færdig").click();
-}
-
-/** The saved game, with its start in plain notation and its seed in decimal. */
-export async function savedHouseGame(page, key = "kalaha.game") {
-  const { id, game } = await storedData(page, key);
-  const [rows, side, rules = "standard"] = game.start.split(" ");
-  return { start: `${rows} ${side}`, moves: game.moves, rules, seed: BigInt(`0x${id}`) };
 }

@@ -1,6 +1,7 @@
 // A player who presses anything, in an order that a seed decides.
 import { expect } from "@playwright/test";
 import { SCREENS } from "./layout.js";
+import { storedLanguage } from "./saved.js";
 import { setHidden } from "./spies.js";
 
 const KEYS = [
@@ -84,13 +85,12 @@ async function changeLanguage(page) {
 
 /** Waits for the app, in the language last chosen unless a dialog holds the change back. */
 function arrived(page) {
-  const isThere = () => {
-    const { language } = JSON.parse(localStorage["kalaha.settings"]).data;
-    const root = document.documentElement;
+  const isThere = (language) => {
     const mayStay = document.querySelector("dialog[open], .fullscreen");
-    return document.querySelector("[role=log]") && (mayStay || (language ?? "da") === root.lang);
+    const isRight = mayStay !== null || document.documentElement.lang === language;
+    return document.querySelector("[role=log]") !== null && isRight;
   };
-  return expect(async () => expect(await page.evaluate(`!!(${isThere})()`)).toBe(true)).toPass({
-    intervals: [20],
-  });
+  return expect(async () => {
+    expect(await page.evaluate(isThere, (await storedLanguage(page)) ?? "da")).toBe(true);
+  }).toPass({ intervals: [20] });
 }

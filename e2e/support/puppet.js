@@ -51,6 +51,12 @@ function wrapWorker(options) {
   };
 }
 
+/** The kind of a request ("move", "analyse" or "deepen"), and the computer that is to move. */
+function plainRequest(request) {
+  const [[kind, fields]] = Object.entries(request);
+  return { kind: kind === "vary" ? "move" : kind, computer: fields.computer ?? fields.level };
+}
+
 /**
  * Call it before `goto`. The computer plays the pits in `moves` first, each answer meets the next
  * of the `faults`, and with `isHolding` no answer arrives before `release`.
@@ -59,7 +65,8 @@ export async function installPuppet(page, options = {}) {
   await page.addInitScript(wrapWorker, options);
   return {
     workers: () => page.evaluate(() => window.puppet.workers),
-    queries: () => page.evaluate(() => window.puppet.queries),
+    requests: async () => (await page.evaluate(() => window.puppet.queries)).map(plainRequest),
+    holdNoMore: () => page.evaluate(() => (window.puppet.isHolding = false)),
 
     /** Waits until the worker has an answer ready. */
     async holdsAnswer() {

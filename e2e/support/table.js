@@ -1,6 +1,7 @@
 // What stands around the board: notes, dialogs, choices and notices.
 import { expect } from "@playwright/test";
-import { board, button, started } from "./game.js";
+import { board, button } from "./game.js";
+import { started } from "./shell.js";
 
 export const TWO_PLAYERS = "to-spillere/";
 
