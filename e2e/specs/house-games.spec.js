@@ -1,6 +1,6 @@
 // Playing under house rules: whole games, relays, and all that can be done with such a game.
 import { exportBackup, importBackup } from "../support/backups.js";
-import { advanceUntil, stopTime } from "../support/clock.js";
+import { A_MOMENT, advanceUntil, stopTime } from "../support/clock.js";
 import { nativeMoves } from "../support/engine.js";
 import { expect, test } from "../support/fixtures.js";
 import { board, button, open, pit, play, playToEnd, position, takeTip } from "../support/game.js";
@@ -92,8 +92,12 @@ test.describe("a relay of 64 lifts", () => {
 });
 
 test("one press skips all of a turn of many relays by the computer", async ({ page }) => {
+  const skip = button(page, "Spring over");
+  await stopTime(page);
   await open(page, under(AVALANCHE, forNorth(START), "mester"), { speed: "slow" });
-  await button(page, "Spring over").click();
+  await advanceUntil(page, () => skip.isVisible(), A_MOMENT);
+  await skip.click();
+  // The clock stands still from here, so only the press can end the turn.
   await expect(board(page)).toHaveAttribute("data-state", /ready|over/);
   expect(counts(await position(page)).at(-1)).toBeGreaterThan(36);
 });

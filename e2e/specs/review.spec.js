@@ -1,6 +1,7 @@
-import { reachMidSowing, stopTime } from "../support/clock.js";
+import { A_MOMENT, reachMidSowing, stopTime } from "../support/clock.js";
 import { expect, test } from "../support/fixtures.js";
 import { board, button, open, pit, play, playToEnd, position, takeTip } from "../support/game.js";
+import { installPuppet } from "../support/puppet.js";
 import { savedFinishedGames, store } from "../support/saved.js";
 import { listen, spyOn } from "../support/spies.js";
 import { expectBoard, link, reload, tally } from "../support/table.js";
@@ -278,28 +279,20 @@ test.describe("on a phone", () => {
 });
 
 test("leaving in mid-analysis and mid-sowing stops both", async ({ page }) => {
-  await page.addInitScript(() => {
-    // Holds back every analysis but the first, so that the review is still under way.
-    const post = Worker.prototype.postMessage;
-    window.held = [];
-    window.analyses = 0;
-    Worker.prototype.postMessage = function (query) {
-      const isHeld = query.includes("analyse") && ++window.analyses > 1;
-      if (isHeld) window.held.push(() => post.call(this, query));
-      else post.call(this, query);
-    };
-  });
   await stopTime(page);
+  const puppet = await installPuppet(page, { isHolding: true });
   await open(page, reviewOf(LONG_GAME), { speed: "normal" });
+  await puppet.passOne();
   await expect(page.getByText("1 af 57 stillinger")).toBeVisible();
   await expect(values(page)).toHaveCount(6);
   await button(page, "Næste træk").click();
-  await page.clock.runFor(500);
+  await page.clock.runFor(A_MOMENT);
   await reachMidSowing(page);
 
   await link(page, "Kalaha").click();
-  await page.evaluate(() => window.held.forEach((release) => release()));
+  await expect(button(page, "Tip")).toBeVisible();
+  await puppet.release();
   await page.clock.resume();
   await play(page, "s2");
-  expect(await page.evaluate(() => window.analyses)).toBe(2);
+  expect((await puppet.requests()).filter(({ kind }) => kind === "analyse")).toHaveLength(2);
 });

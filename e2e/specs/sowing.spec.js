@@ -51,7 +51,9 @@ test.describe("in stopped time", () => {
     await expect(callouts(page)).toHaveAttribute("data-callout", "Ekstra tur");
   });
 
-  test("the computer's pit is marked before it is sown, and afterwards", async ({ page }) => {
+  test("the computer's move is marked before and after, and Vis igen repeats it", async ({
+    page,
+  }) => {
     await installPuppet(page, { moves: [3] });
     await open(page, fromPosition(forNorth(START)), { speed: "normal" });
     await expect(page.locator(".source")).toHaveAttribute("data-pit", "n3");
@@ -62,17 +64,6 @@ test.describe("in stopped time", () => {
     await expect(page.locator(".last")).toHaveAttribute("data-pit", "n3");
     expect(await ring(page.locator(".last"))).toContain("dashed");
     await expect(note(page)).toHaveText("Computeren lagde 1 kugle i sin kalaha.");
-  });
-
-  test("the computer's move stays on the board, and Vis igen shows it again", async ({ page }) => {
-    await installPuppet(page, { moves: [3] });
-    await open(page, fromPosition(forNorth(START)), { speed: "normal" });
-    // The worker starts in real time, which the clock must not outrun.
-    await expect(async () => {
-      await page.clock.runFor(A_MOMENT);
-      expect(await position(page)).not.toBe(forNorth(START));
-    }).toPass({ intervals: [500] });
-    await finishSowing(page, A_MOMENT);
     await expect(page.locator("[data-gain]")).toHaveCount(6);
 
     await button(page, "Vis igen").click();

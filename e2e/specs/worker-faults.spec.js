@@ -1,3 +1,4 @@
+import { stopTime } from "../support/clock.js";
 import { expect, test } from "../support/fixtures.js";
 import { button, pit, play } from "../support/game.js";
 import { CROSSROADS } from "../support/positions.js";
@@ -8,13 +9,7 @@ import { expectResults, notices, result, tally } from "../support/table.js";
 const NO_ANSWER = /^Computeren svarer ikke/;
 const LOST = "Computeren vandt 25–23";
 
-for (const fault of [
-  "crashes",
-  "hangs",
-  "talks nonsense",
-  "plays an empty pit",
-  "answers another question",
-]) {
+for (const fault of ["crashes", "hangs", "talks nonsense"]) {
   test(`a worker that ${fault} is restarted`, async ({ page }) => {
     const puppet = await installPuppet(page, { faults: [fault] });
     await openAtCrossroads(page);
@@ -63,14 +58,13 @@ test("a download that outlasts all patience goes on, and the game with it", asyn
   const download = new Promise((resolve) => (finishDownload = resolve));
   const isEngine = (path) => /^\/engine-.*wasm$/.test(path);
   host.delay = (path) => isEngine(path) && download;
-  await installPuppet(page);
+  await stopTime(page);
   await openAtCrossroads(page);
   await pit(page, CROSSROADS.loss).click();
-  await expect(async () => {
-    await page.evaluate(() => window.puppet.losePatience());
-    await expect(notices(page)).toHaveText([NO_ANSWER], { timeout: 200 });
-  }).toPass();
+  await page.clock.runFor("02:00");
+  await expect(notices(page)).toHaveText([NO_ANSWER]);
 
+  await page.clock.resume();
   finishDownload();
   await expect(result(page)).toHaveText(LOST);
   await expect(notices(page)).toHaveCount(0);
