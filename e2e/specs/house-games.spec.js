@@ -3,10 +3,9 @@ import { exportBackup, importBackup } from "../support/backups.js";
 import { A_MOMENT, advanceUntil, stopTime } from "../support/clock.js";
 import { nativeMoves } from "../support/engine.js";
 import { expect, test } from "../support/fixtures.js";
-import { board, button, open, pit, play, playToEnd, position, takeTip } from "../support/game.js";
+import { board, button, open, pit, play, playToEnd, position } from "../support/game.js";
 import { chooseRules, LONGEST_RELAY, NAMED_SETS, rulesTag } from "../support/house.js";
 import { expectMarbles } from "../support/marbles.js";
-import { readyForOffline } from "../support/offline.js";
 import {
   counts,
   forNorth,
@@ -170,20 +169,4 @@ test("a mistake is practised under the rules that it was made under", async ({ p
   await expect(rulesTag(page)).toHaveText("Husregler: Først ude får resten");
   await play(page, "s6");
   await expect(coach(page)).toContainText("ud først");
-});
-
-test.describe(() => {
-  test.use({ serviceWorkers: "allow" });
-
-  test("every family of rules plays offline after one visit", async ({ page, host }) => {
-    await open(page);
-    await readyForOffline(page);
-    await host.stop();
-    const start = "1,0,2,4,3,1/10/2,3,0,5,1,4/12 s";
-    for (const [, rules] of NAMED_SETS.slice(1)) {
-      await open(page, under(rules, start, "mester"));
-      const [native] = nativeMoves([start], "mester", 0, false, rules);
-      expect(await takeTip(page)).toBe(`s${native.pit}`);
-    }
-  });
 });

@@ -3,7 +3,9 @@ import { chromiumOptions } from "../support/browsers.js";
 import { pages } from "../support/contents.js";
 import { expect, test } from "../support/fixtures.js";
 import { open, play, playToEnd, settled, takeTip } from "../support/game.js";
+import { NAMED_SETS } from "../support/house.js";
 import { cachedPaths, readyForOffline } from "../support/offline.js";
+import { fromPosition } from "../support/positions.js";
 import { BUDGETS, measureSizes } from "../support/sizes.js";
 
 test.use({ serviceWorkers: "allow" });
@@ -60,9 +62,10 @@ test.describe("after one visit, offline", () => {
     expect(await settled(page)).toBe("ready");
   });
 
-  test("every level plays, and Tip works", async ({ page }) => {
-    for (const level of ["let", "mellem", "svaer", "mester"]) {
-      await open(page, `?position=1,0,2,0,3,1/17/2,3,0,1,1,0/17 s&level=${level}`);
+  test("every level and every named set of rules plays, and Tip works", async ({ page }) => {
+    const start = "1,0,2,0,3,1/17/2,3,0,1,1,0/17 s";
+    for (const [index, level] of ["let", "mellem", "svaer", "mester"].entries()) {
+      await open(page, `${fromPosition(start, level)}&rules=${NAMED_SETS[index][1]}`);
       await play(page, await takeTip(page));
       await playToEnd(page);
     }

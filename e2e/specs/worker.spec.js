@@ -1,5 +1,6 @@
 import { nativeMoves, POSITIONS, startEngine, workerMoves } from "../support/engine.js";
 import { expect, test } from "../support/fixtures.js";
+import { NAMED_SETS } from "../support/house.js";
 
 for (const [simd, wasm] of [
   [true, "kalaha-worker-simd_bg.wasm"],
@@ -17,6 +18,12 @@ for (const [simd, wasm] of [
     for (const computer of ["svaer", "mester", "tilpasset10", "tilpasset85"]) {
       const moves = await workerMoves(page, POSITIONS, computer, 7, true);
       expect(nativeMoves(POSITIONS, computer, 7, true), computer).toMatchObject(moves);
+    }
+    // A search that far from the end depends on the network of its rules.
+    const middleGame = [POSITIONS[2]];
+    for (const [name, rules] of NAMED_SETS.slice(1)) {
+      const moves = await workerMoves(page, middleGame, "mester", 7, false, rules);
+      expect(nativeMoves(middleGame, "mester", 7, false, rules), name).toMatchObject(moves);
     }
   });
 }

@@ -1,4 +1,5 @@
-// The engine on its own: in the browser's worker, and as the native command.
+// The engine on its own: in the browser's worker, and as the native command. With puppet.js, this
+// is all that the tests know of the worker's JSON.
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import path from "node:path";
@@ -42,10 +43,13 @@ export async function startEngine(page, host, { simd }) {
 }
 
 /** With `varies`, the moves of an ordinary game, where `level` may also be "tilpasset40". */
-export function workerMoves(page, positions, level, seed, varies = false) {
-  const requests = positions.map((position) =>
-    varies ? { vary: { position, computer: level, seed } } : { move: { position, level, seed } },
-  );
+export function workerMoves(page, positions, level, seed, varies = false, rules = "standard") {
+  const withRules = (position) => (rules === "standard" ? position : `${position} ${rules}`);
+  const requests = positions
+    .map(withRules)
+    .map((position) =>
+      varies ? { vary: { position, computer: level, seed } } : { move: { position, level, seed } },
+    );
   return page.evaluate(async (requests) => {
     const moves = [];
     for (const request of requests) {
