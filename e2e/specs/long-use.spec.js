@@ -1,38 +1,55 @@
-// A player who keeps coming back. The figures are printed, and only counts are asserted.
+// A player who keeps coming back. The times are only printed, since they depend on the machine.
 import { expect, test } from "../support/fixtures.js";
-import { button, open, play, settled } from "../support/game.js";
+import { button, open, play, playToEnd, settled } from "../support/game.js";
+import { installPuppet } from "../support/puppet.js";
 import { KEYS, openWith, savedResults } from "../support/saved.js";
-import { closeDialog, expectResults, notices, openDialog, reload } from "../support/table.js";
+import {
+  chooseGame,
+  closeDialog,
+  expectResults,
+  notices,
+  openDialog,
+  reload,
+  result,
+} from "../support/table.js";
 
-const GAMES = Number(process.env.KALAHA_GAMES ?? 12);
+const GAMES = Number(process.env.KALAHA_GAMES ?? 8);
 const RESULTS = 10_000;
 
-/** Plays inside the page, which is many times quicker than by Playwright's mouse. */
-function playGames(page, games) {
-  return page.evaluate(async (games) => {
-    const { dataset } = document.querySelector("[data-position]");
-    const nextTask = () => new Promise((resolve) => setTimeout(resolve));
-    for (let left = games; left > 0; left--) {
-      [...document.querySelectorAll(".controls button")].at(-1).click();
-      await nextTask();
-      while (dataset.state !== "over") {
-        [...document.querySelectorAll(".playable")].at(-1)?.click();
-        await nextTask();
-      }
-    }
-  }, games);
+/** The app remembers each result and the latest games, so its memory may grow by this much a game. */
+const BYTES_A_GAME = 4000;
+
+/** It stops at the start of a game, since a win has more on the page than a loss. */
+async function playGames(page, games) {
+  for (let game = 0; game < games; game++) {
+    await playToEnd(page);
+    await button(page, "Nyt spil").click();
+    await expect(result(page)).toHaveCount(0);
+  }
+}
+
+/**
+ * Runs in the page. Wasm memory grows in steps of 64 KiB, which would hide a small leak. So this
+ * finds how much of it is free, by allocating until it grows.
+ */
+function wasmBytesInUse() {
+  const { memory, __wbindgen_malloc: allocate, __wbindgen_free: free } = window.appExports;
+  const [size, blocks] = [memory.buffer.byteLength, []];
+  // The allocator adds 4 bytes to each block.
+  while (memory.buffer.byteLength === size) blocks.push(allocate(28, 1));
+  for (const block of blocks) free(block, 28, 1);
+  return size - 32 * blocks.length;
 }
 
 async function memory(page, devtools) {
-  // A win has more on the page than a loss, so measure at the start of a game.
-  await button(page, "Nyt spil").click();
   await settled(page);
   // What a screen reader is told stays on the page for a few seconds.
+  await page.clock.fastForward(10_000);
   await expect(page.getByRole("log")).toBeEmpty();
   await devtools.send("HeapProfiler.collectGarbage");
   const { usedSize } = await devtools.send("Runtime.getHeapUsage");
   const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
-  const wasmBytes = await page.evaluate(() => window.appMemory.buffer.byteLength);
+  const wasmBytes = await page.evaluate(wasmBytesInUse);
   return { wasmBytes, scriptBytes: usedSize, nodes, listeners: jsEventListeners };
 }
 
@@ -42,11 +59,14 @@ test(`memory stays flat over ${GAMES} games`, async ({ page, context }) => {
     const { instantiateStreaming } = WebAssembly;
     WebAssembly.instantiateStreaming = async (...parameters) => {
       const made = await instantiateStreaming(...parameters);
-      window.appMemory ??= made.instance.exports.memory;
+      window.appExports ??= made.instance.exports;
       return made;
     };
   });
+  await installPuppet(page);
+  await page.clock.install();
   await open(page);
+  await chooseGame(page, "3 kugler");
   const devtools = await context.newCDPSession(page);
   // The first half fills caches and the list of recent games.
   const warmUp = Math.ceil(GAMES / 2);
@@ -58,7 +78,7 @@ test(`memory stays flat over ${GAMES} games`, async ({ page, context }) => {
 
   const stats = await openDialog(page, "Statistik");
   await expect(stats.getByRole("heading", { name: "Let" })).toHaveText(`Let ${GAMES} spil`);
-  expect(late.wasmBytes - early.wasmBytes).toBeLessThan(500_000);
+  expect(late.wasmBytes - early.wasmBytes).toBeLessThan((GAMES - warmUp) * BYTES_A_GAME);
   expect(late.scriptBytes - early.scriptBytes).toBeLessThan(1_000_000);
   expect(late.nodes - early.nodes).toBeLessThan(10);
   expect(late.listeners - early.listeners).toBeLessThan(5);

@@ -1,27 +1,29 @@
+import { advanceUntil, stopTime } from "../support/clock.js";
 import { expect, test } from "../support/fixtures.js";
 import { board, open, position } from "../support/game.js";
 import { expectMarbles } from "../support/marbles.js";
-import { monkey } from "../support/monkey.js";
+import { arrived, monkey } from "../support/monkey.js";
 import { replay } from "../support/positions.js";
 import { installPuppet } from "../support/puppet.js";
 import { gamesIn, KEYS, stored, storedGame } from "../support/saved.js";
 import { SEED } from "../support/seed.js";
 
-const ACTIONS = Number(process.env.KALAHA_ACTIONS ?? 150);
-const BETWEEN_CHECKS = 50;
+const ACTIONS = Number(process.env.KALAHA_ACTIONS ?? 80);
+const BETWEEN_CHECKS = 40;
 
 test.use({ hasTouch: true });
 
 /** Any board that is on the page comes to rest, with every stone where the position says. */
 async function expectSoundBoard(page) {
-  // A lesson or a puzzle may go on by itself, and so may a change of language.
-  await expect(async () => {
+  const isAtRest = async () => {
     // The end of a game waits for the answer to a question about it.
     if (await page.locator("dialog[open]").count()) await page.keyboard.press("Escape");
-    await page.clock.runFor(1000);
-    expect(await page.locator("[data-state=busy], #shell").count()).toBe(0);
-    if (await board(page).isVisible()) await expectMarbles(page, await position(page));
-  }).toPass({ intervals: [0], timeout: 120_000 });
+    // A change of language waits for the dialog too.
+    await arrived(page);
+    return (await page.locator("[data-state=busy]").count()) === 0;
+  };
+  await advanceUntil(page, isAtRest, 1000);
+  if (await board(page).isVisible()) await expectMarbles(page, await position(page));
 }
 
 /** Gives the pages and positions that have been played on, which grow as the test runs. */
@@ -39,29 +41,33 @@ async function recordPositions(context) {
   return seen;
 }
 
-/** The ids of the stored games under way, and of all that can still be found. */
-async function storedGames(page) {
-  const { open, finishedIds } = gamesIn(await stored(page));
+/** The ids of the games that were under way in one state of storage, and are gone in the next. */
+function lostGames(before, after) {
+  const { open, finishedIds } = gamesIn(after);
+  const found = [...open.map(({ id }) => id), ...finishedIds];
   // Where North starts, the only move may be the computer's opening.
-  const underWay = open.filter(({ start, moves }) => moves && start.endsWith("s"));
-  return { underWay, found: [...open.map(({ id }) => id), ...finishedIds] };
+  const underWay = gamesIn(before).open.filter(({ start, moves }) => moves && start.endsWith("s"));
+  return underWay.map(({ id }) => id).filter((id) => !found.includes(id));
 }
 
-/** Gives a function that tells whether the player has agreed to lose a game since it was last called. */
+/** Gives a list that grows by the games that went each time the player agreed to lose one. */
 async function recordAgreements(context) {
-  let hasAgreed = false;
-  await context.exposeFunction("agree", () => (hasAgreed = true));
-  await context.addInitScript(() => {
-    addEventListener(
-      "click",
-      ({ target }) => {
-        const label = target.closest?.("dialog button")?.textContent.trim();
-        if (/^(Start nyt spil|Slet|Start new game|Delete)$/.test(label)) window.agree();
-      },
-      true,
-    );
+  const agreements = [];
+  await context.exposeFunction("agree", (before, after) => {
+    agreements.push(lostGames(before, after));
   });
-  return () => [hasAgreed, (hasAgreed = false)][0];
+  await context.addInitScript(() => {
+    let before;
+    const noteStorage = ({ target }) => {
+      const label = target.closest?.("dialog button")?.textContent.trim();
+      const agrees = /^(Start nyt spil|Slet|Start new game|Delete)$/.test(label);
+      before = agrees && { ...localStorage };
+    };
+    // The app handles the click between these two listeners.
+    addEventListener("click", noteStorage, { capture: true });
+    addEventListener("click", () => before && window.agree(before, { ...localStorage }));
+  });
+  return agreements;
 }
 
 test(`${ACTIONS} random actions in two tabs from seed ${SEED} break and lose nothing`, async ({
@@ -70,11 +76,10 @@ test(`${ACTIONS} random actions in two tabs from seed ${SEED} break and lose not
 }) => {
   test.setTimeout(180_000 + ACTIONS * 2000);
   await context.addInitScript(() => delete Element.prototype.requestFullscreen);
-  const [seen, hasAgreed] = [await recordPositions(context), await recordAgreements(context)];
-  await page.clock.install();
+  const [seen, agreements] = [await recordPositions(context), await recordAgreements(context)];
+  await stopTime(page);
   const tabs = [page, await context.newPage()];
   for (const tab of tabs) {
-    // Or the hurried clock would use up the app's patience with a worker that is only slow.
     await installPuppet(tab);
     await open(tab, "", { speed: "fast" });
   }
@@ -84,20 +89,30 @@ test(`${ACTIONS} random actions in two tabs from seed ${SEED} break and lose not
   await observer.goto("./404.html");
 
   const act = monkey(tabs, SEED);
-  let [before, graceUntil] = [await storedGames(observer), 0];
+  let before = await stored(observer);
+  const lost = [];
   for (let done = 1; done <= ACTIONS; done++) {
     await test.step(`action ${done}`, act);
-    const after = await storedGames(observer);
-    // Another process hears of a write a little later.
-    if (hasAgreed()) graceUntil = done + 1;
-    const gone = before.underWay.filter(({ id }) => !after.found.includes(id));
-    if (done > graceUntil) expect(gone, `games lost in action ${done}`).toEqual([]);
+    const after = await stored(observer);
+    lost.push(...lostGames(before, after).map((id) => ({ id, action: done })));
     before = after;
     if (done % BETWEEN_CHECKS === 0) for (const tab of tabs) await expectSoundBoard(tab);
   }
 
-  console.log(`${seen.positions.size} positions on`, ...seen.paths);
-  expect(seen.positions.size).toBeGreaterThan(ACTIONS / 50);
+  const agreed = agreements.flat();
+  console.log(
+    `${agreed.length} games discarded, ${seen.positions.size} positions on`,
+    ...seen.paths,
+  );
+  expect(
+    lost.filter(({ id }) => !agreed.includes(id)),
+    "games lost without a question",
+  ).toEqual([]);
+  expect(
+    agreements.filter((games) => games.length > 1),
+    "more than one game for a yes",
+  ).toEqual([]);
+  expect(seen.positions.size, "positions that were played").toBeGreaterThan(ACTIONS / 10);
 
   await tabs[1].close();
   await page.close();

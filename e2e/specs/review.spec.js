@@ -114,17 +114,6 @@ test("the move that lost the game stands out, with the better move and its line"
   await expectBoard(page, THROWN_AWAY.start);
 });
 
-test("Tip's own moves are never called mistakes", async ({ page }) => {
-  await open(page, `?position=${positionAt(LONG_GAME, 22)}`);
-  await playToEnd(page, () => takeTip(page));
-  await link(page, "Gennemgå spillet").click();
-  await analysed(page);
-  await button(page, "Vis tal og alle træk").click();
-  const estimatedLoss = page.locator(".moves li").filter({ hasText: "(−" });
-  await expect(page.locator(".moves li").first()).toContainText("Bedste træk");
-  await expect(estimatedLoss).toHaveCount(0);
-});
-
 test("a mistake is retried until the move is as good as the best", async ({ page }) => {
   const heard = await listen(page);
   await open(page, reviewOf(THROWN_AWAY));

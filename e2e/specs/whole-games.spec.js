@@ -50,7 +50,7 @@ test("a whole game by pointer, as a first visit sets it up", async ({ page }) =>
   await open(page);
   await expectBoard(page, START);
   await expect(chooser(page)).toContainText("Let");
-  await playToEnd(page);
+  while ((await settled(page)) === "ready") await play(page, lastFilledPit(await position(page)));
   await expectTrueEnding(page, "let");
 });
 

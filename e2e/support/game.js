@@ -40,9 +40,18 @@ export function lastFilledPit(notation) {
   return `${side}${counts.findLastIndex((count) => count !== "0") + 1}`;
 }
 
-/** Plays the pit that `choose` names for each position, until the game is over. */
-export async function playToEnd(page, choose = lastFilledPit) {
-  while ((await settled(page)) === "ready") await play(page, await choose(await position(page)));
+/**
+ * Plays the last filled pit until the game is over. It presses from inside the page, which is many
+ * times quicker than the mouse.
+ */
+export async function playToEnd(page) {
+  await settled(page);
+  await board(page).evaluate(async (board) => {
+    while (board.dataset.state !== "over") {
+      [...board.querySelectorAll(".playable")].at(-1)?.click();
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+  });
 }
 
 /** Asks for a tip, and gives the pit that it marks. */

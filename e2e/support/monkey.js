@@ -1,6 +1,7 @@
 // A player who presses anything, in an order that a seed decides.
 import { expect } from "@playwright/test";
 import { SCREENS } from "./layout.js";
+import { workersAtRest } from "./puppet.js";
 import { storedLanguage } from "./saved.js";
 import { setHidden } from "./spies.js";
 
@@ -8,6 +9,9 @@ const KEYS = [
   ...["1", "2", "3", "4", "5", "6", "t", "b", "Control+z", "Control+y", "Escape", "Space"],
   ...["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Tab", "Shift+Tab"],
 ];
+
+/** Milliseconds after an act: within a double tap, within a sowing, and longer than a turn. */
+const PAUSES = [50, 400, 400, 1000, 3000];
 
 // A file dialog is the system's, and a change of language is an act of its own.
 const CONTROLS = ":is(button, label, a):not([data-pit], [rel=external], :has([type=file]))";
@@ -51,7 +55,6 @@ export function monkey(tabs, seed) {
     [4, async () => page.mouse.dblclick(...(await at("[data-pit]")))],
     [18, async () => page.mouse.click(...(await at(CONTROLS)))],
     [20, () => page.keyboard.press(pick(KEYS))],
-    [14, () => page.clock.runFor(pick([50, 400, 3000]))],
     [2, () => resize(page, pick(SCREENS))],
     [2, () => setHidden(page, true).then(() => setHidden(page, false))],
     [2, () => page.reload({ waitUntil: "commit" })],
@@ -66,6 +69,9 @@ export function monkey(tabs, seed) {
       // Back or a change of language can load another page in the middle of an act.
       if (!/context was destroyed|navigat|ERR_ABORTED/.test(error.message)) throw error;
     });
+    for (const tab of tabs) await arrived(tab);
+    // The clock is stopped, and acts with no pause between them would all be double taps.
+    await page.clock.runFor(pick(PAUSES));
     for (const tab of tabs) await arrived(tab);
   };
 }
@@ -83,8 +89,8 @@ async function changeLanguage(page) {
   await expect(page.locator("html")).toHaveAttribute("lang", language);
 }
 
-/** Waits for the app, in the language last chosen unless a dialog holds the change back. */
-function arrived(page) {
+/** Waits for the app and its workers, in the language last chosen unless a dialog holds the change back. */
+export function arrived(page) {
   const isThere = (language) => {
     const mayStay = document.querySelector("dialog[open], .fullscreen");
     const isRight = mayStay !== null || document.documentElement.lang === language;
@@ -92,5 +98,6 @@ function arrived(page) {
   };
   return expect(async () => {
     expect(await page.evaluate(isThere, (await storedLanguage(page)) ?? "da")).toBe(true);
+    await workersAtRest(page);
   }).toPass({ intervals: [20] });
 }
