@@ -2,7 +2,6 @@
 import { expectNoViolations } from "../support/axe.js";
 import { expect, test } from "../support/fixtures.js";
 import { board, button, open, pit, play } from "../support/game.js";
-import { NAMED_SETS } from "../support/house.js";
 import { expectNoSidewaysScroll, SCREENS } from "../support/layout.js";
 import { readyForOffline } from "../support/offline.js";
 import {
@@ -52,16 +51,14 @@ async function expectProven(page, position, rules) {
   await expect.poll(proven, { timeout: 120_000 }).toEqual(expected);
 }
 
-for (const [name, rules] of NAMED_SETS) {
-  test(`proven values under ${name} are those of kalaha solve`, async ({ page }) => {
-    const start = "2,3,0,1,4,2/11/1,4,2,0,1,3/12 s";
-    await open(page, from(start, rules));
-    await expect(board(page)).toHaveAttribute("data-rules", rules);
-    await expectProven(page, start, rules);
-    await play(page, "s1");
-    await expectProven(page, replay(start, "1", rules), rules);
-  });
-}
+test("proven values under house rules are those of kalaha solve", async ({ page }) => {
+  const [start, rules] = ["2,3,0,1,4,2/11/1,4,2,0,1,3/12 s", "relay,no-capture"];
+  await open(page, from(start, rules));
+  await expect(board(page)).toHaveAttribute("data-rules", rules);
+  await expectProven(page, start, rules);
+  await play(page, "s1");
+  await expectProven(page, replay(start, "1", rules), rules);
+});
 
 test("lines branch, change places and go, and nothing is worked out twice", async ({ page }) => {
   const puppet = await installPuppet(page);

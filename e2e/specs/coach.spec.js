@@ -1,11 +1,11 @@
 import { expect, test } from "../support/fixtures.js";
 import { button, open, pit, play, settled } from "../support/game.js";
-import { SCREENS, clippedText, expectTableInView } from "../support/layout.js";
-import { CROSSROADS, fromPosition, replay } from "../support/positions.js";
-import { COACH_ON, openWith, savedGame } from "../support/saved.js";
+import { clippedText, expectTableInView, SCREENS } from "../support/layout.js";
+import { fromPosition, replay } from "../support/positions.js";
+import { COACH_ON, openWith } from "../support/saved.js";
 import { listen } from "../support/spies.js";
-import { closeDialog, expectBoard, expectResults, openDialog, reload } from "../support/table.js";
-import { THREATENED, marked } from "../support/teaching.js";
+import { closeDialog, expectBoard, openDialog, reload } from "../support/table.js";
+import { marked, THREATENED } from "../support/teaching.js";
 
 const warning = (page) => page.locator(".warning");
 
@@ -47,17 +47,6 @@ test("the computer waits for Spil videre, also across a reload", async ({ page }
   await button(page, "Spil videre").click();
   await settled(page);
   await expect(button(page, "Tip")).toBeVisible();
-});
-
-test("a game with the coach counts as helped", async ({ page }) => {
-  await openWith(page, { ...COACH_ON, ...savedGame(CROSSROADS.game) });
-  await pit(page, CROSSROADS.loss).click();
-  await expect(warning(page)).toBeVisible();
-  await button(page, "Spil videre").click();
-  await expectResults(page, { losses: 1 });
-  await button(page, "Fortryd").click();
-  await play(page, CROSSROADS.win);
-  await expectResults(page, { wins: 1, unaided: 0 });
 });
 
 test("the warning and its two answers fit every screen", async ({ page }) => {

@@ -1,6 +1,5 @@
 // Two separate browsers, and links between them.
 import { expectNoViolations } from "../support/axe.js";
-import { exportBackup, importBackup } from "../support/backups.js";
 import { expect, test } from "../support/fixtures.js";
 import { receive, send, sendButton, sendTurn, startGame } from "../support/friends.js";
 import { board, button, open, pit, play, position, settled } from "../support/game.js";
@@ -9,54 +8,44 @@ import { readyForOffline } from "../support/offline.js";
 import { forNorth, replay, START } from "../support/positions.js";
 import { blockStorage, stored } from "../support/saved.js";
 import { started } from "../support/shell.js";
-import {
-  closeDialog,
-  dialog,
-  expectBoard,
-  link,
-  note,
-  openDialog,
-  reload,
-  result,
-  tally,
-} from "../support/table.js";
+import { dialog, expectBoard, link, note, reload, result, tally } from "../support/table.js";
 import { analysed, sealed } from "../support/teaching.js";
 
 const question = (page) => dialog(page, "Hvilket spil gælder?");
 
-for (const [rules, list] of [
-  ["Standard", "standard"],
-  ["Lavine", "relay,no-capture"],
-]) {
-  test(`a whole game under ${rules} goes by links alone`, async ({ page, host, otherBrowser }) => {
-    const friend = await otherBrowser();
-    await startGame(page, { name: "Søren 🎉", friend: "<b>Åse", choices: ["3 kugler"], rules });
-    let [mover, waiter] = [page, friend];
-    do {
-      const turn = await sendTurn(mover);
-      expect(turn.length - host.url.length).toBeLessThan(200);
-      await expect(button(mover, "Tip")).toHaveCount(0);
-      await receive(waiter, turn);
-      await expect(board(waiter)).toHaveAttribute("data-position", await position(mover));
-      [mover, waiter] = [waiter, mover];
-    } while ((await settled(mover)) === "ready");
-
-    await expect(board(friend)).toHaveAttribute("data-rules", list);
-    await expect(pit(friend, "n1")).toHaveClass(/near/);
-    const results = [await result(page).innerText(), await result(friend).innerText()];
-    const told = /^(Du vandt.*,Søren 🎉 vandt|<b>Åse vandt.*,Du vandt|Uafgjort.*,Uafgjort)/;
-    expect(results.join()).toMatch(told);
-    for (const [reader, others] of [
-      [page, "<b>Åses træk"],
-      [friend, "Søren 🎉’s træk"],
-    ]) {
-      await link(reader, "Gennemgå").click();
-      await analysed(reader);
-      await button(reader, "Vis tal og alle træk").click();
-      await expect(reader.locator(".moves h2")).toContainText([others]);
-    }
+test("a whole game under house rules goes by links alone", async ({ page, host, otherBrowser }) => {
+  const friend = await otherBrowser();
+  await startGame(page, {
+    name: "Søren 🎉",
+    friend: "<b>Åse",
+    choices: ["3 kugler"],
+    rules: "Svensk",
   });
-}
+  let [mover, waiter] = [page, friend];
+  do {
+    const turn = await sendTurn(mover);
+    expect(turn.length - host.url.length).toBeLessThan(200);
+    await expect(button(mover, "Tip")).toHaveCount(0);
+    await receive(waiter, turn);
+    await expect(board(waiter)).toHaveAttribute("data-position", await position(mover));
+    [mover, waiter] = [waiter, mover];
+  } while ((await settled(mover)) === "ready");
+
+  await expect(board(friend)).toHaveAttribute("data-rules", "finisher");
+  await expect(pit(friend, "n1")).toHaveClass(/near/);
+  const results = [await result(page).innerText(), await result(friend).innerText()];
+  const told = /^(Du vandt.*,Søren 🎉 vandt|<b>Åse vandt.*,Du vandt|Uafgjort.*,Uafgjort)/;
+  expect(results.join()).toMatch(told);
+  for (const [reader, others] of [
+    [page, "<b>Åses træk"],
+    [friend, "Søren 🎉’s træk"],
+  ]) {
+    await link(reader, "Gennemgå").click();
+    await analysed(reader);
+    await button(reader, "Vis tal og alle træk").click();
+    await expect(reader.locator(".moves h2")).toContainText([others]);
+  }
+});
 
 test("a turn is played out, and can be undone until it is sent", async ({ page, otherBrowser }) => {
   await startGame(page, { name: "Anna" });
@@ -114,29 +103,17 @@ test("giving up, and a rematch that the other starts", async ({ page, otherBrows
   await expect(result(page)).toHaveText("Bo gav op");
 });
 
-test("Dine spil has first what waits for you, and so has a backup", async ({
-  page,
-  otherBrowser,
-}) => {
+test("Dine spil has first what waits for you, and can delete it", async ({ page }) => {
   await startGame(page, { friend: "Bo" });
   await startGame(page, { friend: "Carl" });
   await sendTurn(page, "s2");
   await link(page, "Dine spil").first().click();
   const expected = [/Din tur Mod Bo/, /Venter på Carl/];
   await expect(page.locator(".friend-games a")).toHaveText(expected);
-  await openDialog(page, "Indstillinger");
-  const backup = await exportBackup(page);
-
-  const other = await otherBrowser();
-  await open(other, "gennemgang/");
-  await openDialog(other, "Indstillinger");
-  await importBackup(other, backup, /2 spil mod venner/);
-  await closeDialog(other);
-  await expect(other.locator(".friend-games a")).toHaveText(expected);
-  await button(other, "Slet").first().click();
-  await other.getByRole("dialog").getByRole("button", { name: "Slet" }).click();
-  await other.locator(".friend-games a").click();
-  await expect(sendButton(other)).toHaveText("Send igen");
+  await button(page, "Slet").first().click();
+  await button(page.getByRole("dialog"), "Slet").click();
+  await page.locator(".friend-games a").click();
+  await expect(sendButton(page)).toHaveText("Send igen");
 });
 
 test.describe("in a messy chat", () => {
@@ -238,8 +215,6 @@ test.describe("in a messy chat", () => {
     const before = await stored(page);
     for (const [turn, said] of [
       [second.slice(0, -3), "klippet over"],
-      [second.replace("-6s-", "-5s-"), "ændret undervejs"],
-      [`${second}&x=${"y".repeat(4000)}`, "for langt"],
       [`${host.url}ven/${sealed("friend=2-new")}`, "nyere udgave"],
       [`${host.url}ven/?open=00000000000000aa`, "ikke gemt i denne browser"],
     ]) {

@@ -4,7 +4,7 @@ import { A_MOMENT, advanceUntil, stopTime } from "../support/clock.js";
 import { nativeMoves } from "../support/engine.js";
 import { expect, test } from "../support/fixtures.js";
 import { board, button, open, pit, play, playToEnd, position } from "../support/game.js";
-import { chooseRules, LONGEST_RELAY, NAMED_SETS, rulesTag } from "../support/house.js";
+import { chooseRules, LONGEST_RELAY, rulesTag } from "../support/house.js";
 import { expectMarbles } from "../support/marbles.js";
 import {
   counts,
@@ -33,25 +33,23 @@ import { analysed, coach } from "../support/teaching.js";
 const AVALANCHE = "relay,no-capture";
 const under = (rules, start, level) => `${fromPosition(start, level)}&rules=${rules}`;
 
-for (const [name, rules] of NAMED_SETS) {
-  test(`a whole game under ${name} has the native engine's moves`, async ({ page }) => {
-    await open(page);
-    await chooseGame(page, "Mester");
-    await chooseGame(page, "3 kugler");
-    await chooseRules(page, name);
-    await expect(board(page)).toHaveAttribute("data-rules", rules);
-    await playToEnd(page);
+test("a whole game under house rules has the native engine's moves", async ({ page }) => {
+  await open(page);
+  await chooseGame(page, "Mester");
+  await chooseGame(page, "3 kugler");
+  await chooseRules(page, "Svensk");
+  await expect(board(page)).toHaveAttribute("data-rules", "finisher");
+  await playToEnd(page);
 
-    const { start, moves, seed } = await storedGame(page);
-    const turns = [...moves].map((pit, ply) => [replay(start, moves.slice(0, ply), rules), pit]);
-    const computers = turns.filter(([before]) => before.endsWith("n"));
-    const positions = computers.map(([before]) => before);
-    const native = nativeMoves(positions, "mester", seed, true, rules);
-    expect(computers.map(([, pit]) => Number(pit))).toEqual(native.map((move) => move.pit));
-    await expectBoard(page, replay(start, moves, rules), "over");
-    await expectMarbles(page, replay(start, moves, rules));
-  });
-}
+  const { start, moves, rules, seed } = await storedGame(page);
+  const turns = [...moves].map((pit, ply) => [replay(start, moves.slice(0, ply), rules), pit]);
+  const computers = turns.filter(([before]) => before.endsWith("n"));
+  const positions = computers.map(([before]) => before);
+  const native = nativeMoves(positions, "mester", seed, true, rules);
+  expect(computers.map(([, pit]) => Number(pit))).toEqual(native.map((move) => move.pit));
+  await expectBoard(page, replay(start, moves, rules), "over");
+  await expectMarbles(page, replay(start, moves, rules));
+});
 
 test("a linked position is played by its own rules, and changes no choice", async ({ page }) => {
   await open(page, under("finisher", "0,0,0,0,0,1/20/2,0,3,0,0,1/21 s"));

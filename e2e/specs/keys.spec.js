@@ -48,7 +48,8 @@ test("up and down scroll the page unless a pit has the focus", async ({ page }) 
 
 test("T gives a tip, and Ctrl+Z and Cmd+Z undo, without a click first", async ({ page }) => {
   await open(page);
-  await press(page, "t");
+  // This is the same key on a Russian keyboard.
+  await page.locator("body").dispatchEvent("keydown", { key: "е", code: "KeyT" });
   await expect(page.locator("[data-hint]")).toHaveCount(1);
   for (const undo of ["Control+z", "Meta+z"]) {
     await press(page, "1");
@@ -101,12 +102,6 @@ test("a held Ctrl+Z undoes once, and Gentag plays it again by key or button", as
     await redo();
     await expectBoard(page, replay(START, "12"));
   }
-});
-
-test("shortcuts work on a Russian keyboard", async ({ page }) => {
-  await open(page);
-  await page.locator("body").dispatchEvent("keydown", { key: "е", code: "KeyT" });
-  await expect(page.locator("[data-hint]")).toHaveCount(1);
 });
 
 for (const [how, leaveBoard] of [

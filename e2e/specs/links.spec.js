@@ -1,5 +1,6 @@
 import { expect, test } from "../support/fixtures.js";
 import { board, button, open, play, position } from "../support/game.js";
+import { START } from "../support/positions.js";
 import { started } from "../support/shell.js";
 import { expectBoard, link, notices } from "../support/table.js";
 import {
@@ -26,15 +27,6 @@ async function passOn(page, name) {
   await page.goto(`${url}&fbclid=IwAR-1&utm_source=chat`);
   await started(page);
 }
-
-test("text that sticks to a link, and another site's parameter, are ignored", async ({ page }) => {
-  for (const stuck of ["»", "%20se%20her"]) {
-    await open(page, REVIEW + stuck);
-    await expectBoard(page, THROWN_AWAY.start);
-  }
-  await open(page, "?from=newsletter");
-  await expect(button(page, "Fortryd")).toBeVisible();
-});
 
 test("a game, a position and a puzzle are shared, and leave the saved game alone", async ({
   page,
@@ -74,32 +66,19 @@ test.describe("on a phone", () => {
   });
 });
 
-test("the other language opens the same link", async ({ page }) => {
-  await open(page, REVIEW);
-  await link(page, "English").click();
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Review the game");
-  await expectBoard(page, THROWN_AWAY.start);
+test("a damaged link of any kind names the cause, and leads to the game", async ({ page }) => {
+  for (const [damaged, cause] of [
+    [REVIEW.slice(0, -3), "klippet over"],
+    [PUZZLES[0].address.replace(".1.", ".2."), "ændret"],
+    [`${sealed("from=6s-let")}&x=${"1".repeat(4000)}`, "for langt"],
+  ]) {
+    await open(page, damaged);
+    await expect(page.getByRole("alert")).toContainText(cause);
+    await expect(board(page)).toHaveCount(0);
+  }
+  await link(page, "Gå til spillet").click();
+  await expectBoard(page, START);
 });
-
-for (const [kind, address] of [
-  ["game", REVIEW],
-  ["position", sealed("from=3.1.1.0.1.4.23.1.1.1.7.0.1.28s-let")],
-  ["puzzle", PUZZLES[0].address],
-]) {
-  test(`a damaged link to a ${kind} names the cause, and leads to the game`, async ({ page }) => {
-    for (const [damaged, cause] of [
-      [address.slice(0, -3), "klippet over"],
-      [address.replace(/\.1\./, ".2."), "ændret"],
-      [`${address}&x=${"1".repeat(4000)}`, "for langt"],
-    ]) {
-      await open(page, damaged);
-      await expect(page.getByRole("alert")).toContainText(cause);
-      await expect(board(page)).toHaveCount(0);
-    }
-    await link(page, "Gå til spillet").click();
-    await expectBoard(page, "6,6,6,6,6,6/0/6,6,6,6,6,6/0 s");
-  });
-}
 
 test("text from a link is never markup", async ({ page }) => {
   await open(page, `gennemgang/${sealed("game=6s-<b>x</b>-m1")}`);

@@ -62,7 +62,7 @@ test("a second tab hears of a solve, and a mistake that is not kept says so", as
   await expect(card(other)).toContainText("Du er færdig for i dag.");
 });
 
-test("the mistakes and the analyses come along in a backup", async ({ page }) => {
+test("the mistakes come along in a backup", async ({ page }) => {
   await store(page, ONE_LOSS);
   await open(page, "gennemgang/");
   await expect(card(page)).toContainText("1 fejl fra dine egne spil");

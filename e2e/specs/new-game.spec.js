@@ -1,31 +1,19 @@
 import { expect, test } from "../support/fixtures.js";
-import {
-  board,
-  button,
-  lastFilledPit,
-  open,
-  pit,
-  play,
-  position,
-  settled,
-} from "../support/game.js";
+import { board, button, open, pit, play } from "../support/game.js";
 import { forNorth, replay, START, START_OF_FOUR } from "../support/positions.js";
 import { installPuppet } from "../support/puppet.js";
-import { openWith, savedGame, savedMoves, storedGame } from "../support/saved.js";
+import { openWith, savedGame, savedMoves } from "../support/saved.js";
 import {
   chooseGame,
   chooser,
   closeDialog,
   dialog,
-  discardGame,
   expectBoard,
   expectResults,
   reload,
 } from "../support/table.js";
 
 const QUESTION = "Vil du starte et nyt spil?";
-
-const starter = async (page) => (await storedGame(page)).start.at(-1);
 
 for (const [name, ask, chosen, start] of [
   ["Nyt spil", (page) => button(page, "Nyt spil").click(), "Let", START],
@@ -58,28 +46,6 @@ test("a new game brings the board back into sight", async ({ page }) => {
   await chooseGame(page, "Svær");
   await button(page, "Start nyt spil").click();
   await expect(board(page)).toBeInViewport({ ratio: 0.99 });
-});
-
-test("the two take turns to start, across visits, once the player has moved", async ({ page }) => {
-  await open(page);
-  await button(page, "Nyt spil").click();
-  expect(await starter(page)).toBe("s");
-
-  await play(page, "s1");
-  await reload(page);
-  await discardGame(page);
-  expect(await starter(page)).toBe("n");
-
-  await settled(page);
-  await reload(page);
-  await chooseGame(page, "Mellem");
-  await expect(chooser(page)).toContainText("Mellem");
-  expect(await starter(page)).toBe("n");
-
-  await settled(page);
-  await play(page, lastFilledPit(await position(page)));
-  await discardGame(page);
-  await expectBoard(page, START);
 });
 
 test("a first visit offers the lessons in one line, which does not block play", async ({

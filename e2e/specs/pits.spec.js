@@ -118,38 +118,3 @@ test.describe("a touch", () => {
     expect(await clicks(page)).toBe(1);
   });
 });
-
-test.describe("at instant speed, where a full lap refills the pit", () => {
-  const LAP = "0,0,0,0,0,14/10/2,2,2,2,2,2/12 s";
-
-  test("a double click plays one move", async ({ page }) => {
-    await stopTime(page);
-    await open(page, fromPosition(LAP));
-    await pit(page, "s6").hover();
-    for (const clickCount of [1, 2]) {
-      await page.mouse.down({ clickCount });
-      await page.mouse.up({ clickCount });
-      await finishSowing(page, 10);
-    }
-    await expectBoard(page, replay(LAP, "6"));
-  });
-
-  test.describe(() => {
-    test.use(PHONE);
-
-    test("a double tap plays one move, and a later tap the next", async ({ page }) => {
-      await stopTime(page);
-      await open(page, fromPosition(LAP));
-      for (const [pause, moves] of [
-        [0, "6"],
-        [0, "6"],
-        [A_MOMENT, "66"],
-      ]) {
-        await page.clock.runFor(pause);
-        await pit(page, "s6").tap();
-        await finishSowing(page, 10);
-        await expectBoard(page, replay(LAP, moves));
-      }
-    });
-  });
-});

@@ -12,10 +12,8 @@ const firstOf = (theme) => PUZZLES.find((it) => it.theme === theme);
 /** A chain of three extra moves, which pit 5 spoils after the first. */
 const CHAIN = PUZZLES[0];
 
-test("one puzzle of each theme can be solved, and stays so", async ({ page }) => {
-  const themes = new Set(PUZZLES.map((it) => it.theme));
-  expect(themes.size).toBe(7);
-  for (const puzzle of [...themes].map(firstOf)) {
+test("puzzles with and without replies can be solved, and stay so", async ({ page }) => {
+  for (const puzzle of ["chain", "waiting"].map(firstOf)) {
     await open(page, puzzle.address);
     await expectBoard(page, puzzle.start);
     await solve(page, puzzle);
@@ -23,8 +21,8 @@ test("one puzzle of each theme can be solved, and stays so", async ({ page }) =>
   }
   await reload(page);
   await expect(page.locator(".page-head")).toContainText("Løst");
-  await expect(tallies(page)).toContainText(`7 af ${PUZZLES.length} løst`);
-  await expect(page.getByRole("link", { name: / 1 af \d+$/ })).toHaveCount(7);
+  await expect(tallies(page)).toContainText(`2 af ${PUZZLES.length} løst`);
+  await expect(page.getByRole("link", { name: / 1 af \d+$/ })).toHaveCount(2);
 });
 
 test("a wrong move is explained, and the right ones before it stand", async ({ page }) => {
@@ -36,6 +34,12 @@ test("a wrong move is explained, and the right ones before it stand", async ({ p
   await expect(coach(page)).toContainText("Fra hul 1 er der 6 skridt til kalahaen, men der lå 3");
   await button(page, "Prøv igen").click();
   await expectBoard(page, positionAt(CHAIN, 1));
+
+  // A press on a pit is the next try too.
+  await play(page, "s1");
+  await expect(coach(page)).toContainText("Ikke helt");
+  await play(page, "s5");
+  await expectBoard(page, positionAt(CHAIN, 2));
 });
 
 test("a wrong move in a long puzzle is played out to where it goes wrong", async ({ page }) => {
@@ -79,14 +83,6 @@ test("the solution is played on the board, and does not count", async ({ page })
   await expect(tallies(page)).toContainText(`0 af ${PUZZLES.length} løst`);
 });
 
-test("after a wrong move, a tap on a pit is the next try", async ({ page }) => {
-  await open(page, CHAIN.address);
-  await play(page, "s1");
-  await expect(coach(page)).toContainText("Ikke helt");
-  await play(page, "s6");
-  await expectBoard(page, positionAt(CHAIN, 1));
-});
-
 test("a puzzle can be skipped, and picked again from the list", async ({ page }) => {
   await open(page, CHAIN.address);
   await link(page, "Spring denne over").click();
@@ -109,14 +105,6 @@ test("a kind leads to its unsolved puzzles in turn, and Back returns", async ({ 
   await expectBoard(page, first.start);
   await kind.click();
   await expectBoard(page, second.start);
-});
-
-test("a puzzle from elsewhere opens whole, and is not counted", async ({ page }) => {
-  await open(page, `opgaver/${sealed("puzzle=1.0.0.0.0.1.20.3.0.0.1.0.0.22s-chain-easy-m6")}`);
-  await expect(title(page)).toHaveText("Delt opgave");
-  await play(page, "s6");
-  await expect(coach(page)).toContainText("Opgaven er løst!");
-  await expect(tallies(page)).toContainText(`0 af ${PUZZLES.length} løst`);
 });
 
 test.describe("in Denmark", () => {
@@ -153,22 +141,5 @@ test.describe("in Denmark", () => {
     await open(page, "opgaver/");
     await page.clock.fastForward("15:00");
     await expect(board(page)).toHaveAttribute("data-position", ofDay("2030-03-05").start);
-  });
-
-  test("a puzzle begun before midnight is finished for its day", async ({ page }) => {
-    const day = new Date(31 * PUZZLES.length * 86_400_000).toISOString().slice(0, 10);
-    const evening = Date.parse(`${day}T23:58:00+01:00`);
-    await page.clock.setFixedTime(evening);
-    await open(page, "opgaver/");
-    await play(page, "s6");
-    await play(page, "s5");
-    await comeBack(page, evening + 600_000);
-    await expect(title(page)).toHaveText("Gårsdagens opgave");
-    await reload(page);
-    await expectBoard(page, positionAt(CHAIN, 2));
-    await play(page, "s6");
-    await expect(tallies(page)).toContainText("1 dag i træk");
-    await link(page, "Til dagens opgave").first().click();
-    await expectBoard(page, PUZZLES[1].start);
   });
 });

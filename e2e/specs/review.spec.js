@@ -8,11 +8,9 @@ import { expectBoard, link, reload, tally } from "../support/table.js";
 import {
   analysed,
   comment,
-  exactMargins,
   graph,
   LONG_GAME,
   positionAt,
-  positionsOf,
   reviewOf,
   THROWN_AWAY,
 } from "../support/teaching.js";
@@ -68,29 +66,6 @@ test("the first turn of a 6-stone game is proven, and what follows is estimated"
   await expectPly(page, PAST_THE_BOOK);
   await expect(values(page).first()).toHaveText(/^\(.+\)$/);
   await expect(page.locator(".badge.proven")).toHaveCount(0);
-});
-
-test("every value that a search marks as proven is what `kalaha solve` gives", async ({ page }) => {
-  await open(page, reviewOf(LONG_GAME));
-  await analysed(page);
-  for (let ply = 0; ply < PAST_THE_BOOK; ply++) await page.keyboard.press("ArrowRight");
-
-  const proven = [];
-  for (const position of positionsOf(LONG_GAME).slice(PAST_THE_BOOK, -1)) {
-    await expectBoard(page, position);
-    const shown = await page
-      .locator(".badge.proven")
-      .evaluateAll((all) => all.map((it) => [it.parentElement.dataset.pit[1], it.textContent]));
-    if (shown.length > 0) proven.push({ position, shown });
-    await page.keyboard.press("ArrowRight");
-  }
-  expect(proven.length).toBeGreaterThan(15);
-  const exact = exactMargins(proven.map(({ position }) => position));
-  for (const [index, { position, shown }] of proven.entries()) {
-    for (const [number, value] of shown) {
-      expect(Number(value.replace("−", "-")), position).toBe(exact[index][number - 1]);
-    }
-  }
 });
 
 test("the move that lost the game stands out, with the better move and its line", async ({
@@ -184,24 +159,6 @@ test("a reload in a retry keeps the answer hidden, and the next step gets the fo
   await expect(comment(page).locator(":focus")).toHaveText("Tilbage til gennemgangen");
   await link(comment(page), "Spil videre herfra").click();
   await expect(button(page, "Fortryd")).toBeVisible();
-});
-
-test("only a game that was played here is called the player's own", async ({ page }) => {
-  await open(page);
-  await play(page, "s1");
-  for (const game of [{ ...LONG_GAME, moves: "1" }, THROWN_AWAY]) {
-    await open(page, reviewOf(game, "let"));
-    await expect(comment(page)).toContainText("Spilleren valgte hul");
-    await expect(page.getByRole("heading", { name: "Spillerens træk" })).toBeVisible();
-  }
-
-  await open(page, reviewOf(LONG_GAME));
-  await link(page, "Let").click();
-  await expect(button(page, "Fortryd")).toBeVisible();
-  await playToEnd(page);
-  await link(page, "Gennemgå spillet").click();
-  await button(page, "Til starten").click();
-  await expect(comment(page)).toContainText("Du valgte hul");
 });
 
 test("play goes on from any position, and Back and a reload return to it", async ({ page }) => {

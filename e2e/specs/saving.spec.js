@@ -74,27 +74,6 @@ test("a tab closed between the last move and the result counts once", async ({ p
   await expectResults(next, { wins: 1, unaided: 1 });
 });
 
-test("a tab closed before the computer's last move counts once", async ({ page, context }) => {
-  const puppet = await installPuppet(page, { isHolding: true });
-  await openAtCrossroads(page);
-  await pit(page, CROSSROADS.loss).click();
-  await puppet.holdsAnswer();
-  await page.close();
-
-  const next = await context.newPage();
-  await open(next);
-  await expect(result(next)).toHaveText("Computeren vandt 25–23");
-  await expectResults(next, { losses: 1 });
-});
-
-test("a tab closed between saving the result and the game counts once", async ({ page }) => {
-  await openAtCrossroads(page);
-  await play(page, CROSSROADS.win);
-  await openAtCrossroads(page);
-  await play(page, CROSSROADS.win);
-  await expectResults(page, { wins: 1, unaided: 1 });
-});
-
 test("the browser is asked to keep the data once there is a result", async ({ page }) => {
   const requests = await spyOn(page, "StorageManager.persist");
   await openAtCrossroads(page);

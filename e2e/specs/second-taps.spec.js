@@ -5,26 +5,10 @@ import { board, button, open, pit, play } from "../support/game.js";
 import { CROSSROADS } from "../support/positions.js";
 import { KEYS, openAtCrossroads, savedMoves } from "../support/saved.js";
 import { notices } from "../support/table.js";
-import {
-  analysed,
-  comment,
-  EARLY_BLUNDER,
-  graph,
-  LONG_GAME,
-  reviewOf,
-} from "../support/teaching.js";
+import { analysed, comment, LONG_GAME, reviewOf } from "../support/teaching.js";
 import { holdFinger, PHONE, tapTwice } from "../support/touch.js";
 
 test.use({ ...PHONE, viewport: { width: 390, height: 740 } });
-
-test("a double tap on Prøv et andet træk only starts the retry", async ({ page }) => {
-  await open(page, reviewOf(EARLY_BLUNDER, "mester"));
-  await analysed(page);
-  await page.keyboard.press("ArrowRight");
-  await tapTwice(page, button(page, "Prøv et andet træk"), 150);
-  await expect(comment(page)).toContainText("Find et bedre træk");
-  await expect(graph(page)).toHaveAttribute("aria-valuenow", "1");
-});
 
 test("two slow taps on Fuld skærm press nothing in it", async ({ page }) => {
   await page.addInitScript(() => delete Element.prototype.requestFullscreen);

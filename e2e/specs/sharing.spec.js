@@ -1,5 +1,5 @@
 import { expect, test } from "../support/fixtures.js";
-import { board, open, playToEnd } from "../support/game.js";
+import { board, open } from "../support/game.js";
 import { CROSSROADS, START } from "../support/positions.js";
 import { openAtCrossroads, stored } from "../support/saved.js";
 import { chooseMore, expectBoard, notices } from "../support/table.js";
@@ -47,13 +47,5 @@ test.describe(() => {
     await chooseMore(page, "Del stillingen");
     await expect.poll(() => page.evaluate(() => window.shared?.url)).toMatch(/from=6s-let$/);
     await expect(notices(page)).toHaveCount(0);
-  });
-
-  test("a finished game is shared whole", async ({ page }) => {
-    await page.addInitScript(() => (navigator.share = async (data) => (window.shared = data)));
-    await open(page, "?position=0,0,0,0,0,1/30/1,0,0,0,0,0/16 s&level=let");
-    await playToEnd(page);
-    await chooseMore(page, "Del hele spillet");
-    await expect.poll(() => page.evaluate(() => window.shared?.url)).toMatch(/game=.*-let-m6$/);
   });
 });

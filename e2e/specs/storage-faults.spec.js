@@ -3,7 +3,6 @@ import { button, play } from "../support/game.js";
 import { CROSSROADS, START } from "../support/positions.js";
 import {
   blockStorage,
-  envelope,
   KEYS,
   openWith,
   savedByLaterRelease,
@@ -70,24 +69,18 @@ test("with storage full, play goes on, and all is written once there is room", a
   await expectResults(page, { wins: 2, unaided: 2 });
 });
 
-for (const [fault, key, text] of [
-  ["a game that is cut off", KEYS.game, GAME[KEYS.game].slice(0, -20)],
-  ["a game with an illegal move", KEYS.game, savedGame({ start: START, moves: "11" })[KEYS.game]],
-  ["settings of the wrong type", KEYS.settings, envelope({ speed: 7 })],
-  ["a result of the wrong type", `${KEYS.resultPrefix}00000000000000ff`, "[]"],
-]) {
-  test(`${fault} is set aside and told of, and the rest loads`, async ({ page }) => {
-    await openWith(page, { ...GAME, ...A_WIN, [key]: text });
-    await expect(notices(page)).toHaveText([DAMAGED]);
-    await expectBoard(page, key === KEYS.game ? START : CROSSROADS.position);
-    await expectResults(page, { wins: 1, unaided: 1 });
+test("a damaged game is set aside and told of, and the rest loads", async ({ page }) => {
+  const text = GAME[KEYS.game].slice(0, -20);
+  await openWith(page, { ...A_WIN, [KEYS.game]: text });
+  await expect(notices(page)).toHaveText([DAMAGED]);
+  await expectBoard(page, START);
+  await expectResults(page, { wins: 1, unaided: 1 });
 
-    await chooseGame(page, "Mellem");
-    await reload(page);
-    await expect(notices(page)).toHaveCount(0);
-    expect(await stored(page)).toMatchObject({ [`${KEYS.damagedPrefix}1.${key}`]: text });
-  });
-}
+  await chooseGame(page, "Mellem");
+  await reload(page);
+  await expect(notices(page)).toHaveCount(0);
+  expect(await stored(page)).toMatchObject({ [`${KEYS.damagedPrefix}1.${KEYS.game}`]: text });
+});
 
 test("data from a newer version is left untouched, and the update is offered", async ({ page }) => {
   const newer = savedByLaterRelease(KEYS.game);

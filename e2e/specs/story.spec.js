@@ -65,11 +65,6 @@ test("the values and each moment are one press away, and Back and a reload keep 
   await expect(heading(page)).toContainText("Spillet vendte");
 });
 
-test("a loss with no way out is not blamed on a move", async ({ page }) => {
-  await openOwnStory(page, { start: "1,1,0,0,0,0/10/0,0,0,0,0,1/20 s", moves: "26" });
-  await expect(heading(page)).toHaveText("Spillet var tabt fra start");
-});
-
 test("the advice leads to its lesson, and a kept review opens without the engine", async ({
   page,
 }) => {

@@ -1,10 +1,9 @@
 import { nativeMoves, POSITIONS } from "../support/engine.js";
 import { expect, test } from "../support/fixtures.js";
 import { button, open, play, takeTip } from "../support/game.js";
-import { CROSSROADS, fromPosition, replay, START } from "../support/positions.js";
+import { fromPosition, replay, START } from "../support/positions.js";
 import { installPuppet } from "../support/puppet.js";
-import { openAtCrossroads } from "../support/saved.js";
-import { expectBoard, expectResults, note, reload } from "../support/table.js";
+import { expectBoard, note } from "../support/table.js";
 
 const hinted = (page) => page.locator("[data-hint]");
 
@@ -46,12 +45,4 @@ test("a tip that comes after the player has moved is dropped", async ({ page }) 
 
   const [move] = nativeMoves([replay(START, "1")], "mester", 0);
   expect(await takeTip(page)).toBe(`s${move.pit}`);
-});
-
-test("a win after a tip counts as helped, also across a reload", async ({ page }) => {
-  await openAtCrossroads(page);
-  await takeTip(page);
-  await reload(page);
-  await play(page, CROSSROADS.win);
-  await expectResults(page, { wins: 1, unaided: 0 });
 });

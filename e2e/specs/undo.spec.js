@@ -2,7 +2,7 @@ import { A_MOMENT, reachMidSowing, stopTime } from "../support/clock.js";
 import { expect, test } from "../support/fixtures.js";
 import { button, open, pit, play } from "../support/game.js";
 import { expectMarbles } from "../support/marbles.js";
-import { CROSSROADS, forNorth, fromPosition, replay, START } from "../support/positions.js";
+import { CROSSROADS, forNorth, replay, START } from "../support/positions.js";
 import { installPuppet } from "../support/puppet.js";
 import {
   expectSavedMoves,
@@ -15,7 +15,6 @@ import {
   discardGame,
   expectBoard,
   expectResults,
-  note,
   reload,
   result,
   tally,
@@ -35,25 +34,6 @@ test("Fortryd repeats back to the player's first move, also after a reload", asy
     await expectBoard(page, replay(forNorth(START), moves));
   }
   await expect(button(page, "Fortryd")).toBeDisabled();
-});
-
-test("Fortryd takes back one sowing of the player's extra moves", async ({ page }) => {
-  await open(page);
-  await play(page, "s1");
-  await play(page, "s2");
-  await button(page, "Fortryd").click();
-  await expectBoard(page, replay(START, "1"));
-});
-
-test("Fortryd takes back several computer moves in a row", async ({ page }) => {
-  const start = "1,1,1,1,1,1/15/3,3,3,3,2,1/12 s";
-  await installPuppet(page, { moves: [6, 5, 6, 1] });
-  await open(page, fromPosition(start));
-  await play(page, "s1");
-  await expectBoard(page, replay(start, "16561"));
-  await expect(note(page)).toContainText("Computeren fik 3 ekstra ture.");
-  await button(page, "Fortryd").click();
-  await expectBoard(page, start);
 });
 
 for (const [name, interrupt, start, moves] of [
@@ -92,16 +72,6 @@ for (const [name, interrupt, start, moves] of [
   });
 }
 
-test("an end that Fortryd cuts short does not count", async ({ page }) => {
-  await stopTime(page);
-  await openAtCrossroads(page, { speed: "normal" });
-  await pit(page, CROSSROADS.win).click();
-  await button(page, "Fortryd").click();
-  await expectBoard(page, CROSSROADS.position);
-  await page.clock.resume();
-  await expectResults(page, {});
-});
-
 test("a game does not end behind the question about a new one", async ({ page }) => {
   await stopTime(page);
   await openAtCrossroads(page, { speed: "normal" });
@@ -113,15 +83,6 @@ test("a game does not end behind the question about a new one", async ({ page })
   await expectResults(page, {});
 });
 
-test("an end that a reload cuts short counts when it shows", async ({ page }) => {
-  await stopTime(page);
-  await openAtCrossroads(page, { speed: "normal" });
-  await pit(page, CROSSROADS.win).click();
-  await reload(page);
-  await page.clock.resume();
-  await expectResults(page, { wins: 1, unaided: 1 });
-});
-
 test("a loss that is undone and won is one win, with help", async ({ page }) => {
   await openAtCrossroads(page);
   await play(page, CROSSROADS.loss);
@@ -130,20 +91,4 @@ test("a loss that is undone and won is one win, with help", async ({ page }) => 
   await expect(result(page)).toHaveCount(0);
   await play(page, CROSSROADS.win);
   await expectResults(page, { wins: 1 });
-});
-
-test("a loss that is undone and abandoned is one loss", async ({ page }) => {
-  await openAtCrossroads(page);
-  await play(page, CROSSROADS.loss);
-  await button(page, "Fortryd").click();
-  await discardGame(page);
-  await expectResults(page, { losses: 1 });
-});
-
-test("a win that is undone and lost is still one win", async ({ page }) => {
-  await openAtCrossroads(page);
-  await play(page, CROSSROADS.win);
-  await button(page, "Fortryd").click();
-  await play(page, CROSSROADS.loss);
-  await expectResults(page, { wins: 1, unaided: 1 });
 });

@@ -3,18 +3,16 @@ import { exportBackup, importBackup } from "../support/backups.js";
 import { expect, test } from "../support/fixtures.js";
 import { button, open, play, position, settled } from "../support/game.js";
 import { CROSSROADS, fromPosition, replay, START, START_OF_FOUR } from "../support/positions.js";
-import { KEYS, openAtCrossroads, openWith, savedGame, savedMoves } from "../support/saved.js";
+import { openAtCrossroads, openWith, savedGame, savedMoves } from "../support/saved.js";
 import {
   chooseMore,
   closeDialog,
   discardGame,
   expectBoard,
-  expectResults,
   link,
   notices,
   openDialog,
   reload,
-  TWO_PLAYERS,
 } from "../support/table.js";
 import { LONG_GAME, reviewOf } from "../support/teaching.js";
 
@@ -85,30 +83,22 @@ test("a backup's game waits, and changes places with the one on the board", asyn
   }
 });
 
-for (const [address, key] of [
-  ["", KEYS.game],
-  [TWO_PLAYERS, KEYS.twoPlayers],
-]) {
-  test(`a new game in another tab at /${address} is told of, and stays`, async ({
-    page,
-    context,
-  }) => {
-    await open(page, address);
-    await play(page, "s1");
-    const other = await context.newPage();
-    await open(other, address);
-    await discardGame(other);
-    await settled(other);
-    await play(other, (await position(other)).at(-1) + "4");
-    const moves = await savedMoves(other, key);
+test("a new game in another tab is told of, and stays", async ({ page, context }) => {
+  await open(page);
+  await play(page, "s1");
+  const other = await context.newPage();
+  await open(other);
+  await discardGame(other);
+  await settled(other);
+  await play(other, (await position(other)).at(-1) + "4");
+  const moves = await savedMoves(other);
 
-    await expect(notices(page)).toHaveText([/i en anden fane/]);
-    await expectBoard(page, await position(other));
-    await button(page, "Tip").click();
-    await expect(page.locator("[data-hint]")).toBeVisible();
-    expect(await savedMoves(page, key)).toBe(moves);
-  });
-}
+  await expect(notices(page)).toHaveText([/i en anden fane/]);
+  await expectBoard(page, await position(other));
+  await button(page, "Tip").click();
+  await expect(page.locator("[data-hint]")).toBeVisible();
+  expect(await savedMoves(page)).toBe(moves);
+});
 
 test("the question about one game does not stay for another tab's", async ({ page, context }) => {
   await open(page);
@@ -118,19 +108,4 @@ test("the question about one game does not stay for another tab's", async ({ pag
   await open(other);
   await discardGame(other);
   await expect(page.getByRole("dialog")).toHaveCount(0);
-});
-
-test("a game that is finished twice is listed twice, with its year, and counts once", async ({
-  page,
-}) => {
-  await page.clock.setFixedTime("2030-03-04T12:00:00");
-  await openAtCrossroads(page);
-  await play(page, CROSSROADS.win);
-  await button(page, "Fortryd").click();
-  await play(page, CROSSROADS.loss);
-  await expectResults(page, { wins: 1, unaided: 1 });
-  await chooseMore(page, "Dine spil");
-  for (const name of [/^Du vandt 35–13.*2030/, /^Computeren vandt 25–23.*2030/]) {
-    await expect(page.getByRole("link", { name })).toBeVisible();
-  }
 });

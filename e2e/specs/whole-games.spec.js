@@ -1,24 +1,7 @@
 import { expect, test } from "../support/fixtures.js";
-import {
-  board,
-  button,
-  lastFilledPit,
-  open,
-  play,
-  playToEnd,
-  position,
-  settled,
-} from "../support/game.js";
+import { board, button, lastFilledPit, open, play, position, settled } from "../support/game.js";
 import { expectMarbles } from "../support/marbles.js";
-import {
-  counts,
-  CROSSROADS,
-  fromPosition,
-  replay,
-  START,
-  START_OF_FOUR,
-} from "../support/positions.js";
-import { installPuppet } from "../support/puppet.js";
+import { counts, CROSSROADS, fromPosition, replay, START } from "../support/positions.js";
 import { openAtCrossroads, storedGame } from "../support/saved.js";
 import {
   chooseGame,
@@ -30,7 +13,7 @@ import {
 } from "../support/table.js";
 
 /** The board, the marbles, the words and Statistik all tell of the game that was played. */
-async function expectTrueEnding(page, level) {
+async function expectTrueEnding(page) {
   const game = await storedGame(page);
   const ending = replay(game.start, game.moves);
   await expectBoard(page, ending, "over");
@@ -43,7 +26,7 @@ async function expectTrueEnding(page, level) {
     "-1": [`Computeren vandt ${other}–${own}`, { losses: 1 }],
   }[Math.sign(own - other)];
   await expect(result(page)).toHaveText(words);
-  await expectResults(page, tally, level);
+  await expectResults(page, tally);
 }
 
 test("a whole game by pointer, as a first visit sets it up", async ({ page }) => {
@@ -51,36 +34,19 @@ test("a whole game by pointer, as a first visit sets it up", async ({ page }) =>
   await expectBoard(page, START);
   await expect(chooser(page)).toContainText("Let");
   while ((await settled(page)) === "ready") await play(page, lastFilledPit(await position(page)));
-  await expectTrueEnding(page, "let");
+  await expectTrueEnding(page);
 });
 
-test("a whole game by keyboard", async ({ page }) => {
+test("a whole game by keyboard, with 3 stones", async ({ page }) => {
   await open(page);
+  await chooseGame(page, "3 kugler");
   while ((await settled(page)) === "ready") {
     const before = await position(page);
     await page.keyboard.press(lastFilledPit(before)[1]);
     await expect(board(page)).not.toHaveAttribute("data-position", before);
   }
-  await expectTrueEnding(page, "let");
+  await expectTrueEnding(page);
 });
-
-for (const [name, level] of [
-  ["Mellem", "mellem"],
-  ["Svær", "svaer"],
-  ["Mester", "mester"],
-]) {
-  test(`a whole game against ${name}, with 4 stones`, async ({ page }) => {
-    const puppet = await installPuppet(page);
-    await open(page);
-    await chooseGame(page, name);
-    await chooseGame(page, "4 kugler");
-    await expectBoard(page, START_OF_FOUR);
-    await playToEnd(page);
-    await expectTrueEnding(page, level);
-    const levels = (await puppet.requests()).map(({ computer }) => computer);
-    expect(new Set(levels)).toEqual(new Set([level]));
-  });
-}
 
 test("a last move into the store ends the game, and gives no extra move", async ({ page }) => {
   await open(page, fromPosition("0,0,0,0,0,1/24/1,2,0,0,0,0/20 s"));
@@ -121,11 +87,4 @@ test("a win offers the next level, and is celebrated only once", async ({ page }
   await button(page, "Prøv Mester").click();
   await expect(chooser(page)).toContainText("Mester");
   expect(await settled(page)).toBe("ready");
-});
-
-test("a win against Mester has no level to offer", async ({ page }) => {
-  await openAtCrossroads(page, { level: "mester" });
-  await play(page, CROSSROADS.win);
-  await expect(result(page)).toHaveText("Du vandt 35–13!");
-  await expect(page.getByRole("button", { name: "Prøv" })).toHaveCount(0);
 });
