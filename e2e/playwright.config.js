@@ -1,6 +1,9 @@
 import { defineConfig } from "@playwright/test";
 import { lightChromiumOptions } from "./support/browsers.js";
 
+// A smooth scroll by a key would go on after a test's next step, and move the page from there.
+const args = [...lightChromiumOptions.args, "--disable-smooth-scrolling"];
+
 export default defineConfig({
   testDir: "specs",
   fullyParallel: true,
@@ -11,7 +14,7 @@ export default defineConfig({
   workers: "100%",
   reporter: "list",
   use: {
-    launchOptions: lightChromiumOptions,
+    launchOptions: { ...lightChromiumOptions, args },
     locale: "da-DK",
     viewport: { width: 1280, height: 800 },
     actionTimeout: 30_000,

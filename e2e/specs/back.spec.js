@@ -12,7 +12,7 @@ import {
   reload,
   result,
 } from "../support/table.js";
-import { graph, LONG_GAME, positionAt, reviewOf } from "../support/teaching.js";
+import { graph, JUST_BEGUN, positionAt, reviewOf } from "../support/teaching.js";
 
 const title = (page) => page.getByRole("heading", { level: 1 });
 const menu = (page, name) => link(page.getByRole("banner"), name);
@@ -43,7 +43,7 @@ test("Back and Forward step between Fuld skærm's game and its review", async ({
 });
 
 test("a review keeps its move when Back closes a later dialog", async ({ page }) => {
-  await open(page, reviewOf(LONG_GAME));
+  await open(page, reviewOf(JUST_BEGUN));
   await openDialog(page, "Indstillinger");
   await closeDialog(page);
   await button(page, "Næste træk").click();
@@ -84,14 +84,14 @@ test("the page and the address agree after Back and Forward", async ({ page }) =
 });
 
 test("review, step, play on, Back and play on again", async ({ page }) => {
-  await open(page, reviewOf(LONG_GAME));
+  await open(page, reviewOf(JUST_BEGUN));
   await button(page, "Næste træk").click();
   for (let round = 0; round < 2; round++) {
     await expect(graph(page)).toHaveAttribute("aria-valuenow", "1");
     await page.locator(".play-on").getByRole("link", { name: "Let" }).click();
     await expect(page).toHaveURL(/\/\?check=.*from=/);
     await expect(button(page, "Fortryd")).toBeVisible();
-    await expectBoard(page, positionAt(LONG_GAME, 1));
+    await expectBoard(page, positionAt(JUST_BEGUN, 1));
     await page.goBack();
   }
 });

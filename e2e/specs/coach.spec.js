@@ -2,7 +2,7 @@ import { expect, test } from "../support/fixtures.js";
 import { button, open, pit, play, settled } from "../support/game.js";
 import { clippedText, expectTableInView, SCREENS } from "../support/layout.js";
 import { fromPosition, replay } from "../support/positions.js";
-import { COACH_ON, openWith } from "../support/saved.js";
+import { COACH_ON, store } from "../support/saved.js";
 import { listen } from "../support/spies.js";
 import { closeDialog, expectBoard, openDialog, reload } from "../support/table.js";
 import { marked, THREATENED } from "../support/teaching.js";
@@ -35,7 +35,7 @@ test("the coach is off until it is switched on, and then says why", async ({ pag
 });
 
 test("the computer waits for Spil videre, also across a reload", async ({ page }) => {
-  await openWith(page, COACH_ON);
+  await store(page, COACH_ON);
   await blunder(page);
   await expect(page).toHaveURL(/resume/);
   await reload(page);
@@ -50,7 +50,7 @@ test("the computer waits for Spil videre, also across a reload", async ({ page }
 });
 
 test("the warning and its two answers fit every screen", async ({ page }) => {
-  await openWith(page, COACH_ON);
+  await store(page, COACH_ON);
   await blunder(page);
   for (const [width, height] of SCREENS) {
     await page.setViewportSize({ width, height });

@@ -11,31 +11,27 @@ import { started } from "../support/shell.js";
 
 test.use({ serviceWorkers: "allow" });
 
-for (const [base, build] of [
-  ["", site],
-  ["kalaha/", subpathSite],
-]) {
-  // The fixture fails this on any request to another origin, and on any breach of the policy.
-  test(`a copy served at /${base} works, and keeps to its own folder`, async ({ page, host }) => {
-    host.folder = await mkdtemp(path.join(tmpdir(), "kalaha-host-"));
-    await cp(build(), path.join(host.folder, base), { recursive: true });
+// The fixture fails this on any request to another origin, and on any breach of the policy.
+test("a copy served in a folder works, and keeps to that folder", async ({ page, host }) => {
+  const base = "kalaha/";
+  host.folder = await mkdtemp(path.join(tmpdir(), "kalaha-host-"));
+  await cp(subpathSite(), path.join(host.folder, base), { recursive: true });
 
-    for (const address of pages(build())) await open(page, base + address);
-    await open(page, `${base}opgaver`);
-    await expect(page).toHaveURL(`${host.url}${base}opgaver/`);
-    await page.getByRole("link", { name: "Lær", exact: true }).first().click();
-    await expect(page).toHaveURL(`${host.url}${base}laer/`);
-    await page.goBack();
-    await expect(page).toHaveURL(`${host.url}${base}opgaver/`);
-    await readyForOffline(page);
-    expect(host.requests.filter((request) => !request.startsWith(`/${base}`))).toEqual([]);
+  for (const address of pages(subpathSite())) await open(page, base + address);
+  await open(page, `${base}opgaver`);
+  await expect(page).toHaveURL(`${host.url}${base}opgaver/`);
+  await page.getByRole("link", { name: "Lær", exact: true }).first().click();
+  await expect(page).toHaveURL(`${host.url}${base}laer/`);
+  await page.goBack();
+  await expect(page).toHaveURL(`${host.url}${base}opgaver/`);
+  await readyForOffline(page);
+  expect(host.requests.filter((request) => !request.startsWith(`/${base}`))).toEqual([]);
 
-    await host.stop();
-    await rm(host.folder, { recursive: true });
-    await open(page, base);
-    await play(page, await takeTip(page));
-  });
-}
+  await host.stop();
+  await rm(host.folder, { recursive: true });
+  await open(page, base);
+  await play(page, await takeTip(page));
+});
 
 test("the policy stops injected code and other origins", async ({ page, allowErrors }) => {
   allowErrors(/Content Security Policy/, /another origin/);

@@ -10,13 +10,13 @@ import { BUDGETS, measureSizes } from "../support/sizes.js";
 
 test.use({ serviceWorkers: "allow" });
 
-for (const address of ["", "en/"]) {
-  test(`Chromium can install /${address}`, async ({ host }) => {
-    // A private window, as tests usually get, is never installable.
-    const context = await chromium.launchPersistentContext("", chromiumOptions);
-    const page = await context.newPage();
+test("Chromium can install the game in each language", async ({ host }) => {
+  // A private window, as tests usually get, is never installable.
+  const context = await chromium.launchPersistentContext("", chromiumOptions);
+  const page = await context.newPage();
+  const devtools = await context.newCDPSession(page);
+  for (const address of ["", "en/"]) {
     await page.goto(host.url + address);
-    const devtools = await context.newCDPSession(page);
     const { errors, data } = await devtools.send("Page.getAppManifest");
     const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
     expect([...errors, ...installabilityErrors]).toEqual([]);
@@ -30,9 +30,9 @@ for (const address of ["", "en/"]) {
       }, src);
       expect(realSize, src).toBe(sizes);
     }
-    await context.close();
-  });
-}
+  }
+  await context.close();
+});
 
 test("the downloads keep within their budgets", async ({ page, host }) => {
   const sizes = await measureSizes(page, host);

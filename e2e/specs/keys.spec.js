@@ -1,14 +1,9 @@
-import { lightChromiumOptions } from "../support/browsers.js";
 import { expect, test } from "../support/fixtures.js";
 import { board, button, open, pit, play } from "../support/game.js";
 import { replay, START } from "../support/positions.js";
 import { installPuppet } from "../support/puppet.js";
 import { KEYS, savedMoves } from "../support/saved.js";
 import { closeDialog, expectBoard, link, openDialog, TWO_PLAYERS } from "../support/table.js";
-
-// A smooth scroll by a key would go on after the test's next step, and move the page from there.
-const args = [...lightChromiumOptions.args, "--disable-smooth-scrolling"];
-test.use({ launchOptions: { ...lightChromiumOptions, args } });
 
 async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);

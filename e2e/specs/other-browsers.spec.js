@@ -2,9 +2,14 @@ import { firefoxPath, webkitDriverPath } from "../support/browsers.js";
 import { site } from "../support/builds.js";
 import { firefox, webkit } from "../support/drivers.js";
 import { lastFilledPit } from "../support/game.js";
-import { savedSettings, writeEntries } from "../support/saved.js";
+import { savedGame, savedSettings, writeEntries } from "../support/saved.js";
+import { SEED } from "../support/seed.js";
 import { Host } from "../support/server.js";
+import { LONG_GAME } from "../support/teaching.js";
 import { expect, test } from "@playwright/test";
+
+/** South is to move, and several turns are left. */
+const LATE_GAME = { ...LONG_GAME, moves: LONG_GAME.moves.slice(0, 22) };
 
 function readPage() {
   const board = document.querySelector("[data-position]");
@@ -47,8 +52,7 @@ async function playTip(driver) {
   return play(driver, (await until(driver, (page) => page.hint)).hint);
 }
 
-async function playWholeGame(driver, host) {
-  await driver.goto(host.url);
+async function finishGameOffline(driver, host) {
   const animated = await playTip(driver);
   await writeEntries(driver, savedSettings({ speed: "instant" }));
   await driver.reload();
@@ -84,8 +88,7 @@ async function isBlueAcross(screenshot) {
   return data.every((red, index) => index % 4 > 0 || data[index + 2] > red + 40);
 }
 
-async function drawFlyingMarble(driver, host) {
-  await driver.goto(host.url);
+async function drawFlyingMarble(driver) {
   await until(driver, isSettled);
   await expect(() => driver.evaluate(floatBlueMarble)).toPass();
   await expect
@@ -97,21 +100,21 @@ for (const [name, launch, isInstalled] of [
   ["Firefox", firefox, firefoxPath],
   ["WebKit", webkit, webkitDriverPath],
 ]) {
-  for (const [title, run] of [
-    ["takes a tip, reloads, and plays the game to its end offline", playWholeGame],
-    ["draws a flying marble in its one colour", drawFlyingMarble],
-  ]) {
-    test(`${name} ${title}`, async () => {
-      test.skip(!isInstalled && !process.env.CI, `${name} is not installed`);
-      test.slow();
-      const driver = await launch();
-      const host = await Host.start(site());
-      try {
-        await run(driver, host);
-      } finally {
-        await host.stop();
-        await driver.close();
-      }
-    });
-  }
+  test(`${name} draws a flying marble, takes a tip, and plays to the end offline`, async () => {
+    test.skip(!isInstalled && !process.env.CI, `${name} is not installed`);
+    test.slow();
+    const driver = await launch();
+    const host = await Host.start(site());
+    try {
+      await driver.goto(`${host.url}404.html`);
+      // These browsers have no seeded ids, and a saved game brings its own.
+      await writeEntries(driver, savedGame(LATE_GAME, "let", SEED));
+      await driver.goto(host.url);
+      await drawFlyingMarble(driver);
+      await finishGameOffline(driver, host);
+    } finally {
+      await host.stop();
+      await driver.close();
+    }
+  });
 }

@@ -1,13 +1,21 @@
 import { A_MOMENT, reachMidSowing, stopTime } from "../support/clock.js";
 import { expect, test } from "../support/fixtures.js";
 import { board, button, open, pit, play, playToEnd, position, takeTip } from "../support/game.js";
+import { CROSSROADS } from "../support/positions.js";
 import { installPuppet } from "../support/puppet.js";
-import { savedFinishedGames, store } from "../support/saved.js";
+import {
+  openAtCrossroads,
+  savedFinishedGames,
+  savedForTwo,
+  store,
+  writeEntries,
+} from "../support/saved.js";
 import { listen, spyOn } from "../support/spies.js";
 import { expectBoard, link, reload, tally } from "../support/table.js";
 import {
   analysed,
   comment,
+  EARLY_BLUNDER,
   graph,
   LONG_GAME,
   positionAt,
@@ -16,25 +24,27 @@ import {
 } from "../support/teaching.js";
 import { PHONE } from "../support/touch.js";
 
-/** By this ply of the long game no value comes from the book, which takes hours to solve. */
+/** By this ply of the long game no value comes from the book. */
 const PAST_THE_BOOK = 7;
 
 const values = (page) => page.locator(".badge");
 const expectPly = (page, ply) => expect(graph(page)).toHaveAttribute("aria-valuenow", String(ply));
 
-test("a finished game is offered for review, and is in the list", async ({ page }) => {
-  await open(page);
-  await playToEnd(page);
+test("a finished game is offered for review as the player's own, and is listed", async ({
+  page,
+}) => {
+  await openAtCrossroads(page);
+  await play(page, CROSSROADS.win);
   const end = await position(page);
   await link(page, "Gennemgå spillet").click();
   await analysed(page);
-  // It opens where the game turned, which the seed decides.
   await graph(page).press("Home");
-  await expectBoard(page, LONG_GAME.start);
-  await expect(page.locator(".chosen")).toHaveAttribute("data-pit", "s6");
+  await expectBoard(page, CROSSROADS.game.start);
+  await expect(page.locator(".chosen")).toHaveAttribute("data-pit", "s3");
+  await expect(comment(page)).toContainText("Du valgte hul 3");
 
   await link(page.getByRole("main"), "Dine spil").click();
-  await page.getByRole("link", { name: /Mod Let · 6 kugler/ }).click();
+  await page.getByRole("link", { name: /Mod Let · 4 kugler/ }).click();
   await button(page, "Til slutningen").click();
   await expectBoard(page, end, "over");
 });
@@ -44,19 +54,20 @@ test("the list is empty at first, and then holds the latest 50 games", async ({ 
   await expect(page.getByText("Når du har spillet et spil færdigt")).toBeVisible();
 
   await store(page, savedFinishedGames(Array(50).fill(THROWN_AWAY), "svaer"));
+  await writeEntries(page, savedForTwo(CROSSROADS.game));
   await open(page, "to-spillere/");
   await playToEnd(page);
   await link(page, "Dine spil").click();
   const entries = page.locator(".recent a");
   await expect(entries).toHaveCount(50);
   await expect(entries.first()).toContainText("To spillere");
-  await expect(entries.last()).toContainText(/Mod Svær.* 2\. jan/);
+  await expect(entries.last()).toContainText(/Mod Svær.* 2\. jan.* 2020/);
 });
 
 test("the first turn of a 6-stone game is proven, and what follows is estimated", async ({
   page,
 }) => {
-  await open(page, reviewOf(LONG_GAME));
+  await open(page, reviewOf({ ...LONG_GAME, moves: LONG_GAME.moves.slice(0, PAST_THE_BOOK + 1) }));
   await analysed(page);
   await expect(page.locator(".badge.proven")).toHaveCount(6);
   await expect(pit(page, "s1")).toHaveAccessibleName(/ender \+4, bevist, bedst/);
@@ -107,7 +118,7 @@ test("a mistake is retried until the move is as good as the best", async ({ page
 });
 
 test("the head of the page leads from one mistake to the next", async ({ page }) => {
-  await open(page, reviewOf(LONG_GAME));
+  await open(page, reviewOf(EARLY_BLUNDER));
   await page.getByRole("button", { name: /^Prøv de \d+ fejl igen$/ }).click();
   await expect(comment(page)).toContainText("Fejl 1 af");
   await button(page, "Vis svaret").click();
@@ -117,6 +128,8 @@ test("the head of the page leads from one mistake to the next", async ({ page })
 
 test("a held arrow stays within Safari's limit, and the address catches up", async ({ page }) => {
   await stopTime(page);
+  // The steps need no values, and a long game's take seconds.
+  await installPuppet(page, { isHolding: true });
   const changes = await spyOn(page, "History.replaceState");
   await open(page, reviewOf(LONG_GAME));
   for (let step = 0; step < 50; step++) await page.keyboard.press("ArrowRight");
@@ -126,20 +139,18 @@ test("a held arrow stays within Safari's limit, and the address catches up", asy
   await expect(page).toHaveURL(/-50$/);
 });
 
-test("the arrows step through the game again after a try", async ({ page }) => {
+test("the arrows step after a try and from a pit, and Escape leaves the board", async ({
+  page,
+}) => {
   await open(page, reviewOf(THROWN_AWAY));
   await analysed(page);
   await play(page, "s1");
   await button(page, "Tilbage til gennemgangen").click();
   await page.keyboard.press("ArrowRight");
   await expectPly(page, 1);
-});
-
-test("the arrows step while a pit has the focus, and Escape leaves the board", async ({ page }) => {
-  await open(page, reviewOf(THROWN_AWAY));
-  await pit(page, "s1").press("ArrowRight");
-  await expectPly(page, 1);
-  await pit(page, "n1").press("Escape");
+  await pit(page, "n1").press("ArrowLeft");
+  await expectPly(page, 0);
+  await pit(page, "s1").press("Escape");
   await expect(graph(page)).toBeFocused();
 });
 
@@ -199,19 +210,19 @@ test.describe("on a phone", () => {
     await expectBoard(page, positionAt(THROWN_AWAY), "over");
   });
 
-  for (const [width, height] of [
-    [320, 568],
-    [844, 390],
-  ]) {
-    test(`board, graph and grade are in sight together at ${width}×${height}`, async ({ page }) => {
+  test("board, graph and grade are in sight together, upright and sideways", async ({ page }) => {
+    await open(page, reviewOf(THROWN_AWAY));
+    await analysed(page);
+    for (const [width, height] of [
+      [320, 568],
+      [844, 390],
+    ]) {
       await page.setViewportSize({ width, height });
-      await open(page, reviewOf(THROWN_AWAY));
-      await analysed(page);
       for (const part of [board(page), graph(page), page.locator(".grade")]) {
         await expect(part).toBeInViewport({ ratio: 0.99 });
       }
-    });
-  }
+    }
+  });
 
   test("a line is played in sight, wherever the page was scrolled to", async ({ page }) => {
     await page.setViewportSize({ width: 320, height: 568 });

@@ -5,7 +5,7 @@ import { board, button, open, pit, play } from "../support/game.js";
 import { CROSSROADS } from "../support/positions.js";
 import { KEYS, openAtCrossroads, savedMoves } from "../support/saved.js";
 import { notices } from "../support/table.js";
-import { analysed, comment, LONG_GAME, reviewOf } from "../support/teaching.js";
+import { analysed, comment, reviewOf, THROWN_AWAY } from "../support/teaching.js";
 import { holdFinger, PHONE, tapTwice } from "../support/touch.js";
 
 test.use({ ...PHONE, viewport: { width: 390, height: 740 } });
@@ -37,14 +37,14 @@ test("a slow tap previews, and says how to play", async ({ page }) => {
 });
 
 test("the buttons of a review stay in place from step to step", async ({ page }) => {
-  await open(page, reviewOf({ ...LONG_GAME, moves: LONG_GAME.moves.slice(0, 24) }));
+  await open(page, reviewOf(THROWN_AWAY));
   await analysed(page);
   const places = new Set();
   const note = async (name, target) => {
     const top = await target.evaluate((it) => it.getBoundingClientRect().top + scrollY);
     places.add(`${name} ${Math.round(top)}`);
   };
-  for (let ply = 1; ply < 24; ply++) {
+  for (let ply = 1; ply < THROWN_AWAY.moves.length; ply++) {
     await page.keyboard.press("ArrowRight");
     await expect(comment(page)).toContainText(`Træk ${ply + 1}:`);
     await note("step", button(page, "Næste træk"));

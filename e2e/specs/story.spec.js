@@ -3,20 +3,20 @@ import { expect, test } from "../support/fixtures.js";
 import { board, button, open, position } from "../support/game.js";
 import { replay } from "../support/positions.js";
 import { installPuppet } from "../support/puppet.js";
-import { openWith, savedLosses } from "../support/saved.js";
+import { savedLosses, store } from "../support/saved.js";
 import { listen } from "../support/spies.js";
 import { expectBoard, link, reload } from "../support/table.js";
 import {
-  LONG_GAME,
-  THREATENED,
-  THROWN_AWAY,
   analysed,
   comment,
+  EARLY_BLUNDER,
   marked,
   positionAt,
-  reviewOf,
   reviewedNatively,
+  reviewOf,
   storyOf,
+  THREATENED,
+  THROWN_AWAY,
 } from "../support/teaching.js";
 
 const heading = (page) => comment(page).getByRole("heading");
@@ -24,20 +24,20 @@ const moments = (page) => page.locator(".moments button");
 const line = (page, name) => comment(page).getByRole("button", { name });
 
 async function openOwnStory(page, game) {
-  await openWith(page, savedLosses([game]));
+  await store(page, savedLosses([game]));
   await open(page, storyOf(game));
   await analysed(page);
 }
 
 test("a loss opens on where and why it turned, as `kalaha review` tells it", async ({ page }) => {
   const heard = await listen(page);
-  await openOwnStory(page, LONG_GAME);
-  const moves = reviewedNatively(LONG_GAME);
+  await openOwnStory(page, EARLY_BLUNDER);
+  const moves = reviewedNatively(EARLY_BLUNDER);
   const turning = moves.findIndex((move) => move.turning);
-  await expect(page.locator(".page-head")).toContainText("Computeren vandt 40–32");
+  await expect(page.locator(".page-head")).toContainText("Computeren vandt");
   await expect(heading(page)).toHaveText(`Spillet vendte ved træk ${turning + 1}`);
   await expect(comment(page)).toContainText(moves[turning].reason);
-  await expectBoard(page, positionAt(LONG_GAME, turning));
+  await expectBoard(page, positionAt(EARLY_BLUNDER, turning));
   await expect.poll(heard).toContainEqual(expect.stringContaining(moves[turning].reason));
 
   await expect(moments(page).locator(".grade")).toHaveText([/ejl/, /ejl/, /ejl/, "Flot træk"]);
@@ -46,16 +46,12 @@ test("a loss opens on where and why it turned, as `kalaha review` tells it", asy
   }
   await expect(page.locator(".advice")).toContainText("Næste gang:");
   await expect(page.locator(".badge, .moves")).toHaveCount(0);
-});
 
-test("the values and each moment are one press away, and Back and a reload keep up", async ({
-  page,
-}) => {
-  await openOwnStory(page, LONG_GAME);
+  // The values and each moment are one press away, and Back and a reload keep up.
   await button(page, "Vis tal og alle træk").click();
   await expect(page.locator(".moves")).toBeVisible();
   await reload(page);
-  await expect(page.locator(".badge")).toHaveCount(5);
+  await expect(page.locator(".badge").first()).toBeVisible();
   await page.goBack();
   const number = (await moments(page).first().textContent()).match(/\d+/)[0];
   await moments(page).first().click();

@@ -2,18 +2,18 @@ import { expectNoViolations } from "../support/axe.js";
 import { expect, test } from "../support/fixtures.js";
 import { button, open, pit, play, playToEnd } from "../support/game.js";
 import { expectNoSidewaysScroll, smallTargets } from "../support/layout.js";
-import { fromPosition } from "../support/positions.js";
-import { COACH_ON, openWith, savedLosses } from "../support/saved.js";
+import { CROSSROADS, fromPosition } from "../support/positions.js";
+import { COACH_ON, savedForTwo, savedLosses, store, writeEntries } from "../support/saved.js";
 import { link, openDialog } from "../support/table.js";
 import {
+  analysed,
   EARLY_BLUNDER,
   PUZZLES,
-  THREATENED,
-  THROWN_AWAY,
-  analysed,
   reviewOf,
   solve,
   storyOf,
+  THREATENED,
+  THROWN_AWAY,
 } from "../support/teaching.js";
 
 for (const [colorScheme, viewport] of [
@@ -42,7 +42,7 @@ for (const [colorScheme, viewport] of [
     test("the story, the coach, Dine fejl and the progress are open to everyone", async ({
       page,
     }) => {
-      await openWith(page, { ...savedLosses([EARLY_BLUNDER]), ...COACH_ON });
+      await store(page, { ...savedLosses([EARLY_BLUNDER]), ...COACH_ON });
       await open(page, storyOf(EARLY_BLUNDER));
       await analysed(page);
       await inspect(page);
@@ -64,6 +64,7 @@ for (const [colorScheme, viewport] of [
       await analysed(page);
       await expect(button(page, "Næste træk")).toBeInViewport({ ratio: 1 });
       await inspect(page);
+      await writeEntries(page, savedForTwo(CROSSROADS.game));
       await open(page, "to-spillere/");
       await playToEnd(page);
       await expect(link(page, "Gennemgå spillet")).toBeVisible();

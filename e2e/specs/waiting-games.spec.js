@@ -14,12 +14,12 @@ import {
   openDialog,
   reload,
 } from "../support/table.js";
-import { LONG_GAME, reviewOf } from "../support/teaching.js";
+import { JUST_BEGUN, reviewOf } from "../support/teaching.js";
 
 const waiting = (page) => page.getByRole("link", { name: /^Spil videre · / });
 
 async function playOnFromReview(page) {
-  await open(page, reviewOf(LONG_GAME));
+  await open(page, reviewOf(JUST_BEGUN));
   await page.locator(".play-on").getByRole("link", { name: "Let" }).click();
   await expect(page).toHaveURL(/from=/);
 }

@@ -19,9 +19,14 @@ export function workerScript(folder) {
   return files(folder).find((file) => file.endsWith("/worker.js"));
 }
 
-/** The bytes that a host with brotli sends for these addresses. */
-export function brotliSize(folder, addresses) {
-  const read = (address) => readFileSync(path.join(folder, address.replace(/\/$/, "/index.html")));
-  const sizes = [...new Set(addresses)].map((address) => brotliCompressSync(read(address)).length);
-  return sizes.reduce((sum, size) => sum + size, 0);
+/** Gives a function for the bytes that a host with brotli sends for a list of addresses. */
+export function brotliSizer(folder) {
+  // Brotli takes seconds over the app, so each file is compressed once.
+  const known = new Map();
+  const sizeOf = (address) => {
+    const file = path.join(folder, address.replace(/\/$/, "/index.html"));
+    if (!known.has(file)) known.set(file, brotliCompressSync(readFileSync(file)).length);
+    return known.get(file);
+  };
+  return (addresses) => [...new Set(addresses)].reduce((sum, address) => sum + sizeOf(address), 0);
 }

@@ -1,4 +1,4 @@
-import { brotliSize } from "./contents.js";
+import { brotliSizer } from "./contents.js";
 import { board, open } from "./game.js";
 import { cachedPaths, readyForOffline } from "./offline.js";
 
@@ -19,7 +19,7 @@ export async function measureSizes(page, host) {
   const isWorker = (path) => path.startsWith("/engine-");
   const fetched = asked.filter((url) => url.protocol === "http:").map((url) => url.pathname);
   const cached = await cachedPaths(page);
-  const size = (paths) => brotliSize(host.folder, paths);
+  const size = brotliSizer(host.folder);
   return {
     start: size(fetched.filter((path) => !isWorker(path) && !LATER_PAGES.test(path))),
     worker: size(cached.filter(isWorker)),

@@ -34,7 +34,10 @@ export const EARLY_BLUNDER = {
 /** Pit 3 is the one move that keeps its 8 stones from being captured. Pit 1 costs 22. */
 export const THREATENED = "3,1,8,1,0,0/11/3,1,2,0,3,4/11 s";
 
-/** Its opening is beyond proof. */
+/** South's first turn, of two moves. The book has their values, so a review is quick. */
+export const JUST_BEGUN = { start: "6,6,6,6,6,6/0/6,6,6,6,6,6/0 s", moves: "13" };
+
+/** Its opening is beyond proof, and its analysis takes seconds. */
 export const LONG_GAME = {
   start: "6,6,6,6,6,6/0/6,6,6,6,6,6/0 s",
   moves: "145326511345425432645666116365646562213655466456543344556",
