@@ -4,7 +4,7 @@ import { nextSite, site } from "../support/builds.js";
 import { files, workerScript } from "../support/contents.js";
 import { expect, test } from "../support/fixtures.js";
 import { open, play, position, settled, takeTip } from "../support/game.js";
-import { cachedPaths, cacheNames, laterPagesLoaded, readyForOffline } from "../support/offline.js";
+import { cachedPaths, cacheNames, readyForOffline } from "../support/offline.js";
 import { started } from "../support/shell.js";
 
 test.use({ serviceWorkers: "allow" });
@@ -37,7 +37,6 @@ test.beforeEach(async ({ page }) => {
   expect(code(site()).filter((file) => code(nextSite()).includes(file))).toEqual([]);
   await open(page);
   await readyForOffline(page);
-  await laterPagesLoaded(page);
   await play(page, "s3");
 });
 

@@ -16,14 +16,19 @@ export function cachedPaths(page) {
   });
 }
 
-/** Waits for the page's last download. A request can hold up a new service worker's takeover. */
-export async function laterPagesLoaded(page) {
+/**
+ * Waits until the site is cached, the service worker serves the page, and the page has nothing
+ * more to download. A download that is under way would fail when a test stops or changes the host.
+ * One that starts just as a new service worker takes over makes Chromium put the takeover off.
+ */
+export async function readyForOffline(page) {
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
   await page.waitForFunction(() =>
     performance.getEntriesByType("resource").some(({ name }) => name.includes("later_pages")),
   );
-}
-
-/** Waits until the site is cached and the service worker serves the page. */
-export async function readyForOffline(page) {
-  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+  const engine = page.workers()[0] ?? (await page.waitForEvent("worker"));
+  await engine.evaluate(async () => {
+    // It listens for requests once its code has arrived.
+    while (!self.onmessage) await new Promise((resolve) => setTimeout(resolve, 20));
+  });
 }
