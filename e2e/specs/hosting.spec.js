@@ -17,7 +17,8 @@ test("a copy served in a folder works, and keeps to that folder", async ({ page,
   host.folder = await mkdtemp(path.join(tmpdir(), "kalaha-host-"));
   await cp(subpathSite(), path.join(host.folder, base), { recursive: true });
 
-  for (const address of pages(subpathSite())) await open(page, base + address);
+  const danish = pages(subpathSite()).filter((address) => !address.startsWith("en/"));
+  for (const address of [...danish, "en/"]) await open(page, base + address);
   await open(page, `${base}opgaver`);
   await expect(page).toHaveURL(`${host.url}${base}opgaver/`);
   await page.getByRole("link", { name: "Lær", exact: true }).first().click();

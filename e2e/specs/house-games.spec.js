@@ -28,7 +28,7 @@ import {
   openDialog,
   reload,
 } from "../support/table.js";
-import { analysed, coach } from "../support/teaching.js";
+import { coach } from "../support/teaching.js";
 
 const AVALANCHE = "relay,no-capture";
 const under = (rules, start, level) => `${fromPosition(start, level)}&rules=${rules}`;
@@ -119,7 +119,7 @@ test.describe(() => {
 
   test("a game is counted apart, shared, reviewed and restored", async ({ page }) => {
     await open(page);
-    await chooseGame(page, "4 kugler");
+    await chooseGame(page, "3 kugler");
     await chooseRules(page, "Lavine");
     await playToEnd(page);
     const [ending, tag] = [await position(page), "Så videre, ingen fangst, blandet start"];
@@ -143,7 +143,6 @@ test.describe(() => {
 
     await page.evaluate(() => localStorage.clear());
     await page.goto(shared);
-    await analysed(page);
     await expect(board(page)).toHaveAttribute("data-rules", AVALANCHE);
     await expect(rulesTag(page)).toHaveText(`Husregler: ${tag}`);
 

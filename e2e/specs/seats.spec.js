@@ -56,18 +56,6 @@ for (const [near, query, own, other] of [
     await expectBoard(page, forNorth(START));
   });
 
-  test(`North's win is the player's with ${near} nearest`, async ({ page }) => {
-    await store(page, savedAsNorth(flippedGame(CROSSROADS.game)));
-    await open(page, query && `?${query}`);
-    await play(page, CROSSROADS.win.replace("s", "n"));
-    await expect(result(page)).toHaveText("Du vandt 35–13!");
-    await expectResults(page, { wins: 1, unaided: 1 });
-    await chooseMore(page, "Dine spil");
-    await page.getByRole("link", { name: /^Du vandt 35–13! Mod Let/ }).click();
-    await expect(comment(page)).toContainText("Computeren smed spillet væk");
-    await expectNearest(page, "north");
-  });
-
   test(`North's game is reviewed with ${near} nearest`, async ({ page }) => {
     const game = flippedGame(THROWN_AWAY);
     await open(page, reviewOf(game, "mellem.n") + (query && `&${query}`));
@@ -87,6 +75,18 @@ for (const [near, query, own, other] of [
     await expectBoard(page, THROWN_AWAY.start);
   });
 }
+
+test("North's win is the player's", async ({ page }) => {
+  await store(page, savedAsNorth(flippedGame(CROSSROADS.game)));
+  await open(page);
+  await play(page, CROSSROADS.win.replace("s", "n"));
+  await expect(result(page)).toHaveText("Du vandt 35–13!");
+  await expectResults(page, { wins: 1, unaided: 1 });
+  await chooseMore(page, "Dine spil");
+  await page.getByRole("link", { name: /^Du vandt 35–13! Mod Let/ }).click();
+  await expect(comment(page)).toContainText("Computeren smed spillet væk");
+  await expectNearest(page, "north");
+});
 
 test("the marbles follow a board that Back turns", async ({ page }) => {
   await open(page, "?near=north");

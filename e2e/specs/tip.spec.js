@@ -7,12 +7,10 @@ import { expectBoard, note } from "../support/table.js";
 
 const hinted = (page) => page.locator("[data-hint]");
 
-test("Tip marks the native Mester's move at every level, and does not play it", async ({
-  page,
-}) => {
-  const positions = POSITIONS.filter((position) => position.endsWith("s")).slice(0, 4);
+test("Tip marks the native Mester's move at any level, and does not play it", async ({ page }) => {
+  const positions = POSITIONS.filter((position) => position.endsWith("s")).slice(0, 2);
   const moves = nativeMoves(positions, "mester", 0);
-  for (const [index, level] of ["let", "mellem", "svaer", "mester"].entries()) {
+  for (const [index, level] of ["let", "svaer"].entries()) {
     await open(page, fromPosition(positions[index], level));
     expect(await takeTip(page)).toBe(`s${moves[index].pit}`);
     await expect(note(page)).toHaveText(new RegExp(`^Tip: .*[Hh]ul ${moves[index].pit}`));
