@@ -1,6 +1,10 @@
 //! Finds or installs the tools that build the site.
 
-use std::{env, fs, path::Path, time::Duration};
+use std::{
+    env, fs,
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
 use anyhow::{Context, Result};
 use etcetera::{AppStrategy, AppStrategyArgs, app_strategy::choose_native_strategy};
@@ -25,7 +29,20 @@ pub fn for_web(user: &Shell) -> Result<Shell> {
     cmd!(shell, "cargo fetch").run()?;
     let shell = with_wasm_opt(with_trunk(shell)?)?;
     install_wasm_bindgen(&shell)?;
+    hide_own_folders()?;
     Ok(shell.with_var("TRUNK_SKIP_VERSION_CHECK", "true"))
+}
+
+/// A panic's message has the path of its source file, and so the wasm would name the builder's
+/// home. The flags go in a file, since Cargo would split a variable at each space in a path.
+fn hide_own_folders() -> Result<()> {
+    let home = env::home_dir().context("the home folder is unknown")?;
+    let cargo = env::var_os("CARGO_HOME").map_or_else(|| home.join(".cargo"), PathBuf::from);
+    let flags = [(home, "~"), (cargo, "cargo")]
+        .map(|(folder, name)| format!("--remap-path-prefix={}={name}", folder.display()));
+    // A list of strings is written the same way in JSON and in TOML.
+    let config = format!("[target.{WASM}]\nrustflags = {}\n", serde_json::to_string(&flags)?);
+    Ok(fs::write(".cargo/folders.toml", config)?)
 }
 
 fn builds_wasm(shell: &Shell) -> bool {
