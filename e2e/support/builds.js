@@ -31,5 +31,5 @@ export function earlierBuild() {
     path.resolve(repository, checkout, part),
   );
   if (existsSync(site) && existsSync(file)) return { site, file };
-  throw new Error(`KALAHA_EARLIER needs ${site} and ${file}: see docs/performance.md.`);
+  throw new Error(`KALAHA_EARLIER needs ${site} and ${file}.`);
 }

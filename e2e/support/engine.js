@@ -47,9 +47,7 @@ export function workerMoves(page, positions, level, seed, varies = false, rules 
   const withRules = (position) => (rules === "standard" ? position : `${position} ${rules}`);
   const requests = positions
     .map(withRules)
-    .map((position) =>
-      varies ? { vary: { position, computer: level, seed } } : { move: { position, level, seed } },
-    );
+    .map((position) => ({ move: { position, computer: level, seed, varies } }));
   return page.evaluate(async (requests) => {
     const moves = [];
     for (const request of requests) {

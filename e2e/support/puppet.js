@@ -101,7 +101,7 @@ function wrapWorker(options) {
 /** The kind of a request ("move", "analyse" or "deepen"), and the computer that is to move. */
 function plainRequest(request) {
   const [[kind, fields]] = Object.entries(request);
-  return { kind: kind === "vary" ? "move" : kind, computer: fields.computer ?? fields.level };
+  return { kind, computer: fields.computer };
 }
 
 /** Waits until no worker is starting or thinking. The page must have a puppet. */

@@ -1,4 +1,4 @@
-// Links, puzzles and lessons, as docs/links.md and the data file describe them.
+// Links, puzzles and lessons, as docs/formats.md and the data file describe them.
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import path from "node:path";

@@ -42,10 +42,10 @@ pub fn follow(game: ShownGame) {
     effect(move || {
         let (frame, narrator) = (game.frame.read(), untrack(|| game.narrator()));
         let earlier = animated.take();
-        if earlier.as_ref().map(|(_, scene)| *scene) != frame.scene {
-            if let Some(cue) = frame.scene.and_then(|it| Cue::during(it, narrator.seats)) {
-                signal(cue);
-            }
+        if earlier.as_ref().map(|(_, scene)| *scene) != frame.scene
+            && let Some(cue) = frame.scene.and_then(|it| Cue::during(it, narrator.seats))
+        {
+            signal(cue);
         }
         if let Some((earlier, _)) = earlier.filter(|(earlier, _)| frame.shown.continues(earlier)) {
             for sowing in &frame.shown.sowings()[earlier.plies()..] {

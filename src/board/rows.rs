@@ -18,7 +18,7 @@ pub fn FarRow(game: ShownGame, note: Derived<Sentence>) -> impl IntoView {
         let NamePlate { title, detail, is_active, .. } = plate.get();
         view! {
             <p class=if is_active { "plate active" } else { "plate" }>
-                <b>{words(title.into())}</b> " " <small>{detail.map(words)}</small>
+                <b>{words(title)}</b> " " <small>{detail.map(words)}</small>
             </p>
         }
         .into_any()

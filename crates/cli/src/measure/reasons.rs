@@ -9,7 +9,7 @@ use kalaha_engine::Engine;
 use kalaha_present::reasons::fault;
 use kalaha_protocol::BUDGET;
 use kalaha_rules::{Game, Position, Rules, Side, StonesPerPit};
-use kalaha_teach::{Account, Grade, Review};
+use kalaha_teach::{Grade, HowLost, Review};
 use kalaha_text::Lang;
 use rand::SeedableRng;
 
@@ -66,8 +66,8 @@ impl Reasons {
             say!("  {kind}: {}", share(*count, explained))?;
         }
         say!("tips with a reason: {}", share(tally.tips, tally.choices))?;
-        for (account, count) in &tally.accounts {
-            say!("losses that {account}: {}", share(*count, tally.accounts.values().sum()))?;
+        for (how_lost, count) in &tally.accounts {
+            say!("losses that {how_lost}: {}", share(*count, tally.accounts.values().sum()))?;
         }
         Ok(ExitCode::SUCCESS)
     }
@@ -91,14 +91,14 @@ impl Reasons {
                 say!("{position}\t{}\t{}\t{}\t{said}", verdict.pit, verdict.best, verdict.cost)?;
             }
         }
-        let account = Account::of(review).map(|account| match account {
-            Account::Turned { .. } => "turned at one move",
-            Account::Slipped { .. } => "slipped away",
-            Account::GaveUpEarly(_) => "were given up",
-            Account::LostFromStart { .. } => "were lost from the start",
+        let how_lost = HowLost::of(review).map(|how_lost| match how_lost {
+            HowLost::Turned { .. } => "turned at one move",
+            HowLost::Slipped { .. } => "slipped away",
+            HowLost::GaveUpEarly(_) => "were given up",
+            HowLost::LostFromStart { .. } => "were lost from the start",
         });
-        if let Some(account) = account {
-            *tally.accounts.entry(account).or_default() += 1;
+        if let Some(how_lost) = how_lost {
+            *tally.accounts.entry(how_lost).or_default() += 1;
         }
         Ok(())
     }

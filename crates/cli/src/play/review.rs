@@ -9,7 +9,7 @@ use kalaha_engine::Engine;
 use kalaha_present::{review::Explanation, words::Narrator};
 use kalaha_protocol::BUDGET;
 use kalaha_rules::{Computer, Game, Level, Pit, Seat, Seats, Side};
-use kalaha_teach::{Account, Review};
+use kalaha_teach::{HowLost, Review};
 use kalaha_text::Lang;
 use rayon::prelude::*;
 use serde::Serialize;
@@ -53,7 +53,7 @@ impl ReviewGames {
     }
 
     fn moves(&self, review: &Review) -> Vec<ReviewedMove> {
-        let turning = Account::of(review).and_then(Account::turning_ply);
+        let turning = HowLost::of(review).and_then(HowLost::turning_ply);
         let reviewed = review.verdicts().map(|(ply, side, verdict)| {
             let why = Explanation::of(speaking_to(side, self.lang), review, ply, verdict.pit);
             ReviewedMove {
