@@ -1,4 +1,5 @@
-import { brotliSizer } from "./contents.js";
+import { brotliCompressSync, gzipSync } from "node:zlib";
+import { sizer } from "./contents.js";
 import { board, open } from "./game.js";
 import { cachedPaths, readyForOffline } from "./offline.js";
 
@@ -19,9 +20,11 @@ export async function measureSizes(page, host) {
   const isWorker = (path) => path.startsWith("/engine-");
   const fetched = asked.filter((url) => url.protocol === "http:").map((url) => url.pathname);
   const cached = await cachedPaths(page);
-  const size = brotliSizer(host.folder);
+  const start = fetched.filter((path) => !isWorker(path) && !LATER_PAGES.test(path));
+  const size = sizer(host.folder, brotliCompressSync);
   return {
-    start: size(fetched.filter((path) => !isWorker(path) && !LATER_PAGES.test(path))),
+    start: size(start),
+    startWithGzip: sizer(host.folder, gzipSync)(start),
     worker: size(cached.filter(isWorker)),
     offline: size([...cached, "/sw.js"]),
   };

@@ -23,6 +23,7 @@ async function sizes(browser, host) {
   });
   return [
     row("Until the board takes a tap", "start"),
+    { name: "The same, with gzip", value: measured.startWithGzip / 1000, unit: "KB" },
     row("The worker", "worker"),
     row("All that is cached", "offline"),
   ];

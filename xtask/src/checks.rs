@@ -11,7 +11,7 @@ use crate::{
     build::{self, TESTED_TOGETHER},
     install, layout,
     shell::{Shell, announce, run_within},
-    tools::{self, RUSTUP_TIMEOUT, WASM},
+    tools::{self, OTHER_SYSTEMS, RUSTUP_TIMEOUT, WASM},
 };
 
 #[derive(Debug, Clone, Copy, ValueEnum)]
@@ -53,6 +53,14 @@ fn lint(user: &Shell) -> Result<()> {
     clippy(&["--workspace", "--exclude", "kalaha-web"]).run()?;
     clippy(&["--target", WASM, "-p", "kalaha-web", "-p", "kalaha-worker"]).run()?;
     clippy(&["--target", WASM, "-p", "kalaha-worker", "--features", "simd"]).run()?;
+
+    for target in OTHER_SYSTEMS {
+        announce(&format!("Checking that the command compiles for {target}"));
+        match tools::add_target(&web, target) {
+            Ok(()) => cmd!(web, "cargo check --package kalaha-cli --target {target}").run()?,
+            Err(error) => eprintln!("Skipped, as that target cannot be had: {error:#}"),
+        }
+    }
 
     announce("Checking the JavaScript");
     let node = browsers::node(&web)?;

@@ -34,7 +34,8 @@ pub fn from_conda(shell: &Shell, prefix: &Path, packages: &[String]) -> Result<(
     let (names, folder) = (packages.join(", "), prefix.display());
     announce(&format!("Installing {names} from conda-forge into {folder}"));
     let channel = ["--override-channels", "--channel", "conda-forge"];
-    Ok(cmd!(shell, "{manager} create --yes --prefix {prefix} {channel...} {packages...}").run()?)
+    let verb = if prefix.join("conda-meta").is_dir() { "install" } else { "create" };
+    Ok(cmd!(shell, "{manager} {verb} --yes --prefix {prefix} {channel...} {packages...}").run()?)
 }
 
 /// Builds a crate without optimising, which takes a quarter of the time.

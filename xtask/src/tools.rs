@@ -16,6 +16,8 @@ use crate::{
 };
 
 pub const WASM: &str = "wasm32-unknown-unknown";
+/// The command is only compiled for these, and not run.
+pub const OTHER_SYSTEMS: [&str; 2] = ["x86_64-pc-windows-msvc", "aarch64-apple-darwin"];
 pub const RUSTUP_TIMEOUT: Duration = Duration::from_secs(90);
 const TRUNK: &str = "0.21.14";
 /// conda-forge has the wasm library for only a few versions, and each needs its own compiler.
@@ -45,14 +47,27 @@ fn hide_own_folders() -> Result<()> {
     Ok(fs::write(".cargo/folders.toml", config)?)
 }
 
-fn builds_wasm(shell: &Shell) -> bool {
-    let library = cmd!(shell, "rustc --print target-libdir --target {WASM}").ignore_stderr().read();
+fn builds_for(shell: &Shell, target: &str) -> bool {
+    let library =
+        cmd!(shell, "rustc --print target-libdir --target {target}").ignore_stderr().read();
     library.is_ok_and(|folder| Path::new(&folder).is_dir())
+}
+
+/// Gives the compiler of [`for_web`] one more target, from where that compiler came.
+pub fn add_target(web: &Shell, target: &str) -> Result<()> {
+    if builds_for(web, target) {
+        return Ok(());
+    }
+    let prefix = cache()?.join("conda");
+    match web.find("rustc").is_some_and(|rustc| rustc.starts_with(&prefix)) {
+        true => install::from_conda(web, &prefix, &[format!("rust-std-{target}={CONDA_RUST}")]),
+        false => run_within(RUSTUP_TIMEOUT, cmd!(web, "rustup target add {target}")),
+    }
 }
 
 /// Prefers the user's own compiler, and falls back to one from conda-forge.
 fn with_compiler(user: &Shell) -> Result<Shell> {
-    if builds_wasm(user) {
+    if builds_for(user, WASM) {
         return Ok(user.clone());
     }
     let (prefix, target) = (cache()?.join("conda"), cache()?.join("target-conda"));
@@ -61,10 +76,10 @@ fn with_compiler(user: &Shell) -> Result<Shell> {
     let conda = user.clone().with_programs_from(&prefix)?;
     let conda = conda.without_vars(&outer).with_var("CARGO_TARGET_DIR", &target);
 
-    if !builds_wasm(&conda) {
+    if !builds_for(&conda, WASM) {
         announce(&format!("Installing Rust's {WASM} target with rustup"));
         match run_within(RUSTUP_TIMEOUT, cmd!(user, "rustup target add {WASM}")) {
-            Ok(()) if builds_wasm(user) => return Ok(user.clone()),
+            Ok(()) if builds_for(user, WASM) => return Ok(user.clone()),
             Ok(()) => eprintln!("The compiler in use is not rustup's."),
             Err(error) => eprintln!("{error}"),
         }
@@ -89,7 +104,9 @@ fn forget_other_checkout(shell: &Shell, target: &Path) -> Result<()> {
     let checkout = env::current_dir()?.display().to_string();
     if fs::read_to_string(&marker).is_ok_and(|last| last != checkout) {
         cmd!(shell, "cargo clean --workspace").run()?;
-        cmd!(shell, "cargo clean --workspace --target {WASM}").run()?;
+        for other in [WASM].into_iter().chain(OTHER_SYSTEMS) {
+            cmd!(shell, "cargo clean --workspace --target {other}").run()?;
+        }
         cmd!(shell, "cargo clean --workspace --target {WASM} --profile web").run()?;
     }
     fs::create_dir_all(target)?;

@@ -8,6 +8,7 @@ mod digest;
 mod finish;
 mod folder;
 mod inline_scripts;
+mod licences;
 mod manifest;
 mod minify;
 mod offline;
@@ -25,6 +26,9 @@ fn main() -> Result<()> {
     let is_release = from_trunk("TRUNK_PROFILE")? == "release";
     app::build(&site.path("app"), is_release).context("cannot build the app")?;
     assets::gather(&site, &Path::new(&from_trunk("TRUNK_SOURCE_DIR")?).join("style"))?;
+    if is_release {
+        site.write(licences::FILE, licences::notices().context("cannot gather the licences")?)?;
+    }
 
     if let Some(parent) = env::var_os("KALAHA_TEST_SITES") {
         test_sites::write(&site, Path::new(&parent))?;
