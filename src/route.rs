@@ -1,23 +1,22 @@
 //! The only file that knows addresses: how each is written, and what the current one holds.
 
-use form_urlencoded::Serializer;
 use gloo_timers::callback::Timeout;
 use kalaha_play::{
     GameId, SaveSlot, TurnMessage, WaitingGame,
     link::{
-        LINES, Link, LinkError, Query, read_lines, read_tree, read_turn, tree_query, turn_query,
-        write_lines,
+        Link, LinkError, Query, read_tree, read_turn, read_variations, review_query, tree_query,
+        turn_query,
     },
 };
-use kalaha_present::{Page, input::AddressThrottle, link::page_of};
+use kalaha_present::{Page, link::page_of};
 use kalaha_rules::Side;
 use kalaha_teach::{Habit, Lesson, Tree, VariationCursor};
 use kalaha_text::{CHOSEN_LANGUAGE, Lang};
 use leptos::prelude::*;
-use leptos_router::{StaticSegment, hooks::use_location};
+use leptos_router::{StaticSegment, hooks::use_location, location::Location};
 
 use crate::{
-    platform::{page, time},
+    platform::page,
     reactive::effect,
     services::{History, lang},
 };
@@ -59,11 +58,20 @@ fn page_with(page: Page, query: &str) -> String {
     format!("{}?{query}", page_href(page))
 }
 
-/// `href` with one more parameter in its query.
+/// For parameters with names in them, since a fragment reaches no host or crawler.
+fn page_with_private(page: Page, parameters: &str) -> String {
+    format!("{}#{parameters}", page_href(page))
+}
+
+fn page_of_link(link: &Link, parameters: &str) -> String {
+    let with = if link.has_names() { page_with_private } else { page_with };
+    with(page_of(link), parameters)
+}
+
+/// `href` with one more parameter, whose `value` must need no escapes.
 fn with_parameter(href: String, name: &str, value: &str) -> String {
-    let (path, query) = href.split_once('?').unwrap_or((&href, ""));
-    let query = Serializer::new(query.to_owned()).append_pair(name, value).finish();
-    format!("{path}?{query}")
+    let separator = if href.contains(['?', '#']) { '&' } else { '?' };
+    format!("{href}{separator}{name}={value}")
 }
 
 pub fn lesson_href(lesson: Lesson) -> String {
@@ -81,7 +89,7 @@ pub fn practice_href(id: Option<u32>, habit: Option<Habit>) -> String {
 }
 
 pub fn link_href(link: &Link) -> String {
-    page_with(page_of(link), &link.query())
+    page_of_link(link, &link.query())
 }
 
 /// With the origin, for someone else to open.
@@ -100,10 +108,7 @@ pub fn url_of(href: &str) -> String {
 
 /// The review of `link`, with the variations that `cursor` has beside the game.
 pub fn review_href(link: &Link, cursor: &VariationCursor, is_retry: bool) -> String {
-    let mut href = link_href(link);
-    if cursor.tree.branches().count() > 1 {
-        href = with_parameter(href, LINES, &write_lines(cursor));
-    }
+    let href = page_of_link(link, &review_query(link, cursor));
     if is_retry { with_parameter(href, RETRY, "1") } else { href }
 }
 
@@ -116,7 +121,7 @@ pub fn turned(href: String, near: Option<Side>) -> String {
 }
 
 pub fn turn_href(message: &TurnMessage) -> String {
-    page_with(Page::Friend, &turn_query(message))
+    page_with_private(Page::Friend, &turn_query(message))
 }
 
 pub fn turn_url(message: &TurnMessage) -> String {
@@ -156,56 +161,70 @@ pub struct Practice {
     pub habit: Option<Habit>,
 }
 
+fn page_at(path: &str) -> Page {
+    let is_here =
+        |page: &Page| page_href(*page).trim_end_matches('/') == path.trim_end_matches('/');
+    Page::ALL.iter().copied().find(is_here).unwrap_or(Page::Game)
+}
+
+const fn has_guide(page: Page) -> bool {
+    matches!(page, Page::Game | Page::TwoPlayers)
+}
+
 /// The address bar, as signals.
 #[derive(Clone, Copy)]
 pub struct Address {
     path: Memo<String>,
-    query: Memo<String>,
+    /// The query with its `?`, and any fragment that is not a place in the page.
+    content: Memo<String>,
     hash: Memo<String>,
 }
 
 impl Address {
     pub fn get() -> Self {
         use_context().unwrap_or_else(|| {
-            let location = use_location();
-            Self { path: location.pathname, query: location.search, hash: location.hash }
+            let Location { pathname: path, search, hash, .. } = use_location();
+            let content = Memo::new(move |_| {
+                let query = search.get();
+                let fragment =
+                    if has_guide(page_at(&path.get())) { String::new() } else { hash.get() };
+                format!("{}{query}{fragment}", if query.is_empty() { "" } else { "?" })
+            });
+            Self { path, content, hash }
         })
     }
 
-    /// A page outlives its address for a moment, and must not take the next page's query for its
+    /// A page outlives its address for a moment, and must not take the next page's content for its
     /// own.
     pub fn provide_for(page: Page) {
         let bar = Self::get();
-        let query = Memo::new(move |own: Option<&String>| match (bar.page() == page, own) {
+        let content = Memo::new(move |own: Option<&String>| match (bar.page() == page, own) {
             (false, Some(own)) => own.clone(),
-            _ => bar.query.get(),
+            _ => bar.content.get(),
         });
-        provide_context(Self { query, ..bar });
+        provide_context(Self { content, ..bar });
     }
 
     pub fn page(self) -> Page {
-        let path = self.path.get();
-        let is_here =
-            |page: &Page| page_href(*page).trim_end_matches('/') == path.trim_end_matches('/');
-        Page::ALL.iter().copied().find(is_here).unwrap_or(Page::Game)
+        page_at(&self.path.get())
     }
 
     pub fn link(self) -> Result<Option<Link>, LinkError> {
-        Link::parse(&self.query.get())
+        Link::parse(&self.content.get())
     }
 
     /// What any link is on the analysis board.
     pub fn cursor(self) -> Result<Option<VariationCursor>, LinkError> {
-        read_tree(&self.query.get())
+        read_tree(&self.content.get())
     }
 
     /// A review's variations, and the place in them.
-    pub fn lines_around(self, game: Tree) -> Option<VariationCursor> {
-        read_lines(game, &self.parameter(LINES)?).ok()
+    pub fn variations(self, game: Tree) -> Result<Option<VariationCursor>, LinkError> {
+        read_variations(game, &self.content.get())
     }
 
     pub fn message(self) -> Result<Option<TurnMessage>, LinkError> {
-        read_turn(&self.query.get())
+        read_turn(&self.content.get())
     }
 
     pub fn is_sent(self) -> bool {
@@ -242,7 +261,7 @@ impl Address {
     }
 
     pub fn has_guide(self) -> bool {
-        matches!(self.page(), Page::Game | Page::TwoPlayers)
+        has_guide(self.page())
     }
 
     /// The guide under the game that is being played, or else under the ordinary one.
@@ -252,9 +271,7 @@ impl Address {
 
     /// What is shown now, without a place in the page.
     pub fn href_in(self, lang: Lang) -> String {
-        let query = self.query.get();
-        let separator = if query.is_empty() { "" } else { "?" };
-        href(&format!("{}{separator}{query}", self.page().path(lang)))
+        href(&self.page().path(lang)) + &self.content.get()
     }
 
     /// The same, for a player who chooses `lang` by going there.
@@ -264,8 +281,8 @@ impl Address {
 
     /// This address, for the game that waits under `key`.
     pub fn resuming(self, key: GameId) -> String {
-        let query = self.query.get();
-        let others = query.split('&').filter(|parameter| !parameter.starts_with(RESUME));
+        let query = self.content.get();
+        let others = query.trim_start_matches('?').split('&').filter(|it| !it.starts_with(RESUME));
         let href = page_with(Page::Game, &Vec::from_iter(others).join("&"));
         with_parameter(href, RESUME, &key.to_string())
     }
@@ -274,18 +291,20 @@ impl Address {
     /// to it. `None` leaves the address alone.
     pub fn keep_up(self, wanted: impl Fn() -> Option<String> + 'static) {
         let (history, page, may_change) = (History::get(), untrack(|| self.page()), Trigger::new());
-        let (mut throttle, timer) = (AddressThrottle::default(), StoredValue::new_local(None));
+        let timer = StoredValue::new_local(None);
         effect(move || {
             may_change.track();
             let Some(href) = wanted().filter(|_| untrack(|| self.page()) == page) else { return };
-            match throttle.admit(time::now() as f64) {
-                Ok(()) => history.replace(&href),
-                Err(wait) => timer.set_value(Some(Timeout::new(wait, move || may_change.notify()))),
+            match history.wait() {
+                None => history.replace(&href),
+                Some(wait) => {
+                    timer.set_value(Some(Timeout::new(wait, move || may_change.notify())));
+                }
             }
         });
     }
 
     fn parameter(self, name: &str) -> Option<String> {
-        Query::decode(&self.query.get()).ok()?.value(name).map(str::to_owned)
+        Query::decode(&self.content.get()).ok()?.value(name).map(str::to_owned)
     }
 }

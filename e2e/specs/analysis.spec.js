@@ -8,6 +8,7 @@ import {
   CHOICES,
   CROSSROADS,
   flipped,
+  forNorth,
   replay,
   START,
   START_OF_FOUR,
@@ -22,6 +23,7 @@ import {
   expectBoard,
   expectResults,
   link,
+  notices,
   reload,
   tally,
 } from "../support/table.js";
@@ -138,6 +140,61 @@ test("a review branches, and one press takes it all to a board of its own", asyn
   await expectBoard(page, THROWN_AWAY.start);
 });
 
+test("a reload in a review's variation keeps the place to return to", async ({ page }) => {
+  await open(page, reviewOf(THROWN_AWAY));
+  await button(page, "Næste træk").click();
+  await play(page, "n1");
+  await reload(page);
+  await button(page, "Tilbage til gennemgangen").click();
+  await expectBoard(page, replay(THROWN_AWAY.start, "6"));
+});
+
+test("Stil op says that it replaced the lines, and a button restores them", async ({ page }) => {
+  await open(page, "analyse/");
+  await play(page, "s2");
+  await button(page, "Stil op").click();
+  await button(page.locator(".starts"), "4").click();
+  await button(page, "Analysér").click();
+  await expect(notices(page)).toContainText("skiftet ud");
+  await button(page, "Hent det forrige tilbage").click();
+  await expectBoard(page, replay(START, "2"));
+  await button(notices(page), "Fortryd").click();
+  await expectBoard(page, forNorth(START_OF_FOUR));
+});
+
+test("a held arrow key on two pages keeps within Safari's limit", async ({ page }) => {
+  await page.addInitScript(() => {
+    const times = [];
+    for (const name of ["pushState", "replaceState"]) {
+      const change = History.prototype[name];
+      History.prototype[name] = function (...parameters) {
+        times.push(Date.now());
+        if (times.at(-101) > Date.now() - 30_000) console.error("Over 100 changes in 30 s");
+        change.apply(this, parameters);
+      };
+    }
+  });
+  const hold = () =>
+    page.evaluate(async () => {
+      for (let press = 0; press < 45; press++) {
+        const key = press % 2 ? "ArrowLeft" : "ArrowRight";
+        document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+        await new Promise((resolve) => setTimeout(resolve));
+      }
+    });
+  await open(page, reviewOf(THROWN_AWAY));
+  await hold();
+  await link(page, "Analysér").click();
+  await expect(field(page)).toBeVisible();
+  await hold();
+  await page.goBack();
+  await expect(field(page)).toHaveCount(0);
+  await hold();
+  await button(page, "Til starten").click();
+  await button(page, "Næste træk").click();
+  await expect(page).toHaveURL(/-1$/);
+});
+
 test("a game leads here, and then counts as helped", async ({ page }) => {
   await openAtCrossroads(page);
   await button(page, "Mere").click();
@@ -252,6 +309,16 @@ test("a long think shows its progress, and ends at Stop, a move or another page"
     await expect.poll(() => page.workers().length).toBe(1);
   }
   await play(page, "s2");
+});
+
+test("a long think stops when its worker runs out of memory", async ({ page }) => {
+  await installPuppet(page);
+  await open(page, from(replay(START, "2345")));
+  await analysed(page);
+  await page.evaluate(() => (window.puppet.faults = [undefined, "crashes"]));
+  await button(page, "Tænk længere").click();
+  await expect(page.locator(".thinking")).toContainText("enheden mangler hukommelse");
+  await expect(button(page, "Tænk længere")).toBeVisible();
 });
 
 test.describe(() => {

@@ -68,21 +68,24 @@ test("a turn is played out, and can be undone until it is sent", async ({ page, 
   await expect(friend.getByRole("log")).toContainText("Anna flyttede fra hul 3");
 });
 
-test("a share sheet that is closed sends nothing", async ({ otherBrowser }) => {
+test("a share sheet that is still open, or is closed, sends nothing", async ({ otherBrowser }) => {
   const phone = await otherBrowser({ hasTouch: true, isMobile: true });
   await phone.addInitScript(() => {
     navigator.share = async ({ url }) => {
       window.offered = [...(window.offered ?? []), url];
-      if (window.offered.length === 1) throw new DOMException("closed", "AbortError");
+      const error = ["InvalidStateError", "AbortError"][window.offered.length - 1];
+      if (error) throw new DOMException("open already, or closed", error);
     };
   });
   await startGame(phone);
   await play(phone, "s2");
-  await sendButton(phone).click();
-  await expect.poll(() => phone.evaluate(() => window.offered?.length)).toBe(1);
-  await expect(button(phone, "Fortryd")).toBeEnabled();
+  for (const taps of [1, 2]) {
+    await sendButton(phone).press("Enter");
+    await expect.poll(() => phone.evaluate(() => window.offered?.length)).toBe(taps);
+    await expect(button(phone, "Fortryd")).toBeEnabled();
+  }
   const turn = await send(phone);
-  expect(await phone.evaluate(() => window.offered)).toEqual([turn, turn]);
+  expect(await phone.evaluate(() => window.offered)).toEqual([turn, turn, turn]);
 });
 
 test("giving up, and a rematch that the other starts", async ({ page, otherBrowser }) => {
@@ -142,22 +145,55 @@ test.describe("in a messy chat", () => {
   });
 
   test("another history is shown beside the kept one", async ({ page, otherBrowser }) => {
-    const chat = await otherBrowser();
-    await receive(chat, first);
-    const other = await sendTurn(chat, "n4");
+    const [third, chat] = [await sendTurn(page, "s4"), await otherBrowser()];
+    for (const browser of [friend, chat]) await receive(browser, third);
+    await receive(page, await sendTurn(friend, "n5"));
+    const other = await sendTurn(chat, "n6");
     await receive(page, other);
-    await expect(question(page).getByRole("figure")).toHaveText([/Bo hul 3/, /Bo hul 4/]);
+    await expect(question(page).getByRole("figure")).toHaveText([/Bo hul 5/, /Bo hul 6/]);
     await expectNoViolations(page);
     await page.goBack();
     await expect(question(page)).toBeHidden();
     await reload(page);
-    await expectBoard(page, replay(START, "23"));
+    await expectBoard(page, replay(START, "2345"));
 
     await receive(page, other);
     await button(page, "Fortsæt fra linket").click();
-    await expectBoard(page, replay(START, "24"));
+    await expectBoard(page, replay(START, "2346"));
     await link(page, "Dine spil").first().click();
     await expect(page.locator(".friend-games a")).toHaveCount(2);
+  });
+
+  test("a second answer to the invitation is a game of its own", async ({ page, otherBrowser }) => {
+    const third = await otherBrowser();
+    await receive(third, first);
+    await third.getByLabel("Dit navn").fill("Carl");
+    await receive(page, await sendTurn(third, "n3"));
+    await expect(note(page)).toContainText("En mere har svaret på din invitation");
+    await page.getByLabel("Din vens navn").fill("Onkel Carl");
+    await receive(friend, await sendTurn(page, "s4"));
+    await expect(question(friend)).toContainText("et andet spil med samme invitation");
+    await link(page, "Dine spil").first().click();
+    const expected = [/Din tur Mod Bo/, /Venter på Onkel Carl/];
+    await expect(page.locator(".friend-games a")).toHaveText(expected);
+  });
+
+  test("Back does not bring back a deleted game", async ({ page }) => {
+    await link(page, "Dine spil").first().click();
+    await button(page, "Slet").click();
+    await button(page.getByRole("dialog"), "Slet").click();
+    await expect(page.locator(".friend-games a")).toHaveCount(0);
+    await page.goBack();
+    await expect(page.getByRole("alert")).toContainText("ikke gemt i denne browser");
+    await expect(page.locator(".friend-games a")).toHaveCount(0);
+  });
+
+  test("no name reaches the host, and a released link still opens", async ({ page, host }) => {
+    await reload(page);
+    expect([first, second, page.url()].map((url) => new URL(url).search)).toEqual(["", "", ""]);
+    await receive(friend, (await sendTurn(page, "s4")).replace("#", "?"));
+    await expectBoard(friend, replay(START, "234"));
+    await expect(friend).toHaveURL(new RegExp(`^${host.url}ven/#check=`));
   });
 
   test("a turn from another browser is asked about", async ({ page, otherBrowser }) => {
@@ -221,7 +257,7 @@ test.describe("in a messy chat", () => {
       await receive(page, turn);
       await expect(page.getByRole("alert")).toContainText(said);
     }
-    await receive(page, `${second.replace("?", "?utm_source=chat&")}&fbclid=IwAR0`);
+    await receive(page, `${second.replace("#", "?utm_source=chat#")}&fbclid=IwAR0`);
     await expectBoard(page, replay(START, "23"));
     expect(await stored(page)).toEqual(before);
   });

@@ -53,7 +53,7 @@ test("a whole game under house rules has the native engine's moves", async ({ pa
 
 test("a linked position is played by its own rules, and changes no choice", async ({ page }) => {
   await open(page, under("finisher", "0,0,0,0,0,1/20/2,0,3,0,0,1/21 s"));
-  await expect(rulesTag(page)).toHaveText("Husregler: Først ude får resten");
+  await expect(rulesTag(page)).toHaveText("Husregler: Svensk");
   await play(page, "s6");
   await expectBoard(page, "0,0,0,0,0,0/27/0,0,0,0,0,0/21 -", "over");
   await expect(note(page)).toHaveText("Din side er tom. Du fik resten: 6 kugler.");
@@ -122,7 +122,7 @@ test.describe(() => {
     await chooseGame(page, "3 kugler");
     await chooseRules(page, "Lavine");
     await playToEnd(page);
-    const [ending, tag] = [await position(page), "Så videre, ingen fangst, blandet start"];
+    const [ending, tag] = [await position(page), "Lavine, blandet start"];
     const expectCountedApart = async () => {
       const stats = await openDialog(page, "Statistik");
       const games = async () => {
@@ -163,7 +163,7 @@ test("a mistake is practised under the rules that it was made under", async ({ p
   await store(page, savedHouseLoss(game, "finisher"));
   await open(page, "gennemgang/");
   await link(page, "Øv dine fejl").click();
-  await expect(rulesTag(page)).toHaveText("Husregler: Først ude får resten");
+  await expect(rulesTag(page)).toHaveText("Husregler: Svensk");
   await play(page, "s6");
   await expect(coach(page)).toContainText("ud først");
 });

@@ -10,9 +10,11 @@ import {
   choose,
   chooseMore,
   chooser,
+  closeDialog,
   dialog,
   expectBoard,
   link,
+  openDialog,
   radio,
   reload,
 } from "../support/table.js";
@@ -145,4 +147,19 @@ test.describe(() => {
     await rulesTag(page).click();
     await expectNoViolations(page);
   });
+});
+
+test("a change in mid-game tells this game's rules from the next one's", async ({ page }) => {
+  await open(page);
+  await chooseRules(page, "Svensk");
+  await play(page, "s2");
+  await chooseRules(page, "Lavine");
+  const both = "Dette spil: Svensk. Næste spil: Lavine, blandet start.";
+  await expect(page.locator(".own-rules")).toContainText(both);
+  await expect(await openDialog(page, "Mere")).toContainText(both);
+  await closeDialog(page);
+  await button(page, "Fuld skærm").click();
+  await expect(rulesTag(page)).toHaveText("Husregler: Svensk");
+  await expect(rulesTag(page)).toBeInViewport();
+  await expectTableInView(page);
 });

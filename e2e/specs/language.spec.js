@@ -13,6 +13,7 @@ import {
 } from "../support/saved.js";
 import { started } from "../support/shell.js";
 import {
+  choose,
   closeDialog,
   expectBoard,
   link,
@@ -43,12 +44,14 @@ for (const [language, address, wanted] of [
   });
 }
 
-test("Back after a change stays in the new language", async ({ page }) => {
+test("Back after a change leads to the page before, in the new language", async ({ page, host }) => {
+  await open(page, "laer/");
   await open(page);
-  await link(page, "English").click();
+  await openDialog(page, "Indstillinger");
+  await choose(page, "English");
   await expectLanguage(page, "en");
   await page.goBack({ waitUntil: "commit" });
-  await expect(button(page, "Undo")).toBeVisible();
+  await expect(page).toHaveURL(`${host.url}en/learn/`);
 });
 
 test("a page from the back-forward cache follows a change that it slept through", async ({

@@ -44,7 +44,7 @@ test("a mistake comes back at growing intervals until it is solved twice", async
   await expect(coach(page)).toContainText("Du har løst den to gange");
   await openOn(page, 30);
   await expect(card(page)).toContainText("Du har lært alle dine fejl.");
-  await expect(card(page)).toContainText("De seneste 100 fejl og 50 gennemgange");
+  await expect(card(page)).toContainText("Der er plads til 500 fejl");
 });
 
 test("a second tab hears of a solve, and a mistake that is not kept says so", async ({

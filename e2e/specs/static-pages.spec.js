@@ -1,4 +1,8 @@
-import { pages } from "../support/contents.js";
+import { readFileSync } from "node:fs";
+import { homedir } from "node:os";
+import path from "node:path";
+import { site } from "../support/builds.js";
+import { files, pages } from "../support/contents.js";
 import { expect, test } from "../support/fixtures.js";
 import { started } from "../support/shell.js";
 
@@ -28,7 +32,8 @@ test.describe("without scripts", () => {
       titles.add(await page.title());
       expect(await attribute(page, "html", "lang")).toBe(lang);
       expect(await attribute(page, "meta[name=description]", "content")).toMatch(/\w.{40}/);
-      expect(await attribute(page, "link[rel=canonical]", "href")).toBe(`/${address}`);
+      // Browsers and chats would share such an address in place of the link.
+      await expect(page.locator('link[rel=canonical], meta[property="og:url"]')).toHaveCount(0);
       const preview = await attribute(page, 'meta[property="og:image"]', "content");
       await expect(await page.request.get(preview)).toBeOK();
 
@@ -39,11 +44,10 @@ test.describe("without scripts", () => {
     expect(titles.size).toBe(14);
   });
 
-  test("a chat's preview of a turn says whose it is, and keeps its address", async ({ page }) => {
+  test("a chat's preview of a turn says whose it is", async ({ page }) => {
     await page.goto("./ven/");
     const title = await attribute(page, 'meta[property="og:title"]', "content");
     expect(title).toBe("Det er din tur i Kalaha");
-    await expect(page.locator('meta[property="og:url"]')).toHaveCount(0);
   });
 });
 
@@ -54,4 +58,14 @@ test("an unknown address leads to the game", async ({ page, host, allowErrors })
   await page.getByRole("link", { name: "Play Kalaha" }).click();
   await expect(page).toHaveURL(`${host.url}en/`);
   await started(page);
+});
+
+test("the site has its crates' licences, and no path of its builder's", () => {
+  const read = (file) => readFileSync(path.join(site(), file));
+  const licences = String(read("licences.txt"));
+  for (const text of [/^leptos \d/m, /^serde_json \d/m, /Apache License/, /hereby granted/]) {
+    expect(licences).toMatch(text);
+  }
+  const home = path.join(homedir(), path.sep);
+  expect(files(site()).filter((file) => read(file).includes(home))).toEqual([]);
 });

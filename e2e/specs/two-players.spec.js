@@ -105,6 +105,31 @@ test("names, a handicap and the score last, and the other starts a rematch", asy
   await expect(page.locator(".page-head")).toContainText("<i>Mads vandt");
 });
 
+test("new names are for the next game, and the head start follows its person", async ({
+  page,
+  otherBrowser,
+}) => {
+  await open(page, TWO_PLAYERS);
+  await chooseGame(page, "3 kugler");
+  await choosePlayers(page, "12", "<i>Mads");
+  await playToEnd(page);
+  await chooser(page).click();
+  await page.getByLabel("Spiller 1 hedder").fill("<i>Mads");
+  await page.getByLabel("Spiller 2 hedder").fill("bedstemor åse");
+  await expect(page.locator(".running-score")).toContainText("<i>Mads 1–0 bedstemor åse");
+  await button(page, "Færdig").click();
+  await expect(result(page)).toContainText("<i>Mads vandt");
+
+  const reader = await otherBrowser();
+  const review = new URL(await link(page, "Gennemgå spillet").evaluate((it) => it.href));
+  expect(review.search).toBe("");
+  await reader.goto(review.href);
+  await expect(reader.locator(".page-head")).toContainText("<i>Mads vandt");
+
+  await button(page, "Revanche").click();
+  await expectBoard(page, "2,2,2,2,2,2/12/2,2,2,2,2,2/0 n");
+});
+
 test.describe("on a touch screen", () => {
   test.use({ hasTouch: true, isMobile: true });
   const farCount = (page) => pit(page, "n1").locator(".count");

@@ -82,6 +82,14 @@ test("a worker whose SIMD miscalculates gives way to the plain one", async ({ pa
   expect(host.requests.filter((path) => path.endsWith("/kalaha-worker_bg.wasm"))).toHaveLength(1);
 });
 
+test("without the SIMD engine's file, the plain one plays", async ({ page, host, allowErrors }) => {
+  allowErrors(/404|WebAssembly/);
+  host.isMissing = (path) => path.endsWith("-simd_bg.wasm");
+  await openAtCrossroads(page);
+  await play(page, CROSSROADS.loss);
+  await expect(result(page)).toHaveText(LOST);
+});
+
 test("a tip that the engine never gave is no help", async ({ page }) => {
   await installPuppet(page, { faults: ["crashes", "crashes"] });
   await openAtCrossroads(page);

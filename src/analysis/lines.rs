@@ -9,7 +9,7 @@ use super::store::AnalysisStore;
 use crate::{
     platform::focus,
     reactive::{Derived, live},
-    services::{Notice, Notices, text},
+    services::text,
     ui::{Button, Glyph},
 };
 
@@ -19,7 +19,9 @@ pub fn Lines(store: AnalysisStore) -> impl IntoView {
     let tree = Derived::new(move |_| store.read().tree().clone());
     let rows = Derived::new(move |_| line_rows(store.shown.narrator(), &tree.read()));
     let path = Derived::new(move |_| store.read().path());
-    let is_shown = Derived::new(move |_| !(rows.read().is_empty() && tree.read().is_main_fixed()));
+    let is_shown = Derived::new(move |_| {
+        store.can_restore() || !(rows.read().is_empty() && tree.read().is_main_fixed())
+    });
     let list = move || match rows.get() {
         rows if rows.is_empty() => view! { <p class="fine">{text.no_moves()}</p> }.into_any(),
         rows => rows.into_iter().map(|it| row(store, it, path)).collect_view().into_any(),
@@ -66,18 +68,18 @@ fn row(
 }
 
 fn actions(store: AnalysisStore, path: Derived<Vec<Pit>>) -> AnyView {
-    let (text, notices) = (text().analysis, Notices::get());
+    let text = text().analysis;
     let can = Derived::new(move |_| {
         let (exploration, path) = (store.read(), path.read());
         let is_aside = exploration.tree().fork(&path).is_some();
         (is_aside, exploration.tree().is_main_fixed(), exploration.tree().can_delete(&path))
     });
     let button = move |label, glyph, change: fn(&mut Exploration), done: &'static str| {
-        let press = move || {
-            store.rework(&change);
-            notices.show(Notice::Flash(done.into()));
-        };
-        Button::new("button", label, press).icon(glyph).view()
+        Button::new("button", label, move || store.rework(&change, done)).icon(glyph).view()
+    };
+    let restore = move || {
+        let button = Button::new("button", text.restore(), move || store.restore());
+        store.can_restore().then(|| button.icon(Glyph::UNDO).view()).into_any()
     };
     let buttons = move || {
         let (is_aside, is_fixed, can_delete) = can.get();
@@ -86,5 +88,5 @@ fn actions(store: AnalysisStore, path: Derived<Vec<Pit>>) -> AnyView {
         let delete = || button(label, Glyph::DELETE, Exploration::delete, text.deleted());
         view! { {(is_aside && !is_fixed).then(promote)} {can_delete.then(delete)} }.into_any()
     };
-    view! { <div class="actions">{live(buttons)}</div> }.into_any()
+    view! { <div class="actions">{live(buttons)} {live(restore)}</div> }.into_any()
 }

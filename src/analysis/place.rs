@@ -1,6 +1,6 @@
 //! All of the board that its address holds, on either of its pages.
 
-use kalaha_play::link::Link;
+use kalaha_play::{Names, link::Link};
 use kalaha_present::review::review_link;
 use kalaha_rules::{Game, Position, Side};
 use kalaha_teach::{Exploration, Tree, VariationCursor};
@@ -9,7 +9,8 @@ use crate::route::{self, Address};
 
 #[derive(Clone, Copy)]
 pub enum Home {
-    Review,
+    /// With the names that its address has.
+    Review(Names),
     /// With the position that an address without one means.
     Board(Position),
 }
@@ -17,6 +18,8 @@ pub enum Home {
 #[derive(Clone, PartialEq)]
 pub struct Place {
     pub cursor: VariationCursor,
+    /// Where a reviewed game was left for a variation, and so where the way back leads.
+    pub game_ply: usize,
     pub is_story: bool,
     pub is_retry: bool,
     pub near: Option<Side>,
@@ -28,8 +31,10 @@ impl Place {
             (exploration.line().is_story(), exploration.line().is_retrying());
         // A story picks its own move, so the address names none.
         let path = if is_story { Vec::new() } else { exploration.path() };
+        let has_game_ply = exploration.tree().is_main_fixed() && !is_story;
         Self {
             cursor: VariationCursor { tree: exploration.tree().clone(), path },
+            game_ply: if has_game_ply { exploration.main().ply() } else { 0 },
             is_story,
             is_retry,
             near,
@@ -43,19 +48,23 @@ impl Place {
             Home::Board(start) => {
                 let cursor =
                     address.cursor().ok()?.unwrap_or(VariationCursor::of(&Game::new(start), 0));
-                Some(Self { cursor, is_story: false, is_retry: false, near })
+                Some(Self { cursor, game_ply: 0, is_story: false, is_retry: false, near })
             }
-            Home::Review => {
+            Home::Review(_) => {
                 let Ok(Some(Link::Game { game, ply, .. })) = address.link() else {
                     return None;
                 };
-                let tree = Tree::around(&game);
-                let in_game = VariationCursor {
-                    tree: tree.clone(),
-                    ..VariationCursor::of(&game, ply.unwrap_or(0))
-                };
-                let cursor = address.lines_around(tree).unwrap_or(in_game);
-                Some(Self { cursor, is_story: ply.is_none() && !is_retry, is_retry, near })
+                let (tree, game_ply) = (Tree::around(&game), ply.unwrap_or(0));
+                let in_game =
+                    VariationCursor { tree: tree.clone(), ..VariationCursor::of(&game, game_ply) };
+                let cursor = address.variations(tree).ok().flatten().unwrap_or(in_game);
+                Some(Self {
+                    cursor,
+                    game_ply,
+                    is_story: ply.is_none() && !is_retry,
+                    is_retry,
+                    near,
+                })
             }
         }
     }
@@ -63,8 +72,9 @@ impl Place {
     pub fn href(&self, home: Home, exploration: &Exploration) -> String {
         let href = match home {
             Home::Board(_) => route::tree_href(&self.cursor),
-            Home::Review => {
-                route::review_href(&review_link(exploration.main()), &self.cursor, self.is_retry)
+            Home::Review(names) => {
+                let link = review_link(exploration.main(), names);
+                route::review_href(&link, &self.cursor, self.is_retry)
             }
         };
         route::turned(href, self.near)
@@ -72,6 +82,7 @@ impl Place {
 
     pub fn apply(self, exploration: &mut Exploration) {
         let ply = self.cursor.path.len();
+        exploration.change_main(|review| review.go_to(self.game_ply));
         exploration.load(self.cursor);
         match (self.is_retry, self.is_story) {
             (true, _) => exploration.change_main(|review| review.retry(ply)),

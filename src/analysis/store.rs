@@ -31,6 +31,8 @@ pub struct AnalysisStore {
     exploration: RwSignal<Exploration>,
     home: Home,
     near: RwSignal<Option<Side>>,
+    /// The variations as they were before they were last reworked.
+    earlier: RwSignal<Option<VariationCursor>>,
     history: History,
     notices: Notices,
     pub playback: PlaybackStore,
@@ -75,6 +77,7 @@ impl AnalysisStore {
             exploration,
             home,
             near,
+            earlier: RwSignal::new(None),
             history: History::get(),
             notices: Notices::get(),
             playback,
@@ -92,6 +95,7 @@ impl AnalysisStore {
         });
         EngineClient::get().serve(wanted, move |response| store.accept(response));
         store.follow_address(address, in_address);
+        on_cleanup(move || store.notices.withdraw_undo());
         store
     }
 
@@ -149,12 +153,30 @@ impl AnalysisStore {
         });
     }
 
-    /// Makes a change that loses or reorders lines, with a history entry so that Back undoes it.
-    pub fn rework(self, change: &dyn Fn(&mut Exploration)) {
+    /// Makes a change that loses or reorders lines, and says that it is `done`. Back undoes it, and
+    /// so does a button, since an installed app may have no Back.
+    pub fn rework(self, change: &dyn Fn(&mut Exploration), done: &'static str) {
         untrack(|| {
+            let earlier = Place::of(&self.read(), None).cursor;
             self.follow(change);
             self.history.push(&self.href());
+            if earlier.tree != *self.read().tree() && !earlier.tree.is_bare_start() {
+                self.earlier.set(Some(earlier));
+                self.notices.offer_undo(done, Box::new(move || self.restore()));
+            }
         });
+    }
+
+    pub fn can_restore(self) -> bool {
+        self.earlier.read().is_some()
+    }
+
+    /// What is replaced can be restored in its turn, so nothing is lost.
+    pub fn restore(self) {
+        let earlier = self.earlier.write().take();
+        if let Some(earlier) = earlier {
+            self.rework(&|it| it.load(earlier.clone()), text().analysis.restored());
+        }
     }
 
     pub fn change_line(self, change: &dyn Fn(&mut Review)) {
@@ -169,7 +191,7 @@ impl AnalysisStore {
     }
 
     pub fn load(self, cursor: &VariationCursor) {
-        self.rework(&|exploration| exploration.load(cursor.clone()));
+        self.rework(&|exploration| exploration.load(cursor.clone()), text().analysis.replaced());
     }
 
     pub fn press(self, pit: Pit) {

@@ -16,17 +16,18 @@ pub struct Thinker {
     store: AnalysisStore,
     thinking: RwSignal<Option<Thinking>>,
     is_running: Derived<bool>,
-    has_failed: RwSignal<bool>,
+    /// Why it stopped, if it failed.
+    failure: RwSignal<&'static str>,
     report: Derived<String>,
 }
 
 impl Thinker {
     pub fn new(store: AnalysisStore) -> Self {
-        let (thinking, has_failed) = (RwSignal::new(None::<Thinking>), RwSignal::new(false));
+        let (thinking, failure) = (RwSignal::new(None::<Thinking>), RwSignal::new(""));
         let position = Derived::new(move |_| store.line().position());
         effect(move || {
             position.with(|_| thinking.set(None));
-            has_failed.set(false);
+            failure.set("");
         });
         let known = move || {
             let thinking = thinking.get()?;
@@ -47,14 +48,16 @@ impl Thinker {
             }
         });
         effect(move || {
-            if engine.has_failed() {
+            if engine.has_failed()
+                && let Some(failed) = thinking.get_untracked()
+            {
                 thinking.set(None);
-                has_failed.set(true);
+                failure.set(failed.failure(lang()));
             }
         });
         let report = Derived::new(move |_| match known() {
             Some((thinking, known)) => thinking.report(lang(), &known),
-            None => (if has_failed.get() { text().analysis.think_failed() } else { "" }).into(),
+            None => failure.get().into(),
         });
         let announcer = Announcer::get();
         let ending = Derived::new(move |_| {
@@ -65,7 +68,7 @@ impl Thinker {
                 announcer.say(ending);
             }
         });
-        Self { store, thinking, is_running, has_failed, report }
+        Self { store, thinking, is_running, failure, report }
     }
 
     pub fn is_running(self) -> bool {
@@ -83,7 +86,7 @@ impl Thinker {
             let position = untrack(|| store.line().position());
             self.thinking
                 .set((!self.is_running.get_untracked()).then(|| Thinking::about(position)));
-            self.has_failed.set(false);
+            self.failure.set("");
         };
         live(move || {
             let label = if self.is_running() { text.stop() } else { text.think() };

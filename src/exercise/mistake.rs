@@ -46,7 +46,7 @@ fn mistake_view(
             saved.change(&|mistakes| mistakes.note_try(id, is_solved, untrack(|| book.today())));
         }
     };
-    let when = text.mistakes.from_game(date_and_time(mistake.at, lang().code()));
+    let when = text.mistakes.from_game(date_and_time(mistake.at, lang()));
     let script = move |()| {
         let kept = saved.read();
         let current = kept.mistakes.iter().find(|it| it.id() == id).unwrap_or(&mistake);

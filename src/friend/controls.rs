@@ -1,6 +1,6 @@
 //! The buttons under a game with a friend.
 
-use kalaha_play::{FriendAction, Stage, link::Link};
+use kalaha_play::{FriendAction, FriendGame, Stage, link::Link};
 use kalaha_present::{Page, friend::send_label, input::Shortcut};
 use kalaha_rules::Seats;
 use leptos::prelude::*;
@@ -41,8 +41,8 @@ pub fn Controls(store: FriendStore, fullscreen: Fullscreen) -> impl IntoView {
     };
     // Until the end is sent, it can be taken back.
     let review = Derived::new(move |_| {
-        let game = store.kept.read().game.clone();
-        let link = Link::Game { game, seats: Seats::TWO_PEOPLE, ply: None };
+        let FriendGame { game, names, .. } = store.kept.get();
+        let link = Link::Game { game, seats: Seats::TWO_PEOPLE, names, ply: None };
         is_over.get().then(|| route::link_href(&link))
     });
     let review = move || {

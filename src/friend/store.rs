@@ -24,8 +24,8 @@ pub struct FriendStore {
 
 impl FriendStore {
     pub fn new(key: GameId, first: FriendGame, arrival: Option<Arrival>) -> Self {
-        let is_news =
-            matches!(arrival, Some(Arrival::New | Arrival::Turn)) && first.game.gave_up().is_none();
+        let is_news = matches!(arrival, Some(Arrival::New | Arrival::Turn | Arrival::AnotherGuest))
+            && first.game.gave_up().is_none();
         let shown = if is_news { before_friends_turn(&first) } else { first.game.clone() };
         let (saved, playback) =
             (SavedFriends::get(), PlaybackStore::new(Playback::played_by(shown, first.seats())));

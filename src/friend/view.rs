@@ -2,6 +2,7 @@
 
 use kalaha_play::{Arrival, FriendAction, FriendGame, GameId, Name, Stage, TurnMessage};
 use kalaha_present::{board::Movers, friend::friend_note, game::Ending};
+use kalaha_rules::Side;
 use leptos::prelude::*;
 
 use super::{
@@ -93,15 +94,22 @@ fn status(store: FriendStore) -> AnyView {
 
 fn below(store: FriendStore) -> AnyView {
     let (table, text) = (SavedTwoPlayers::get(), text().friend);
-    let rename = move |typed: String| {
-        let name = Name::new(&typed);
-        table.change(&|it| it.own_name = name);
-        store.act(FriendAction::Rename(name));
-    };
     let side = Derived::new(move |_| store.kept.read().side);
-    let name_field = move || {
-        let name = store.kept.read_untracked().names.of(side.get()).to_string();
-        text_field(text.own_name().into(), name, Name::LONGEST, Box::new(rename))
+    let field = move |label: &str, whose: Side| {
+        let rename = move |typed: String| {
+            let name = Name::new(&typed);
+            if whose == side.get_untracked() {
+                table.change(&|it| it.own_name = name);
+            }
+            store.act(FriendAction::Rename(whose, name));
+        };
+        let name = store.kept.read_untracked().names.of(whose).to_string();
+        text_field(label.into(), name, Name::LONGEST, Box::new(rename))
+    };
+    let name_fields = move || {
+        let (own, friends) =
+            (field(text.own_name(), side.get()), field(text.friends_name(), side.get().opponent()));
+        view! { <div class="names">{own} {friends}</div> }.into_any()
     };
     let is_assumed = Derived::new(move |_| store.kept.read().is_side_assumed);
     let change_sides = move || {
@@ -115,6 +123,6 @@ fn below(store: FriendStore) -> AnyView {
             .into_any()
     };
     let paste = move || (store.stage.get() >= Stage::Waiting).then(paste_field).into_any();
-    view! { <div class="friend-more">{live(change_sides)} {live(paste)} {live(name_field)}</div> }
+    view! { <div class="friend-more">{live(change_sides)} {live(paste)} {live(name_fields)}</div> }
         .into_any()
 }

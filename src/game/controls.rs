@@ -33,7 +33,8 @@ pub fn Controls(new_game: NewGame, fullscreen: Fullscreen) -> impl IntoView {
         false if !store.allows_tips.get() => ().into_any(),
         false => Button::new("button", text.tip(), ask_tip).icon(Glyph::TIP).keys("T").view(),
         true => {
-            let href = route::link_href(&game_link(&store.committed.read()));
+            let href =
+                route::link_href(&game_link(&store.committed.read(), store.shown.names.get()));
             link("button", Some(Glyph::REVIEW), text.review(), href)
         }
     };

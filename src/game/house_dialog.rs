@@ -1,25 +1,27 @@
 //! *House rules*: the saved choice. A game under way keeps its rules, and any other makes room for
 //! a new one.
 
-use kalaha_present::game::NewGameWish;
+use kalaha_present::{game::NewGameWish, house::now_and_next};
 use leptos::prelude::*;
 
 use super::{new_game::NewGame, store::GameStore};
 use crate::{
     reactive::{Derived, live, live_text},
-    services::{SavedNextGame, text},
+    services::{SavedNextGame, lang, text},
     shared::RulesPicker,
     ui::{Button, Dialog},
 };
 
-/// Leads from the dialog that it is `within` to *House rules*, and says what is chosen.
-pub fn house_button(within: RwSignal<bool>, house: RwSignal<bool>) -> AnyView {
+/// Leads from the dialog that it is `within` to *House rules*, and names the rules.
+pub fn house_button(store: GameStore, within: RwSignal<bool>, house: RwSignal<bool>) -> AnyView {
     let saved = SavedNextGame::get();
     let press = move |()| {
         within.set(false);
         house.set(true);
     };
-    RulesPicker::button(Derived::new(move |_| saved.read().variant), Callback::new(press))
+    let rules =
+        Derived::new(move |_| now_and_next(lang(), store.variant.get(), saved.read().variant));
+    RulesPicker::button(rules, Callback::new(press))
 }
 
 #[component]

@@ -54,8 +54,8 @@ pub fn LevelPicker(
     let is_ordinary = store.slot == Some(SaveSlot::Ordinary);
     let is_adaptive = Derived::new(move |_| store.strength().is_some());
 
-    let saved_house = SavedNextGame::get();
-    let next_strength = Derived::new(move |_| results.strength(saved_house.read().variant));
+    let next_game = SavedNextGame::get();
+    let next_strength = Derived::new(move |_| results.strength(next_game.read().variant));
 
     // The strength and the starter leave a game under way alone.
     let waits = RwSignal::new(false);
@@ -64,6 +64,10 @@ pub fn LevelPicker(
         if !waits.get_untracked() {
             new_game.ask(NewGameWish::Same);
         }
+    });
+    let set_strength = Callback::new(move |strength| {
+        results.set_strength(next_game.untracked().variant, strength);
+        apply.run(());
     });
     // The handicap takes two choices, so the dialog stays open after one.
     let is_pressed = StoredValue::new(false);
@@ -94,12 +98,12 @@ pub fn LevelPicker(
                 on:keydown=move |_| is_pressed.set_value(false)
             >
                 {untrack(|| store.seats().computer()).map(|_| levels(store, new_game, is_adaptive))}
-                {live(move || is_adaptive.get().then(|| strength(next_strength, results, apply)).into_any())}
+                {live(move || is_adaptive.get().then(|| strength(next_strength, set_strength)).into_any())}
                 {store.slot.map(|_| stones(store, new_game))}
                 {is_ordinary.then(|| starter(settings, apply))}
                 <p class="fine" role="status">{live_text(status)}</p>
             </div>
-            {store.slot.map(|_| house_button(open, house))}
+            {store.slot.map(|_| house_button(store, open, house))}
             <div class="actions">{Button::new("button primary", text.done(), move || open.set(false)).view()}</div>
         </Dialog>
     }
@@ -119,17 +123,16 @@ fn levels(store: GameStore, new_game: NewGame, is_adaptive: Derived<bool>) -> An
     segmented(text().game.level(), Level::ALL.into_iter().map(level).chain(adaptive).collect())
 }
 
-fn strength(saved: Derived<Strength>, results: SavedResults, apply: Callback<()>) -> AnyView {
+fn strength(saved: Derived<Strength>, on_set: Callback<Strength>) -> AnyView {
     let (text, dragged) = (text().opponent, RwSignal::new(None::<Strength>));
     let shown = move || dragged.get().unwrap_or(saved.get());
     let said =
         move || fill!(text.strength_is(likeness = likeness(lang(), shown()), strength = shown()));
     let set = move |_| {
         if let Some(it) = dragged.get_untracked() {
-            results.set_strength(it);
+            on_set.run(it);
         }
         dragged.set(None);
-        apply.run(());
     };
     view! {
         <div class="strength">

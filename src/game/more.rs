@@ -1,9 +1,8 @@
 //! *More*: giving up, sharing, the other games, and installing.
 
-use kalaha_play::link::Link;
-use kalaha_play::{GameAction, SaveSlot};
-use kalaha_present::Page;
+use kalaha_play::{GameAction, Names, SaveSlot, link::Link};
 use kalaha_present::{
+    Page,
     board::Row,
     game::{ShareOption, give_up_warning, share_options, strength_news},
 };
@@ -52,8 +51,8 @@ pub fn MoreDialog(open: RwSignal<bool>, house: RwSignal<bool>) -> impl IntoView 
         let friend = page(Glyph::SEND, Page::Friend.name(lang()), Page::Friend);
         let pages =
             [other_game, friend, page(Glyph::HISTORY, Page::Review.name(lang()), Page::Review)];
-        let shares = share_options(lang(), &game).into_iter().map(share);
-        let house = store.slot.map(|_| house_button(open, house));
+        let shares = share_options(lang(), &game, store.shown.names.get()).into_iter().map(share);
+        let house = store.slot.map(|_| house_button(store, open, house));
         let analyse = store.allows_tips.get().then(|| analyse_button(store));
         pages
             .into_iter()
@@ -110,7 +109,7 @@ fn ConfirmGivingUp(open: RwSignal<bool>) -> impl IntoView {
             let next = untrack(|| results.strength(variant));
             notices.show(Notice::Flash(strength_news(lang(), Outcome::Loss, played, next)));
         }
-        history.push(&route::link_href(&Link::Game { game, seats, ply: None }));
+        history.push(&route::link_href(&Link::Game { game, seats, names: Names::NONE, ply: None }));
         focus::scroll_to_top();
     };
     let detail = move || {

@@ -15,10 +15,19 @@ use crate::{
 /// `deal` is called when the next game is to start otherwise.
 pub fn players(store: GameStore, deal: Callback<()>) -> AnyView {
     let (table, text) = (SavedTwoPlayers::get(), text().table);
+    // Two names are swapped a letter at a time, so each step is compared with how they stood.
+    let before = StoredValue::new(table.untracked());
     let name = |side| {
         let label = text.name_of(Narrator::new(lang(), Seats::TWO_PEOPLE).name(side));
         let rename = move |typed: String| {
-            table.change(&|it| it.names = it.names.with(side, Name::new(&typed)));
+            let TwoPlayerOptions { names, handicap: earlier, .. } = table.untracked();
+            let names = names.with(side, Name::new(&typed));
+            let handicap = before.get_value().renamed(names).handicap;
+            table.change(&|it| (it.names, it.handicap.side) = (names, handicap.side));
+            if handicap.side != earlier.side && earlier.stones > 0 && !store.is_over.get_untracked()
+            {
+                deal.run(());
+            }
         };
         text_field(
             label,
@@ -31,25 +40,36 @@ pub fn players(store: GameStore, deal: Callback<()>) -> AnyView {
         let pick = move || table.change(&|it| it.facing = Some(facing));
         Choice::new(label, move || store.is_facing.get() == facing, pick)
     });
+    let on_handicap = Callback::new(move |()| {
+        before.set_value(table.untracked());
+        deal.run(());
+    });
+    // The board may still show a finished game under other names.
+    let narrator =
+        Derived::new(move |_| Narrator::new(lang(), Seats::TWO_PEOPLE).naming(table.read().names));
     let allow_tips = move |tips| table.change(&|it| it.tips = tips);
     view! {
         <div class="names">{Side::ALL.into_iter().map(name).collect_view()}</div>
-        {score(store)}
+        {score(table, narrator)}
         {segmented(text.seating(), seating.into())}
-        {handicap(store, table, deal)}
+        {handicap(table, narrator, on_handicap)}
         {switch(text.tips(), None, move || table.read().tips, allow_tips)}
     }
     .into_any()
 }
 
-fn handicap(store: GameStore, table: SavedTwoPlayers, deal: Callback<()>) -> AnyView {
+fn handicap(
+    table: SavedTwoPlayers,
+    narrator: Derived<Narrator>,
+    on_change: Callback<()>,
+) -> AnyView {
     let text = text().table;
     let choice = move |label: &str, change: Box<dyn Fn(Handicap) -> Handicap + Send + Sync>| {
         let changed = Derived::new(move |_| change(table.read().handicap));
         let pick = move || {
             let handicap = changed.get_untracked();
             table.change(&|it: &mut TwoPlayerOptions| it.handicap = handicap);
-            deal.run(());
+            on_change.run(());
         };
         Choice::new(label, move || changed.get() == table.read().handicap, pick)
     };
@@ -59,9 +79,8 @@ fn handicap(store: GameStore, table: SavedTwoPlayers, deal: Callback<()>) -> Any
     });
     let is_given = Derived::new(move |_| table.read().handicap.stones > 0);
     let receiver = move || {
-        let to = |side| {
-            choice(&store.shown.narrator().name(side), Box::new(move |it| Handicap { side, ..it }))
-        };
+        let to =
+            |side| choice(&narrator.get().name(side), Box::new(move |it| Handicap { side, ..it }));
         let sides = segmented(text.handicap_to(), Side::ALL.map(to).into());
         view! { {sides} <p class="fine">{text.handicap_detail()}</p> }.into_any()
     };
@@ -72,15 +91,18 @@ fn handicap(store: GameStore, table: SavedTwoPlayers, deal: Callback<()>) -> Any
     .into_any()
 }
 
-fn score(store: GameStore) -> AnyView {
+fn score(table: SavedTwoPlayers, narrator: Derived<Narrator>) -> AnyView {
     let (results, text, is_asking) = (SavedResults::get(), text(), RwSignal::new(false));
     let line = move |line: String| {
         let reset = Button::new("quiet", text.table.reset(), move || is_asking.set(true));
         view! { <p class="running-score"><span>{words(line)} " " <small class="fine">{text.table.score_detail()}</small></span> {reset.view()}</p> }.into_any()
     };
-    let reset = move |()| results.reset_running_score(store.shown.names.get_untracked());
+    let reset = move |()| results.reset_running_score(table.untracked().names);
+    let score = Derived::new(move |_| {
+        running_score(narrator.get(), results.running_score(table.read().names))
+    });
     view! {
-        {live(move || running_score(store.shown.narrator(), store.score.get()).map(line).into_any())}
+        {live(move || score.get().map(line).into_any())}
         <Confirm
             open=is_asking
             question=text.table.reset_question()

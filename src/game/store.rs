@@ -62,16 +62,25 @@ impl GameStore {
         let (table, results) = (SavedTwoPlayers::get(), SavedResults::get());
         let table =
             Derived::new(move |_| (slot == Some(SaveSlot::TwoPlayers)).then(|| table.current()));
-        let names = Derived::new(move |_| table.get().map_or(Names::NONE, |it| it.names));
+        let (games, is_over) =
+            (SavedGames::get(), Derived::new(move |_| frame.read().position().is_over()));
+        let committed = Derived::new(move |_| live.read().committed().clone());
+        // A name that is changed after a game is for the next one.
+        let names = Derived::new(move |_| match table.get() {
+            Some(it) if is_over.get() => {
+                games.names_at_finish(&committed.read()).unwrap_or(it.names)
+            }
+            table => table.map_or(Names::NONE, |it| it.names),
+        });
         let allows_tips = Derived::new(move |_| table.get().is_none_or(|it| it.tips));
         // A touch screen is one that can lie on a table.
         let is_touched = page::matches_media("(pointer: coarse)");
         let store = Self {
             live,
-            games: SavedGames::get(),
+            games,
             slot,
             key: Derived::new(move |_| live.read().key()),
-            committed: Derived::new(move |_| live.read().committed().clone()),
+            committed,
             variant: Derived::new(move |_| {
                 let live = live.read();
                 let mixed = slot.and(live.committed().setup()).is_some_and(|it| it.variant.mixed);
@@ -91,13 +100,13 @@ impl GameStore {
             awaits_tip: Derived::new(move |_| live.read().awaits_tip()),
             awaits_computer: Derived::new(move |_| live.read().awaits_computer()),
             is_auto_finishing: Derived::new(move |_| live.read().is_auto_finishing()),
-            is_over: Derived::new(move |_| frame.read().position().is_over()),
+            is_over,
             is_facing: Derived::new(move |_| {
                 table.get().is_some_and(|it| it.facing.unwrap_or(is_touched))
             }),
             allows_tips,
             score: Derived::new(move |_| {
-                table.get().map(|it| results.running_score(it.names)).unwrap_or_default()
+                table.get().map(|_| results.running_score(names.get())).unwrap_or_default()
             }),
             engine: EngineClient::get(),
             is_in_question: RwSignal::new(false),

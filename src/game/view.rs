@@ -18,7 +18,7 @@ use crate::{
     platform::{fullscreen::Fullscreen, storage},
     reactive::{Derived, effect, live},
     services::{History, Study},
-    shared::{given_rules, rules_tag},
+    shared::{PlayedVariant, given_rules, rules_tag},
 };
 
 /// `children` stand beside the note under the board.
@@ -41,6 +41,7 @@ pub fn GameView(#[prop(optional)] children: Option<Children>) -> impl IntoView {
         was_playing = !store.is_over.get();
     });
 
+    PlayedVariant::follow(store.variant);
     let house = RwSignal::new(false);
     let change_rules = store.slot.map(|_| Callback::new(move |()| house.set(true)));
     let tag = move || match store.variant.get() {

@@ -46,8 +46,10 @@ fn open(Visit { message, key }: Visit, own_change: StoredValue<Option<GameId>>) 
             return view! { <BadLink error /> {retry} }.into_any();
         }
     };
-    let received = message.map(|message| (saved.receive(&message), message));
     let is_reload = key.is_some();
+    // Back can lead to a game that has since been deleted. Only the link itself opens that again.
+    let message = message.filter(|message| !is_reload || !saved.has_deleted(message));
+    let received = message.map(|message| (saved.receive(&message), message));
     let received = received.map(|((key, arrival), message)| match arrival {
         Arrival::New if is_reload && Address::get().is_sent() => {
             saved.act(key, FriendAction::ChangeSides);

@@ -10,11 +10,12 @@ use crate::{
     reactive::{Derived, live},
     route::{self, Address},
     services::lang,
-    shared::{BadLink, Guide},
+    shared::{BadLink, Guide, PlayedVariant},
 };
 
 #[component]
 pub fn GamePage() -> impl IntoView {
+    PlayedVariant::provide();
     let address = Address::get();
     let link = Derived::new(move |_| address.link());
     let game = move || match link.get() {

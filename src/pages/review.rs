@@ -1,4 +1,4 @@
-//! The review of the game in the address, or without one the list of the latest games.
+//! The review of the game in the address, or without one the list of the player's games.
 
 use kalaha_play::link::Link;
 use leptos::prelude::*;
@@ -15,18 +15,19 @@ use crate::{
 #[component]
 pub fn ReviewPage() -> impl IntoView {
     let address = Address::get();
-    // Without its ply, so that a step does not build the page anew.
-    let link = Derived::new(move |_| match address.link()? {
-        Some(Link::Game { game, seats, .. }) => Ok(Some(Link::Game { game, seats, ply: None })),
+    // Without its ply, so that a step does not build the page anew. The page adds the names itself
+    // if this browser knows them.
+    let played = Derived::new(move |_| match address.link()? {
+        Some(Link::Game { game, seats, .. }) => Ok(Some((game, seats))),
         _ => Ok(None),
     });
-    live(move || {
-        match link.get() {
-        Ok(Some(Link::Game { game, seats, .. })) => {
-            view! { <ReviewView game seats /> }.into_any()
-        }
-        Ok(_) => view! { <RecentGames><FriendGames>{paste_field()}</FriendGames><MistakesCard /></RecentGames> }.into_any(),
+    let list = || {
+        let friends = || view! { <FriendGames>{paste_field()}</FriendGames> };
+        view! { <RecentGames>{friends()} <MistakesCard /></RecentGames> }.into_any()
+    };
+    live(move || match played.get() {
+        Ok(Some((game, seats))) => view! { <ReviewView game seats /> }.into_any(),
+        Ok(None) => list(),
         Err(error) => view! { <BadLink error /> }.into_any(),
-    }
     })
 }

@@ -42,12 +42,7 @@ pub fn root_path() -> String {
     Url::new(&root_url()).map_or_else(|_| "/".to_owned(), |root| root.pathname())
 }
 
-/// Leaves for another HTML file.
-pub fn load(href: &str) {
-    let _ = window().location().assign(href);
-}
-
-/// The same, in place of the current history entry.
+/// Leaves for another HTML file, in place of the current history entry.
 pub fn load_instead(href: &str) {
     let _ = window().location().replace(href);
 }

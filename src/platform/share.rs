@@ -18,7 +18,10 @@ pub enum Shared {
 pub(super) async fn open_sheet(data: JsValue) -> Option<bool> {
     match js::call_async(&window().navigator(), "share", &[data]).await {
         Ok(_) => Some(true),
-        Err(error) => js::get(&error, "name").filter(|name| name == "AbortError").map(|_| false),
+        // The second error says that an earlier tap's sheet is still open, and decides.
+        Err(error) => js::get(&error, "name")
+            .filter(|name| name == "AbortError" || name == "InvalidStateError")
+            .map(|_| false),
     }
 }
 

@@ -3,6 +3,8 @@ use gloo_timers::{
     future::TimeoutFuture,
 };
 use kalaha_play::Timestamp;
+use kalaha_text::Lang;
+use leptos::prelude::window;
 use wasm_bindgen_futures::spawn_local;
 
 use super::{js, listeners::hold};
@@ -47,7 +49,7 @@ pub fn local_day() -> i32 {
 }
 
 /// "25. dec. 2026, 14.05".
-pub fn date_and_time(at: Timestamp, language: &str) -> String {
+pub fn date_and_time(at: Timestamp, lang: Lang) -> String {
     let style = [
         ("day", "numeric"),
         ("month", "short"),
@@ -56,5 +58,6 @@ pub fn date_and_time(at: Timestamp, language: &str) -> String {
         ("minute", "2-digit"),
     ];
     let style = js::object(&style.map(|(part, form)| (part, form.into())));
-    js_sys::Date::new(&(at as f64).into()).to_locale_string(language, &style).into()
+    let locale = lang.date_locale(&window().navigator().language().unwrap_or_default());
+    js_sys::Date::new(&(at as f64).into()).to_locale_string(&locale, &style).into()
 }

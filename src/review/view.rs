@@ -1,12 +1,12 @@
 //! One game under review.
 
-use kalaha_play::Names;
+use kalaha_play::{Names, link::Link};
 use kalaha_present::{
     Page,
     review::{outcome, seats_for_reader},
 };
 use kalaha_rules::{Game, Seats};
-use kalaha_teach::Review;
+use kalaha_teach::{Review, Tree};
 use leptos::prelude::*;
 
 use super::{
@@ -17,8 +17,8 @@ use crate::{
     analysis::{AnalysisLayout, AnalysisStore, Home, Lines, PlayOn},
     board,
     reactive::{Derived, effect, live},
-    route,
-    services::{SavedAnalyses, SavedGames, Study, lang, text},
+    route::{self, Address},
+    services::{Notice, Notices, SavedAnalyses, SavedGames, Study, lang, text},
     shared::Sharer,
     ui::{Button, Glyph, link, page_head},
 };
@@ -55,9 +55,17 @@ fn open(game: Game, seats: Seats) -> AnalysisStore {
     let (seats, names) = people.unwrap_or_else(|| {
         (seats_for_reader(seats, games.was_finished_here(&game, seats)), Names::NONE)
     });
+    let address = Address::get();
+    let names = match untrack(|| address.link()) {
+        Ok(Some(Link::Game { names, .. })) if !names.is_empty() => names,
+        _ => names,
+    };
+    if untrack(|| address.variations(Tree::around(&game))).is_err() {
+        Notices::get().show(Notice::Info(text().links.lost_variations()));
+    }
     let mut review = Review::new(game, seats, 0);
     Study::get().recall(&mut review);
-    let store = AnalysisStore::new(Home::Review, review, names);
+    let store = AnalysisStore::new(Home::Review(names), review, names);
     let is_analysed = Derived::new(move |_| store.read().main().is_analysed());
     effect(move || {
         if is_analysed.get() {

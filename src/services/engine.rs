@@ -155,7 +155,8 @@ impl EngineClient {
                 self.carry_on();
                 self.retry();
             }
-            Some(MISCALCULATES)
+            // The plain engine's file may be there when the other's is not.
+            None | Some(MISCALCULATES)
                 if is_starting && self.connection.read_value().name != WITHOUT_SIMD =>
             {
                 self.connection.write_value().drop_worker();
@@ -163,6 +164,10 @@ impl EngineClient {
                 self.carry_on();
             }
             text => {
+                if is_starting {
+                    // Neither engine starts, so the next try is with the faster one again.
+                    self.connection.write_value().name = "";
+                }
                 let attempt =
                     self.connection.read_value().job.as_ref().map(|(attempt, ..)| *attempt);
                 let answer = text.and_then(read_answer);

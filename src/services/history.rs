@@ -4,6 +4,7 @@
 //! under it. Their states are `n` and `-n`. Taking an entry out is asynchronous, and would race
 //! with whatever the closing leads to, so a spare stays, and Back and Forward step over it.
 
+use kalaha_present::input::AddressThrottle;
 use leptos::prelude::*;
 use leptos_router::{
     NavigateOptions,
@@ -28,6 +29,9 @@ pub struct History {
     spare: StoredValue<Option<(f64, String)>>,
     /// What closes each open overlay, lowest first.
     overlays: RwSignal<Vec<(Derived<bool>, Callback<()>)>>,
+    throttle: StoredValue<AddressThrottle>,
+    /// The file to load once the spare entry has been left.
+    leaving_for: StoredValue<Option<String>>,
 }
 
 #[derive(Clone, Copy)]
@@ -58,7 +62,13 @@ impl History {
             shown,
             spare: StoredValue::new(None),
             overlays: RwSignal::default(),
+            throttle: StoredValue::default(),
+            leaving_for: StoredValue::new(None),
         };
+        // The boot script tells of every change, whoever makes it.
+        on_event(&window(), "kalaha:history", move |_| {
+            history.throttle.write_value().count(time::now() as f64);
+        });
         history.note_entry();
         expect_context::<FirstListener>().0.set_value(Some(history));
         // The router keeps a stack of its own, which Forward leaves stale, and then it drops
@@ -86,9 +96,19 @@ impl History {
         untrack(|| self.navigate.read_value()(href, options));
     }
 
-    /// Leaves for another HTML file, which takes the place of a spare entry.
-    pub fn load(href: &str) {
-        if entries::number() > Some(0.0) { page::load_instead(href) } else { page::load(href) }
+    /// The milliseconds that a change should wait, if it can, to keep within Safari's limit.
+    pub fn wait(self) -> Option<u32> {
+        self.throttle.get_value().wait(time::now() as f64)
+    }
+
+    /// Loads the same page in another language in the place of this one. If this one stayed in the
+    /// history, Back would lead to it, and it would lead straight here again.
+    pub fn load_instead(self, href: String) {
+        if entries::number() <= Some(0.0) {
+            page::load_instead(&href);
+        } else if self.leaving_for.write_value().replace(href).is_none() {
+            entries::go(-1);
+        }
     }
 
     pub fn back() {
@@ -125,6 +145,10 @@ impl History {
     }
 
     fn before_router(self, event: &Event) {
+        if let Some(href) = self.leaving_for.write_value().take() {
+            event.stop_immediate_propagation();
+            return page::load_instead(&href);
+        }
         let (number, shown) = (entries::number(), self.shown.get_untracked());
         let spare = self.spare.write_value().take().filter(|(_, address)| *address == shown);
         let overlays = self.overlays.get_untracked();

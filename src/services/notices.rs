@@ -2,12 +2,12 @@
 
 use kalaha_play::Part;
 use leptos::{html, prelude::*};
-
 use web_sys::Element;
 
 use crate::platform::{dom, time};
 
 const FLASH_MILLIS: u32 = 5_000;
+const UNDO_MILLIS: u32 = 10_000;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Notice {
@@ -24,17 +24,24 @@ pub enum Notice {
     Info(&'static str),
     /// It goes away by itself.
     Flash(String),
+    /// The same, with a button that undoes what it tells of.
+    Undoable(&'static str),
 }
 
 #[derive(Clone, Copy)]
 pub struct Notices {
     places: RwSignal<Vec<Option<Notice>>>,
+    undo: StoredValue<Option<Box<dyn Fn()>>, LocalStorage>,
     pub stack: NodeRef<html::Div>,
 }
 
 impl Notices {
     pub(super) fn provide() {
-        provide_context(Self { places: RwSignal::default(), stack: NodeRef::new() });
+        provide_context(Self {
+            places: RwSignal::default(),
+            undo: StoredValue::new_local(None),
+            stack: NodeRef::new(),
+        });
     }
 
     pub fn get() -> Self {
@@ -65,8 +72,32 @@ impl Notices {
             return;
         }
         self.places.write().push(place);
-        if matches!(notice, Notice::Flash(_)) {
-            time::after(FLASH_MILLIS, move || self.dismiss(&notice));
+        match notice {
+            Notice::Flash(_) => time::after(FLASH_MILLIS, move || self.dismiss(&notice)),
+            Notice::Undoable(_) => time::after(UNDO_MILLIS, move || self.dismiss(&notice)),
+            _ => {}
+        }
+    }
+
+    /// Only the latest change can be undone.
+    pub fn offer_undo(self, done: &'static str, undo: Box<dyn Fn()>) {
+        self.withdraw_undo();
+        self.undo.set_value(Some(undo));
+        self.show(Notice::Undoable(done));
+    }
+
+    pub fn undo(self) {
+        let undo = self.undo.write_value().take();
+        self.withdraw_undo();
+        if let Some(undo) = undo {
+            undo();
+        }
+    }
+
+    pub fn withdraw_undo(self) {
+        let mut shown = self.places.get_untracked().into_iter().flatten();
+        if let Some(offer) = shown.find(|it| matches!(it, Notice::Undoable(_))) {
+            self.dismiss(&offer);
         }
     }
 

@@ -61,11 +61,12 @@ pub fn BackupSection() -> impl IntoView {
 }
 
 async fn load(saved: SavedBackup, file: File) -> Result<String, String> {
-    if file.size() > MAX_BACKUP_BYTES as u64 {
+    let Some(bytes) = usize::try_from(file.size()).ok().filter(|it| *it <= MAX_BACKUP_BYTES) else {
         return Err(refused(lang(), Some(BackupError::TooLarge), ""));
-    }
+    };
     let text = files::read_text(&file).await.ok_or_else(|| refused(lang(), None, ""))?;
-    let backup = Backup::from_text(&text).map_err(|error| refused(lang(), Some(error), &text))?;
+    let backup =
+        Backup::from_file(&text, bytes).map_err(|error| refused(lang(), Some(error), &text))?;
     let report = saved.import(&backup);
     storage::persist_quietly();
     Ok(imported(lang(), &report, saved.is_saving()))

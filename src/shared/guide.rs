@@ -1,11 +1,12 @@
 //! The text under a game, with the way there and back.
 
+use kalaha_rules::Variant;
 use leptos::{html, prelude::*};
 
 use super::rules_tag::own_rules;
 use crate::{
     platform::{dom, focus, page},
-    reactive::effect,
+    reactive::{Derived, effect},
     route::Address,
     services::{History, lang, text},
     ui::{Button, Glyph},
@@ -18,6 +19,24 @@ pub struct GuideVisit(StoredValue<bool>);
 impl GuideVisit {
     pub fn provide() {
         provide_context(Self(StoredValue::new(false)));
+    }
+}
+
+/// The variant of the game that stands above the guide.
+#[derive(Clone, Copy)]
+pub struct PlayedVariant(RwSignal<Option<Variant>>);
+
+impl PlayedVariant {
+    /// For a page with a game and the guide.
+    pub fn provide() {
+        provide_context(Self(RwSignal::new(None)));
+    }
+
+    /// Follows `variant` until the current component goes away.
+    pub fn follow(variant: Derived<Variant>) {
+        let Self(played) = expect_context();
+        effect(move || played.set(Some(variant.get())));
+        on_cleanup(move || _ = played.try_set(None));
     }
 }
 
@@ -44,6 +63,7 @@ fn go_to_guide() {
 pub fn Guide(on_return: fn()) -> impl IntoView {
     let (address, history, GuideVisit(is_visit)) =
         (Address::get(), History::get(), expect_context());
+    let PlayedVariant(played) = expect_context();
     let holder = NodeRef::<html::Div>::new();
     effect(move || {
         let Some((holder, guide)) = holder.get().zip(page::guide()) else { return };
@@ -68,7 +88,7 @@ pub fn Guide(on_return: fn()) -> impl IntoView {
     };
     view! {
         <div class="under-game">
-            <div><div>{own_rules()}</div><div node_ref=holder></div></div>
+            <div><div>{own_rules(played)}</div><div node_ref=holder></div></div>
             <div class="way-back">
                 {Button::new("button", text().app.to_the_board(), to_board).icon(Glyph::UP).view()}
             </div>

@@ -17,6 +17,7 @@ use crate::{
 #[derive(Clone, Copy)]
 pub struct LanguageSwitch {
     address: Address,
+    history: History,
     saved: SavedBackup,
     is_confirming: RwSignal<bool>,
     has_agreed: StoredValue<bool>,
@@ -26,13 +27,13 @@ impl LanguageSwitch {
     pub fn provide() {
         let (address, saved, settings) = (Address::get(), SavedBackup::get(), SavedSettings::get());
         let (is_confirming, has_agreed) = (RwSignal::new(false), StoredValue::new(false));
-        provide_context(Self { address, saved, is_confirming, has_agreed });
+        let history = History::get();
+        provide_context(Self { address, history, saved, is_confirming, has_agreed });
 
         if page::was_language_chosen() {
             settings.change(&|it| it.language = LanguageCode::from(lang().code()).ok());
         }
         // Another tab, a backup or a page further on in the history has changed the choice.
-        let history = History::get();
         effect(move || {
             let chosen = settings
                 .current()
@@ -40,7 +41,7 @@ impl LanguageSwitch {
                 .and_then(|code| Lang::from_code(&code))
                 .filter(|chosen| *chosen != lang());
             if let Some(chosen) = chosen.filter(|_| !history.has_overlay() && !saved.is_at_risk()) {
-                page::load_instead(&untrack(|| address.href_in(chosen)));
+                history.load_instead(untrack(|| address.href_in(chosen)));
             }
         });
         // The browser asks before any other way out loses something.
@@ -67,13 +68,14 @@ impl LanguageSwitch {
     }
 
     fn leave(self) {
-        History::load(&untrack(|| self.address.choosing(lang().other())));
+        self.history.load_instead(untrack(|| self.address.choosing(lang().other())));
     }
 
     pub fn link(self, label: &'static str) -> AnyView {
         let other = lang().other();
         let ask_first = move |event: MouseEvent| {
-            if self.saved.is_at_risk() {
+            // With one of these keys, the browser opens a new tab or window.
+            if !(event.ctrl_key() || event.meta_key() || event.shift_key()) {
                 event.prevent_default();
                 self.ask();
             }

@@ -21,7 +21,7 @@ pub fn list_entry(
             " "
             <small>{entry.details}</small>
             " "
-            <span>{date_and_time(at, lang().code())}</span>
+            <span>{date_and_time(at, lang())}</span>
         </a>
     }
     .into_any()

@@ -15,7 +15,7 @@ mod settings_dialog;
 mod share;
 
 pub use bad_link::BadLink;
-pub use guide::{Guide, GuideVisit};
+pub use guide::{Guide, GuideVisit, PlayedVariant};
 pub use header::{Footer, Header};
 pub use install::InstallOffer;
 pub use language::{ConfirmLanguage, LanguageOffer, LanguageSwitch};

@@ -31,7 +31,8 @@ pub fn NoticeStack() -> impl IntoView {
 }
 
 fn card(notice: Notice, notices: Notices, engine: EngineClient, saved: SavedBackup) -> AnyView {
-    let (text, export_label) = (text().app, text().settings.export());
+    let (text, export_label, undo_label) =
+        (text().app, text().settings.export(), text().game.undo());
     let (message, extra) = match &notice {
         Notice::NotSaving => (text.not_saving().into(), None),
         Notice::Damaged(parts) => (damaged(lang(), parts), None),
@@ -52,6 +53,10 @@ fn card(notice: Notice, notices: Notices, engine: EngineClient, saved: SavedBack
         }
         Notice::Info(message) => ((*message).into(), None),
         Notice::Flash(message) => (message.clone(), None),
+        Notice::Undoable(done) => {
+            let undo = Button::new("button", undo_label, move || notices.undo());
+            ((*done).into(), Some(undo.view()))
+        }
         Notice::Link(url) => {
             let select = |event: FocusEvent| event_target::<HtmlInputElement>(&event).select();
             let field = view! {

@@ -35,9 +35,9 @@ impl RulesPicker {
         .into_any()
     }
 
-    /// A button that says what is chosen, and leads to the choice.
-    pub fn button(chosen: Derived<Variant>, press: Callback<()>) -> AnyView {
-        let chosen = live_text(move || variant_name(lang(), chosen.get()));
+    /// A button that names the `rules`, and leads to the choice.
+    pub fn button(rules: Derived<String>, press: Callback<()>) -> AnyView {
+        let chosen = live_text(move || rules.get());
         view! {
             <button class="button option" aria-haspopup="dialog" on:click=move |_| press.run(())>
                 {icon(Glyph::HOUSE)} <span>{text().house.title()} " " <small>{chosen}</small></span>
@@ -49,8 +49,9 @@ impl RulesPicker {
     /// That button and its dialog, for a choice that waits to be used.
     pub fn behind_button(self) -> AnyView {
         let (open, text) = (RwSignal::new(false), text());
+        let rules = Derived::new(move |_| variant_name(lang(), self.chosen.get()));
         view! {
-            {Self::button(self.chosen, Callback::new(move |()| open.set(true)))}
+            {Self::button(rules, Callback::new(move |()| open.set(true)))}
             <Dialog open title=text.house.title()>
                 {self.view()}
                 <div class="house-foot">

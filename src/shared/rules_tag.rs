@@ -1,7 +1,9 @@
 //! Says that a game's rules are not the standard ones, and shows them as they apply.
 
-use kalaha_present::exercise::lesson_title;
-use kalaha_present::house::{rules_in_words, variant_name};
+use kalaha_present::{
+    exercise::lesson_title,
+    house::{now_and_next, rules_in_words, variant_name},
+};
 use kalaha_rules::{Rules, Variant};
 use kalaha_teach::Lesson;
 use leptos::prelude::*;
@@ -43,22 +45,25 @@ pub fn given_rules(rules: Rules) -> AnyView {
     })
 }
 
-/// Stands before the guide, which describes the standard game.
-pub(super) fn own_rules() -> AnyView {
-    let (house, text) = (SavedNextGame::get(), text().house);
+/// Stands before the guide, which describes the standard game. `played` is that of the game above.
+pub(super) fn own_rules(played: RwSignal<Option<Variant>>) -> AnyView {
+    let (next_game, text) = (SavedNextGame::get(), text().house);
     live(move || {
-        let variant = Some(house.read().variant).filter(|it| *it != Variant::STANDARD);
-        let card = |variant| {
+        let next = next_game.read().variant;
+        let now = played.get().unwrap_or(next);
+        let is_standard = now == Variant::STANDARD;
+        let card = || {
             view! {
                 <section class="own-rules" tabindex="-1">
-                    <h2>{text.yours()}</h2>
-                    {rules_list(variant)}
-                    <p class="fine">{text.yours_detail()}</p>
+                    <h2>{if now == next { text.yours() } else { text.reading() }}</h2>
+                    <p class="rules-name">{now_and_next(lang(), now, next)}</p>
+                    {(!is_standard).then(|| rules_list(now))}
+                    <p class="fine">{text.rest_is_standard()}</p>
                 </section>
             }
             .into_any()
         };
-        variant.map(card).into_any()
+        (!is_standard || now != next).then(card).into_any()
     })
 }
 

@@ -46,6 +46,7 @@ pub fn refused(lang: Lang, error: Option<BackupError>, contents: &str) -> String
         Some(BackupError::CutOff) => text.cut_off().into(),
         Some(BackupError::Broken { line }) if contents.trim().contains('\n') => text.broken(line),
         Some(BackupError::Broken { .. } | BackupError::Impossible) => text.corrupted().into(),
+        Some(BackupError::WrongEncoding) => text.wrong_encoding().into(),
         Some(BackupError::Newer) => text.newer().into(),
     };
     format!("{cause} {}", text.unchanged())
@@ -76,9 +77,14 @@ fn name(lang: Lang, part: &Part, count: usize) -> String {
             Setting::Coach => text.coach(),
             Setting::Starter => lang.text().opponent.starter(),
             Setting::HouseRules => lang.text().house.title(),
-            Setting::TwoPlayers => lang.text().table.title(),
+            Setting::Names => lang.text().table.names(),
+            Setting::Facing => lang.text().table.seating(),
+            Setting::Tips => lang.text().table.tips(),
+            Setting::Handicap => lang.text().table.handicap(),
+            Setting::OwnName => lang.text().friend.own_name(),
             Setting::Shortcuts => text.shortcuts(),
         }),
+        Part::TwoPlayers => text.part_setting(lang.text().table.title()),
         Part::Settings => text.part_settings().into(),
         Part::NextGame => text.part_next_game().into(),
         Part::Progress => text.part_progress().into(),

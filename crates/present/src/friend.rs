@@ -27,14 +27,17 @@ pub fn friend_note(lang: Lang, kept: &FriendGame, frame: &Frame, link: Option<Ar
     let (friend, game) = (&narrator.inline(kept.side.opponent()), &kept.game);
     let has_moved = game.sowings().iter().any(|sowing| sowing.side == kept.side);
     let is_friends_turn = game.sowings().last().is_some_and(|last| last.side != kept.side);
+    let is_offer = !has_moved && !game.has_ended();
     let remark = match link {
         Some(Arrival::Same) => Some(text.same_link().into()),
         Some(Arrival::Old) => Some(text.old_link().into()),
         Some(Arrival::Own) => Some(text.own_link().into()),
         Some(Arrival::BothGaveUp) => Some(text.both_gave_up().into()),
-        Some(Arrival::New) if !has_moved && !game.has_ended() => {
-            Some(if kept.is_rematch() { text.wants_rematch(friend) } else { text.invites(friend) })
+        Some(Arrival::New | Arrival::AnotherGuest) if is_offer && kept.is_rematch() => {
+            Some(text.wants_rematch(friend))
         }
+        Some(Arrival::New) if is_offer => Some(text.invites(friend)),
+        Some(Arrival::AnotherGuest) if !kept.is_rematch() => Some(text.another_guest().into()),
         _ => None,
     };
     let event = || Some(note(narrator, frame)).filter(|it| !it.is_empty());
@@ -104,12 +107,11 @@ impl Discrepancy {
         let arrival = kept.arrival(message);
         let doubts_side =
             kept.is_side_assumed && message.sender == kept.side && arrival == Arrival::Elsewhere;
+        let stays_listed = kept.would_lose(message).then(|| text.stays_listed().into());
         let explanation = match arrival {
             _ if doubts_side => text.whose_link().into(),
-            Arrival::Differs => sentences([
-                Some(text.differs(common + 1)),
-                kept.would_lose(message).then(|| text.stays_listed().into()),
-            ]),
+            Arrival::Differs => sentences([Some(text.differs(common + 1)), stays_listed]),
+            Arrival::OthersGame => sentences([Some(text.others_game().into()), stays_listed]),
             _ if message.game.gave_up() == Some(kept.side) => text.gave_up_elsewhere().into(),
             _ => text.elsewhere().into(),
         };

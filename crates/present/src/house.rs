@@ -1,7 +1,7 @@
 //! *House rules*: the three questions, what each variant is called, and its rules in words.
 
 use kalaha_rules::{HouseRule, Rules, Variant};
-use kalaha_text::Lang;
+use kalaha_text::{Lang, fill};
 
 use crate::words::{capitalised, sentences};
 
@@ -99,13 +99,23 @@ pub fn named_set(lang: Lang, rules: Rules) -> Option<(&'static str, &'static str
     }
 }
 
-/// How it differs, in a few words: "Så videre, ingen fangst, blandet start".
+/// The set's name, or else how it differs: "Lavine, blandet start", "Så videre, tom fangst".
 pub fn variant_name(lang: Lang, Variant { rules, mixed }: Variant) -> String {
     let text = lang.text().house;
     let names = [text.relay(), text.empty_capture(), text.no_capture(), text.finisher()];
-    let house_rules = rules.house_rules().map(|rule| names[rule as usize]);
-    let parts: Vec<&str> = house_rules.chain(mixed.then(|| text.mixed())).collect();
-    if parts.is_empty() { text.standard().into() } else { capitalised(&parts.join(", ")) }
+    let mut parts: Vec<&str> = match named_set(lang, rules) {
+        Some(_) if rules.is_standard() && mixed => Vec::new(),
+        Some((name, _)) => vec![name],
+        None => rules.house_rules().map(|rule| names[rule as usize]).collect(),
+    };
+    parts.extend(mixed.then(|| text.mixed()));
+    capitalised(&parts.join(", "))
+}
+
+/// Names the rules of the game on the board, and those of the next if they differ.
+pub fn now_and_next(lang: Lang, now: Variant, next: Variant) -> String {
+    let [now, next] = [now, next].map(|variant| variant_name(lang, variant));
+    if now == next { now } else { fill!(lang.text().house.now_and_next(next, now)) }
 }
 
 /// Every rule as it applies, and whether it departs from the standard game.

@@ -39,6 +39,11 @@ impl Attempt {
         (times * ANSWER_MILLIS) << self.doublings
     }
 
+    /// A new worker has lost the earlier rounds of a long analysis, and would start from nothing.
+    const fn can_be_repeated(self) -> bool {
+        self.number < ATTEMPTS && !matches!(self.request, Request::Deepen { round: 1.., .. })
+    }
+
     /// Whether `answer` is to this request, and can be true. A worker that gives another has
     /// failed.
     pub fn accepts(self, answer: &Response) -> bool {
@@ -111,7 +116,7 @@ impl Supervisor {
         let (state, next) = match outcome {
             _ if wanted != Some(attempt.request) => (State::Idle, Next::Nothing),
             Ok(answer) => (State::Idle, Next::Deliver(answer)),
-            Err(_) if attempt.number < ATTEMPTS => (State::Busy, Next::TryAgain(again)),
+            Err(_) if attempt.can_be_repeated() => (State::Busy, Next::TryAgain(again)),
             Err(_) => (State::Failed, Next::GiveUp),
         };
         self.state = state;
@@ -186,6 +191,17 @@ mod tests {
         assert_eq!(fail(&mut supervisor, Failure::Broke), [6, 6]);
         let tries = [(); 4].map(|()| fail(&mut supervisor, Failure::TooSlow));
         assert_eq!(tries, [[6, 12], [24, 48], [96, 192], [384, 384]]);
+    }
+
+    #[test]
+    fn a_long_analysis_ends_when_its_worker_is_lost() {
+        let nexts = [0, 1].map(|round| {
+            let request = Request::Deepen { position: request(1).position(), round };
+            let mut supervisor = Supervisor::default();
+            let attempt = supervisor.begin(request).unwrap();
+            supervisor.finish(attempt, Err(Failure::Broke), Some(request))
+        });
+        assert!(matches!(nexts, [Next::TryAgain(_), Next::GiveUp]));
     }
 
     #[test]

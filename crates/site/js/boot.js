@@ -122,7 +122,21 @@ async function installNewest(registration) {
 
 // Search engines want whole addresses, and a site built without an origin has only paths.
 for (const link of document.querySelectorAll("link")) {
-  if (link.rel === "canonical" || link.hreflang) link.setAttribute("href", link.href);
+  if (link.hreflang) link.setAttribute("href", link.href);
+}
+
+// Safari throws when a page changes its history too often, and the router would panic. The app
+// hears of every change, so that it can stay under that limit.
+for (const method of /** @type {const} */ (["pushState", "replaceState"])) {
+  const change = history[method].bind(history);
+  history[method] = (...parameters) => {
+    dispatchEvent(new Event("kalaha:history"));
+    try {
+      change(...parameters);
+    } catch {
+      // The page goes on, and its next change brings the address up to date.
+    }
+  };
 }
 
 if (!document.documentElement.dataset.boot) {

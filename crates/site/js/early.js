@@ -19,7 +19,7 @@
   /** An English page was chosen on purpose, unless a friend's link led to it. */
   function mayWantOtherLanguage() {
     if (root.lang === "da") return !speaksDanish();
-    return speaksDanish() && /friend=/i.test(location.search);
+    return speaksDanish() && /friend=/i.test(location.search + location.hash);
   }
 
   /** Makes the browser's own bars follow a chosen theme, and the system's otherwise. */
@@ -56,10 +56,11 @@
   var settings = storedSettings();
   var language = settings.language === "da" || settings.language === "en" ? settings.language : "";
   var translation = document.querySelector("link[hreflang='" + language + "']");
-  if (location.hash === CHOSEN_LANGUAGE) {
+  if (location.hash.slice(-CHOSEN_LANGUAGE.length) === CHOSEN_LANGUAGE) {
     // The app saves the choice.
     root.setAttribute("data-chosen", "");
-    history.replaceState(null, "", folder + location.search);
+    var content = location.search + location.hash.slice(0, -CHOSEN_LANGUAGE.length);
+    history.replaceState(null, "", folder + content);
   } else if (translation && language !== root.lang) {
     var path = (translation.getAttribute("href") || "").replace(/^https?:\/\/[^/]+/, "");
     root.setAttribute("data-boot", "leaving");

@@ -9,7 +9,7 @@ function engineVariant() {
     ...[3, 2, 1, 0],
     ...[10, 10, 1, 8, 0, 65, 0, 253, 15, 253, 98, 11],
   );
-  // The app names the next worker "plain" if one with SIMD got a known answer wrong.
+  // The app names the next worker "plain" if one with SIMD failed to load or miscalculated.
   const isTrusted = self.name !== "plain";
   return isTrusted && WebAssembly.validate(usesSimd) ? "kalaha-worker-simd" : "kalaha-worker";
 }

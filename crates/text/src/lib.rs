@@ -14,8 +14,10 @@
 
 mod fill;
 mod guide;
+mod isolate;
 mod lang;
 mod sentences;
 
+pub use isolate::isolated;
 pub use lang::{CHOSEN_LANGUAGE, Lang};
 pub use sentences::*;

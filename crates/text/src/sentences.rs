@@ -3,12 +3,9 @@
 //! With the feature `fetched` they are not compiled in. The page then downloads the one language
 //! that it is in, as [`Lang::sentences`], and hands that to [`Lang::install`].
 
-use std::{
-    fmt::{Display, Write},
-    sync::OnceLock,
-};
+use std::{fmt::Display, sync::OnceLock};
 
-use crate::Lang;
+use crate::{Lang, isolated};
 
 include!(concat!(env!("OUT_DIR"), "/strings.rs"));
 
@@ -56,7 +53,7 @@ fn filled(lang: Lang, index: usize, values: &[&dyn Display]) -> String {
     let mut filled = String::new();
     for letter in get(lang, index).chars() {
         match (letter as usize).checked_sub(1).and_then(|place| values.get(place)) {
-            Some(value) => _ = write!(filled, "{value}"),
+            Some(value) => filled.push_str(&isolated(value.to_string())),
             None => filled.push(letter),
         }
     }
@@ -79,6 +76,15 @@ mod tests {
     #[should_panic = "not whole"]
     fn sentences_that_are_cut_short_are_refused() {
         Lang::Da.install("Kalaha");
+    }
+
+    #[test]
+    fn a_right_to_left_value_cannot_reorder_its_sentence() {
+        let text = Lang::Da.text().table;
+        assert_eq!(
+            crate::fill!(text.score(one = "نور", first = 3, second = 1, other = "Bo")),
+            "Vundne spil: \u{2068}نور\u{2069} 3–1 Bo"
+        );
     }
 
     #[test]

@@ -42,6 +42,10 @@ impl SavedFriends {
         self.write(|data| data.receive(message, time::now()))
     }
 
+    pub fn has_deleted(self, message: &TurnMessage) -> bool {
+        self.0.read().has_deleted(message)
+    }
+
     pub fn act(self, key: GameId, action: FriendAction) {
         self.write(|data| data.act_with_friend(key, action, time::now()));
     }

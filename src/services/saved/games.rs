@@ -11,7 +11,7 @@ use crate::{
     services::{notices::Notice, sentences::text},
 };
 
-/// The games in progress, those that wait, and the latest finished ones.
+/// The games in progress, those that wait, and the finished ones.
 #[derive(Clone, Copy)]
 pub struct SavedGames(Storage);
 
@@ -92,10 +92,15 @@ impl SavedGames {
         self.0.changed_elsewhere.track();
     }
 
-    /// Newest first.
-    pub fn finished(self) -> Vec<(GameId, FinishedGame)> {
+    /// The latest `count`, newest first.
+    pub fn finished(self, count: usize) -> Vec<FinishedGame> {
         self.0.track_games();
-        self.0.read().finished_games()
+        self.0.read().finished_games().take(count).map(|(_, game)| game).collect()
+    }
+
+    pub fn names_at_finish(self, game: &SavedGame) -> Option<Names> {
+        self.0.track_games();
+        self.0.read().names_at_finish(game)
     }
 
     pub fn people_of(self, game: &Game) -> Option<(Seats, Names)> {

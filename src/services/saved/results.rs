@@ -26,8 +26,8 @@ impl SavedResults {
         self.0.read().strength(variant)
     }
 
-    pub fn set_strength(self, strength: Strength) {
-        self.0.write(|data| data.set_strength(strength, time::now()));
+    pub fn set_strength(self, variant: Variant, strength: Strength) {
+        self.0.write(|data| data.set_strength(variant, strength, time::now()));
         self.0.played.notify();
     }
 

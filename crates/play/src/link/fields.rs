@@ -1,9 +1,11 @@
 //! The fields of a link's payload, which is the parameter that holds its content. They stand
 //! between hyphens, use only characters that no app escapes, and end in a letter or a digit.
 
+use data_encoding::BASE32_DNSSEC;
 use kalaha_rules::{Bowl, Game, Position, Rules, Side, StonesPerPit, format_moves};
 
 use super::{error::LinkError, query::key_and_value};
+use crate::{Name, Names};
 
 pub const GAME: &str = "game";
 pub const POSITION: &str = "from";
@@ -93,4 +95,20 @@ pub fn read_game(start: &str, moves: &str) -> Result<Game, LinkError> {
     let given_up = |side: Side| Some((moves.strip_suffix(side.letter())?, Some(side)));
     let (moves, gave_up) = Side::ALL.into_iter().find_map(given_up).unwrap_or((moves, None));
     Ok(Game::replay(read_position(start)?, moves)?.given_up_by(gave_up))
+}
+
+/// A chat may change a link's letter case, so the names are in base 32. The `n` keeps each from
+/// being empty.
+pub fn write_names(names: Names) -> String {
+    let [south, north] = names.0.map(|name| BASE32_DNSSEC.encode(name.as_str().as_bytes()));
+    format!("n{south}.n{north}")
+}
+
+pub fn read_names(text: &str) -> Option<Names> {
+    let name = |text: &str| {
+        let bytes = BASE32_DNSSEC.decode(text.strip_prefix('n')?.as_bytes()).ok()?;
+        Some(Name::new(str::from_utf8(&bytes).ok()?))
+    };
+    let (south, north) = text.split_once('.')?;
+    Some(Names([name(south)?, name(north)?]))
 }

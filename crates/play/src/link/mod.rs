@@ -1,11 +1,12 @@
 //! Links, as query strings that hold all of their content, and pasted text.
 //!
 //! ```
-//! use kalaha_play::link::{Link, LinkError};
+//! use kalaha_play::{Names, link::{Link, LinkError}};
 //! use kalaha_rules::{Game, Level, Position, Seats, Side, StonesPerPit, Rules};
 //!
 //! let game = Game::replay(Position::start(Rules::STANDARD, StonesPerPit::FOUR, Side::South), "36")?;
-//! let link = Link::Game { game, seats: Seats::against(Level::Master), ply: None };
+//! let seats = Seats::against(Level::Master);
+//! let link = Link::Game { game, seats, names: Names::NONE, ply: None };
 //! let query = link.query();
 //! assert!(query.ends_with("&game=4s-mester-m36"));
 //!
@@ -27,5 +28,5 @@ mod turn;
 pub use error::LinkError;
 pub use query::{MAX_QUERY_BYTES, Query};
 pub use shared::Link;
-pub use tree::{LINES, read_lines, read_tree, tree_query, write_lines};
+pub use tree::{read_tree, read_variations, review_query, tree_query, write_lines};
 pub use turn::{read_turn, turn_query};

@@ -23,9 +23,10 @@ impl Query {
         Ok(Self(percent_decode_str(&spaced).decode_utf8_lossy().to_ascii_lowercase()))
     }
 
-    /// Each `key=value`. Some sites add theirs after a second `?`, and some write `&amp;`.
+    /// Each `key=value`. Some sites add theirs after a second `?`, and some write `&amp;`. A
+    /// fragment is read as more of the query.
     pub fn parameters(&self) -> impl Iterator<Item = &str> {
-        (self.0.split(['&', '?']))
+        (self.0.split(['&', '?', '#']))
             .map(|text| text.trim_start_matches("amp;").trim_end_matches(TRAILING_MARKS))
             .filter(|text| !text.is_empty())
     }

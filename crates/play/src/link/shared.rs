@@ -6,9 +6,13 @@ use kalaha_teach::{Difficulty, Puzzle, Theme};
 use super::{
     checksum,
     error::LinkError,
-    fields::{GAME, POSITION, PUZZLE, read_game, read_position, write_moves, write_position},
+    fields::{
+        GAME, POSITION, PUZZLE, read_game, read_names, read_position, write_moves, write_names,
+        write_position,
+    },
     query::{Query, key_and_value},
 };
+use crate::Names;
 
 const TWO_PLAYERS: &str = "two";
 
@@ -19,6 +23,8 @@ pub enum Link {
     Game {
         game: Game,
         seats: Seats,
+        /// Only two people have names.
+        names: Names,
         ply: Option<usize>,
     },
     /// A position for the receiver to play from the [usual](Side::USUAL) side, against the
@@ -68,12 +74,18 @@ impl Link {
     pub fn query(&self) -> String {
         checksum::with_checksum(&write_payload(self))
     }
+
+    /// Names go in an address's fragment, which no host or crawler gets.
+    pub fn has_names(&self) -> bool {
+        matches!(self, Self::Game { names, .. } if !names.is_empty())
+    }
 }
 
 fn write_payload(link: &Link) -> String {
     let (key, fields) = match link {
-        Link::Game { game, seats, ply } => {
-            let fields = [write_position(game.start()), write_seats(*seats), write_moves(game)];
+        Link::Game { game, seats, names, ply } => {
+            let players = write_players(*seats, *names);
+            let fields = [write_position(game.start()), players, write_moves(game)];
             (GAME, fields.into_iter().chain(ply.map(|ply| ply.to_string())).collect())
         }
         Link::Position { position, computer } => {
@@ -92,11 +104,11 @@ fn write_payload(link: &Link) -> String {
 fn read_payload(payload: &str) -> Result<Link, LinkError> {
     let (key, value) = key_and_value(payload);
     match (key, value.split('-').collect::<Vec<_>>().as_slice()) {
-        (GAME, [start, seats, moves, ply @ ..]) if ply.len() <= 1 => {
+        (GAME, [start, players, moves, ply @ ..]) if ply.len() <= 1 => {
             let game = read_game(start, moves)?;
-            let seats = read_seats(seats)?;
+            let (seats, names) = read_players(players)?;
             let ply = ply.first().map(|ply| read_ply(ply, &game)).transpose()?;
-            Ok(Link::Game { game, seats, ply })
+            Ok(Link::Game { game, seats, names, ply })
         }
         (POSITION, [position, computer @ ..]) if computer.len() <= 1 => {
             let computer = computer.first().map(|computer| computer.parse()).transpose()?;
@@ -114,22 +126,28 @@ fn read_payload(payload: &str) -> Result<Link, LinkError> {
     }
 }
 
-/// `two`, or the computer. A person who is not on the usual side is named: `mester.n`.
-fn write_seats(seats: Seats) -> String {
+/// `two` and any names, or the computer. A person who is not on the usual side has its letter, as
+/// in `mester.n`.
+fn write_players(seats: Seats, names: Names) -> String {
     match (seats.computer(), seats.lone_human().filter(|side| *side != Side::USUAL)) {
-        (None, _) => TWO_PLAYERS.to_owned(),
+        (None, _) if names.is_empty() => TWO_PLAYERS.to_owned(),
+        (None, _) => format!("{TWO_PLAYERS}.{}", write_names(names)),
         (Some(computer), None) => computer.to_string(),
         (Some(computer), Some(side)) => format!("{computer}.{}", side.letter()),
     }
 }
 
-fn read_seats(text: &str) -> Result<Seats, LinkError> {
-    if text == TWO_PLAYERS {
-        return Ok(Seats::TWO_PEOPLE);
+fn read_players(text: &str) -> Result<(Seats, Names), LinkError> {
+    match text.split_once('.') {
+        None if text == TWO_PLAYERS => return Ok((Seats::TWO_PEOPLE, Names::NONE)),
+        Some((TWO_PLAYERS, names)) => {
+            return Ok((Seats::TWO_PEOPLE, read_names(names).ok_or(LinkError::UnknownForm)?));
+        }
+        _ => {}
     }
     let named = |side: Side| Some((text.strip_suffix(side.letter())?.strip_suffix('.')?, side));
     let (computer, person) = Side::ALL.into_iter().find_map(named).unwrap_or((text, Side::USUAL));
-    Ok(Seats::person_at(person, Seat::Computer(computer.parse()?)))
+    Ok((Seats::person_at(person, Seat::Computer(computer.parse()?)), Names::NONE))
 }
 
 fn read_ply(text: &str, game: &Game) -> Result<usize, LinkError> {

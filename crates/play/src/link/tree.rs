@@ -12,6 +12,9 @@ use super::{
     turn::read_turn,
 };
 
+/// Beside a game's link, this parameter holds the variations that its review has.
+const LINES: &str = "lines";
+
 /// The query string, without its `?`.
 pub fn tree_query(cursor: &VariationCursor) -> String {
     let start = write_position(cursor.tree.start());
@@ -29,12 +32,14 @@ pub fn write_lines(VariationCursor { tree, path }: &VariationCursor) -> String {
 }
 
 /// Adds what [`write_lines`] wrote to `tree`.
-pub fn read_lines(mut tree: Tree, text: &str) -> Result<VariationCursor, LinkError> {
+fn read_lines(mut tree: Tree, text: &str) -> Result<VariationCursor, LinkError> {
     fn halves(text: &str) -> Option<(usize, &str)> {
         text.split_once('x').and_then(|(number, rest)| Some((number.parse().ok()?, rest)))
     }
     let (lines, place) = text.split_once('-').ok_or(LinkError::UnknownForm)?;
     let (wanted, ply) = halves(place).ok_or(LinkError::UnknownForm)?;
+    // A chat may have stuck text to the end.
+    let ply = ply.split(|it: char| !it.is_ascii_digit()).next().unwrap_or_default();
     let (mut line, mut path) = (Vec::new(), None);
     for (index, text) in lines.split('.').enumerate() {
         let (kept, added) =
@@ -70,11 +75,24 @@ pub fn read_tree(query: &str) -> Result<Option<VariationCursor>, LinkError> {
         },
     };
     let cursor = VariationCursor::of(&game, ply.unwrap_or(usize::MAX));
-    Ok(Some(match Query::decode(query)?.value(LINES) {
-        Some(lines) => read_lines(cursor.tree, lines)?,
-        None => cursor,
-    }))
+    Ok(Some(read_variations(cursor.tree.clone(), query)?.unwrap_or(cursor)))
 }
 
-/// Beside a game's link, this parameter holds the variations that its review has.
-pub const LINES: &str = "lines";
+/// The query of a game's review, with the variations that `cursor` has beside the game. They stand
+/// before the game, whose checksum then tells of a cut anywhere.
+pub fn review_query(link: &Link, cursor: &VariationCursor) -> String {
+    match cursor.tree.branches().count() {
+        0 | 1 => link.query(),
+        _ => link.query().replacen('&', &format!("&{LINES}={}&", write_lines(cursor)), 1),
+    }
+}
+
+/// Adds a review's variations to its `game`. `None` means that `query` has none.
+pub fn read_variations(game: Tree, query: &str) -> Result<Option<VariationCursor>, LinkError> {
+    let query = Query::decode(query)?;
+    let read = |lines| match read_lines(game, lines) {
+        Err(LinkError::UnknownForm) => Err(LinkError::CutOff),
+        read => read,
+    };
+    query.value(LINES).map(read).transpose()
+}

@@ -2,31 +2,29 @@
 //!
 //! A chat may change a link's letter case, so all of it is in one.
 
-use data_encoding::BASE32_DNSSEC;
 use kalaha_rules::{Game, Pit, Side};
 
 use super::{
     checksum,
     error::LinkError,
-    fields::{TURN, read_position, write_position},
+    fields::{TURN, read_names, read_position, write_names, write_position},
     query::{Query, key_and_value},
 };
-use crate::{GameId, Name, Names, TurnMessage};
+use crate::{GameId, TurnMessage};
 
 const VERSION: u32 = 1;
 /// A digit holds two moves. The letter before them tells whether the last digit holds only one.
 const PAIRS: u32 = (Pit::COUNT * Pit::COUNT) as u32;
 const PARITIES: [char; 2] = ['m', 'o'];
 
-/// The query string, without its `?`.
+/// The parameters. They go in the fragment, which keeps the names from hosts and crawlers.
 pub fn turn_query(TurnMessage { id, game, names, sender }: &TurnMessage) -> String {
-    let name = |name: Name| BASE32_DNSSEC.encode(name.as_str().as_bytes());
-    let [south, north] = names.0.map(name);
-    let (start, moves) = (write_position(game.start()), write_moves(game));
+    let (start, names, moves) =
+        (write_position(game.start()), write_names(*names), write_moves(game));
     let sides: String =
         [Some(*sender), game.gave_up()].into_iter().flatten().map(Side::letter).collect();
     checksum::with_checksum(&format!(
-        "{TURN}={VERSION}-{:x}-{start}-n{south}.n{north}-{moves}-{sides}",
+        "{TURN}={VERSION}-{:x}-{start}-{names}-{moves}-{sides}",
         id.seed()
     ))
 }
@@ -53,18 +51,13 @@ fn read(fields: &str) -> Result<Option<TurnMessage>, LinkError> {
     };
     let moves = read_moves(moves).ok_or(LinkError::UnknownForm)?;
     let game = Game::from_moves(read_position(start)?, &moves)?;
-    let name = |text: &str| {
-        let bytes = BASE32_DNSSEC.decode(text.strip_prefix('n')?.as_bytes()).ok()?;
-        Some(Name::new(str::from_utf8(&bytes).ok()?))
-    };
     let side =
         |index| Side::ALL.into_iter().find(|it| sides.chars().nth(index) == Some(it.letter()));
     let message = || {
-        let (south, north) = names.split_once('.')?;
         Some(TurnMessage {
             id: GameId::new(u64::from_str_radix(id, 16).ok()?),
             game: game.given_up_by(side(1)),
-            names: Names([name(south)?, name(north)?]),
+            names: read_names(names)?,
             sender: side(0)?,
         })
     };

@@ -32,6 +32,7 @@ const STEPS: &[(Place, Place, Rewrite)] = &[
     (("kalaha.options", 1), ("kalaha.settings", 2), UNCHANGED),
     (("kalaha.choices", 1), ("kalaha.choices", 2), level_to_computer),
     (("kalaha.house", 1), ("kalaha.choices", 2), rules_to_variant),
+    (("kalaha.strength", 1), ("kalaha.strength", 2), strength_for_each_variant),
 ];
 
 /// A value as it is stored: `{"version": 1, "data": …}`.
@@ -151,4 +152,23 @@ fn rules_to_variant(mut house: Value) -> Option<Value> {
     }
     house.as_object_mut()?.insert("variant".to_owned(), variant);
     Some(house)
+}
+
+/// One strength served all the variants that there were.
+fn strength_for_each_variant(set: Value) -> Option<Value> {
+    let mut all = Vec::new();
+    for sowing in ["", "relay"] {
+        for capture in ["", "empty-capture", "no-capture"] {
+            for leftovers in ["", "finisher"] {
+                let rules = [sowing, capture, leftovers].join(" ");
+                let rules = if rules.trim().is_empty() { "standard" } else { &rules };
+                for mixed in [false, true] {
+                    let mut fields = set.as_object()?.clone();
+                    fields.insert("variant".to_owned(), json!({ "rules": rules, "mixed": mixed }));
+                    all.push(Value::from(fields));
+                }
+            }
+        }
+    }
+    Some(all.into())
 }

@@ -3,61 +3,8 @@
 use kalaha_rules::{Game, Pit, Seat, Seats, Setup, Side};
 use serde::{Deserialize, Serialize};
 
-use crate::{GameId, Name, Names, Timestamp, start_of};
-
-/// An id's low byte counts rematches, and the link has room for 40 bits above that.
-const ROUNDS: u64 = 1 << 8;
-const IDS: u64 = 1 << 48;
-
-/// What one player sends the other: the whole game, as the sender has it.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct TurnMessage {
-    pub id: GameId,
-    pub game: Game,
-    pub names: Names,
-    pub sender: Side,
-}
-
-impl TurnMessage {
-    /// Whether a player could have sent it: the game has a real start, and the sender's turn is
-    /// over.
-    pub fn is_valid(&self) -> bool {
-        let is_turn_over = self.game.position().turn() != Some(self.sender);
-        self.game.start().setup().is_some() && (is_turn_over || self.game.has_ended())
-    }
-}
-
-/// How a message relates to the game that is kept here.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Arrival {
-    /// No such game is kept.
-    New,
-    /// It continues the game, and adds only what the friend did.
-    Turn,
-    /// It is the friend's latest, once more.
-    Same,
-    /// The game has gone on since.
-    Old,
-    Own,
-    /// The friend gave up before hearing that the player had.
-    BothGaveUp,
-    /// It continues the game with something that was done for this side, in another browser.
-    Elsewhere,
-    /// It has other moves.
-    Differs,
-}
-
-impl Arrival {
-    /// Whether the message has anything that is not stored already.
-    pub const fn is_news(self) -> bool {
-        !matches!(self, Self::Same | Self::Old | Self::Own | Self::BothGaveUp)
-    }
-
-    /// Whether the player must say what is to be kept.
-    pub const fn needs_asking(self) -> bool {
-        matches!(self, Self::Elsewhere | Self::Differs)
-    }
-}
+use super::friend_id::{GUEST, is_unanswered};
+use crate::{Arrival, GameId, Name, Names, Timestamp, TurnMessage, start_of};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Stage {
@@ -72,7 +19,7 @@ pub enum FriendAction {
     Play(Pit),
     Undo,
     GiveUp,
-    Rename(Name),
+    Rename(Side, Name),
     /// This very message has been handed over.
     Sent(TurnMessage),
     /// The player has agreed to go on from this message, whatever is kept.
@@ -94,6 +41,9 @@ pub struct FriendGame {
     is_end_shared: bool,
     /// Whether `side` is only a guess, made because a link came from the other side.
     pub is_side_assumed: bool,
+    /// Whether the player has named the friend, whose links then leave that name alone.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_friend_named: bool,
     /// When it last changed.
     pub at: Timestamp,
 }
@@ -102,12 +52,11 @@ impl FriendGame {
     /// The player has the usual side. `names` are theirs and the friend's.
     pub fn new(random: u64, setup: Setup, starts: bool, names: Names, at: Timestamp) -> Self {
         let starter = if starts { Side::USUAL } else { Side::USUAL.opponent() };
-        let id = GameId::new(random % IDS / ROUNDS * ROUNDS);
-        Self::begun(id, setup, starter, names, Side::USUAL, at)
+        Self::begun(GameId::inviting(random), setup, starter, names, Side::USUAL, at)
     }
 
     fn begun(id: GameId, setup: Setup, starter: Side, names: Names, side: Side, at: u64) -> Self {
-        let game = Game::new(start_of(setup, starter, id.seed() / ROUNDS + id.seed() % ROUNDS));
+        let game = Game::new(start_of(setup, starter, id.start_seed()));
         Self {
             id,
             game,
@@ -116,6 +65,7 @@ impl FriendGame {
             shared: None,
             is_end_shared: false,
             is_side_assumed: false,
+            is_friend_named: false,
             at,
         }
     }
@@ -123,6 +73,9 @@ impl FriendGame {
     /// The game of a message's receiver, who is called `own_name` unless it says otherwise.
     pub fn received(message: &TurnMessage, own_name: Name, at: Timestamp) -> Self {
         let side = message.sender.opponent();
+        // A link from someone with the player's name is most likely their own.
+        let is_senders = message.names.of(message.sender).is_like(own_name);
+        let own_name = if is_senders { Name::default() } else { own_name };
         Self {
             id: message.id,
             game: message.game.clone(),
@@ -131,6 +84,7 @@ impl FriendGame {
             shared: Some(message.game.plies()),
             is_end_shared: message.game.gave_up().is_some(),
             is_side_assumed: true,
+            is_friend_named: false,
             at,
         }
     }
@@ -138,13 +92,32 @@ impl FriendGame {
     /// The next game, in which the other player starts. Both browsers derive the same id, so two
     /// players who ask at once get one rematch.
     pub fn rematch(&self, at: Timestamp) -> Self {
-        let (start, id) = (self.game.start(), GameId::new(self.id.seed().wrapping_add(1) % IDS));
+        let (start, id) = (self.game.start(), self.id.rematch());
         let starter = start.turn().unwrap_or(Side::USUAL).opponent();
-        Self::begun(id, start.setup().unwrap_or_default(), starter, self.names, self.side, at)
+        let new =
+            Self::begun(id, start.setup().unwrap_or_default(), starter, self.names, self.side, at);
+        Self { is_friend_named: self.is_friend_named, ..new }
     }
 
     pub const fn is_rematch(&self) -> bool {
-        !self.id.seed().is_multiple_of(ROUNDS)
+        self.id.is_rematch()
+    }
+
+    /// The inviter's game with one more guest, of which `message` is the first that is seen here.
+    pub(crate) fn with_another_guest(&self, message: &TurnMessage, at: Timestamp) -> Self {
+        let names = message.names.with(self.side, self.names.of(self.side)).or(message.names);
+        let Self { side, is_side_assumed, .. } = *self;
+        Self { names, side, is_side_assumed, ..Self::received(message, Name::default(), at) }
+    }
+
+    fn is_unanswered(&self) -> bool {
+        is_unanswered(self.id, &self.game)
+    }
+
+    /// Whether `game` is between the same two people. An invitation is every guest's.
+    fn is_same_pair(&self, id: GameId, game: &Game) -> bool {
+        let is_invitation = self.is_unanswered() || is_unanswered(id, game);
+        self.id == id || self.id.invitation() == id.invitation() && is_invitation
     }
 
     pub const fn seats(&self) -> Seats {
@@ -191,6 +164,9 @@ impl FriendGame {
 
     pub fn arrival(&self, message: &TurnMessage) -> Arrival {
         let (own, new) = (&self.game, &message.game);
+        if !self.is_same_pair(message.id, new) {
+            return if self.side == GUEST { Arrival::OthersGame } else { Arrival::AnotherGuest };
+        }
         if !own.continues(new) && !new.continues(own) {
             return Arrival::Differs;
         }
@@ -225,6 +201,9 @@ impl FriendGame {
                 self.game.gave_up().is_some_and(|it| message.game.gave_up() == Some(it));
         }
         if arrival == Arrival::Turn {
+            if self.is_unanswered() && !is_unanswered(message.id, &message.game) {
+                self.id = message.id;
+            }
             let gave_up = message.game.gave_up().or(self.game.gave_up());
             if message.game.plies() > self.game.plies() {
                 self.game = message.game.clone();
@@ -234,14 +213,20 @@ impl FriendGame {
             }
             self.game = self.game.clone().given_up_by(gave_up);
             self.is_end_shared |= message.game.gave_up().is_some();
-            let friend = self.side.opponent();
-            self.names =
-                self.names.with(friend, message.names.of(friend).or(self.names.of(friend)));
+            self.names = self.names_after(message).with(self.side, self.names.of(self.side));
         }
         arrival
     }
 
-    pub fn apply(&mut self, action: FriendAction) {
+    fn names_after(&self, message: &TurnMessage) -> Names {
+        let (names, friend) = (message.names.or(self.names), self.side.opponent());
+        if self.is_friend_named { names.with(friend, self.names.of(friend)) } else { names }
+    }
+
+    /// `own_name` is what the player is called in new games.
+    pub fn apply(&mut self, action: FriendAction, own_name: Name, now: Timestamp) {
+        let was_unanswered = self.is_unanswered();
+        let is_deed = matches!(action, FriendAction::Play(_) | FriendAction::GiveUp);
         match action {
             FriendAction::Play(pit) if self.stage() == Stage::ToMove => _ = self.game.play(pit),
             FriendAction::Undo if self.can_undo() => {
@@ -250,38 +235,71 @@ impl FriendGame {
             FriendAction::GiveUp if self.can_give_up() => {
                 self.game = self.game.until(self.shared_plies()).given_up_by(Some(self.side));
             }
-            FriendAction::Rename(name) => self.names = self.names.with(self.side, name),
+            FriendAction::Rename(side, name) => {
+                self.names = self.names.with(side, name);
+                if side != self.side {
+                    self.is_friend_named = !name.is_empty();
+                }
+            }
             FriendAction::Sent(message) => {
                 self.is_side_assumed &= self.stage() != Stage::ToSend;
                 self.receive(&message);
             }
             FriendAction::Adopt(message) => {
-                let Self { names, side, is_side_assumed, at, .. } = *self;
-                let named = |side| message.names.of(side).or(names.of(side));
-                let (names, adopted) =
-                    (Names(Side::ALL.map(named)), Self::received(&message, Name::default(), at));
-                *self = Self { names, side, is_side_assumed, ..adopted };
+                let Self { side, is_side_assumed, is_friend_named, at, .. } = *self;
+                let (names, new) =
+                    (self.names_after(&message), Self::received(&message, own_name, at));
+                *self = Self { names, side, is_side_assumed, is_friend_named, ..new };
             }
-            FriendAction::ChangeSides if self.is_side_assumed => {
-                if self.can_undo() {
-                    self.game.truncate(self.shared_plies());
-                }
-                self.side = self.side.opponent();
-            }
+            FriendAction::ChangeSides if self.is_side_assumed => self.change_sides(own_name),
             _ => {}
         }
+        if is_deed && was_unanswered && !self.is_unanswered() {
+            self.id = self.id.answered(now);
+        }
+    }
+
+    /// Takes back what was done for the wrong side. The player's name goes with them.
+    fn change_sides(&mut self, own_name: Name) {
+        if self.can_undo() {
+            self.game.truncate(self.shared_plies());
+        }
+        if self.is_unanswered() {
+            self.id = self.id.invitation();
+        }
+        let (left, taken) = (self.side, self.side.opponent());
+        let [mine, theirs] = match [self.names.of(left), self.names.of(taken)] {
+            [mine, theirs] if self.is_friend_named => [mine, theirs],
+            [left, taken] if left.is_like(own_name) => [taken.or(left), Name::default()],
+            [left, taken] => [taken.or(own_name), left],
+        };
+        (self.side, self.names) = (taken, Names::NONE.with(taken, mine).with(left, theirs));
     }
 
     /// Whether going on from `message` would lose moves that the friend has had.
     pub fn would_lose(&self, message: &TurnMessage) -> bool {
-        !message.game.continues(&self.game.until(self.shared_plies()))
+        let shared = self.game.until(self.shared_plies());
+        let is_other_game = message.id != self.id && !is_unanswered(self.id, &shared);
+        is_other_game || !message.game.continues(&shared)
     }
 
-    /// Whether this is `earlier`, for the same player, with something more done or sent.
-    pub(crate) fn is_later_than(&self, earlier: &Self) -> bool {
+    /// This game and another browser's as one, unless they are two lines or two people's. A known
+    /// side beats an assumed one.
+    pub(crate) fn merged(&self, other: &Self) -> Option<Self> {
+        let (mut own, mut other) = (self.clone(), other.clone());
+        if own.side != other.side {
+            let wrong = [&mut other, &mut own].into_iter().find(|it| it.is_side_assumed)?;
+            wrong.change_sides(Name::default());
+            wrong.names = Names::NONE;
+        }
+        let is_same_line = own.game.continues(&other.game) || other.game.continues(&own.game);
         let progress = |it: &Self| (it.is_end_shared, it.shared, it.game.plies());
-        self.side == earlier.side
-            && self.game.continues(&earlier.game)
-            && progress(self) > progress(earlier)
+        let is_later = other.game.continues(&own.game) && progress(&other) > progress(&own);
+        (is_same_line && own.is_same_pair(other.id, &other.game)).then(|| Self {
+            names: own.names.or(other.names),
+            is_side_assumed: own.is_side_assumed && other.is_side_assumed,
+            is_friend_named: own.is_friend_named || other.is_friend_named,
+            ..if is_later { other } else { own }
+        })
     }
 }

@@ -29,6 +29,11 @@ impl GameId {
         let mix = |key: u64, number: u8| (key ^ u64::from(number)).wrapping_mul(0x0100_0000_01b3);
         Self(game.moves().map(u8::from).fold(self.0, mix))
     }
+
+    /// The key to try when this one is taken. It is far from the ids of this game's rematches.
+    pub(crate) const fn next_key(self) -> Self {
+        Self(self.0.wrapping_add(0x9e37_79b9_7f4a_7c15))
+    }
 }
 
 /// Hexadecimal, since JavaScript's JSON would round a 64-bit number.

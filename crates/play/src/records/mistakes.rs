@@ -11,9 +11,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::{GameId, PackedAnalysis, Timestamp};
 
-/// The latest this many are kept.
-pub const KEPT_MISTAKES: usize = 100;
-/// The cost of the latest this many games is kept.
+/// Past this many, a new mistake takes the place of one that is learned, or else of the oldest.
+pub const KEPT_MISTAKES: usize = 500;
+/// Past this many, a game's cost takes the place of the oldest, which can be worked out again.
 const KEPT_STUDIES: usize = 50;
 /// A beginner makes ten in a game, and would drown in them.
 const MISTAKES_OF_A_GAME: usize = 3;
@@ -97,8 +97,11 @@ impl MistakeBook {
         self.games.iter().any(|game| game.id == id)
     }
 
-    /// Takes in an analysed game that ended `at`.
+    /// Takes in an analysed game that ended `at`, once.
     pub fn study(&mut self, id: GameId, at: Timestamp, review: &Review) {
+        if self.has_studied(id) {
+            return;
+        }
         let story = Story::of(review);
         let mistake = |ply: usize| {
             let verdict = review.verdict(ply).filter(|verdict| verdict.is_mistake())?;
@@ -121,7 +124,19 @@ impl MistakeBook {
         let (moves, cost) =
             choices.fold((0, 0), |(moves, cost), (.., it)| (moves + 1, cost + u32::from(it.cost)));
         let habits = story.habits.iter().map(|habit| habit.slug().to_owned()).collect();
-        self.merge(Self { games: vec![StudiedGame { id, at, moves, cost, habits }], mistakes });
+        self.add(StudiedGame { id, at, moves, cost, habits }, mistakes);
+    }
+
+    /// An import can have filled the book past its limits, and it then keeps that size.
+    fn add(&mut self, game: StudiedGame, mistakes: Vec<Mistake>) {
+        let most_games = KEPT_STUDIES.max(self.games.len());
+        let most_mistakes = KEPT_MISTAKES.max(self.mistakes.len());
+        self.merge(Self { games: vec![game], mistakes });
+        self.games.truncate(most_games);
+        while self.mistakes.len() > most_mistakes {
+            let learned = self.mistakes.iter().rposition(Mistake::is_learned);
+            self.mistakes.remove(learned.unwrap_or(self.mistakes.len() - 1));
+        }
     }
 
     /// Those that are offered today, of one `habit` or of all.
@@ -158,8 +173,6 @@ impl MistakeBook {
             }
         }
         self.games.sort_by_cached_key(|game| Timestamp::MAX - game.at);
-        self.games.truncate(KEPT_STUDIES);
         self.mistakes.sort_by_cached_key(|mistake| Timestamp::MAX - mistake.at);
-        self.mistakes.truncate(KEPT_MISTAKES);
     }
 }

@@ -2,6 +2,7 @@
 
 mod finished_game;
 mod friend_game;
+mod friend_id;
 mod game_id;
 mod mistakes;
 mod mixed_start;
@@ -16,10 +17,11 @@ mod settings;
 mod stats;
 mod strength;
 mod timestamp;
+mod turn_message;
 mod two_players;
 
 pub use finished_game::FinishedGame;
-pub use friend_game::{Arrival, FriendAction, FriendGame, Stage, TurnMessage};
+pub use friend_game::{FriendAction, FriendGame, Stage};
 pub use game_id::GameId;
 pub use mistakes::{KEPT_MISTAKES, Mistake, MistakeBook, StudiedGame};
 pub use mixed_start::{mixed_candidate, start_of};
@@ -35,5 +37,6 @@ pub use stats::{LevelStats, Streaks};
 pub(crate) use strength::SetStrength;
 pub use strength::next_strength;
 pub use timestamp::Timestamp;
+pub use turn_message::{Arrival, TurnMessage};
 pub(crate) use two_players::TwoPlayerResult;
 pub use two_players::{Handicap, RunningScore, TwoPlayerOptions};

@@ -49,7 +49,8 @@ impl Name {
 
     /// Whether it is the same person's, however it was typed.
     pub fn is_like(self, other: Self) -> bool {
-        self.0.eq_ignore_ascii_case(&other.0)
+        let [own, other] = [&self, &other].map(|it| it.0.chars().flat_map(char::to_lowercase));
+        own.eq(other)
     }
 }
 
@@ -87,7 +88,22 @@ impl Names {
         Self(side.pick([[name, self.0[1]], [self.0[0], name]]))
     }
 
-    pub(crate) fn is_empty(&self) -> bool {
+    pub fn is_empty(&self) -> bool {
         *self == Self::NONE
+    }
+
+    /// Each of these, or else that of `other`.
+    #[must_use]
+    pub fn or(self, other: Self) -> Self {
+        Self(Side::ALL.map(|side| self.of(side).or(other.of(side))))
+    }
+
+    /// Whether the two have changed sides since they were `earlier`. `None` for another pair.
+    pub(crate) fn is_swapped_from(self, earlier: Self) -> Option<bool> {
+        let ([south, north], Self([then_south, then_north])) = (self.0, earlier);
+        if south.is_like(then_south) && north.is_like(then_north) {
+            return Some(false);
+        }
+        (south.is_like(then_north) && north.is_like(then_south)).then_some(true)
     }
 }

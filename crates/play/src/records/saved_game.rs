@@ -88,9 +88,10 @@ impl SavedGame {
         self.is_persons_turn() && self.undone.first().is_some_and(is_legal)
     }
 
-    /// Whether a new game would throw away a person's moves.
+    /// Whether a new game would throw away a person's moves, also those that wait for *Redo*.
     pub fn is_under_way(&self) -> bool {
-        self.person_has_moved() && (self.ends_unseen || !self.game.position().is_over())
+        let goes_on = self.ends_unseen || !self.game.position().is_over();
+        self.person_has_moved() && goes_on || self.can_redo()
     }
 
     /// Whether a lone person's store holds more than half.
@@ -158,5 +159,17 @@ impl SavedGame {
     /// Whether this is `earlier`, with no or more moves added.
     pub(crate) fn continues(&self, earlier: &Self) -> bool {
         self.id == earlier.id && self.game.continues(&earlier.game)
+    }
+
+    /// Whether this has every move that `other` has, played or taken back.
+    pub(crate) fn covers(&self, other: &Self) -> bool {
+        self.id == other.id && self.line().continues(&other.line())
+    }
+
+    /// The game with the moves that were taken back played again.
+    pub(crate) fn line(&self) -> Game {
+        let mut line = self.game.clone();
+        let _ = self.undone.iter().try_for_each(|pit| line.play(*pit).map(drop));
+        line
     }
 }

@@ -102,7 +102,7 @@ impl Starter {
 }
 
 /// A choice that a message can name. It parses from the name of its stored field. The house rules
-/// count as one choice, and so do all the options of two players.
+/// count as one choice.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub enum Setting {
@@ -117,7 +117,12 @@ pub enum Setting {
     Starter,
     #[strum(serialize = "variant")]
     HouseRules,
-    TwoPlayers,
+    Names,
+    Facing,
+    Tips,
+    Handicap,
+    #[strum(serialize = "own_name")]
+    OwnName,
 }
 
 impl Settings {

@@ -1,6 +1,6 @@
 //! The adaptive opponent's strength, which follows from the results against it.
 
-use kalaha_rules::Strength;
+use kalaha_rules::{Strength, Variant};
 use serde::{Deserialize, Serialize};
 
 use crate::{GameResult, Timestamp};
@@ -23,9 +23,11 @@ pub fn next_strength(result: &GameResult, earlier: usize) -> Option<Strength> {
     Some(Strength::clamped(played + step * i32::from(result.margin.signum())))
 }
 
-/// A strength that was set by hand. It holds until a game at that strength ends.
+/// A strength that was set by hand, or kept through a reset. It holds until a game of its variant
+/// ends at that strength.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct SetStrength {
+    pub variant: Variant,
     pub strength: Strength,
     pub at: Timestamp,
 }

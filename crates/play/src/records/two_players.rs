@@ -3,7 +3,7 @@
 use kalaha_rules::{Bowl, Pit, Position, Side};
 use serde::{Deserialize, Serialize};
 
-use crate::{Name, Names, Timestamp};
+use crate::{Name, Names, Setting, Timestamp};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -21,6 +21,54 @@ impl Default for TwoPlayerOptions {
     fn default() -> Self {
         let (names, handicap, own_name) = Default::default();
         Self { names, facing: None, tips: true, handicap, own_name }
+    }
+}
+
+impl TwoPlayerOptions {
+    /// The head start is a person's, so it changes sides if their name does.
+    #[must_use]
+    pub fn renamed(self, names: Names) -> Self {
+        let has_crossed = |side: Side| {
+            let name = self.names.of(side);
+            let is_at = |side| names.of(side).is_like(name);
+            !name.is_empty() && is_at(side.opponent()) && !is_at(side)
+        };
+        let holder = self.handicap.side;
+        // Someone without a name is known by being the other one.
+        let known = if self.names.of(holder).is_empty() { holder.opponent() } else { holder };
+        let side = if has_crossed(known) { holder.opponent() } else { holder };
+        Self { names, handicap: Handicap { side, ..self.handicap }, ..self }
+    }
+
+    /// Takes from `other` whatever is still at its default here. A head start comes along only if
+    /// it is between the same two people.
+    #[must_use]
+    pub(crate) fn merged(self, other: Self) -> Self {
+        let agrees =
+            |side| self.names.of(side).or(other.names.of(side)).is_like(other.names.of(side));
+        let names = match Side::ALL.into_iter().all(agrees) {
+            true => self.names.or(other.names),
+            false => self.names,
+        };
+        let is_same_pair = other.names.is_empty() || names.is_swapped_from(other.names).is_some();
+        let handicap = match self.handicap == Handicap::default() && is_same_pair {
+            true => other.renamed(names).handicap,
+            false => self.handicap,
+        };
+        let (facing, own_name) = (self.facing.or(other.facing), self.own_name.or(other.own_name));
+        Self { names, facing, tips: self.tips && other.tips, handicap, own_name }
+    }
+
+    pub(crate) fn differences(self, other: Self) -> impl Iterator<Item = Setting> {
+        let has_handicap = self.handicap.stones > 0 || other.handicap.stones > 0;
+        let fields = [
+            (Setting::Names, self.names != other.names),
+            (Setting::Facing, self.facing != other.facing),
+            (Setting::Tips, self.tips != other.tips),
+            (Setting::Handicap, has_handicap && self.handicap != other.handicap),
+            (Setting::OwnName, self.own_name != other.own_name),
+        ];
+        fields.into_iter().filter_map(|(setting, differs)| differs.then_some(setting))
     }
 }
 
@@ -78,13 +126,9 @@ pub(crate) struct TwoPlayerResult {
 
 impl TwoPlayerResult {
     /// If this was a game between these two names: its winner, by the side that each name has now.
-    pub fn between(self, Names([south, north]): Names) -> Option<Option<Side>> {
-        let Names([then_south, then_north]) = self.names;
-        if south.is_like(then_south) && north.is_like(then_north) {
-            return Some(self.winner);
-        }
-        let has_swapped = south.is_like(then_north) && north.is_like(then_south);
-        has_swapped.then(|| self.winner.map(Side::opponent))
+    pub fn between(self, names: Names) -> Option<Option<Side>> {
+        let is_swapped = names.is_swapped_from(self.names)?;
+        Some(self.winner.map(|side| if is_swapped { side.opponent() } else { side }))
     }
 }
 

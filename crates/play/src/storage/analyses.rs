@@ -32,33 +32,29 @@ impl SavedData {
             self.write_if_room(&key, &ANALYSES.encode(&KeptAnalysis { at: now, positions }));
             self.forget_old_analyses();
         }
-        let is_this =
-            |own: &FinishedGame| own.seats == review.seats() && own.game == *review.game();
-        for (id, own) in self.unstudied(usize::MAX).into_iter().filter(|(_, own)| is_this(own)) {
-            self.change(|book: &mut MistakeBook| book.study(id, own.at, review));
+        for (id, own) in self.finishes_of(review.game()) {
+            if own.seats == review.seats() && is_the_players(&own) {
+                self.change(|book: &mut MistakeBook| book.study(id, own.at, review));
+            }
         }
     }
 
     /// The newest of the latest games that nothing has been learned from yet.
     pub fn game_to_study(&self) -> Option<FinishedGame> {
-        self.unstudied(STUDIED_GAMES).into_iter().next().map(|(_, finished)| finished)
-    }
-
-    /// In a game for two, nobody knows which side's mistakes are the player's.
-    fn unstudied(&self, latest: usize) -> Vec<(GameId, FinishedGame)> {
         let book: MistakeBook = self.value();
-        let own =
-            self.finished_games().into_iter().filter(|(_, it)| it.seats.lone_human().is_some());
-        own.take(latest).filter(|(id, _)| !book.has_studied(*id)).collect()
+        let own = self.finished_games().filter(|(_, it)| is_the_players(it));
+        own.take(STUDIED_GAMES).find(|(id, _)| !book.has_studied(*id)).map(|(_, it)| it)
     }
 
+    /// The backup's latest analyses fill the places that are free.
     pub(super) fn merge_analyses(&mut self, other: &Self) {
-        for (id, analysis) in other.read_all(&ANALYSES) {
-            if self.envelope(&ANALYSES.key_of(id)).is_none() {
-                self.write_if_room(&ANALYSES.key_of(id), &ANALYSES.encode(&analysis));
-            }
+        let room = KEPT_ANALYSES.saturating_sub(self.keys_under(ANALYSES.key).len());
+        let is_new = |id| self.envelope(&ANALYSES.key_of(id)).is_none();
+        let mut new = Vec::from_iter(other.read_all(&ANALYSES).filter(|(id, _)| is_new(*id)));
+        new.sort_by_cached_key(|(_, analysis)| analysis.at);
+        for (id, analysis) in new.into_iter().rev().take(room) {
+            self.write_if_room(&ANALYSES.key_of(id), &ANALYSES.encode(&analysis));
         }
-        self.forget_old_analyses();
     }
 
     fn forget_old_analyses(&mut self) {
@@ -72,6 +68,11 @@ impl SavedData {
             }
         }
     }
+}
+
+/// In a game for two, nobody knows which side's mistakes are the player's.
+fn is_the_players(finished: &FinishedGame) -> bool {
+    finished.seats.lone_human().is_some()
 }
 
 fn key_of(game: &Game) -> String {

@@ -31,6 +31,8 @@ pub enum BackupError {
     Broken { line: usize },
     #[error("the file holds a value that cannot be right")]
     Impossible,
+    #[error("the file has letters that are not in UTF-8")]
+    WrongEncoding,
     #[error("the file is from a later release")]
     Newer,
 }
@@ -60,6 +62,13 @@ impl Backup {
 
     pub fn to_json(&self) -> String {
         serde_json::to_string(self).unwrap_or_default()
+    }
+
+    /// `text` is what the browser made of a file of so many `bytes`. A byte that it cannot decode
+    /// becomes a mark of three bytes, and nothing else makes the text longer than the file.
+    pub fn from_file(text: &str, bytes: usize) -> Result<Self, BackupError> {
+        let backup = Self::from_text(text)?;
+        if text.len() > bytes { Err(BackupError::WrongEncoding) } else { Ok(backup) }
     }
 
     /// A value that cannot be read is left out, and the import says so.

@@ -18,6 +18,8 @@ pub enum Part {
     Settings,
     Setting(Setting),
     NextGame,
+    /// The options of two players.
+    TwoPlayers,
     Progress,
     Game,
     FinishedGame,
@@ -30,8 +32,14 @@ pub enum Part {
 }
 
 impl Part {
+    /// Whether it took play to make, so that the player is asked before it is lost.
     pub(super) const fn is_play(self) -> bool {
-        matches!(self, Self::Progress | Self::Game | Self::FinishedGame | Self::Result)
+        match self {
+            Self::Progress | Self::Mistakes | Self::Result => true,
+            Self::Game | Self::FinishedGame | Self::FriendGame => true,
+            Self::Settings | Self::Setting(_) | Self::NextGame | Self::TwoPlayers => false,
+            Self::DiscardedGames | Self::Analysis => false,
+        }
     }
 }
 
@@ -96,6 +104,11 @@ impl<T: Serialize + DeserializeOwned> Format<T> {
         }
         let lost = drop_bad_fields(&mut data, self.part, &|field| read(field).is_some());
         Ok((read(data).ok_or(Unreadable::Damaged)?, lost))
+    }
+
+    /// As much of the value as can be read.
+    pub fn value(&self, envelope: Value) -> Option<T> {
+        self.decode(envelope).ok().map(|(value, _)| value)
     }
 
     pub fn encode(&self, data: &T) -> Value {

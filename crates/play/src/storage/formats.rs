@@ -3,8 +3,8 @@
 use super::format::{AnyFormat, Format, Part};
 use crate::{
     FinishedGame, FriendGame, GameId, GameResult, KeptAnalysis, MistakeBook, NextGame, Progress,
-    PuzzleNotes, SaveSlot, SavedGame, SetStrength, Setting, Settings, TwoPlayerOptions,
-    TwoPlayerResult, WaitingGame,
+    PuzzleNotes, SaveSlot, SavedGame, SetStrength, Settings, TwoPlayerOptions, TwoPlayerResult,
+    WaitingGame,
 };
 
 /// What every key starts with.
@@ -13,9 +13,10 @@ pub const PREFIX: &str = "kalaha.";
 /// The page's first script reads `theme` and `language` without migrating, so they cannot move.
 pub const SETTINGS: Format<Settings> = Format::new("kalaha.settings", 2, Part::Settings);
 pub const NEXT_GAME: Format<NextGame> = Format::new("kalaha.choices", 2, Part::NextGame);
-pub const SET_STRENGTH: Format<SetStrength> = Format::new("kalaha.strength", 1, Part::NextGame);
+pub const SET_STRENGTHS: Format<Vec<SetStrength>> =
+    Format::new("kalaha.strength", 2, Part::NextGame);
 pub const TWO_PLAYER_OPTIONS: Format<TwoPlayerOptions> =
-    Format::new("kalaha.table", 1, Part::Setting(Setting::TwoPlayers));
+    Format::new("kalaha.table", 1, Part::TwoPlayers);
 
 const ORDINARY_GAME: Format<SavedGame> =
     Format::new("kalaha.game", 3, Part::Game).checked(|saved| SaveSlot::Ordinary.fits(saved));
@@ -45,7 +46,7 @@ pub const ANALYSES: Format<KeptAnalysis> = Format::new("kalaha.analysis.", 1, Pa
 const ALL: &[&dyn AnyFormat] = &[
     &SETTINGS,
     &NEXT_GAME,
-    &SET_STRENGTH,
+    &SET_STRENGTHS,
     &TWO_PLAYER_OPTIONS,
     &ORDINARY_GAME,
     &TWO_PLAYER_GAME,

@@ -3,11 +3,10 @@
 
 use std::cmp::Reverse;
 
-use kalaha_rules::format_moves;
-
 use super::{formats::FRIEND_GAMES, report::ImportReport, saved_data::SavedData};
 use crate::{
-    Arrival, FriendAction, FriendGame, GameId, Stage, Timestamp, TurnMessage, TwoPlayerOptions,
+    Arrival, FriendAction, FriendGame, GameId, Name, Stage, Timestamp, TurnMessage,
+    TwoPlayerOptions,
 };
 
 impl SavedData {
@@ -32,10 +31,15 @@ impl SavedData {
         game.id
     }
 
-    /// Gives the key of the first game after `game` that has not ended.
+    /// Gives the key of the first game after `game` that has not ended. One that was deleted here
+    /// is passed over too, since the friend may have it and would take its links for old ones.
     pub fn start_rematch(&mut self, game: &FriendGame, now: Timestamp) -> GameId {
+        let is_used = |rematch: &FriendGame| match self.friend_game(rematch.id) {
+            Some(kept) => kept.stage() == Stage::Over,
+            None => self.was_discarded(rematch.id, &rematch.game),
+        };
         let mut rematch = game.rematch(now);
-        while self.friend_game(rematch.id).is_some_and(|it| it.stage() == Stage::Over) {
+        while is_used(&rematch) {
             rematch = rematch.rematch(now);
         }
         self.start_friend_game(&rematch)
@@ -44,15 +48,35 @@ impl SavedData {
     /// Applies the friend's new moves from `message`, unless the player must be asked first. Gives
     /// its game's key.
     pub fn receive(&mut self, message: &TurnMessage, now: Timestamp) -> (GameId, Arrival) {
-        let lines = self.read_all(&FRIEND_GAMES).filter(|(_, it)| it.id == message.id);
-        let Some((key, kept)) = lines.min_by_key(|(_, it)| it.arrival(message) == Arrival::Differs)
-        else {
-            let game =
-                FriendGame::received(message, self.value::<TwoPlayerOptions>().own_name, now);
-            return (self.start_friend_game(&game), Arrival::New);
+        let (new, arrival) = match self.nearest_game(message) {
+            Some((_, kept, arrival @ Arrival::AnotherGuest)) => {
+                (kept.with_another_guest(message, now), arrival)
+            }
+            Some((key, _, arrival)) => {
+                self.change_friend_game(key, now, |game| _ = game.receive(message));
+                return (key, arrival);
+            }
+            None => (FriendGame::received(message, self.own_name(), now), Arrival::New),
         };
-        self.change_friend_game(key, now, |game| _ = game.receive(message));
-        (key, kept.arrival(message))
+        (self.add_friend_game(new.id, &new), arrival)
+    }
+
+    /// Whether the player has deleted the game that `message` is from.
+    pub fn has_deleted(&self, message: &TurnMessage) -> bool {
+        let is_gone = self.nearest_game(message).is_none_or(|(_, _, arrival)| is_others(arrival));
+        is_gone && self.was_discarded(message.id, &message.game)
+    }
+
+    /// Of the games from the message's invitation, the one that it fits best.
+    fn nearest_game(&self, message: &TurnMessage) -> Option<(GameId, FriendGame, Arrival)> {
+        let games = self.read_all(&FRIEND_GAMES);
+        let games = games.filter(|(_, it)| it.id.invitation() == message.id.invitation());
+        let (key, kept) = games.min_by_key(|(_, kept)| {
+            let (arrival, is_own) = (kept.arrival(message), kept.side == message.sender);
+            (is_others(arrival), arrival == Arrival::Differs, kept.id != message.id, is_own)
+        })?;
+        let arrival = kept.arrival(message);
+        Some((key, kept, arrival))
     }
 
     /// If a link replaces moves that the friend has seen, those are kept as a game of their own.
@@ -60,18 +84,24 @@ impl SavedData {
         if let (FriendAction::Adopt(message), Some(kept)) = (&action, self.friend_game(key))
             && kept.would_lose(message)
         {
-            self.save_friend_game(key.of_line(&kept.game), &kept);
+            self.add_friend_game(key, &kept);
         }
-        self.change_friend_game(key, now, |game| game.apply(action));
+        let own_name = self.own_name();
+        self.change_friend_game(key, now, |game| game.apply(action, own_name, now));
     }
 
     /// Deletes a game that the player has agreed to lose. A backup does not bring it back, but a
     /// link does.
     pub fn delete_friend_game(&mut self, key: GameId) {
-        if let Some(game) = self.friend_game(key) {
+        if let Some(FriendGame { id, game, .. }) = self.friend_game(key) {
             self.delete(&FRIEND_GAMES.key_of(key));
-            self.remember_discarded(vec![(game.id, format_moves(game.game.moves()))]);
+            self.remember_discarded(id, &game);
+            self.remember_discarded(id.invitation(), &game);
         }
+    }
+
+    fn own_name(&self) -> Name {
+        self.value::<TwoPlayerOptions>().own_name
     }
 
     fn change_friend_game(&mut self, key: GameId, at: u64, change: impl FnOnce(&mut FriendGame)) {
@@ -84,29 +114,44 @@ impl SavedData {
         }
     }
 
+    /// Stores `game` beside any that has the `wanted` key, and gives the key that it got.
+    fn add_friend_game(&mut self, wanted: GameId, game: &FriendGame) -> GameId {
+        let key = self.free_key(&FRIEND_GAMES, wanted);
+        self.save_friend_game(key, game);
+        key
+    }
+
     fn save_friend_game(&mut self, key: GameId, game: &FriendGame) {
         self.write(&FRIEND_GAMES.key_of(key), FRIEND_GAMES.encode(game));
     }
 
-    /// Two lines of one game are kept side by side.
+    /// Two lines of one game are kept side by side, and so are its two players' copies.
     pub(super) fn merge_friend_games(&mut self, other: &Self, report: &mut ImportReport) {
-        for (_, new) in other.read_all(&FRIEND_GAMES) {
-            let is_same_line = |it: &FriendGame| {
-                it.id == new.id && (it.game.continues(&new.game) || new.game.continues(&it.game))
-            };
-            let kept = self.read_all(&FRIEND_GAMES).find(|(_, it)| is_same_line(it));
-            let key = match kept {
-                Some((key, kept)) if new.is_later_than(&kept) => key,
-                Some(_) => continue,
-                None if self.was_discarded(new.id, &format_moves(new.game.moves())) => {
+        let mut all = Vec::from_iter(self.read_all(&FRIEND_GAMES));
+        for (key, new) in other.read_all(&FRIEND_GAMES) {
+            let related =
+                all.iter_mut().filter(|(_, it)| it.id.invitation() == new.id.invitation());
+            let same = related
+                .filter_map(|entry| Some((entry.1.merged(&new)?, entry)))
+                .min_by_key(|(_, (_, kept))| (kept.side != new.side, kept.id != new.id));
+            match same {
+                Some((merged, (_, kept))) if merged == *kept => continue,
+                Some((merged, (key, kept))) => {
+                    self.save_friend_game(*key, &merged);
+                    *kept = merged;
+                }
+                None if self.was_discarded(new.id, &new.game) => {
                     report.discarded += 1;
                     continue;
                 }
-                None if self.friend_game(new.id).is_some() => new.id.of_line(&new.game),
-                None => new.id,
-            };
-            self.save_friend_game(key, &new);
+                None => all.push((self.add_friend_game(key, &new), new)),
+            }
             report.friend_games += 1;
         }
     }
+}
+
+/// Whether the message is from a game with another guest.
+const fn is_others(arrival: Arrival) -> bool {
+    matches!(arrival, Arrival::AnotherGuest | Arrival::OthersGame)
 }

@@ -11,12 +11,18 @@ use super::{
     single::SingleValue,
 };
 use crate::{
-    Mistake, MistakeBook, NextGame, Progress, PuzzleNotes, SaveSlot, SavedGame, Setting, Settings,
-    Timestamp, WaitingGame,
+    FinishedGame, GameId, Mistake, MistakeBook, NextGame, Progress, PuzzleNotes, SaveSlot,
+    SavedGame, Setting, Settings, Timestamp, WaitingGame,
 };
 
+/// These are read once, so that an import takes time in proportion to its size.
+struct GamesHere {
+    waiting: Vec<(GameId, WaitingGame)>,
+    finished: Vec<(GameId, FinishedGame)>,
+}
+
 impl SavedData {
-    /// Adds what `backup` has to what is here. Doing so again changes nothing.
+    /// Adds what `backup` has to what is here, and removes nothing. Doing so again changes nothing.
     pub fn import(&mut self, backup: &Backup, now: Timestamp) -> ImportReport {
         let (before, mut report) = (self.export(), backup.left_out());
         for contents in backup.contents() {
@@ -36,24 +42,30 @@ impl SavedData {
         let is_new = |new: &&Mistake| known.iter().all(|own| own.position != new.position);
         report.mistakes += book.mistakes.iter().filter(is_new).count();
 
+        let mut here = GamesHere {
+            waiting: self.read_all(&WAITING).collect(),
+            finished: self.read_all(&FINISHED).collect(),
+        };
         for slot in SaveSlot::ALL {
             if let Some(saved) = other.game(slot) {
-                self.merge_slot(slot, saved, now, report);
+                let new = WaitingGame { saved, slot: Some(slot), at: now };
+                self.merge_slot(slot, new, &mut here, report);
             }
         }
         for (_, waiting) in other.read_all(&WAITING) {
-            self.merge_waiting(waiting, report);
+            self.merge_waiting(waiting, &mut here, report);
+        }
+        for (id, new) in other.read_all(&FINISHED) {
+            // The times tell nearly all games apart, and are quick to compare.
+            let is_known = here.finished.iter().any(|(_, it)| it.at == new.at && *it == new);
+            if !is_known && self.keep_finished(id, &new) {
+                report.finished += 1;
+            }
         }
         self.merge_results(other, report);
-        self.merge_strength(other);
+        self.merge_strengths(other);
         self.merge_two_players(other, report);
         self.merge_friend_games(other, report);
-        let known: Vec<_> = self.read_all(&FINISHED).map(|(_, finished)| finished).collect();
-        for (id, finished) in other.read_all(&FINISHED).filter(|(_, it)| !known.contains(it)) {
-            self.keep_finished(id, &finished);
-        }
-        self.forget_old_games();
-        report.finished += self.read_all(&FINISHED).filter(|(_, it)| !known.contains(it)).count();
         self.merge_discarded(other);
         self.merge_analyses(other);
     }
@@ -88,43 +100,40 @@ impl SavedData {
     fn merge_slot(
         &mut self,
         slot: SaveSlot,
-        mut new: SavedGame,
-        at: Timestamp,
+        new: WaitingGame,
+        here: &mut GamesHere,
         report: &mut ImportReport,
     ) {
-        let own = self.game(slot);
-        let is_more = |own: &SavedGame| new.continues(own) && new.game != own.game;
+        let (own, saved) = (self.game(slot), &new.saved);
         let takes_slot = match &own {
-            _ if self.was_left(&new) => false,
-            Some(own) if own.id == new.id => is_more(own),
-            Some(own) => {
-                new.is_under_way() && !own.is_under_way() && !own.can_redo() && !self.has_met(&new)
-            }
+            _ if self.was_left(saved, here) => false,
+            Some(own) if own.id == saved.id => saved.covers(own) && !own.covers(saved),
+            Some(own) => saved.is_under_way() && !own.is_under_way() && !self.has_met(saved),
             None => true,
         };
         if !takes_slot {
-            return self.merge_waiting(WaitingGame { saved: new, slot: Some(slot), at }, report);
+            return self.merge_waiting(new, here, report);
         }
-        new.helped |= own.is_some_and(|own| own.id == new.id && own.helped);
-        if new.is_under_way() {
+        if saved.is_under_way() {
             report.resumed.push(slot);
         }
-        self.save_game(slot, &new);
+        let helped = saved.helped || own.is_some_and(|own| own.id == saved.id && own.helped);
+        self.save_game(slot, &SavedGame { helped, ..new.saved });
     }
 
-    fn merge_waiting(&mut self, new: WaitingGame, report: &mut ImportReport) {
+    fn merge_waiting(&mut self, new: WaitingGame, here: &mut GamesHere, report: &mut ImportReport) {
         let in_slot = new.slot.and_then(|slot| Some((slot, self.game(slot)?)));
-        match in_slot.filter(|(_, own)| own.continues(&new.saved)) {
+        match in_slot.filter(|(_, own)| own.covers(&new.saved)) {
             Some((slot, own)) if new.saved.helped && !own.helped => {
                 self.save_game(slot, &SavedGame { helped: true, ..own });
             }
             Some(_) => {}
             None if !new.saved.is_under_way() => {}
-            None if self.was_left(&new.saved) => {
+            None if self.was_left(&new.saved, here) => {
                 report.discarded += usize::from(self.is_discarded(&new.saved));
             }
             None => {
-                if self.keep_waiting(new) {
+                if self.keep_waiting(new, &mut here.waiting) {
                     report.waiting += 1;
                 }
             }
@@ -132,10 +141,13 @@ impl SavedData {
     }
 
     /// Whether these very moves were discarded here, or played to an end.
-    fn was_left(&self, saved: &SavedGame) -> bool {
-        let keys = |(key, game)| key == saved.id || key == saved.id.of_line(&game);
-        let finished = self.read_all(&FINISHED).map(|(key, finished)| (key, finished.game));
-        self.is_discarded(saved) || finished.filter(|(_, it)| it.continues(&saved.game)).any(keys)
+    fn was_left(&self, saved: &SavedGame, here: &GamesHere) -> bool {
+        let line = saved.line();
+        let is_its_end = |(key, finished): &(GameId, FinishedGame)| {
+            finished.game.continues(&line)
+                && (*key == saved.id || *key == saved.id.of_line(&finished.game))
+        };
+        self.is_discarded(saved) || here.finished.iter().any(is_its_end)
     }
 
     /// Whether some line of this game has ended or waits here.
@@ -143,16 +155,5 @@ impl SavedData {
         self.result(saved.id).is_some()
             || self.waiting_game(saved.id).is_some()
             || self.discarded().iter().any(|(id, _)| *id == saved.id)
-    }
-
-    /// Takes over the list of discarded games, except for games that are still being played here.
-    fn merge_discarded(&mut self, other: &Self) {
-        let waiting = self.read_all(&WAITING).map(|(_, waiting)| waiting.saved);
-        let in_slots = SaveSlot::ALL.into_iter().filter_map(|slot| self.game(slot));
-        let with_friends = self.friend_games().into_iter().map(|(_, game)| game.id);
-        let alive: Vec<_> = waiting.chain(in_slots).map(|it| it.id).chain(with_friends).collect();
-        let mut discarded = other.discarded();
-        discarded.retain(|(id, _)| !alive.contains(id));
-        self.remember_discarded(discarded);
     }
 }

@@ -22,7 +22,6 @@ mod waiting;
 pub use analyses::{KEPT_ANALYSES, STUDIED_GAMES};
 pub use backup::{Backup, BackupError, MAX_BACKUP_BYTES};
 pub use format::Part;
-pub use games::RECENT_GAMES;
 pub use key_value::{KeyValueStore, MemoryStore, NotJson, Refused};
 pub use report::ImportReport;
 pub use saved_data::{SavedData, StorageProblem};

@@ -30,7 +30,7 @@ impl SavedData {
 
     /// The finished games and the adaptive opponent's strength are kept.
     pub fn reset_results(&mut self) {
-        self.pin_strength();
+        self.pin_strengths();
         for key in self.keys_under(RESULTS.key) {
             self.delete(&key);
         }

@@ -63,9 +63,11 @@ impl SavedData {
 
     /// Whether leaving the page would lose a game, a result or progress.
     pub fn has_unsaved_play(&self) -> bool {
-        let is_play = |key: &String| formats::format_of(key).is_some_and(|it| it.part().is_play());
         let is_worth_keeping = |(key, envelope): (&String, &Value)| {
-            is_play(key) && !envelope.is_null() && envelope["data"]["game"]["moves"] != ""
+            let (part, data) = (formats::format_of(key).map(AnyFormat::part), &envelope["data"]);
+            let is_untouched =
+                part == Some(Part::Game) && data["game"]["moves"] == "" && data["undone"].is_null();
+            part.is_some_and(Part::is_play) && !envelope.is_null() && !is_untouched
         };
         self.unsaved.iter().any(is_worth_keeping)
     }
@@ -191,15 +193,23 @@ impl SavedData {
     where
         T: Serialize + DeserializeOwned,
     {
-        let keys = self.keys_under(format.key).into_iter();
-        keys.filter_map(move |key| Some((format.id_in(&key)?, self.read(format, &key)?)))
+        self.envelopes(format).filter_map(|(id, envelope)| Some((id, format.value(envelope)?)))
+    }
+
+    /// The same before they are decoded, which for a game means that it is replayed.
+    pub(super) fn envelopes(
+        &self,
+        format: &dyn AnyFormat,
+    ) -> impl Iterator<Item = (GameId, Value)> {
+        let keys = self.keys_under(format.key()).into_iter();
+        keys.filter_map(move |key| Some((format.id_in(&key)?, self.envelope(&key)?)))
     }
 
     pub(super) fn read<T>(&self, format: &Format<T>, key: &str) -> Option<T>
     where
         T: Serialize + DeserializeOwned,
     {
-        format.decode(self.envelope(key)?).ok().map(|(value, _)| value)
+        format.value(self.envelope(key)?)
     }
 
     pub(super) fn envelope(&self, key: &str) -> Option<Value> {
@@ -250,6 +260,17 @@ impl SavedData {
         if self.check(key) {
             self.remove_value(key);
         }
+    }
+
+    /// `wanted`, or another key if the collection has a value under that.
+    pub(super) fn free_key(&self, collection: &dyn AnyFormat, mut wanted: GameId) -> GameId {
+        while self
+            .envelope(&format!("{}{wanted}", collection.key()))
+            .is_some_and(|it| !it.is_null())
+        {
+            wanted = wanted.next_key();
+        }
+        wanted
     }
 
     /// Today's key for each value that starts with `prefix`, in order.

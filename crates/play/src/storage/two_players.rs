@@ -6,7 +6,7 @@ use super::{
     format::Part, formats::TWO_PLAYER_RESULTS, report::ImportReport, saved_data::SavedData,
     single::SingleValue,
 };
-use crate::{GameId, Names, RunningScore, Setting, TwoPlayerOptions, TwoPlayerResult};
+use crate::{GameId, Names, RunningScore, TwoPlayerOptions, TwoPlayerResult};
 
 impl SavedData {
     pub fn running_score(&self, names: Names) -> RunningScore {
@@ -42,14 +42,10 @@ impl SavedData {
                 report.results += 1;
             }
         }
+        let Some(theirs) = TwoPlayerOptions::load(other) else { return };
         let own: TwoPlayerOptions = self.value();
-        match TwoPlayerOptions::load(other).filter(|theirs| *theirs != own) {
-            Some(theirs) if own == TwoPlayerOptions::default() => {
-                theirs.save(self);
-                report.settings_taken.push(Part::Setting(Setting::TwoPlayers));
-            }
-            Some(_) => report.settings_kept.push(Part::Setting(Setting::TwoPlayers)),
-            None => {}
-        }
+        let merged = self.change(|own: &mut TwoPlayerOptions| *own = own.merged(theirs));
+        report.settings_taken.extend(own.differences(merged).map(Part::Setting));
+        report.settings_kept.extend(merged.differences(theirs.merged(merged)).map(Part::Setting));
     }
 }

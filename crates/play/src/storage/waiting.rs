@@ -1,6 +1,6 @@
 //! Games that are in no slot: those that wait to be taken up, and those that were discarded.
 
-use kalaha_rules::format_moves;
+use kalaha_rules::{Game, format_moves};
 
 use super::{
     formats::{DISCARDED, WAITING},
@@ -30,7 +30,7 @@ impl SavedData {
         let Some(WaitingGame { saved, slot: Some(slot), .. }) = self.waiting_game(key) else {
             return false;
         };
-        let other = self.game(slot).filter(|other| !saved.continues(other));
+        let other = self.game(slot).filter(|other| !saved.covers(other));
         let has_displaced = match other {
             Some(other) => self.make_wait(slot, &other, now),
             None => false,
@@ -61,34 +61,45 @@ impl SavedData {
     pub(crate) fn make_wait(&mut self, slot: SaveSlot, game: &SavedGame, at: Timestamp) -> bool {
         let is_kept = game.is_under_way() && !self.is_discarded(game);
         if is_kept {
-            self.keep_waiting(WaitingGame { saved: game.clone(), slot: Some(slot), at });
+            let new = WaitingGame { saved: game.clone(), slot: Some(slot), at };
+            self.keep_waiting(new, &mut self.read_all(&WAITING).collect());
         }
         is_kept
     }
 
     /// Adds a waiting game, and tells whether it had moves that were not stored yet. Two different
-    /// lines of one game are both kept.
-    pub(super) fn keep_waiting(&mut self, mut new: WaitingGame) -> bool {
-        let is_same_line = |it: &SavedGame| it.continues(&new.saved) || new.saved.continues(it);
-        let kept = self.read_all(&WAITING).find(|(_, it)| is_same_line(&it.saved));
-        let Some((key, mut kept)) = kept else {
-            let id = new.saved.id;
-            let is_taken = self.waiting_game(id).is_some();
-            self.save_waiting(if is_taken { id.of_line(&new.saved.game) } else { id }, &new);
+    /// lines of one game are both kept. `all` are the waiting games, which an import reads only
+    /// once, and they are kept up to date.
+    pub(super) fn keep_waiting(
+        &mut self,
+        new: WaitingGame,
+        all: &mut Vec<(GameId, WaitingGame)>,
+    ) -> bool {
+        let is_same_line = |it: &SavedGame| it.covers(&new.saved) || new.saved.covers(it);
+        let Some((key, kept)) = all.iter_mut().find(|(_, it)| is_same_line(&it.saved)) else {
+            let key = self.free_key(&WAITING, new.saved.id);
+            self.save_waiting(key, &new);
+            all.push((key, new));
             return true;
         };
-        let is_longer = !kept.saved.continues(&new.saved);
+        let is_longer = !kept.saved.covers(&new.saved);
         let helped = kept.saved.helped || new.saved.helped;
         if is_longer || helped != kept.saved.helped {
-            (new.saved.helped, kept.saved.helped) = (helped, helped);
-            self.save_waiting(key, if is_longer { &new } else { &kept });
+            if is_longer {
+                *kept = new;
+            }
+            kept.saved.helped = helped;
+            self.save_waiting(*key, kept);
         }
         is_longer
     }
 
     /// `game` is in its slot again, perhaps with a move more or less.
     pub(crate) fn stop_waiting(&mut self, game: &SavedGame) {
-        self.delete_waiting(&|_, waiting| game.continues(waiting) || waiting.continues(game));
+        // The other tab may have had the computer's answer too.
+        let is_answered =
+            |it: &SavedGame| it.continues(game) && it.undo_point() == game.undo_point();
+        self.delete_waiting(&|_, it| game.continues(it) || game.covers(it) || is_answered(it));
     }
 
     fn delete_waiting(&mut self, is_done: &dyn Fn(GameId, &SavedGame) -> bool) {
@@ -100,20 +111,31 @@ impl SavedData {
     }
 
     pub(crate) fn discard(&mut self, game: &SavedGame) {
-        self.delete_waiting(&|_, waiting| game.continues(waiting));
-        self.remember_discarded(vec![(game.id, format_moves(game.game.moves()))]);
+        self.delete_waiting(&|_, waiting| game.covers(waiting));
+        self.remember_discarded(game.id, &game.line());
     }
 
-    pub(super) fn remember_discarded(&mut self, more: Vec<(GameId, String)>) {
-        let mut all = self.discarded();
-        let known = all.len();
-        for line in more {
-            if !all.contains(&line) {
-                all.push(line);
-            }
-        }
-        if all.len() > known {
+    pub(super) fn remember_discarded(&mut self, id: GameId, game: &Game) {
+        let (mut all, line) = (self.discarded(), (id, format_moves(game.moves())));
+        if !all.contains(&line) {
+            all.push(line);
             all.drain(..all.len().saturating_sub(REMEMBERED));
+            self.write(DISCARDED.key, DISCARDED.encode(&all));
+        }
+    }
+
+    /// Takes over the backup's discarded games as far as there is room, except for games that are
+    /// still being played here.
+    pub(super) fn merge_discarded(&mut self, other: &Self) {
+        let waiting = self.read_all(&WAITING).map(|(_, waiting)| waiting.saved);
+        let in_slots = SaveSlot::ALL.into_iter().filter_map(|slot| self.game(slot));
+        let with_friends = self.friend_games().into_iter().map(|(_, game)| game.id);
+        let alive: Vec<_> = waiting.chain(in_slots).map(|it| it.id).chain(with_friends).collect();
+        let (own, mut all) = (self.discarded(), other.discarded());
+        all.retain(|line| !alive.contains(&line.0) && !own.contains(line));
+        all.drain(..all.len().saturating_sub(REMEMBERED.saturating_sub(own.len())));
+        if !all.is_empty() {
+            all.extend(own);
             self.write(DISCARDED.key, DISCARDED.encode(&all));
         }
     }
@@ -124,11 +146,13 @@ impl SavedData {
 
     /// Whether the player has agreed to lose every move that they made in `game`.
     pub(crate) fn is_discarded(&self, game: &SavedGame) -> bool {
-        let own = format_moves(game.game.moves().take(game.undo_point().map_or(0, |ply| ply + 1)));
-        self.was_discarded(game.id, &own)
+        let line = game.line();
+        let last_own = line.sowings().iter().rposition(|it| game.seats.is_here(it.side));
+        self.was_discarded(game.id, &line.until(last_own.map_or(0, |ply| ply + 1)))
     }
 
-    pub(super) fn was_discarded(&self, game: GameId, moves: &str) -> bool {
-        self.discarded().iter().any(|(id, lost)| *id == game && lost.starts_with(moves))
+    pub(super) fn was_discarded(&self, id: GameId, game: &Game) -> bool {
+        let moves = format_moves(game.moves());
+        self.discarded().iter().any(|(lost_id, lost)| *lost_id == id && lost.starts_with(&moves))
     }
 }

@@ -5,3 +5,4 @@ mod paste;
 mod paste_properties;
 mod properties;
 mod turns;
+mod variations;

@@ -41,7 +41,7 @@ fn each_text_of_the_table_is_read_as_it_says() {
 fn a_long_text_and_a_game_under_way_with_a_friend_are_refused() {
     assert_eq!(read(&"1 ".repeat(2_001), start()), Err(PasteError::TooLong));
     let mut game = FriendGame::new(0, Setup::default(), true, Names::NONE, 0);
-    game.apply(FriendAction::Play(Pit::ALL[1]));
+    game.apply(FriendAction::Play(Pit::ALL[1]), Default::default(), 1);
     let mut letter = game.message().unwrap();
     assert_eq!(read(&turn_query(&letter), start()), Err(LinkError::UnderWay.into()));
     letter.game = letter.game.given_up_by(Some(Side::South));

@@ -1,4 +1,7 @@
-use kalaha_play::link::{Link, LinkError, MAX_QUERY_BYTES};
+use kalaha_play::{
+    Name, Names,
+    link::{Link, LinkError, MAX_QUERY_BYTES},
+};
 use kalaha_rules::{Game, Level, Position, Rules, Seat, Seats, Side, StonesPerPit, fingerprint};
 use proptest::{
     prelude::*,
@@ -27,11 +30,13 @@ prop_compose! {
         ply in any::<Option<Index>>(),
         person in select(&Side::ALL[..]),
         is_game in any::<bool>(),
+        names in [".{0,3}", ".{0,16}"],
     ) -> Link {
         let game = play_out(play_out(Position::start(Rules::STANDARD, stones, starter), &opening).position(), &moves);
         if is_game || game.position().is_over() {
             let seats = level.map_or(Seats::TWO_PEOPLE, |it| Seats::person_at(person, Seat::Computer(it.into())));
-            Link::Game { ply: ply.map(|ply| ply.index(game.plies() + 1)), game, seats }
+            let names = level.map_or(Names(names.map(|it| Name::new(&it))), |_| Names::NONE);
+            Link::Game { ply: ply.map(|ply| ply.index(game.plies() + 1)), game, seats, names }
         } else {
             Link::Position { position: game.position(), computer: level.map(Into::into) }
         }

@@ -1,7 +1,7 @@
 //! The links of a game with a distant friend.
 
 use kalaha_play::{
-    FriendGame, Name, Names, TurnMessage,
+    FriendGame, GameId, Name, Names, TurnMessage,
     link::{LinkError, read_turn, turn_query},
 };
 use kalaha_rules::{Rules, Setup, Side, StonesPerPit, Variant, format_moves};
@@ -16,7 +16,8 @@ fn letters(names: &'static str) -> impl Strategy<Value = TurnMessage> {
             let setup =
                 Setup { variant: Variant { rules, mixed }, stones: StonesPerPit::ALL[stones] };
             let names = Names(names.map(|name| Name::new(&name)));
-            let FriendGame { id, mut game, .. } = FriendGame::new(random, setup, true, names, 0);
+            let FriendGame { mut game, .. } = FriendGame::new(random, setup, true, names, 0);
+            let id = GameId::new(random);
             for index in moves {
                 let pits: Vec<_> = game.position().legal_moves().collect();
                 pits.first().inspect(|_| _ = game.play(*index.get(&pits)));
@@ -30,7 +31,7 @@ fn letters(names: &'static str) -> impl Strategy<Value = TurnMessage> {
 proptest! {
     #[test]
     fn a_turn_survives_what_chats_do(message in letters(".{0,20}")) {
-        let url = format!("https://example.org/ven/?{}", turn_query(&message));
+        let url = format!("https://example.org/ven/#{}", turn_query(&message));
         let wrapped = utf8_percent_encode(&url, NON_ALPHANUMERIC);
         for arrived in [
             format!("Din tur! {url}. Kh Anna"),
@@ -38,6 +39,8 @@ proptest! {
             format!("https://l.example.com/l.php?u={wrapped}&h=AT0"),
             format!("<{}\r\n{}>", &url[..60], &url[60..]),
             url.to_uppercase(),
+            url.replace('#', "?fbclid=IwAR1#"),
+            url.replace('#', "?"),
         ] {
             prop_assert_eq!(read_turn(&arrived), Ok(Some(message.clone())), "{}", arrived);
         }
@@ -45,9 +48,9 @@ proptest! {
 
     #[test]
     fn a_turn_is_short_and_needs_no_escapes(message in letters("[a-zA-Zæøå]{0,10} ?🎉?")) {
-        let path = format!("en/friend/?{}", turn_query(&message));
-        prop_assert!(path.len() <= 205, "{}", path);
-        prop_assert!(path.bytes().all(|it| it.is_ascii_alphanumeric() || b"/?=&.-".contains(&it)));
+        let path = format!("en/friend/#{}", turn_query(&message));
+        prop_assert!(path.len() <= 210, "{}", path);
+        prop_assert!(path.bytes().all(|it| it.is_ascii_alphanumeric() || b"/#=&.-".contains(&it)));
     }
 
     #[test]

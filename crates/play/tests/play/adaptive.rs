@@ -1,6 +1,6 @@
 //! The adaptive opponent's strength, and the seed of a game.
 
-use kalaha_play::{GameAction, GameId, GameResult, next_strength};
+use kalaha_play::{GameAction, GameId, GameResult, NextGame, next_strength};
 use kalaha_protocol::Request;
 use kalaha_rules::{Computer, Position, Rules, Seats, Side, StonesPerPit, Strength, Variant};
 
@@ -64,7 +64,7 @@ fn the_strength_moves_between_games_and_never_in_one() {
 #[test]
 fn a_strength_that_is_set_holds_until_a_game_ends() {
     let browser = after_wins(1);
-    browser.saved().set_strength(Strength::clamped(70), 0);
+    browser.saved().set_strength(Variant::STANDARD, Strength::clamped(70), 0);
     let mut tab = browser.open();
     start_adaptive(&browser, &mut tab);
     assert_eq!(on_the_board(&tab), 70);
@@ -78,7 +78,7 @@ fn a_strength_that_is_set_during_a_game_is_the_next_games() {
     let mut tab = browser.open();
     start_adaptive(&browser, &mut tab);
     tab.play(pit(3));
-    tab.saved.set_strength(Strength::clamped(70), 0);
+    tab.saved.set_strength(Variant::STANDARD, Strength::clamped(70), 0);
     tab.finish(weak);
     assert_eq!(
         (on_the_board(&tab), browser.saved().strength(Variant::STANDARD).points()),
@@ -121,4 +121,20 @@ fn an_ordinary_game_keeps_its_seed_and_one_from_a_position_does_not_vary() {
     let linked = browser
         .open_position(Position::start(Rules::STANDARD, StonesPerPit::SIX, Side::North), None);
     assert!(matches!(linked.live.wanted_request(), Some(Request::Move { varies: false, .. })));
+}
+
+#[test]
+fn each_variant_keeps_its_own_strength_through_the_slider_and_a_reset() {
+    let (browser, swedish) = (after_wins(1), Variant { rules: Rules::SWEDISH, mixed: false });
+    let strengths = || [Variant::STANDARD, swedish].map(|it| browser.saved().strength(it).points());
+    browser.saved().change(|next: &mut NextGame| next.variant = swedish);
+    browser.saved().set_strength(swedish, Strength::clamped(90), browser.now());
+    assert_eq!(strengths(), [41, 90]);
+
+    let mut tab = browser.open();
+    start_adaptive(&browser, &mut tab);
+    tab.finish(weak);
+    assert_eq!(strengths(), [41, 74]);
+    browser.saved().reset_results();
+    assert_eq!(strengths(), [41, 74]);
 }

@@ -1,6 +1,6 @@
 //! The backup file.
 
-use kalaha_play::{Backup, BackupError, KeyValueStore, Part};
+use kalaha_play::{Backup, BackupError, KeyValueStore, Name, Part, TwoPlayerOptions};
 use proptest::prelude::*;
 
 use crate::support::{BACKUP_V1, Browser, seeded, stored_v1};
@@ -90,4 +90,21 @@ proptest! {
             prop_assert_eq!(saved.problems(), []);
         }
     }
+}
+
+#[test]
+fn a_file_in_another_encoding_is_refused_unless_it_has_lost_nothing() {
+    let file = |name: &str| {
+        let browser = Browser::default();
+        browser.saved().change(|it: &mut TwoPlayerOptions| it.own_name = Name::new(name));
+        browser.backup().to_json()
+    };
+    let read = |bytes: &[u8]| Backup::from_file(&String::from_utf8_lossy(bytes), bytes.len()).err();
+    let latin = |name| Vec::from_iter(file(name).chars().map(|it| u8::try_from(it).unwrap()));
+    assert_eq!(
+        [latin("Åse"), latin("Bo")].map(|it| read(&it)),
+        [Some(BackupError::WrongEncoding), None]
+    );
+    // An earlier import may have garbled a name, and that is no reason to lose the rest.
+    assert_eq!(["Åse", "\u{fffd}se"].map(|name| read(file(name).as_bytes())), [None, None]);
 }

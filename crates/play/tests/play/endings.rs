@@ -17,7 +17,7 @@ fn a_game_that_is_given_up_is_lost_even_with_a_lead_and_is_kept_for_review() {
 
     let saved = browser.checked();
     assert_eq!(Vec::from_iter(saved.results().iter().map(|it| it.outcome())), [Outcome::Loss]);
-    let kept = &saved.finished_games()[0].1.game;
+    let kept = &saved.finished_games().next().unwrap().1.game;
     assert_eq!((kept.plies(), kept.winner()), (1, Some(Side::North)));
     assert_eq!((browser.open().game().plies(), browser.waiting()), (0, Vec::new()));
 }

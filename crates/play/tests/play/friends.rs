@@ -1,6 +1,6 @@
 use kalaha_play::{
     Arrival, Backup, FriendAction, FriendGame, GameId, MemoryStore, Name, Names, SavedData, Stage,
-    TurnMessage,
+    Timestamp, TurnMessage, TwoPlayerOptions,
 };
 use kalaha_rules::{Game, Pit, Rules, Setup, Side, Variant, format_moves};
 use proptest::{prelude::*, sample::Index};
@@ -9,11 +9,23 @@ use proptest::{prelude::*, sample::Index};
 struct Browser {
     saved: SavedData,
     key: GameId,
+    clock: Timestamp,
 }
 
 impl Browser {
     fn empty() -> Self {
-        Self { saved: SavedData::new(MemoryStore::default()), key: GameId::new(0) }
+        Self { saved: SavedData::new(MemoryStore::default()), key: GameId::new(0), clock: 1 }
+    }
+
+    /// No two people act in the same millisecond.
+    fn of(name: &str, clock: Timestamp) -> Self {
+        let mut own = Self { clock, ..Self::empty() };
+        own.saved.change(|it: &mut TwoPlayerOptions| it.own_name = Name::new(name));
+        own
+    }
+
+    fn names(&self) -> [String; 2] {
+        self.kept().names.0.map(|it| it.to_string())
     }
 
     fn starting(setup: Setup, starts: bool) -> Self {
@@ -32,7 +44,7 @@ impl Browser {
     }
 
     fn act(&mut self, action: FriendAction) {
-        self.saved.act_with_friend(self.key, action, 1);
+        self.saved.act_with_friend(self.key, action, self.clock);
     }
 
     fn open(&mut self, message: &TurnMessage) -> Arrival {
@@ -85,10 +97,10 @@ fn a_turn_can_be_undone_until_it_is_sent_and_nobody_moves_for_the_other() {
 fn a_link_is_told_from_a_repeated_an_old_and_an_own_one() {
     let (mut anna, mut bo, first) = under_way();
     assert_eq!((bo.open(&first), anna.open(&first)), (Arrival::Same, Arrival::Own));
-    bo.act(FriendAction::Rename(Name::new("Bo")));
+    bo.act(FriendAction::Rename(Side::North, Name::new("Bo")));
     let second = bo.send("3");
     assert_eq!((bo.open(&first), anna.open(&second)), (Arrival::Old, Arrival::Turn));
-    assert_eq!(anna.kept().names.0.map(|it| it.to_string()), ["Anna", "Bo"]);
+    assert_eq!(anna.names(), ["Anna", "Bo"]);
 }
 
 #[test]
@@ -161,7 +173,120 @@ fn a_backup_brings_later_stages_and_other_lines_and_no_deleted_game() {
     assert_eq!((bo.moves(), bo.saved.friend_games().len()), ("123".into(), 2));
     bo.saved.delete_friend_game(bo.key);
     assert_eq!(bo.import(&phone), 0);
-    assert!(bo.saved.results().is_empty() && bo.saved.finished_games().is_empty());
+    assert!(bo.saved.results().is_empty() && bo.saved.finished_games().count() == 0);
+}
+
+#[test]
+fn each_who_answers_an_invitation_gets_a_game_even_with_the_same_move() {
+    for (starts, answers) in [(true, ["3", "3"]), (true, ["3", "4"]), (false, ["2", "2"])] {
+        let mut anna = Browser::starting(Setup::default(), starts);
+        let invitation = anna.send(if starts { "12" } else { "" });
+        let mut guests = [Browser::of("Bo", 10), Browser::of("Carl", 20)];
+        let mut replies = Vec::new();
+        for (index, arrival) in [Arrival::Turn, Arrival::AnotherGuest].into_iter().enumerate() {
+            guests[index].open(&invitation);
+            assert_eq!(anna.open(&guests[index].send(answers[index])), arrival);
+            assert_eq!((anna.names(), anna.kept().side), (guests[index].names(), Side::South));
+            assert!(!anna.kept().is_side_assumed);
+            replies.push(anna.send("4"));
+        }
+        assert_eq!((anna.open(&invitation), anna.saved.friend_games().len()), (Arrival::Own, 2));
+
+        // The whole family sees both replies.
+        for (guest, [own, other]) in guests.iter_mut().zip([[0, 1], [1, 0]]) {
+            let before = guest.kept();
+            assert_eq!((guest.open(&replies[other]), guest.kept()), (Arrival::OthersGame, before));
+            assert_eq!(guest.open(&replies[own]), Arrival::Turn);
+            guest.act(FriendAction::GiveUp);
+            assert_eq!(anna.open(&guest.send("")), Arrival::Turn);
+            guest.key = guest.saved.start_rematch(&guest.kept(), 3);
+            anna.open(&guest.send(if starts { "2" } else { "" }));
+            assert_eq!((anna.kept().game, anna.names()), (guest.kept().game, guest.names()));
+        }
+        assert_eq!(anna.saved.friend_games().len(), 4);
+    }
+}
+
+#[test]
+fn a_guest_who_answered_in_two_browsers_can_go_on_from_either_and_keeps_both() {
+    let (mut anna, mut bo, first) = under_way();
+    let mut chat = Browser::of("", 9);
+    chat.open(&first);
+    bo.send("4");
+    anna.open(&chat.send("3"));
+    let reply = anna.send("4");
+    assert_eq!(bo.open(&reply), Arrival::OthersGame);
+    bo.act(FriendAction::Adopt(reply));
+    assert_eq!((anna.open(&bo.send("5")), bo.saved.friend_games().len()), (Arrival::Turn, 2));
+}
+
+#[test]
+fn a_rematch_after_a_deleted_one_is_a_new_game_to_both() {
+    let (mut anna, mut bo, _) = under_way();
+    bo.act(FriendAction::GiveUp);
+    anna.open(&bo.send(""));
+    let first = anna.kept();
+    anna.key = anna.saved.start_rematch(&first, 2);
+    bo.open(&anna.send(""));
+    anna.open(&bo.send("2"));
+    anna.saved.delete_friend_game(anna.key);
+
+    anna.key = anna.saved.start_rematch(&first, 3);
+    assert_eq!((bo.open(&anna.send("2")), bo.kept().stage()), (Arrival::New, Stage::ToMove));
+}
+
+#[test]
+fn a_deleted_game_is_known_by_its_links_until_one_opens_it_again() {
+    let (_, mut bo, first) = under_way();
+    let sent = bo.send("3");
+    assert!(!bo.saved.has_deleted(&first));
+    bo.saved.delete_friend_game(bo.key);
+    assert!(bo.saved.has_deleted(&first) && bo.saved.has_deleted(&sent));
+    assert_eq!((bo.open(&first), bo.saved.has_deleted(&first)), (Arrival::New, false));
+}
+
+#[test]
+fn a_name_that_the_player_gives_the_friend_stays() {
+    let (mut anna, mut bo, _) = under_way();
+    anna.act(FriendAction::Rename(Side::North, Name::new("Far")));
+    bo.act(FriendAction::Rename(Side::North, Name::new("Bo")));
+    anna.open(&bo.send("3"));
+    bo.open(&anna.send("4"));
+    assert_eq!([anna.names(), bo.names()], [["Anna", "Far"], ["Anna", "Bo"]]);
+}
+
+#[test]
+fn the_players_name_changes_sides_with_them() {
+    let (_, _, named) = under_way();
+    let nameless = TurnMessage { names: Names::NONE, ..named.clone() };
+    for (own, link, expected) in
+        [("anna", &named, "Anna"), ("Mor", &named, "Anna"), ("Mor", &nameless, "Mor")]
+    {
+        let mut elsewhere = Browser::of(own, 5);
+        elsewhere.open(link);
+        assert_ne!(elsewhere.names()[0].to_lowercase(), elsewhere.names()[1].to_lowercase());
+        elsewhere.act(FriendAction::ChangeSides);
+        assert_eq!(elsewhere.names(), [expected, ""]);
+    }
+}
+
+#[test]
+fn a_known_side_beats_an_assumed_one_in_an_import() {
+    let (mut anna, mut elsewhere, _) = under_way();
+    elsewhere.play("3");
+    assert_eq!((anna.import(&elsewhere), anna.kept().side), (0, Side::South));
+    assert_eq!([elsewhere.import(&anna), elsewhere.import(&anna)], [1, 0]);
+    assert_eq!(elsewhere.saved.friend_games().len(), 1);
+    assert_eq!(elsewhere.kept(), anna.kept());
+}
+
+#[test]
+fn both_players_copies_of_one_game_are_kept_by_an_import() {
+    let (mut anna, mut bo, _) = under_way();
+    anna.open(&bo.send("3"));
+    assert_eq!([anna.import(&bo), anna.import(&bo)], [1, 0]);
+    let sides = Vec::from_iter(anna.saved.friend_games().into_iter().map(|(_, it)| it.side));
+    assert_eq!(sides, Side::ALL);
 }
 
 #[derive(Debug, Clone)]

@@ -1,9 +1,10 @@
 //! How a backup meets what is already here.
 
 use kalaha_play::{
-    Backup, ColourScheme, GameAction, NextGame, Part, SaveSlot, Setting, Settings, Speed,
+    Backup, ColourScheme, FriendGame, GameAction, Names, NextGame, Part, SaveSlot, Setting,
+    Settings, Speed,
 };
-use kalaha_rules::{Level, StonesPerPit};
+use kalaha_rules::{Level, Position, Rules, Setup, Side, StonesPerPit};
 
 use crate::support::{BACKUP_V1, Browser, pit, stored_v1, strong, weak};
 
@@ -108,4 +109,36 @@ fn a_game_that_was_finished_since_does_not_come_back() {
     tab.finish(strong);
     tab.new_game(Level::Easy, StonesPerPit::SIX);
     assert!(!browser.import(&backup()).changed_anything);
+}
+
+#[test]
+fn moves_that_wait_for_redo_outlast_an_import_of_another_line() {
+    let here = Browser::default();
+    let mut tab = here.open();
+    tab.play(pit(2));
+    let backup = here.backup();
+    tab.undo_all();
+    tab.play(pit(4));
+    tab.undo_all();
+    assert!(tab.committed().is_under_way());
+    assert_eq!(here.import(&backup).waiting, 1);
+    assert_eq!(here.open().committed(), tab.committed());
+}
+
+#[test]
+fn an_import_reads_storage_in_proportion_to_its_size() {
+    let reads = |games: u64| {
+        let there = Browser::default();
+        for number in 1..=games {
+            let game = FriendGame::new(number << 8, Setup::default(), true, Names::NONE, 0);
+            there.saved().start_friend_game(&game);
+            let start = Position::start(Rules::STANDARD, StonesPerPit::FOUR, Side::South);
+            there.open_position(start, None).play(pit(2));
+        }
+        let here = Browser::default();
+        let report = here.import(&there.backup());
+        assert_eq!([report.friend_games, report.waiting], [games as usize; 2]);
+        here.reads.get()
+    };
+    assert!(reads(40) <= 2 * reads(20));
 }

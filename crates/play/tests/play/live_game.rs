@@ -1,6 +1,6 @@
 //! One tab: moves, undo, tips, starting and counting.
 
-use kalaha_play::{GameAction, GameId, LiveGame, RECENT_GAMES, SaveSlot, SavedGame};
+use kalaha_play::{GameAction, GameId, LiveGame, SaveSlot, SavedGame};
 use kalaha_rules::{Level, Outcome, Position, Rules, Seat, Seats, Side, StonesPerPit};
 
 use crate::support::{Browser, Tab, answer, pit, strong, weak};
@@ -130,7 +130,7 @@ fn an_end_that_was_never_shown_does_not_count() {
         tab.finish_unseen(weak);
         assert!(tab.committed().is_under_way());
         leave(&mut tab);
-        assert_eq!((tab.saved.results().len(), tab.saved.finished_games().len()), (0, 0));
+        assert_eq!((tab.saved.results().len(), tab.saved.finished_games().count()), (0, 0));
     }
 }
 
@@ -151,7 +151,7 @@ fn both_finishes_of_a_game_are_kept_and_one_counts() {
             tab.finish(choose);
             tab.game()
         });
-        let kept = tab.saved.finished_games().into_iter().map(|(_, it)| it.game);
+        let kept = tab.saved.finished_games().map(|(_, it)| it.game);
         assert_eq!(Vec::from_iter(kept), [second, first]);
         assert_eq!(tab.saved.results().len(), 1);
     }
@@ -229,20 +229,20 @@ fn other_kinds_of_game_leave_the_ordinary_one_alone() {
     browser.open_slot(SaveSlot::TwoPlayers).finish(strong);
     assert!(before.iter().all(|(key, value)| browser.contents()[key] == *value));
     assert_eq!(browser.saved().results(), []);
-    assert_eq!(browser.saved().finished_games().len(), 1);
+    assert_eq!(browser.saved().finished_games().count(), 1);
 }
 
 #[test]
-fn only_the_latest_games_are_kept_whole() {
+fn every_finished_game_is_kept_whole_and_the_newest_is_first() {
     let mut tab = Browser::default().open();
     let mut ids = Vec::new();
-    for _ in 0..RECENT_GAMES + 3 {
+    for _ in 0..60 {
         tab.new_game(Level::Easy, StonesPerPit::FOUR);
         tab.finish(weak);
         ids.insert(0, tab.committed().id);
     }
-    let kept: Vec<GameId> = tab.saved.finished_games().into_iter().map(|(id, _)| id).collect();
-    assert_eq!(kept, ids[..RECENT_GAMES]);
+    let kept: Vec<GameId> = tab.saved.finished_games().map(|(id, _)| id).collect();
+    assert_eq!(kept, ids);
     assert_eq!(tab.saved.results().len(), ids.len());
 }
 
@@ -264,5 +264,5 @@ fn a_person_can_play_north_and_the_result_is_theirs() {
     tab.finish(strong);
     assert_eq!(tab.position().winner(), Some(Side::North));
     assert_eq!(tab.saved.results()[0].margin, tab.position().lead(Side::North));
-    assert_eq!(tab.saved.finished_games()[0].1.seats, seats);
+    assert_eq!(tab.saved.finished_games().next().unwrap().1.seats, seats);
 }

@@ -9,6 +9,7 @@ mod friends;
 mod house;
 mod import;
 mod interleaving;
+mod keeping;
 mod live_game;
 mod migrations;
 mod mistakes;

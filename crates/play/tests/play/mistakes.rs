@@ -1,8 +1,11 @@
 //! Kept analyses, and *Your mistakes*.
 
+use std::ops::Range;
+
 use kalaha_engine::Engine;
 use kalaha_play::{
-    KEPT_ANALYSES, KEPT_MISTAKES, KeyValueStore, MistakeBook, SaveSlot, SavedData, Settings,
+    GameId, KEPT_ANALYSES, KEPT_MISTAKES, KeyValueStore, Mistake, MistakeBook, SaveSlot, SavedData,
+    Settings,
 };
 use kalaha_rules::{Game, Level, Seats, Side};
 use kalaha_teach::{Grade, Review};
@@ -158,22 +161,37 @@ fn an_import_keeps_the_further_of_two_tries() {
     assert_eq!(book(&elsewhere), solved);
 }
 
-#[test]
-fn only_the_latest_mistakes_are_kept() {
-    let (browser, _) = after_a_loss();
-    let mut many = book(&browser);
-    let pattern = many.mistakes[0].clone();
-    many.mistakes = Vec::from_iter((0..=KEPT_MISTAKES as u64).map(|at| {
+/// Mistakes with these numbers, which are also their times, newest first.
+fn numbered(pattern: &Mistake, numbers: Range<u64>) -> Vec<Mistake> {
+    let mistake = |at: u64| {
         let mut mistake = pattern.clone();
-        let position = format!("1,1,0,0,0,0/{}/1,0,0,0,0,0/{} s", at / 10, at % 10);
+        let position = format!("1,1,0,0,0,0/{}/1,0,0,0,0,0/{} s", at / 30, at % 30);
         (mistake.position, mistake.at) = (position.parse().unwrap(), at);
         mistake
-    }));
-    browser.saved().change(|book: &mut MistakeBook| *book = many);
-    let elsewhere = Browser::default();
-    elsewhere.import(&browser.backup());
-    let kept = Vec::from_iter(book(&elsewhere).mistakes.iter().map(|it| it.at));
-    assert_eq!(kept, Vec::from_iter((1..=KEPT_MISTAKES as u64).rev()));
+    };
+    numbers.rev().map(mistake).collect()
+}
+
+#[test]
+fn an_import_forgets_no_mistake_however_many_there_are() {
+    let ((here, _), there, most) = (after_a_loss(), Browser::default(), KEPT_MISTAKES as u64);
+    let pattern = book(&here).mistakes[0].clone();
+    here.saved().change(|it: &mut MistakeBook| it.mistakes = numbered(&pattern, 0..most));
+    there.saved().change(|it: &mut MistakeBook| it.mistakes = numbered(&pattern, most..2 * most));
+    assert_eq!(here.import(&there.backup()).mistakes, KEPT_MISTAKES);
+    assert_eq!(book(&here).mistakes, numbered(&pattern, 0..2 * most));
+}
+
+#[test]
+fn new_mistakes_take_the_place_of_learned_ones_and_then_of_the_oldest() {
+    let (browser, review) = after_a_loss();
+    let (new, most) = (book(&browser).mistakes, KEPT_MISTAKES as u64);
+    let mut full = MistakeBook { games: Vec::new(), mistakes: numbered(&new[0], 0..most) };
+    full.mistakes[0].solves = 2;
+    full.study(GameId::new(1), most, &review);
+    let oldest_kept = new.len() as u64 - 1;
+    assert!(oldest_kept > 0);
+    assert_eq!(full.mistakes[new.len()..], numbered(&new[0], oldest_kept..most - 1));
 }
 
 #[test]

@@ -115,8 +115,9 @@ fn opened(query: &str) -> String {
         return format!("tree {} {}", cursor.tree.start().with_rules_named(), write_lines(&cursor));
     }
     match Link::parse(query).unwrap().unwrap() {
-        Link::Game { game: played, seats: who, ply } => {
-            format!("game {}, {}, ply {ply:?}", seats(who), game(&played))
+        Link::Game { game: played, seats: who, names: named, ply } => {
+            let named = if named.is_empty() { String::new() } else { format!(" {}", names(named)) };
+            format!("game {}{named}, {}, ply {ply:?}", seats(who), game(&played))
         }
         Link::Position { position, computer } => {
             let computer = computer.map(|it| it.to_string());

@@ -1,9 +1,10 @@
 //! Storage that is full, damaged or from a later release.
 
 use kalaha_play::{
-    KeyValueStore, Part, Progress, SaveSlot, Setting, Settings, Speed, StorageProblem,
+    FriendGame, KeyValueStore, Names, Part, Progress, SaveSlot, Setting, Settings, Speed,
+    StorageProblem,
 };
-use kalaha_rules::{Level, StonesPerPit};
+use kalaha_rules::{Level, Setup, StonesPerPit};
 use proptest::prelude::*;
 
 use crate::support::{Browser, pit, seeded, stored_v1, strong};
@@ -105,7 +106,7 @@ fn reading_writes_nothing_whether_values_are_old_or_damaged() {
         browser.set(key, "{").unwrap();
     }
     let (before, saved) = (browser.contents(), browser.saved());
-    assert_eq!((saved.results().len(), saved.finished_games().len()), (3, 1));
+    assert_eq!((saved.results().len(), saved.finished_games().count()), (3, 1));
     assert_eq!(saved.game(SaveSlot::TwoPlayers), None);
     saved.export();
     assert_eq!(browser.contents(), before);
@@ -189,4 +190,20 @@ proptest! {
         let is_unread = !visit(&browser).is_empty();
         prop_assert!(!is_unread || browser.contents().values().any(|kept| *kept == value));
     }
+}
+
+#[test]
+fn leaving_is_asked_about_for_every_kind_of_game_that_found_no_room() {
+    let browser = Browser::default();
+    browser.writes_left.set(Some(0));
+    let mut tab = browser.open();
+    tab.new_game(Level::Medium, StonesPerPit::SIX);
+    assert!(!tab.saved.has_unsaved_play());
+    tab.play(pit(2));
+    tab.undo_all();
+    assert!(tab.saved.has_unsaved_play());
+
+    let mut saved = browser.saved();
+    saved.start_friend_game(&FriendGame::new(1, Setup::default(), true, Names::NONE, 0));
+    assert!(saved.has_unsaved_play());
 }

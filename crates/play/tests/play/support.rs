@@ -29,11 +29,13 @@ pub struct Browser {
     store: MemoryStore,
     /// `None` is unlimited.
     pub writes_left: Rc<Cell<Option<usize>>>,
+    pub reads: Rc<Cell<usize>>,
     clock: Rc<Cell<Timestamp>>,
 }
 
 impl KeyValueStore for Browser {
     fn get(&self, key: &str) -> Option<String> {
+        self.reads.set(self.reads.get() + 1);
         self.store.get(key)
     }
 
@@ -49,6 +51,8 @@ impl KeyValueStore for Browser {
     }
 
     fn keys(&self, prefix: &str) -> Vec<String> {
+        // A browser has to look at every key.
+        self.reads.set(self.reads.get() + self.store.keys("").len());
         self.store.keys(prefix)
     }
 }
@@ -57,6 +61,13 @@ impl Browser {
     pub fn holding(contents: &BTreeMap<String, String>) -> Self {
         let browser = Self::default();
         contents.iter().for_each(|(key, value)| browser.set(key, value).unwrap());
+        browser
+    }
+
+    /// Another device, whose ids and times are not this one's.
+    pub fn starting_at(time: Timestamp) -> Self {
+        let browser = Self::default();
+        browser.clock.set(time);
         browser
     }
 

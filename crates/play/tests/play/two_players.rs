@@ -1,6 +1,6 @@
 use kalaha_play::{
-    Backup, GameAction, GameId, Handicap, LiveGame, MemoryStore, Name, Names, SaveSlot, SavedData,
-    TwoPlayerOptions, mixed_candidate,
+    Backup, GameAction, GameId, Handicap, LiveGame, MemoryStore, Name, Names, Part, SaveSlot,
+    SavedData, Setting, TwoPlayerOptions, mixed_candidate,
 };
 use kalaha_rules::{Position, Rules, Seats, Side, StonesPerPit};
 
@@ -60,4 +60,62 @@ fn the_score_follows_the_two_names_and_a_rematch_has_the_other_start() {
     assert!(restored.results().is_empty());
     saved.reset_running_score(pairs[1]);
     assert_eq!(saved.running_score(pairs[0]).wins, [0, 0]);
+}
+
+#[test]
+fn a_name_is_the_same_in_any_letter_case() {
+    assert!(Name::new("åse ØRN").is_like(Name::new("Åse Ørn")));
+    assert!(!Name::new("Åse").is_like(Name::new("Ase")));
+}
+
+#[test]
+fn the_head_start_follows_its_person() {
+    let handicap = Handicap { side: Side::North, stones: 4 };
+    for (before, after, side) in [
+        (names("Far", "Ida"), names("ida", "Far"), Side::South),
+        (names("Far", "Ida"), names("Ida", "Mor"), Side::South),
+        (names("Far", ""), names("", "Far"), Side::South),
+        (names("Far", "Ida"), names("Ida", "Ida"), Side::North),
+        (names("Far", "Ida"), names("Mor", "Idas ven"), Side::North),
+        (names("", ""), names("Far", ""), Side::North),
+    ] {
+        let options = TwoPlayerOptions { names: before, handicap, ..Default::default() };
+        assert_eq!(options.renamed(after).handicap.side, side, "{before:?} {after:?}");
+    }
+}
+
+#[test]
+fn a_finished_game_keeps_the_names_that_it_ended_with() {
+    let (mut saved, pair) = (SavedData::new(MemoryStore::default()), names("Anna", "Bo"));
+    saved.change(|it: &mut TwoPlayerOptions| it.names = pair);
+    let mut live = LiveGame::resume(SaveSlot::TwoPlayers, GameId::new(1), &saved);
+    finish(&mut live, &mut saved);
+    saved.change(|it: &mut TwoPlayerOptions| it.names = names("Bo", "Carl"));
+    assert_eq!(saved.names_at_finish(live.committed()), Some(pair));
+    saved.reset_running_score(pair);
+    assert_eq!(saved.names_at_finish(live.committed()), Some(pair));
+}
+
+#[test]
+fn an_import_merges_the_options_by_field() {
+    let (pair, handicap) = (names("Far", "Ida"), Handicap { side: Side::North, stones: 4 });
+    let theirs = TwoPlayerOptions { names: pair, handicap, ..Default::default() };
+    let import = |own: TwoPlayerOptions| {
+        let [mut here, mut there] = [(); 2].map(|()| SavedData::new(MemoryStore::default()));
+        here.change(|it| *it = own);
+        there.change(|it| *it = theirs);
+        let report = here.import(&there.export(), 1);
+        (here.value::<TwoPlayerOptions>(), report.settings_taken, report.settings_kept)
+    };
+    let both = Vec::from([Setting::Names, Setting::Handicap].map(Part::Setting));
+
+    let own = TwoPlayerOptions { own_name: Name::new("Mor"), ..Default::default() };
+    let all = TwoPlayerOptions { names: pair, handicap, ..own };
+    assert_eq!(import(own), (all, both.clone(), vec![]));
+
+    let swapped = TwoPlayerOptions { names: names("Ida", "Far"), ..own };
+    assert_eq!(import(swapped).0.handicap, Handicap { side: Side::South, stones: 4 });
+
+    let others = TwoPlayerOptions { names: names("Anna", "Bo"), ..own };
+    assert_eq!(import(others), (others, vec![], both));
 }

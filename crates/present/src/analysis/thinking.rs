@@ -22,6 +22,12 @@ impl Thinking {
         is_open.then_some(Request::Deepen { position: self.position, round: self.rounds })
     }
 
+    /// A worker that has answered once has loaded, and then only a lack of memory ends it.
+    pub fn failure(self, lang: Lang) -> &'static str {
+        let text = lang.text().analysis;
+        if self.rounds > 0 { text.out_of_memory() } else { text.think_failed() }
+    }
+
     pub fn report(self, lang: Lang, known: &Analysis) -> String {
         let (text, all) = (lang.text().analysis, known.values.len());
         let proven = known.values.iter().filter(|value| value.exact).count();

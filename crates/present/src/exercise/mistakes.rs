@@ -1,8 +1,8 @@
 //! *Your mistakes*: how things stand, and what is said of one mistake.
 
-use kalaha_play::{KEPT_ANALYSES, KEPT_MISTAKES, Mistake, MistakeBook};
+use kalaha_play::{KEPT_MISTAKES, Mistake, MistakeBook};
 use kalaha_teach::{Exercise, Status};
-use kalaha_text::{Lang, fill};
+use kalaha_text::Lang;
 
 use super::advice::Script;
 use crate::words::{Sentence, sentences};
@@ -21,7 +21,7 @@ pub fn mistakes_summary(lang: Lang, book: &MistakeBook, today: i32) -> String {
 }
 
 pub fn mistakes_limit(lang: Lang) -> String {
-    fill!(lang.text().mistakes.limit(analyses = KEPT_ANALYSES, mistakes = KEPT_MISTAKES))
+    lang.text().mistakes.limit(KEPT_MISTAKES)
 }
 
 pub fn mistake_exercise(mistake: &Mistake) -> Option<Exercise> {

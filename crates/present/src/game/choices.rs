@@ -1,6 +1,6 @@
 //! What starting anew and sharing mean for the game at hand.
 
-use kalaha_play::{GameAction, GameId, SaveSlot, SavedGame, link::Link};
+use kalaha_play::{GameAction, GameId, Names, SaveSlot, SavedGame, link::Link};
 use kalaha_rules::{Computer, Side, StonesPerPit};
 use kalaha_text::Lang;
 
@@ -54,8 +54,8 @@ pub fn give_up_warning(lang: Lang, slot: Option<SaveSlot>, is_counted: bool) -> 
 }
 
 /// The game's review.
-pub fn game_link(saved: &SavedGame) -> Link {
-    Link::Game { game: saved.game.clone(), seats: saved.seats, ply: None }
+pub fn game_link(saved: &SavedGame, names: Names) -> Link {
+    Link::Game { game: saved.game.clone(), seats: saved.seats, names, ply: None }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -67,13 +67,13 @@ pub struct ShareOption {
 
 /// The game once it has a move, and its position until it is over. Of two players, the receiver
 /// gets the side that is to move.
-pub fn share_options(lang: Lang, saved: &SavedGame) -> Vec<ShareOption> {
+pub fn share_options(lang: Lang, saved: &SavedGame, names: Names) -> Vec<ShareOption> {
     let (text, position) = (lang.text().game, saved.game.position());
     let player = saved.seats.lone_human().or(position.turn()).unwrap_or(Side::USUAL);
     let game = (saved.game.plies() > 0).then(|| ShareOption {
         label: text.share_game(),
         detail: text.share_game_detail(),
-        link: game_link(saved),
+        link: game_link(saved, names),
     });
     let from_here = (!position.is_over()).then(|| ShareOption {
         label: text.share_position(),

@@ -12,14 +12,16 @@ pub struct AddressThrottle {
 }
 
 impl AddressThrottle {
-    /// Counts a change at `now`, or else gives the milliseconds until one is allowed.
-    pub fn admit(&mut self, now: f64) -> Result<(), u32> {
+    /// Counts a change of any kind, also one that could not wait.
+    pub fn count(&mut self, now: f64) {
         let rested_at = self.rested_at.max(now) + INTERVAL_MILLIS;
-        let wait = rested_at - now - BURST * INTERVAL_MILLIS;
-        if wait > 0.0 {
-            return Err(wait.ceil() as u32);
-        }
-        self.rested_at = rested_at;
-        Ok(())
+        self.rested_at = rested_at.min(now + BURST * INTERVAL_MILLIS);
+    }
+
+    /// The milliseconds that a change should wait, if it can.
+    pub fn wait(self, now: f64) -> Option<u32> {
+        let wait = self.rested_at + INTERVAL_MILLIS - now - BURST * INTERVAL_MILLIS;
+        // A longer wait comes from a clock that has been set back.
+        (wait > 0.0 && wait <= INTERVAL_MILLIS).then(|| wait.ceil() as u32)
     }
 }

@@ -1,6 +1,6 @@
 //! Moving through a review, and how the board and the address follow.
 
-use kalaha_play::{Speed, Tempo, link::Link};
+use kalaha_play::{Names, Speed, Tempo, link::Link};
 use kalaha_rules::{Game, Pit, Side};
 use kalaha_teach::{Mode, Review};
 
@@ -80,7 +80,7 @@ pub fn pace(review: &Review, plies_shown: usize) -> Option<Tempo> {
 }
 
 /// Opens the review at the move at hand, or at its story.
-pub fn review_link(review: &Review) -> Link {
+pub fn review_link(review: &Review, names: Names) -> Link {
     let ply = Some(review.ply()).filter(|_| !review.is_story());
-    Link::Game { game: review.game().clone(), seats: review.seats(), ply }
+    Link::Game { game: review.game().clone(), seats: review.seats(), names, ply }
 }

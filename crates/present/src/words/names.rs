@@ -2,7 +2,7 @@
 
 use kalaha_play::{Name, Names};
 use kalaha_rules::{Bowl, Seat, Seats, Side};
-use kalaha_text::{Lang, fill};
+use kalaha_text::{Lang, fill, isolated};
 
 /// Speaks of one game in one language.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -67,7 +67,7 @@ impl Narrator {
         let text = self.lang.text().board;
         match self.role(side) {
             Role::You => text.you(),
-            Role::Named(name) => return name.to_string(),
+            Role::Named(name) => return isolated(name.to_string()),
             Role::Friend => text.friend(),
             Role::Guest => text.guest(),
             Role::Computer => text.computer(),
@@ -94,7 +94,7 @@ impl Narrator {
             Role::Guest => text.the_guest(),
             Role::Nameless => text.the_opponent(),
             Role::Friend => text.the_friend(),
-            Role::Named(name) => return name.to_string(),
+            Role::Named(name) => return isolated(name.to_string()),
         }
         .into()
     }

@@ -11,7 +11,7 @@ use crate::support::settled;
 fn after(name: &str, pit: usize) -> FriendGame {
     let names = Names([Name::new(name), Name::default()]);
     let mut sender = FriendGame::new(1 << 8, Setup::default(), true, names, 0);
-    sender.apply(FriendAction::Play(Pit::ALL[pit]));
+    sender.apply(FriendAction::Play(Pit::ALL[pit]), Name::default(), 1);
     sender
 }
 

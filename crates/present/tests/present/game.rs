@@ -1,4 +1,6 @@
-use kalaha_play::{GameAction, GameId, GameResult, SaveSlot, SavedGame, StudiedGame, link::Link};
+use kalaha_play::{
+    GameAction, GameId, GameResult, Names, SaveSlot, SavedGame, StudiedGame, link::Link,
+};
 use kalaha_present::game::*;
 use kalaha_rules::{Computer, Game, Level, Outcome, Seats, StonesPerPit, Strength, Variant};
 use kalaha_teach::Habit;
@@ -47,7 +49,8 @@ fn the_note_says_what_just_happened_whichever_side_the_person_has() {
 fn of_two_players_the_one_to_move_gets_the_shared_position() {
     let game = game(START, "2");
     let position = game.flipped().position();
-    let shared = share_options(Lang::Da, &saved(game, Seats::TWO_PEOPLE)).remove(1).link;
+    let shared =
+        share_options(Lang::Da, &saved(game, Seats::TWO_PEOPLE), Names::NONE).remove(1).link;
     assert_eq!(shared, Link::Position { position, computer: None });
 }
 
@@ -122,7 +125,7 @@ fn the_warning_says_whether_the_game_counts() {
 #[test]
 fn a_shared_position_gives_the_receiver_the_persons_stones() {
     let links = |game, seats| {
-        let options = share_options(Lang::Da, &saved(game, seats));
+        let options = share_options(Lang::Da, &saved(game, seats), Names::NONE);
         options.into_iter().map(|option| option.link).collect::<Vec<_>>()
     };
     let position = CHOICES.parse().unwrap();

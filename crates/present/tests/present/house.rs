@@ -2,7 +2,7 @@
 
 use kalaha_present::{
     board::{BoardState, Cue, Highlights, Movers, Pointing},
-    house::{Question, rules_in_words, variant_name, with_rules},
+    house::{Question, now_and_next, rules_in_words, variant_name, with_rules},
 };
 use kalaha_rules::{Bowl, Game, Position, Rules, Side, Variant};
 use kalaha_text::Lang;
@@ -90,4 +90,14 @@ fn a_mixed_start_comes_and_goes_with_relay_and_is_otherwise_left_alone() {
     assert!(with_rules(avalanche, Rules::SWEDISH, true).mixed);
     assert!(!with_rules(Variant { mixed: false, ..avalanche }, Rules::ALL[6], false).mixed);
     assert!(with_rules(Variant { mixed: true, ..Variant::STANDARD }, Rules::SWEDISH, true).mixed);
+}
+
+#[test]
+fn a_named_set_keeps_its_name_and_this_games_rules_are_told_from_the_nexts() {
+    let avalanche = Variant { rules: Rules::AVALANCHE, mixed: true };
+    assert_eq!(now_and_next(Lang::Da, avalanche, avalanche), "Lavine, blandet start");
+    assert_eq!(
+        now_and_next(Lang::Da, Variant::STANDARD, avalanche),
+        "Dette spil: Standard. Næste spil: Lavine, blandet start."
+    );
 }

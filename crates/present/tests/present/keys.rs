@@ -63,13 +63,19 @@ fn shortcuts_work_on_any_layout() {
 
 #[test]
 fn a_held_key_changes_the_address_at_once_and_then_within_safaris_limit() {
-    let mut throttle = AddressThrottle::default();
-    let presses = (0..4_000).map(|press| 1e12 + f64::from(press) * 30.0);
-    let changes: Vec<f64> = presses.filter(|at| throttle.admit(*at).is_ok()).collect();
+    let (mut throttle, mut changes) = (AddressThrottle::default(), Vec::new());
+    for press in 0..4_000 {
+        // Every three seconds the player goes to another page, which cannot wait.
+        let (at, can_wait) = (1e12 + f64::from(press) * 30.0, press % 100 != 99);
+        if !can_wait || throttle.wait(at).is_none() {
+            throttle.count(at);
+            changes.push(at);
+        }
+    }
     assert_eq!(changes[39] - changes[0], 39.0 * 30.0);
     assert!(changes.len() > 150 && changes.windows(100).all(|run| run[99] - run[0] > 30_000.0));
 
     let now = changes[changes.len() - 1];
-    let wait = throttle.admit(now).unwrap_err();
-    assert_eq!(throttle.admit(now + f64::from(wait)), Ok(()));
+    let wait = throttle.wait(now).unwrap();
+    assert_eq!([now + f64::from(wait), 0.0].map(|at| throttle.wait(at)), [None; 2]);
 }

@@ -1,5 +1,5 @@
 use kalaha_engine::Engine;
-use kalaha_play::{FinishedGame, Speed, Tempo};
+use kalaha_play::{FinishedGame, Names, Speed, Tempo};
 use kalaha_present::{
     analysis::Thinking,
     board::{Arrow, Movers},
@@ -208,7 +208,7 @@ fn the_graph_is_the_same_for_either_side_and_turns_with_its_viewer() {
 fn only_a_step_forward_is_played_out() {
     let mut review = Review::new(thrown_away(), AGAINST_EASY, 3);
     assert_eq!([2, 0, 4].map(|earlier| catch_up_from(earlier, &review).plies()), [2, 3, 3]);
-    assert!(review_link(&review).query().ends_with("-3"));
+    assert!(review_link(&review, Names::NONE).query().ends_with("-3"));
     review.go_to(0);
     let steps = [Step::Back, Step::Forward, Step::Last].map(|step| step.target(&review));
     assert_eq!(steps, [0, 1, 14]);

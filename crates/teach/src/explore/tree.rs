@@ -47,6 +47,12 @@ impl Tree {
         self.is_main_fixed
     }
 
+    /// Whether it is only the start of a game, which nobody would miss.
+    pub fn is_bare_start(&self) -> bool {
+        self.lines.iter().all(Vec::is_empty)
+            && self.start.setup().is_some_and(|it| !it.variant.mixed)
+    }
+
     /// Each line, and how many of its moves an earlier one has too.
     pub fn branches(&self) -> impl Iterator<Item = (usize, &[Pit])> {
         self.lines.iter().enumerate().map(|(index, line)| {
