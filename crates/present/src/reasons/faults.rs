@@ -31,33 +31,24 @@ fn what_happens(
         (narrator.lang.text().faults, reason.sowing, usize::from(reason.count));
     let SentenceArgs { mover, other, to_mover, to_other, stones, extra, later, turns } =
         SentenceArgs::of(narrator, reason);
-    let probably = probably(narrator.lang, reason.proven);
+    let [probably, by_estimate] =
+        [reason.certain, reason.proven].map(|is_sure| probably(narrator.lang, is_sure));
     let better = if reason.proven { "" } else { text.probably_better() };
     let (source, target) = (sowing.source(), sowing.captured_pit().unwrap_or(sowing.last));
     let lead_in = text.extra_moves(reason.lead_in);
     match reason.kind {
-        ReasonKind::AllowsCapture if reason.lead_in > 0 => {
-            fill!(text.captured_after_extra(
-                extra = lead_in,
-                other,
-                pit = name(target),
-                probably,
-                stones
-            ))
+        ReasonKind::AllowsCapture if reason.certain && reason.lead_in > 0 => {
+            fill!(text.captured_after_extra(extra = lead_in, other, pit = name(target), stones))
         }
-        ReasonKind::AllowsCapture if usize::from(sowing.lifted()) > Pit::COUNT => {
-            fill!(text.open_to_lap(
-                other,
-                pit = name(target),
-                probably,
-                source = name(source),
-                stones
-            ))
+        ReasonKind::AllowsCapture
+            if reason.certain && usize::from(sowing.lifted()) > Pit::COUNT =>
+        {
+            fill!(text.open_to_lap(other, pit = name(target), source = name(source), stones))
         }
-        ReasonKind::AllowsCapture => {
-            fill!(text.open_to_capture(other, pit = name(target), probably, stones))
+        ReasonKind::AllowsCapture if reason.certain => {
+            fill!(text.open_to_capture(other, pit = name(target), stones))
         }
-        ReasonKind::AllowsLaterCapture => {
+        ReasonKind::AllowsCapture | ReasonKind::AllowsLaterCapture => {
             fill!(text.captured_later(later, other, pit = name(target), probably, stones))
         }
         ReasonKind::AllowsSeveralCaptures => {
@@ -93,7 +84,9 @@ fn what_happens(
         ReasonKind::AllowsLaterExtraMoves => {
             fill!(text.allows_later_extra_moves(extra, later, other, probably))
         }
-        ReasonKind::SendsAcross => fill!(text.sends_across(count, probably, whom = to_other)),
+        ReasonKind::SendsAcross => {
+            fill!(text.sends_across(count, probably = by_estimate, whom = to_other))
+        }
         ReasonKind::KeepsSendingAcross => {
             fill!(text.keeps_sending_across(
                 mover,
@@ -122,7 +115,9 @@ fn what_happens(
         ReasonKind::MissesForcingAcross => {
             fill!(text.misses_forcing_across(other, probably, stones, whom = to_mover))
         }
-        ReasonKind::FeedsOpponent => fill!(text.feeds_opponent(mover, other, probably, stones)),
+        ReasonKind::FeedsOpponent => {
+            fill!(text.feeds_opponent(mover, probably, stones, whom = to_other))
+        }
         ReasonKind::MissesHoard => fill!(text.misses_hoard(mover, other, probably, stones)),
         ReasonKind::RunsOut => fill!(text.runs_out(mover, other, probably, stones)),
         ReasonKind::EmptiesSide => fill!(text.empties_side(mover, other, probably, stones)),
@@ -146,15 +141,18 @@ fn what_happens(
 }
 
 /// What the other line has of the same, where that is more than nothing and there is room to say
-/// so.
+/// so. Only the answer to the better move has been tried in every way, so the rest is a forecast.
 fn comparison(narrator: Narrator, reason: &Reason) -> Option<String> {
     let text = narrator.lang.text().faults;
     match (reason.kind, reason.instead) {
         (ReasonKind::AllowsExtraMoves, 0) => Some(text.avoidable().into()),
         (_, 0) => None,
+        (ReasonKind::AllowsExtraMoves, instead) => Some(text.at_most_otherwise(instead)),
+        (ReasonKind::MissesHaul, instead) if !worse_gives_extra_move(reason) => {
+            Some(text.only_got(stones(narrator.lang, instead)))
+        }
         (
             ReasonKind::AllowsSeveralCaptures
-            | ReasonKind::AllowsExtraMoves
             | ReasonKind::KeepsSendingAcross
             | ReasonKind::RunsOut
             | ReasonKind::EmptiesSide,
@@ -176,4 +174,9 @@ fn comparison(narrator: Narrator, reason: &Reason) -> Option<String> {
         }
         _ => None,
     }
+}
+
+/// `reason` must be about the first sowing of the mover's own turn.
+fn worse_gives_extra_move(reason: &Reason) -> bool {
+    reason.sowing.before.sow(reason.worse).is_ok_and(|it| it.gives_extra_move())
 }

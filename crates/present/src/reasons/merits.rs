@@ -84,7 +84,7 @@ fn over_rival(narrator: Narrator, reason: &Reason) -> String {
     let SentenceArgs { mover, other, to_mover, to_other, stones, extra, later, turns } =
         SentenceArgs::of(narrator, reason);
     let (pit, worse, count) = (reason.better, reason.worse, reason.count);
-    let probably = if reason.proven { "" } else { text.probably() };
+    let probably = if reason.certain { "" } else { text.probably() };
     let avoids = |trouble: String| fill!(text.better_than(pit, trouble, worse));
     match (reason.kind, reason.sowing.last) {
         (ReasonKind::MissesCapture, _) if reason.lead_in == 0 => {
@@ -114,12 +114,12 @@ fn over_rival(narrator: Narrator, reason: &Reason) -> String {
             fill!(text.forces_across(other, pit, probably, stones, whom = to_mover))
         }
         (ReasonKind::GetsFewerAcross, _) => {
-            fill!(text.gets_more_across(other, pit, probably, whom = to_mover))
+            fill!(text.gets_more_across(other, pit, whom = to_mover))
         }
         (ReasonKind::FeedsOpponent | ReasonKind::MissesHoard, _) => {
             fill!(text.starves(mover, pit, probably, stones, whom = to_other))
         }
-        (ReasonKind::AllowsCapture, _) => avoids(fill!(text.is_captured(other, stones))),
+        (ReasonKind::AllowsCapture, _) => avoids(fill!(text.is_captured(other, probably, stones))),
         (ReasonKind::AllowsLaterCapture | ReasonKind::AllowsSeveralCaptures, _) => {
             avoids(fill!(text.is_captured_later(other, probably, stones)))
         }

@@ -208,7 +208,7 @@ fn a_wrong_move_in_a_lesson_is_told_with_what_it_leads_to() {
     assert!(
         missed(Lesson::Capture, 6).starts_with("The last stone landed on your opponent’s side")
     );
-    assert_eq!(missed(Lesson::Defend, 4), "Then your opponent captures 9 stones.");
+    assert_eq!(missed(Lesson::Defend, 4), "Then your opponent can capture 9 stones.");
     assert!(missed(Lesson::Plan, 6).ends_with("wins 25–23."));
 }
 

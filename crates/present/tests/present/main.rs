@@ -4,6 +4,7 @@
 mod backup;
 mod board;
 mod exercise;
+mod facts;
 mod frames;
 mod friend;
 mod game;

@@ -10,7 +10,6 @@ const SLACK: u8 = 4;
 
 pub(super) struct ExpectedLine {
     game: Game,
-    is_proven: bool,
 }
 
 impl ExpectedLine {
@@ -24,7 +23,7 @@ impl ExpectedLine {
             let believed = turns(game.sowings()).take(TURNS_BELIEVED).filter(is_whole);
             game.truncate(believed.map(<[Sowing]>::len).sum::<usize>().max(1));
         }
-        Some(Self { game, is_proven: value.exact && end.is_over() && strays == 0 })
+        Some(Self { game })
     }
 
     pub fn turns(&self) -> impl Iterator<Item = &[Sowing]> {
@@ -46,6 +45,12 @@ impl ExpectedLine {
     pub fn kept_by(&self, side: Side) -> Option<u8> {
         let sweep = self.ending()?.1.sweep.filter(|sweep| sweep.side == side);
         Some(sweep.map_or(0, |Sweep { stones, .. }| stones))
+    }
+
+    /// Whether nobody but `chooser` has a choice after the first move, up to the end of `last_turn`.
+    pub fn is_forced(&self, last_turn: usize, chooser: Option<Side>) -> bool {
+        let mut later = self.turns().take(last_turn.saturating_add(1)).flatten().skip(1);
+        later.all(|it| Some(it.side) == chooser || it.before.legal_moves().count() == 1)
     }
 
     /// The position that the opponent gets.
@@ -82,10 +87,6 @@ impl LinePair {
         let cut_short = [&better, &worse].into_iter().filter(|line| line.ending().is_none());
         let reach = cut_short.map(|line| line.turns().count()).min().unwrap_or(usize::MAX);
         Some(Self { position, mover: position.turn()?, better, worse, cost, reach })
-    }
-
-    pub const fn are_proven(&self) -> bool {
-        self.better.is_proven && self.worse.is_proven
     }
 
     /// The line in which a gain in this turn counts against the worse move, and then the other.

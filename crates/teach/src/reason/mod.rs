@@ -16,6 +16,7 @@ mod passes;
 use kalaha_protocol::Analysis;
 use kalaha_rules::{Pit, Position, Sowing};
 
+use finding::Finding;
 pub use kind::{Habit, ReasonKind};
 use lines::LinePair;
 
@@ -36,8 +37,11 @@ pub struct Reason {
     pub instead: u8,
     /// How much of the cost it accounts for.
     pub share: u8,
-    /// Whether nothing that it says rests on an estimate.
+    /// Whether the moves' values are proven.
     pub proven: bool,
+    /// Whether it holds against every reply. A proven value does not make it so, since other lines
+    /// can have the same value.
+    pub certain: bool,
 }
 
 impl Reason {
@@ -55,7 +59,6 @@ impl Reason {
     ) -> Option<Self> {
         let lines = LinePair::new(position, analysis.value(better)?, analysis.value(worse)?)?;
         let largest = passes::main_finding(&lines)?;
-        let is_certain = !largest.kind.is_slow() || lines.are_proven();
         let line = if largest.kind.is_in_better_line() { &lines.better } else { &lines.worse };
         Some(Self {
             kind: largest.kind,
@@ -67,7 +70,8 @@ impl Reason {
             count: largest.count,
             instead: largest.instead,
             share: largest.swing.min(lines.cost) as u8,
-            proven: is_certain && analysis.is_proven(),
+            proven: analysis.is_proven(),
+            certain: is_certain(&lines, &largest),
         })
     }
 
@@ -81,5 +85,19 @@ impl Reason {
         // Stones that are sent across are missed only at the end.
         let is_at_once = matches!(self.kind, ReasonKind::SendsAcross | ReasonKind::BreaksHeap);
         if is_at_once || self.sowing.after.is_over() { usize::MAX } else { self.turn + 1 }
+    }
+}
+
+/// A side may choose its moves only where the reason tells what that side can do.
+fn is_certain(lines: &LinePair, finding: &Finding) -> bool {
+    let (mover, turn) = (lines.mover, finding.turn);
+    match finding.kind {
+        ReasonKind::AllowsCapture | ReasonKind::AllowsExtraMoves | ReasonKind::AllowsHaul => {
+            lines.worse.is_forced(turn, Some(mover.opponent()))
+        }
+        // The point is that the better line keeps the heap to the end.
+        ReasonKind::BreaksHeap => lines.better.is_forced(usize::MAX, Some(mover)),
+        kind if kind.is_in_better_line() => lines.better.is_forced(turn, Some(mover)),
+        _ => lines.worse.is_forced(turn, None),
     }
 }
