@@ -67,7 +67,13 @@ pub fn merit(narrator: Narrator, position: Position, pit: Pit, praise: Praise) -
         Praise::OnlyMove => text.only_move(pit),
         Praise::Wins => text.wins(pit),
         Praise::Over(reason) if is_threatened(position, &reason) => {
-            fill!(text.prevents_capture(pit, stones = reason.count))
+            // After an extra move, the rest of the turn may be what prevents it.
+            if position.sow(pit).is_ok_and(|sowing| sowing.gives_extra_move()) {
+                let SentenceArgs { mover, stones, .. } = SentenceArgs::of(narrator, &reason);
+                fill!(narrator.lang.text().merits.prevents_after_extra(mover, pit, stones))
+            } else {
+                fill!(text.prevents_capture(pit, stones = reason.count))
+            }
         }
         Praise::Over(reason) => over_rival(narrator, &reason),
     }
@@ -105,6 +111,9 @@ fn over_rival(narrator: Narrator, reason: &Reason) -> String {
         }
         (ReasonKind::MissesLaterExtraMoves, _) => {
             fill!(text.prepares_extra_moves(extra, later, pit, probably))
+        }
+        (ReasonKind::SendsAcross, _) if reason.instead > 0 => {
+            fill!(text.sends_fewer(pit, whom = to_other, worse))
         }
         (ReasonKind::SendsAcross, _) => {
             fill!(text.keeps_stones(number = count, pit, whom = to_other, worse))

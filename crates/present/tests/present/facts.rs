@@ -185,6 +185,32 @@ fn what_is_said_of_the_other_move_without_likely_holds_against_every_reply() {
     assert!(tried.iter().all(|count| *count >= 50), "{tried:?}");
 }
 
+#[test]
+fn a_pit_is_credited_only_with_what_it_does_itself() {
+    let mut tried = BTreeSet::new();
+    for (position, analysis, reason) in reasons() {
+        let said = merit(ENGLISH, position, reason.better, Praise::Over(reason));
+        let [own, rival] = [reason.better, reason.worse].map(|pit| position.sow(pit).unwrap());
+        let is_prevented = |chooser| {
+            let is_true_of = |play: &[Sowing]| sum(play, 1..2, captured) < reason.count;
+            let line = &analysis.value(reason.better).unwrap().line;
+            Claim { chooser, last_turn: 1, is_true_of: &is_true_of }.holds(position, line)
+        };
+        let credits: [(&str, &dyn Fn() -> bool); 5] = [
+            ("prevents", &|| !own.gives_extra_move() && is_prevented(None)),
+            ("can prevent", &|| is_prevented(position.turn())),
+            ("gives an extra move", &|| own.gives_extra_move()),
+            ("holds on to the stones", &|| across(&own) == 0),
+            ("sends fewer", &|| across(&own) < across(&rival)),
+        ];
+        for (words, is_true) in credits.into_iter().filter(|(words, _)| said.contains(words)) {
+            assert!(is_true(), "{}: {said}", position.with_rules_named());
+            tried.insert(words);
+        }
+    }
+    assert_eq!(tried.len(), 5, "{tried:?}");
+}
+
 fn tip(position: &str) -> String {
     let position = position.parse().unwrap();
     Tip::of(danish(AGAINST_EASY), position, &Engine::new().analyse(position, 200_000).unwrap()).line
@@ -195,5 +221,13 @@ fn a_tip_does_not_promise_a_capture_that_a_reply_prevents() {
     assert_eq!(
         tip("2,2,1,3,1,0/22/0,0,1,0,1,1/14 s"),
         "Tip: Hul 5 fører formentlig til en fangst på 2 kugler en tur senere."
+    );
+}
+
+#[test]
+fn a_tip_tells_when_its_pit_only_gives_the_move_that_prevents_a_capture() {
+    assert_eq!(
+        tip("3,0,0,1,1,1/24/0,2,1,3,1,1/10 s"),
+        "Tip: Hul 6 giver en ekstra tur, så du kan afværge en fangst på 4 kugler."
     );
 }
