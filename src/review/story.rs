@@ -1,7 +1,7 @@
 //! What the story adds to the card, and the moments under it.
 
 use kalaha_present::{
-    reasons::{advice, lacking},
+    reasons::advice,
     review::{Moment, grade_class, habit_to_learn, moments},
 };
 use kalaha_teach::Review;
@@ -19,13 +19,13 @@ use crate::{
 /// One thing to do next time, once the whole game is analysed.
 pub fn next_time(store: AnalysisStore) -> AnyView {
     let habit = Derived::new(move |_| {
-        store.is_story.get().then(|| habit_to_learn(store.read().main())).flatten()
+        store.is_story.get().then(|| habit_to_learn(lang(), store.read().main())).flatten()
     });
     live(move || {
-        let Some(habit) = habit.get() else { return ().into_any() };
+        let Some((habit, named)) = habit.get() else { return ().into_any() };
         view! {
             <div class="advice">
-                <p>{words(text().story.commonest(lacking(lang(), habit)))}</p>
+                <p>{words(named)}</p>
                 <p><b>{text().story.next_time()}</b> " " {words(advice(lang(), habit).into())}</p>
                 {lesson_link(habit)}
             </div>

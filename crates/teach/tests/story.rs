@@ -5,7 +5,7 @@ mod common;
 use kalaha_engine::Engine;
 use kalaha_protocol::{Analysis, PitValue};
 use kalaha_rules::{Computer, Game, Level, Seat, Seats, Side};
-use kalaha_teach::{Grade, HowLost, Review, Story};
+use kalaha_teach::{Grade, Habit, HowLost, Review, Story};
 
 const AGAINST_EASY: Seats =
     Seats::person_at(Side::South, Seat::Computer(Computer::Level(Level::Easy)));
@@ -122,4 +122,12 @@ fn giving_up_is_the_whole_story_only_of_a_game_that_was_not_lost() {
     };
     assert!(matches!(account("3"), HowLost::GaveUpEarly(standing) if standing.margin == 8));
     assert_eq!(account("1").turning_ply(), Some(0));
+}
+
+#[test]
+fn a_habit_stands_out_only_if_it_is_repeated_and_has_no_equal() {
+    use Habit::{Guard, Wait};
+    let lists: [&[Habit]; 4] =
+        [&[Wait], &[Wait, Guard], &[Wait, Guard, Guard, Wait], &[Wait, Guard, Wait]];
+    assert_eq!(lists.map(|habits| Wait.stands_out(habits)), [false, false, false, true]);
 }

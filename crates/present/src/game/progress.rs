@@ -38,6 +38,10 @@ impl ProgressReport {
             |tenths: u32| format!("{}{}{}", tenths / 10, text.decimal_sign(), tenths % 10);
         let (newer, older) = games.split_at(games.len() / 2);
         let habits: Vec<Habit> = games.iter().flat_map(StudiedGame::habits).collect();
+        let named = |habit: Habit| match habit.stands_out(&habits) {
+            true => text.commonest(lacking(lang, habit)),
+            false => text.one_of_several(lacking(lang, habit)),
+        };
         Some(Self {
             summary: match games.len() {
                 LEAST_FOR_TREND.. => {
@@ -51,8 +55,7 @@ impl ProgressReport {
             bars: (0..).zip(&each).map(bar).collect(),
             scale,
             spoken: text.chart(list(lang, each.iter().map(|it| written(*it)).collect())),
-            commonest: Habit::commonest(&habits)
-                .map(|(habit, _)| (habit, text.commonest(lacking(lang, habit)))),
+            commonest: Habit::commonest(&habits).map(|(habit, _)| (habit, named(habit))),
         })
     }
 }

@@ -4,13 +4,16 @@ use std::cmp::Ordering;
 
 use kalaha_rules::Side;
 use kalaha_teach::{Grade, Habit, HowLost, Review, Standing, Story};
-use kalaha_text::fill;
+use kalaha_text::{Lang, fill};
 
 use super::{
     explain::{Explanation, cost_sentence},
     values::{grade_name, outcome},
 };
-use crate::words::{Narrator, capitalised, probably, sentences};
+use crate::{
+    reasons::lacking,
+    words::{Narrator, capitalised, probably, sentences},
+};
 
 /// The heading, and the paragraphs under it.
 pub(super) fn opening(narrator: Narrator, review: &Review, story: &Story) -> (String, Vec<String>) {
@@ -68,9 +71,9 @@ fn how_it_went(
             Some(fill!(text.slipped_detail(name = narrator.inline(loser), number = ply + 1))),
         ),
         (HowLost::LostFromStart { proven }, false) => {
-            let detail =
-                fill!(text.from_start_detail(other = name, whom = narrator.inline_object(loser)));
-            (text.from_start(probably(lang, proven)), Some(detail))
+            let (probably, whom) = (probably(lang, proven), narrator.inline_object(loser));
+            let detail = fill!(text.from_start_detail(other = name, probably, whom));
+            (text.from_start(probably), Some(detail))
         }
     })
 }
@@ -87,25 +90,40 @@ fn focus(narrator: Narrator, review: &Review, story: &Story, ply: usize) -> Opti
     };
     let why = Explanation::of(narrator, review, ply, verdict.pit).map(|it| it.sentence);
     let (best, probably) = (verdict.best, probably(narrator.lang, verdict.proven));
-    let better = match verdict.changed_result {
+    let let_off = let_off(narrator, review, ply);
+    let better = match verdict.changed_result.filter(|_| let_off.is_none()) {
         Some((Ordering::Greater, Ordering::Less)) => {
             Some(fill!(text.could_win(name, pit = best, probably)))
         }
         Some((Ordering::Equal, _)) => Some(fill!(text.could_draw(name, pit = best, probably))),
         _ => (verdict.cost > 0).then(|| narrator.lang.text().review.better(best)),
     };
-    Some(sentences([Some(lead), why, better]))
+    Some(sentences([Some(lead), why, better, let_off]))
+}
+
+/// Says that a losing move did not lose the game, if the mover was level again later.
+fn let_off(narrator: Narrator, review: &Review, ply: usize) -> Option<String> {
+    let (verdict, mover) = (review.verdict(ply)?, review.game().position_at(ply).turn()?);
+    verdict.changed_result.filter(|(_, result)| result.is_lt())?;
+    let later = (ply + 2..=review.game().plies()).filter_map(|ply| review.standing_of(mover, ply));
+    let level = later.filter(|it| it.margin >= 0).max_by_key(|it| it.proven)?;
+    let probably = probably(narrator.lang, verdict.proven && level.proven);
+    let other = narrator.inline(mover.opponent());
+    Some(fill!(narrator.lang.text().story.let_off(other, probably)))
 }
 
 /// The habit to give advice on: the one that most of the mistakes lacked, and of equally
-/// common ones that of the move which the story begins with.
-pub fn habit_to_learn(review: &Review) -> Option<Habit> {
+/// common ones that of the move which the story begins with. A sentence names it.
+pub fn habit_to_learn(lang: Lang, review: &Review) -> Option<(Habit, String)> {
     let story = Story::of(review);
     let (commonest, times) = Habit::commonest(&story.habits)?;
     let told = story.focus.and_then(|ply| review.reason(ply, review.verdict(ply)?.pit));
     let is_as_common =
         |habit: &Habit| story.habits.iter().filter(|it| *it == habit).count() == times;
-    Some(told.map(|reason| reason.habit()).filter(is_as_common).unwrap_or(commonest))
+    let habit = told.map(|reason| reason.habit()).filter(is_as_common).unwrap_or(commonest);
+    let (text, fault) = (lang.text().story, lacking(lang, habit));
+    let stands_out = habit.stands_out(&story.habits);
+    Some((habit, if stands_out { text.commonest(fault) } else { text.one_mistake(fault) }))
 }
 
 /// A move that the story mentions after the one that it begins with.

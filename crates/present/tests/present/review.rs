@@ -6,6 +6,7 @@ use kalaha_present::{
     input::Shortcut,
     review::*,
 };
+use kalaha_protocol::BUDGET;
 use kalaha_rules::{Game, Seat, Seats, Side};
 use kalaha_teach::{Habit, Mode, Review};
 use kalaha_text::Lang;
@@ -152,16 +153,31 @@ fn the_story_says_where_and_why_the_game_turned_from_either_side() {
         let why = "Du valgte hul 6. Trækket sender 3 kugler over til computeren. \
             På egen side kunne de have talt med til sidst. Med hul 1 kunne du have vundet.";
         assert_eq!(remarks.paragraphs, [why]);
-        assert_eq!(
-            (habit_to_learn(&review), badges(Lang::Da, &review)),
-            (Some(Habit::Hoard), vec![])
-        );
+        let named = "En fejl i spillet var at sende kugler over for tidligt.";
+        assert_eq!(habit_to_learn(Lang::Da, &review), Some((Habit::Hoard, named.into())));
+        assert_eq!(badges(Lang::Da, &review), []);
 
         let offer = |pit| LineOffer::of(danish(review.seats()), &review, pit).detail;
         let ends = ["computeren 39\u{2060}–\u{2060}33", "du 37\u{2060}–\u{2060}35"]
             .map(|end| format!("Med det bedste spil vinder {end}."));
         assert_eq!([pit(6), pit(1)].map(offer), ends);
     }
+}
+
+#[test]
+fn a_game_given_up_early_is_not_also_told_as_lost_by_a_move() {
+    let given_up = game(START, "6651").given_up_by(Some(Side::South));
+    let (mut engine, mut review) = (Engine::new(), Review::new(given_up, AGAINST_EASY, 0));
+    review.tell_story();
+    while let Some(position) = review.wanted() {
+        review.accept(position, engine.analyse(position, BUDGET).unwrap());
+    }
+    let [standing, focus] = &remarks(&review).paragraphs[..] else { panic!("two paragraphs") };
+    assert_eq!(standing, "Da du gav op, kunne spillet sandsynligvis stadig vindes.");
+    let let_off = "Hul 1 er bedre. Efter trækket kunne computeren sandsynligvis have vundet, \
+        men udnyttede ikke chancen.";
+    assert!(focus.ends_with(let_off), "{focus}");
+    assert_ne!(habit_to_learn(Lang::Da, &review).unwrap().0, Habit::Wait);
 }
 
 #[test]

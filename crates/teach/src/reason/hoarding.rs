@@ -4,7 +4,7 @@ use kalaha_rules::{HouseRule, Side, Sowing};
 
 use super::{
     finding::{Finding, MOST_TURNS},
-    kind::ReasonKind,
+    kind::{Habit, ReasonKind},
     lines::{ExpectedLine, LinePair},
 };
 use crate::turn::{self, sent_across};
@@ -138,7 +138,7 @@ fn forced(lines: &LinePair, parity: usize) -> Option<Finding> {
         let forced = sowings.filter(|(_, sowing)| turn::must_send_across(sowing.before));
         forced.min_by_key(|(_, sowing): &(usize, Sowing)| std::cmp::Reverse(sent_across(sowing)))
     };
-    let at = largest(line)?;
+    let at = largest(line).filter(|(_, it)| Habit::Wait.applies_in(it.before))?;
     let count = Some(sent_across(&at.1)).filter(|count| *count >= NOTABLE)?;
     let rival =
         Some(largest(other).map_or(0, |(_, it)| sent_across(&it))).filter(|it| 2 * it <= count)?;

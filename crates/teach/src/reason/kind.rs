@@ -1,7 +1,7 @@
 //! The kinds of reason, and the habit that avoids each. Commands, addresses and storage hold
 //! their slugs, so those never change.
 
-use kalaha_rules::{HouseRule, Rules};
+use kalaha_rules::{HouseRule, Position, Rules};
 use strum::{EnumString, IntoStaticStr};
 
 /// Each kind is named for what is wrong with the worse move.
@@ -166,6 +166,18 @@ impl Habit {
 
     pub fn from_slug(slug: &str) -> Option<Self> {
         slug.parse().ok()
+    }
+
+    /// Nobody is close to running out until half of the stones are in the stores.
+    pub(crate) fn applies_in(self, position: Position) -> bool {
+        let is_about_the_end = matches!(self, Self::Starve | Self::Wait | Self::Finish);
+        !is_about_the_end || 2 * position.in_pits() <= position.total()
+    }
+
+    /// Whether it comes more than once, and more often than any other.
+    pub fn stands_out(self, habits: &[Self]) -> bool {
+        let times = |habit: Self| habits.iter().filter(|it| **it == habit).count();
+        times(self) > 1 && habits.iter().all(|it| *it == self || times(*it) < times(self))
     }
 
     /// The one that comes most often, with how often. Of equal ones, the simplest.

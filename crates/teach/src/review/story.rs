@@ -80,7 +80,11 @@ fn best_move(review: &Review, own: &[(usize, Verdict)]) -> Option<usize> {
 fn habits(review: &Review, own: &[(usize, Verdict)]) -> Vec<Habit> {
     let from = |least: Grade| -> Vec<Habit> {
         let graded = own.iter().filter(|(_, verdict)| verdict.grade >= least);
-        graded.filter_map(|(ply, it)| Some(review.reason(*ply, it.pit)?.habit())).collect()
+        let lacked = |(ply, verdict): &(usize, Verdict)| {
+            let habit = review.reason(*ply, verdict.pit)?.habit();
+            habit.applies_in(review.game().position_at(*ply)).then_some(habit)
+        };
+        graded.filter_map(lacked).collect()
     };
     Some(from(Grade::Mistake))
         .filter(|it| !it.is_empty())

@@ -76,6 +76,10 @@ pub fn difference(position: Position, analysis: &Analysis, reason: &Reason) -> O
                 && first.across > 0
                 && better[0].iter().all(|it| it.across == 0)
         }
+        ForcedAcross | MissesForcingAcross => {
+            let bowls = event.before.0;
+            2 * (bowls[6] + bowls[13]) >= bowls.iter().sum()
+        }
         _ => true,
     };
     // What the line has, and the most that the other has of the same.
