@@ -122,6 +122,29 @@ fn a_wrong_move_in_a_slow_lesson_is_played_out_with_its_reason() {
 }
 
 #[test]
+fn what_a_wrong_move_is_said_to_miss_is_what_the_solution_gets() {
+    let (mut engine, mut missed) = (Engine::new(), 0);
+    let to_win = collection::all().iter().filter(|it| it.goal() == Goal::Win).step_by(10);
+    let lessons = Lesson::SLOW_THINGS.map(Lesson::exercise);
+    for exercise in lessons.into_iter().chain(to_win.map(Puzzle::exercise)) {
+        let (start, solution) = (exercise.solution().start(), exercise.solution().sowings());
+        let analysis = engine.analyse(start, 50_000).unwrap();
+        for wrong in start.legal_moves().filter(|pit| *pit != solution[0].pit) {
+            let mut tried = exercise.clone();
+            tried.play(wrong);
+            tried.accept(start, analysis.clone());
+            let Some(reason) = tried.refutation().unwrap().reason else { continue };
+            let turn = kalaha_rules::turns(solution).nth(reason.turn);
+            if let Some(turn) = turn.filter(|_| reason.kind.is_in_better_line()) {
+                assert!(turn.get(reason.lead_in).is_none_or(|it| *it == reason.sowing), "{start}");
+                missed += 1;
+            }
+        }
+    }
+    assert!(missed >= 20, "{missed}");
+}
+
+#[test]
 fn in_an_own_mistake_any_move_as_good_as_the_best_is_right() {
     let start = Position::start(Rules::STANDARD, StonesPerPit::FOUR, Side::South);
     let value = |(pit, margin)| PitValue { pit, margin, exact: true, line: vec![pit] };

@@ -97,10 +97,17 @@ impl Exercise {
     }
 
     /// Takes the answer to [`Self::wanted`].
-    pub fn accept(&mut self, position: Position, analysis: Analysis) {
-        if self.wanted() == Some(position) {
-            self.analysis = Some(analysis);
+    pub fn accept(&mut self, position: Position, mut analysis: Analysis) {
+        if self.wanted() != Some(position) {
+            return;
         }
+        // The search may expect other replies than those that the player is about to meet.
+        let rest: Vec<Pit> = self.solution.moves().skip(self.found).collect();
+        let right = analysis.values.iter_mut().find(|value| rest.first() == Some(&value.pit));
+        if let Some(right) = right.filter(|value| !value.line.starts_with(&rest)) {
+            right.line = rest;
+        }
+        self.analysis = Some(analysis);
     }
 
     /// What goes wrong after the move on the board, once the engine has told.
