@@ -54,6 +54,11 @@ impl Verdict {
         Some(Self { pit, best: best.pit, cost, changed_result, grade, proven })
     }
 
+    /// Whether the move will do as the answer where the player looks for a better one.
+    pub fn is_good_enough(&self) -> bool {
+        self.grade <= Grade::Good
+    }
+
     pub fn is_mistake(&self) -> bool {
         self.grade >= Grade::Mistake
     }

@@ -145,10 +145,10 @@ fn what_a_wrong_move_is_said_to_miss_is_what_the_solution_gets() {
 }
 
 #[test]
-fn in_an_own_mistake_any_move_as_good_as_the_best_is_right() {
+fn in_an_own_mistake_any_move_that_a_review_calls_good_is_right() {
     let start = Position::start(Rules::STANDARD, StonesPerPit::FOUR, Side::South);
     let value = |(pit, margin)| PitValue { pit, margin, exact: true, line: vec![pit] };
-    let values = Pit::ALL.into_iter().zip([0, 2, 8, 6, 8, -4]).map(value).collect();
+    let values = Pit::ALL.into_iter().zip([0, 4, 8, 6, 8, -4]).map(value).collect();
     let analysis = Analysis { best: Pit::ALL[2], values, positions: 1 };
     let is_right = Pit::ALL.map(|pit| {
         let mut exercise = Exercise::of_best_move(start, analysis.clone(), Pit::ALL[0]).unwrap();
@@ -156,7 +156,13 @@ fn in_an_own_mistake_any_move_as_good_as_the_best_is_right() {
         assert_eq!(exercise.game().moves().next(), Some(pit));
         exercise.status() == Status::Solved
     });
-    assert_eq!(is_right, [false, false, true, false, true, false]);
+    assert_eq!(is_right, [false, false, true, true, true, false]);
+
+    let mut exercise = Exercise::of_best_move(start, analysis, Pit::ALL[0]).unwrap();
+    exercise.play(Pit::ALL[3]);
+    assert_eq!(exercise.even_better(), Some(Pit::ALL[2]));
+    exercise.try_again();
+    assert_eq!((exercise.answer(), exercise.even_better()), (Some(Pit::ALL[2]), None));
 }
 
 #[test]

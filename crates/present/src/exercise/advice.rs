@@ -43,6 +43,9 @@ impl Advice {
         let why = why.map(|(praise, pit)| {
             Sentence::naming([pit], merit(narrator, exercise.solution().start(), pit, praise))
         });
+        let even_better = exercise
+            .even_better()
+            .map(|pit| Sentence::naming([pit], lang.text().mistakes.even_better(pit)));
         let (tone, before, main, after) = match exercise.status() {
             Status::Open => {
                 let found = exercise.moves_found();
@@ -62,7 +65,9 @@ impl Advice {
                 "right",
                 Sentence::default(),
                 script.praise.into(),
-                why.unwrap_or_default().followed_by(script.achievement),
+                why.unwrap_or_default()
+                    .followed_by(even_better.unwrap_or_default())
+                    .followed_by(script.achievement),
             ),
             Status::Revealed => {
                 let sowings = exercise.solution().sowings().iter();

@@ -182,7 +182,10 @@ impl Remarks {
             grade,
             paragraphs: why.into_iter().chain([damage(narrator, review, &verdict)]).collect(),
             habit,
-            offers: vec![Offer::TryAgain, Offer::ShowAnswer],
+            offers: [Offer::TryAgain, Offer::ShowAnswer]
+                .into_iter()
+                .chain(next_mistake.filter(|_| verdict.is_good_enough()))
+                .collect(),
             ..Self::default()
         }
     }

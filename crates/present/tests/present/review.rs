@@ -7,8 +7,8 @@ use kalaha_present::{
     review::*,
 };
 use kalaha_protocol::BUDGET;
-use kalaha_rules::{Game, Seat, Seats, Side};
-use kalaha_teach::{Habit, Mode, Review};
+use kalaha_rules::{Game, Pit, Seat, Seats, Side};
+use kalaha_teach::{Grade, Habit, Mode, Review, Verdict};
 use kalaha_text::Lang;
 
 use crate::support::*;
@@ -120,6 +120,26 @@ fn a_skipped_mistake_is_offered_again_after_the_last() {
     review.press(review.verdict(review.ply()).unwrap().best);
     assert!(remarks(&review).paragraphs[0].ends_with("Du har sprunget en tidligere fejl over."));
     assert_eq!(remarks(&review).offers[0], Offer::NextMistake(mistakes[0]));
+}
+
+#[test]
+fn a_mistake_that_is_answered_with_a_good_move_is_not_offered_again() {
+    let mut review = analysed(game(START, MANY_MISTAKES), AGAINST_EASY);
+    let mistakes = Vec::from_iter(review.mistakes());
+    let good_move = |ply: &usize| {
+        let grade = |pit| Some(Verdict::of(review.analysis(*ply)?, pit)?.grade);
+        Some((*ply, Pit::ALL.into_iter().find(|pit| grade(*pit) == Some(Grade::Good))?))
+    };
+    let (ply, good) = mistakes.iter().find_map(good_move).unwrap();
+    review.retry(ply);
+    review.press(good);
+    for _ in 1..mistakes.len() {
+        let next = *remarks(&review).offers.last().unwrap();
+        assert!(matches!(next, Offer::NextMistake(next) if next != ply), "{next:?}");
+        next.accept(&mut review);
+        review.show_answer();
+    }
+    assert_eq!(review.next_mistake(), None);
 }
 
 #[test]

@@ -32,8 +32,7 @@ pub struct Exercise {
     status: Status,
     /// The analysis of the position in which a wrong move was made. Only a goal to win needs one.
     analysis: Option<Analysis>,
-    /// The analysis that judges an exercise of one move, in which any move as good as the best is
-    /// right.
+    /// The analysis that judges an exercise of one move, in which any good move is right.
     judge: Option<Analysis>,
     /// The worse move that the player once made there.
     earlier: Option<Pit>,
@@ -54,8 +53,7 @@ impl Exercise {
         }
     }
 
-    /// Asks for one move that is as good as the best in `analysis`, where the player once `played`
-    /// worse.
+    /// Asks for one move that is good by `analysis`, where the player once `played` worse.
     pub fn of_best_move(position: Position, analysis: Analysis, played: Pit) -> Option<Self> {
         let solution = Game::from_moves(position, &[Verdict::of(&analysis, analysis.best)?.best]);
         Some(Self {
@@ -75,6 +73,12 @@ impl Exercise {
             (self.solution.start(), self.judge.as_ref()?, self.solution.moves().next()?);
         let over_own = self.earlier.and_then(|own| Reason::between(start, judge, pit, own));
         over_own.map(Praise::Over).or_else(|| Praise::of(start, judge, pit))
+    }
+
+    /// The best move, if such an exercise was solved with one that is only good.
+    pub fn even_better(&self) -> Option<Pit> {
+        let verdict = Verdict::of(self.judge.as_ref()?, self.solution.moves().next()?)?;
+        (verdict.cost > 0).then_some(verdict.best)
     }
 
     /// Whether a hint has marked a move.
@@ -171,8 +175,8 @@ impl Exercise {
             return;
         };
         let verdict = self.judge.as_ref().and_then(|analysis| Verdict::of(analysis, pit));
-        if verdict.is_some_and(|verdict| verdict.cost == 0) {
-            self.solution = Game::from_moves(position, &[pit]).unwrap_or(Game::new(position));
+        if verdict.is_some_and(|verdict| verdict.is_good_enough()) {
+            self.solve_with(pit);
         } else if pit != answer {
             self.status = Status::Wrong(sowing);
             return;
@@ -181,6 +185,12 @@ impl Exercise {
         self.found += 1 + rest.take_while(|reply| reply.side != sowing.side).count();
         if self.found == self.solution.plies() {
             self.status = Status::Solved;
+        }
+    }
+
+    fn solve_with(&mut self, pit: Pit) {
+        if let Ok(solution) = Game::from_moves(self.solution.start(), &[pit]) {
+            self.solution = solution;
         }
     }
 
@@ -194,6 +204,9 @@ impl Exercise {
     pub fn try_again(&mut self) {
         if !matches!(self.status, Status::Wrong(_)) {
             self.found = 0;
+        }
+        if let Some(best) = self.even_better() {
+            self.solve_with(best);
         }
         (self.status, self.analysis) = (Status::Open, None);
     }

@@ -69,7 +69,7 @@ impl Review {
             Mode::Browse if is_played => self.go_to(self.ply + 1),
             Mode::Browse | Mode::Retry if self.position().play(pit).is_ok() => {
                 (self.mode, self.is_story) = (Mode::Tried(pit), false);
-                if self.judge(pit).is_some_and(|verdict| verdict.cost == 0) {
+                if self.judge(pit).is_some_and(|verdict| verdict.is_good_enough()) {
                     self.answered.push(self.ply);
                 }
             }
