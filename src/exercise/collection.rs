@@ -11,7 +11,7 @@ use leptos::prelude::*;
 use crate::{
     reactive::{Derived, live, words},
     route,
-    services::{SavedMistakes, lang, text},
+    services::{SavedMistakes, Study, lang, text},
     ui::link,
 };
 
@@ -22,6 +22,12 @@ fn href(puzzle: &Puzzle) -> String {
 #[component]
 pub fn Collection(open: Derived<OpenPuzzle>) -> impl IntoView {
     let (mistakes, own, text) = (SavedMistakes::get(), text().mistakes, text().puzzles);
+    // The count of mistakes lacks the latest game until that is analysed.
+    let study = Study::get();
+    study.allow_while(|| true);
+    let studying = move || {
+        study.has_work().then(|| view! { <p class="aside fine">{own.studying()}</p> }).into_any()
+    };
     live(move || {
         let open = open.read();
         let (history, [streak, total]) = (open.history(), open.history().tallies(lang()));
@@ -34,6 +40,7 @@ pub fn Collection(open: Derived<OpenPuzzle>) -> impl IntoView {
         });
         view! {
             {to_own}
+            {live(studying)}
             <section class="collection">
                 <h2>{text.all()}</h2>
                 <p class="tallies">{words(streak)} " " {words(total)} " " {to_daily}</p>

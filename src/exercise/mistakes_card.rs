@@ -6,8 +6,8 @@ use kalaha_present::{
 };
 use leptos::prelude::*;
 
+use super::today::today;
 use crate::{
-    platform::time,
     reactive::{live, words},
     route,
     services::{SavedMistakes, Study, lang, text},
@@ -22,10 +22,10 @@ pub fn MistakesCard(
 ) -> impl IntoView {
     let (saved, study, text) = (SavedMistakes::get(), Study::get(), text());
     study.allow_while(|| true);
-    let title = text.mistakes.title();
+    let (title, today) = (text.mistakes.title(), today());
     let head = is_page.then(|| page_head(title.into_any(), ().into_any(), Vec::new()));
     let card = move || {
-        let (book, today, is_studying) = (saved.read(), time::local_day(), study.has_work());
+        let (book, today, is_studying) = (saved.read(), today.get(), study.has_work());
         if !is_page && book.mistakes.is_empty() && !is_studying {
             return ().into_any();
         }

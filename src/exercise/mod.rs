@@ -8,6 +8,7 @@ mod puzzle;
 mod puzzle_book;
 mod store;
 mod syllabus;
+mod today;
 mod view;
 
 pub use lesson::LessonView;

@@ -4,14 +4,11 @@ use kalaha_present::exercise::{OpenPuzzle, PuzzleHistory};
 use kalaha_teach::{Exercise, Puzzle, Status};
 use leptos::prelude::*;
 
+use super::today::today;
 use crate::{
-    platform::{listeners::on_event, time},
     reactive::Derived,
     services::{SavedProgress, SavedPuzzleNotes},
 };
-
-/// How often the clock is read. A timer set for midnight would sleep with the device.
-const CLOCK_MILLIS: u32 = 1_000;
 
 #[derive(Clone, Copy)]
 pub struct PuzzleBook {
@@ -22,14 +19,7 @@ pub struct PuzzleBook {
 
 impl PuzzleBook {
     pub fn new() -> Self {
-        let clock = Trigger::new();
-        time::every(CLOCK_MILLIS, move || clock.notify());
-        on_event(&document(), "visibilitychange", move |_| clock.notify());
-        let today = Derived::new(move |_| {
-            clock.track();
-            time::local_day()
-        });
-        Self { progress: SavedProgress::get(), notes: SavedPuzzleNotes::get(), today }
+        Self { progress: SavedProgress::get(), notes: SavedPuzzleNotes::get(), today: today() }
     }
 
     pub fn today(self) -> i32 {
