@@ -1,7 +1,7 @@
 //! One of the player's own mistakes, as an exercise.
 
 use kalaha_play::Mistake;
-use kalaha_present::exercise::{mistake_exercise, mistake_script, outcome_of_try};
+use kalaha_present::exercise::{mistake_exercise, mistake_script, next_mistake, outcome_of_try};
 use kalaha_teach::{Exercise, Habit};
 use leptos::prelude::*;
 
@@ -38,7 +38,7 @@ fn mistake_view(
 ) -> AnyView {
     let (saved, text, id) = (SavedMistakes::get(), text(), mistake.id());
     let href = Derived::new(move |_| {
-        let next = saved.read().due(book.today(), habit).map(Mistake::id).find(|next| *next != id);
+        let next = next_mistake(&saved.read(), id, book.today(), habit);
         route::practice_href(next, habit.filter(|_| next.is_some()))
     });
     let record = move |exercise: Exercise| {

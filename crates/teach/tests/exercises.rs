@@ -214,9 +214,12 @@ fn the_days_go_through_the_whole_collection() {
 #[test]
 fn the_next_puzzle_goes_round_and_is_never_the_same() {
     let all = collection::all();
-    assert_eq!(collection::next(all.last(), |_| ()), &all[0]);
+    let next = |puzzle: &&'static Puzzle| Some(collection::next(Some(puzzle), |_| ()));
+    let round = Vec::from_iter(std::iter::successors(Some(&all[0]), next).take(all.len() + 1));
+    assert_eq!(round.iter().rposition(|it| **it == all[0]), Some(all.len()));
+    assert!(all.iter().all(|puzzle| round.contains(&puzzle)));
     assert_eq!(collection::next(Some(&all[5]), |puzzle| *puzzle == all[2]), &all[2]);
-    assert_eq!(collection::next(Some(&all[5]), |puzzle| *puzzle == all[5]), &all[6]);
+    assert_ne!(collection::next(Some(&all[5]), |puzzle| *puzzle == all[5]), &all[5]);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! *Your mistakes*: how things stand, and what is said of one mistake.
 
 use kalaha_play::{KEPT_MISTAKES, Mistake, MistakeBook};
-use kalaha_teach::{Exercise, Status};
+use kalaha_teach::{Exercise, Habit, Status};
 use kalaha_text::Lang;
 
 use super::advice::Script;
@@ -22,6 +22,14 @@ pub fn mistakes_summary(lang: Lang, book: &MistakeBook, today: i32) -> String {
 
 pub fn mistakes_limit(lang: Lang) -> String {
     lang.text().mistakes.limit(KEPT_MISTAKES)
+}
+
+/// The first that is due after the one with `id`. It never goes back, so that skipping comes to an
+/// end.
+pub fn next_mistake(book: &MistakeBook, id: u32, today: i32, habit: Option<Habit>) -> Option<u32> {
+    let due: Vec<u32> = book.due(today, habit).map(Mistake::id).collect();
+    let later = book.mistakes.iter().map(Mistake::id).skip_while(|it| *it != id);
+    later.skip(1).find(|it| due.contains(it))
 }
 
 pub fn mistake_exercise(mistake: &Mistake) -> Option<Exercise> {

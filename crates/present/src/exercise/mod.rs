@@ -12,6 +12,7 @@ pub use collection::{PuzzleHistory, PuzzleKind, PuzzleState, difficulty_name, th
 pub use goal::{goal_missed, goal_sentence};
 pub use lesson::{lesson_place, lesson_script, lesson_title, lesson_to_open};
 pub use mistakes::{
-    mistake_exercise, mistake_script, mistakes_limit, mistakes_summary, outcome_of_try,
+    mistake_exercise, mistake_script, mistakes_limit, mistakes_summary, next_mistake,
+    outcome_of_try,
 };
 pub use puzzle::OpenPuzzle;

@@ -127,16 +127,12 @@ impl OpenPuzzle {
         }
     }
 
-    /// Today's puzzle follows yesterday's. Otherwise the next is an untried one, as like this one
-    /// as possible.
+    /// Today's puzzle follows yesterday's. Otherwise the next is an untried one.
     pub fn next(&self) -> &'static Puzzle {
         if self.is_yesterdays() {
             return collection::of_day(self.history.today);
         }
-        collection::next(Some(&self.puzzle), |other| {
-            let is_as_hard = other.difficulty() == self.puzzle.difficulty();
-            (self.history.state(other), is_as_hard, other.theme() == self.puzzle.theme())
-        })
+        collection::next(Some(&self.puzzle), |other| self.history.state(other))
     }
 
     pub fn script(&self, lang: Lang) -> Script {

@@ -1,7 +1,7 @@
-use kalaha_play::{Progress, PuzzleNotes};
+use kalaha_play::{MistakeBook, Progress, PuzzleNotes};
 use kalaha_present::exercise::*;
 use kalaha_rules::Sowing;
-use kalaha_teach::{Difficulty, Exercise, Goal, Lesson, Puzzle, Status, Theme, collection};
+use kalaha_teach::{Difficulty, Exercise, Goal, Habit, Lesson, Puzzle, Status, Theme, collection};
 use kalaha_text::Lang;
 
 use crate::support::*;
@@ -144,6 +144,37 @@ fn a_puzzle_that_is_solved_or_given_up_leads_on_within_its_kind() {
             assert_eq!(open(left, &history).next(), kind.next);
         }
     }
+}
+
+#[test]
+fn skipping_the_last_two_puzzles_of_a_kind_leads_to_another_kind() {
+    let mut history = newcomer(TODAY);
+    let kind = history.kind(Theme::Capture, Difficulty::Easy).puzzles;
+    kind[2..].iter().for_each(|(_, puzzle, _)| solve(puzzle, &mut history));
+    assert_eq!(open(kind[0].1, &history).next(), kind[1].1);
+    assert_ne!(open(kind[1].1, &history).next().theme(), Theme::Capture);
+}
+
+#[test]
+fn skipping_own_mistakes_offers_each_that_is_due_once() {
+    let mistake = |(store, habit)| {
+        let position = format!("1,1,0,0,0,0/{store}/1,0,0,0,0,0/0 s");
+        serde_json::json!({
+            "position": position, "played": 1, "at": 0, "habit": habit, "analysis": "", "solves": 0,
+        })
+    };
+    let mistakes = Vec::from_iter((0..).zip(["guard", "wait", "guard", "guard"]).map(mistake));
+    let mut book: MistakeBook =
+        serde_json::from_value(serde_json::json!({ "mistakes": mistakes })).unwrap();
+    let ids = Vec::from_iter(book.mistakes.iter().map(|it| it.id()));
+    let offered = |book: &MistakeBook, habit| {
+        let next = |id: &u32| next_mistake(book, *id, TODAY, habit);
+        Vec::from_iter(std::iter::successors(Some(ids[0]), next).take(10))
+    };
+    assert_eq!(offered(&book, None), ids);
+    assert_eq!(offered(&book, Some(Habit::Guard)), [ids[0], ids[2], ids[3]]);
+    [ids[0], ids[2]].into_iter().for_each(|id| book.note_try(id, true, TODAY));
+    assert_eq!(offered(&book, None), [ids[0], ids[1], ids[3]]);
 }
 
 #[test]

@@ -26,12 +26,19 @@ pub fn find(puzzle: &Puzzle) -> Option<&'static Puzzle> {
     all().iter().find(|own| own.theme() == puzzle.theme() && own.solution() == puzzle.solution())
 }
 
-/// Of the puzzles that rank highest, the first after `current`, going round.
+/// Of the puzzles that rank highest, the first after `current`, going round by difficulty and theme.
+/// One kind leads on to the next, so that skipping reaches them all.
 pub fn next<R: Ord>(current: Option<&Puzzle>, rank: impl Fn(&Puzzle) -> R) -> &'static Puzzle {
     let index = all().iter().position(|puzzle| Some(puzzle) == current);
-    let (earlier, later) = all().split_at(index.map_or(0, |index| index + 1));
-    let others = later.iter().chain(earlier).filter(|puzzle| Some(*puzzle) != current);
-    others.min_by_key(|puzzle| Reverse(rank(puzzle))).unwrap_or(&all()[0])
+    let place =
+        |puzzle: &Puzzle, index: Option<usize>| (puzzle.difficulty(), puzzle.theme(), index);
+    let from = current.map(|current| place(current, index));
+    let others = all().iter().enumerate().filter(|(other, _)| Some(*other) != index);
+    let next = others.min_by_key(|(index, puzzle)| {
+        let place = place(puzzle, Some(*index));
+        (Reverse(rank(puzzle)), Some(place) < from, place)
+    });
+    next.map_or(&all()[0], |(_, puzzle)| puzzle)
 }
 
 /// The days in a row on which the day's puzzle was solved. Today does not break the streak
