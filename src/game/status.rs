@@ -30,8 +30,8 @@ pub fn Status(aside: Option<AnyView>) -> impl IntoView {
         }
     });
     effect(move || {
-        if let Some(line) = warned() {
-            announcer.say_afterwards(text().game.coach_offer(line));
+        if let Some(warning) = &*store.warning.read() {
+            announcer.say_afterwards(warning.spoken.clone());
         }
     });
     effect(move || {

@@ -29,7 +29,8 @@ impl Coach {
     /// that a reload cannot avoid the verdict.
     pub fn switch(&mut self, is_on: bool, game: &SavedGame) {
         if is_on != self.is_on {
-            let passed = game.is_persons_turn().then(|| game.game.position());
+            let has_ended = game.game.has_ended() && !game.ends_unseen;
+            let passed = (game.is_persons_turn() || has_ended).then(|| game.game.position());
             *self = Self { is_on, passed, ..Self::default() };
         }
     }
@@ -59,7 +60,8 @@ impl Coach {
 
     /// The position to analyse: the one that a move was made in, or the one that the player is in.
     pub fn wanted(&self, game: &SavedGame) -> Option<Position> {
-        let ahead = (self.watches(game) && game.is_persons_turn()).then(|| game.game.position());
+        let ahead = Some(game.game.position())
+            .filter(|it| self.watches(game, *it) && game.is_persons_turn());
         let position = self.to_judge(game).map(|sowing| sowing.before).or(ahead);
         position.filter(|it| it.legal_moves().count() > 1 && self.analysis_of(*it).is_none())
     }
@@ -80,15 +82,16 @@ impl Coach {
         true
     }
 
-    fn watches(&self, game: &SavedGame) -> bool {
-        let position = game.game.position();
+    /// Whether a move that is made in `position` is judged.
+    fn watches(&self, game: &SavedGame, position: Position) -> bool {
         let is_open = !position.is_over() && position.sure_winner().is_none();
         self.is_on && game.seats.computer().is_some() && is_open
     }
 
     fn to_judge(&self, game: &SavedGame) -> Option<Sowing> {
-        let last = game.game.sowings().last().filter(|_| self.watches(game))?;
+        let last = game.game.sowings().last().filter(|last| self.watches(game, last.before))?;
         let had_choice = game.seats.is_here(last.side) && last.before.legal_moves().count() > 1;
-        (had_choice && self.passed != Some(last.after)).then_some(*last)
+        let wins = last.after.sure_winner() == Some(last.side);
+        (had_choice && !wins && self.passed != Some(last.after)).then_some(*last)
     }
 }

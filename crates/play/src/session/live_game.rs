@@ -144,10 +144,10 @@ impl LiveGame {
     pub fn wanted_request(&self) -> Option<Request> {
         let SavedGame { id, seats, ref game, .. } = self.committed;
         let (position, seed) = (game.position(), id.seed());
+        if let Some(position) = self.coach.wanted(&self.committed) {
+            return Some(Request::Analyse { position });
+        }
         match seats.to_move(&position)?.computer() {
-            _ if let Some(position) = self.coach.wanted(&self.committed) => {
-                Some(Request::Analyse { position })
-            }
             Some(_) if self.coach.holds(&self.committed) => None,
             // A game from a set position plays as the command does, so that it can be checked.
             Some(computer) => {

@@ -3,7 +3,7 @@
 use kalaha_engine::Engine;
 use kalaha_play::{GameAction, SaveSlot};
 use kalaha_protocol::{Reply, Request, Response};
-use kalaha_rules::Side;
+use kalaha_rules::{Position, Rules, Side};
 
 use crate::support::*;
 
@@ -53,6 +53,42 @@ fn undo_takes_back_the_mistake_alone() {
     tab.apply(GameAction::Play(pit(6)));
     analyse(&mut tab);
     assert!(tab.live.objection().is_some());
+}
+
+#[test]
+fn a_move_that_ends_and_loses_a_won_game_is_objected_to_and_can_be_taken_back() {
+    // Pit 4 captures North's last stone, so North goes out first.
+    let start = Position::parse(Rules::SWEDISH, "2,1,6,1,0,1/21/0,1,0,0,0,0/15 s").unwrap();
+    for is_analysed_ahead in [true, false] {
+        let mut tab = Browser::default().open_position(start, None);
+        tab.live.switch_coach(true);
+        if is_analysed_ahead {
+            analyse(&mut tab);
+        }
+        tab.apply(GameAction::Play(pit(4)));
+        analyse(&mut tab);
+        assert_eq!(tab.position().winner(), Some(Side::North));
+        assert!(tab.live.objection().unwrap().verdict.changed_result.is_some());
+        tab.apply(GameAction::Undo);
+        assert_eq!((tab.position(), tab.live.objection()), (start, None));
+    }
+}
+
+#[test]
+fn neither_a_winning_move_nor_the_end_of_an_earlier_game_is_judged() {
+    // Pit 1 captures North's last stone. That wins, unless North gets the rest.
+    let board = "1,0,0,0,0,9/20/0,0,0,0,1,0/17 s";
+    let mut lost =
+        Browser::default().open_position(Position::parse(Rules::SWEDISH, board).unwrap(), None);
+    lost.play(pit(1));
+    assert_eq!(lost.position().winner(), Some(Side::North));
+    lost.live.switch_coach(true);
+
+    let mut won = Browser::default().open_position(board.parse().unwrap(), None);
+    won.live.switch_coach(true);
+    won.apply(GameAction::Play(pit(1)));
+    assert_eq!(won.position().winner(), Some(Side::South));
+    assert_eq!([lost, won].map(|tab| tab.live.wanted_request()), [None; 2]);
 }
 
 #[test]

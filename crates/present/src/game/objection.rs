@@ -12,18 +12,22 @@ use crate::{
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Warning {
     pub line: Sentence,
+    /// The line for a screen reader, with what the player can do about it.
+    pub spoken: String,
     pub marks: Vec<Mark>,
 }
 
 impl Warning {
     pub fn of(narrator: Narrator, Objection { sowing, verdict, reason }: &Objection) -> Self {
         let text = narrator.lang.text().game;
-        let Some(reason) = reason else {
-            return Self {
-                line: text.costly_move(cost(narrator.lang, verdict)).into(),
-                marks: Vec::new(),
-            };
+        let (line, marks) = match reason {
+            Some(reason) => (fault(narrator, reason), marks_after_move(reason, Some(sowing.after))),
+            None => (text.costly_move(cost(narrator.lang, verdict)).into(), Vec::new()),
         };
-        Self { line: fault(narrator, reason), marks: marks_after_move(reason, Some(sowing.after)) }
+        let spoken = match sowing.after.is_over() {
+            true => text.coach_offer_at_end(&line.text),
+            false => text.coach_offer(&line.text),
+        };
+        Self { line, spoken, marks }
     }
 }
