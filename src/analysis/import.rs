@@ -1,8 +1,6 @@
 //! The one field that takes links, positions and moves.
 
-use kalaha_play::link::paste::Reading;
-use kalaha_present::analysis::Pasted;
-use kalaha_rules::{Game, Pit};
+use kalaha_present::analysis::{Loaded, Offer, Pasted};
 use kalaha_teach::VariationCursor;
 use leptos::{html, prelude::*};
 use web_sys::SubmitEvent;
@@ -18,20 +16,24 @@ use crate::{
 #[component]
 pub fn Import(store: AnalysisStore) -> impl IntoView {
     let (text, field) = (text().paste, NodeRef::<html::Input>::new());
-    // The outcome is kept with the place that its moves were read from.
-    let outcome = RwSignal::new((Pasted::default(), Vec::new()));
+    let (outcome, last_origin) = (RwSignal::new(Pasted::default()), StoredValue::new(None));
     // The message and its offers are cleared when the board shows another position.
     let (start, said_of) =
         (Derived::new(move |_| store.read().tree().start()), StoredValue::new(None));
     effect(move || {
         if Some(start.get()) != said_of.get_value() {
-            outcome.set(Default::default());
+            outcome.set(Pasted::default());
+            last_origin.set_value(None);
         }
     });
     let notices = Notices::get();
-    let show = move |pasted: Pasted, from: Vec<_>| {
-        if let Some(reading) = &pasted.loaded {
-            load(store, reading, &from);
+    let show = move |pasted: Pasted| {
+        if let Some(Loaded { cursor, is_new_tree, origin }) = &pasted.loaded {
+            match is_new_tree {
+                true => store.load(cursor),
+                false => store.change(&|exploration| exploration.load(cursor.clone())),
+            }
+            last_origin.set_value(origin.clone());
             if let Some(field) = field.get_untracked() {
                 field.set_value("");
             }
@@ -41,22 +43,23 @@ pub fn Import(store: AnalysisStore) -> impl IntoView {
             }
         }
         said_of.set_value(Some(start.get_untracked()));
-        outcome.set((pasted, from));
+        outcome.set(pasted);
+    };
+    let board = move || {
+        untrack(|| VariationCursor { tree: store.read().tree().clone(), path: store.read().path() })
     };
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         let typed = field.get_untracked().map(|field| field.value()).unwrap_or_default();
-        let (shown, from) = untrack(|| (store.line().position(), store.read().path()));
-        show(Pasted::of(lang(), &typed, shown), from);
+        show(Pasted::of(lang(), &typed, &board(), last_origin.get_value().as_deref()));
     };
     let offers = move || {
-        let (pasted, from) = outcome.get();
-        let offer = |(label, reading): (String, Reading)| {
-            let from = from.clone();
-            let take = move || show(Pasted::taking(lang(), reading.clone()), from.clone());
+        let button = |offer: Offer| {
+            let label = offer.label.clone();
+            let take = move || show(Pasted::taking(lang(), &offer, &board().tree));
             Button::new("button option", &label, take).view()
         };
-        pasted.offers.into_iter().map(offer).collect_view().into_any()
+        outcome.get().offers.into_iter().map(button).collect_view().into_any()
     };
     let paste_field = PasteField {
         label: text.label(),
@@ -68,23 +71,11 @@ pub fn Import(store: AnalysisStore) -> impl IntoView {
     view! {
         <form class="paste import" on:submit=submit>
             {paste_field.view()}
-            <p role="status" class:problem=move || outcome.read().0.is_problem>
-                {live_text(move || outcome.read().0.message.clone())}
+            <p role="status" class:problem=move || outcome.read().is_problem>
+                {live_text(move || outcome.read().message.clone())}
             </p>
             <div class="options">{live(offers)}</div>
             <p class="fine" id="import-examples">{text.examples()}</p>
         </form>
-    }
-}
-
-/// Moves alone join the tree at `from`. Anything else takes its place.
-fn load(store: AnalysisStore, Reading { game, cursor, start, .. }: &Reading, from: &[Pit]) {
-    let joins = untrack(|| Game::from_moves(store.read().tree().start(), from))
-        .is_ok_and(|before| start.is_none() && before.position() == game.start());
-    if joins {
-        store.change(&|exploration| exploration.go_to(from));
-        store.play(&Vec::from_iter(game.moves()), usize::MAX);
-    } else {
-        store.load(&cursor.clone().unwrap_or(VariationCursor::of(game, usize::MAX)));
     }
 }

@@ -1,6 +1,6 @@
-//! A link from the clipboard, for an installed app that links do not open.
+//! Links from the clipboard, for an installed app that links do not open.
 
-use kalaha_play::link::read_turn;
+use kalaha_play::link::paste::{Chat, MAX_CHAT_BYTES};
 use kalaha_present::link::link_problem;
 use leptos::{html, prelude::*};
 use web_sys::SubmitEvent;
@@ -9,22 +9,39 @@ use crate::{
     platform::focus,
     reactive::live_text,
     route,
-    services::{History, lang, text},
+    services::{History, Notice, Notices, SavedFriends, lang, text},
     ui::PasteField,
 };
 
 pub fn paste_field() -> AnyView {
-    let (history, text, problem) = (History::get(), text().friend, RwSignal::new(String::new()));
-    let field = NodeRef::<html::Input>::new();
+    let (history, saved, notices) = (History::get(), SavedFriends::get(), Notices::get());
+    let (words, text) = (text().paste, text().friend);
+    let (field, problem) = (NodeRef::<html::Input>::new(), RwSignal::new(String::new()));
     let open = move |event: SubmitEvent| {
         event.prevent_default();
-        match read_turn(&field.get_untracked().map(|it| it.value()).unwrap_or_default()) {
-            Ok(Some(message)) => {
-                history.push(&route::turn_href(&message));
-                focus::scroll_to_top();
-            }
-            Ok(None) => problem.set(text.no_link().into()),
-            Err(error) => problem.set(link_problem(lang(), &error)),
+        let typed = field.get_untracked().map(|it| it.value()).unwrap_or_default();
+        let Some(Chat { turns, damage }) = Chat::read(&typed) else {
+            return problem.set(words.too_long(MAX_CHAT_BYTES));
+        };
+        let Some((last, earlier)) = turns.split_last() else {
+            return problem
+                .set(damage.map_or(text.no_link().into(), |it| link_problem(lang(), &it)));
+        };
+        // The page takes in the link that it opens, and only it can ask about one.
+        let needs_asking = |turn: &&_| saved.receive(turn).1.needs_asking();
+        let mut unsettled = Vec::from_iter(earlier.iter().filter(needs_asking));
+        if !unsettled.is_empty() {
+            unsettled.extend(Some(last).filter(needs_asking));
+        }
+        history.push(&route::turn_href(unsettled.first().unwrap_or(&last)));
+        focus::scroll_to_top();
+        if unsettled.len() > 1 {
+            notices.show(Notice::Info(words.more_to_settle()));
+        } else if !earlier.is_empty() {
+            notices.show(Notice::Flash(words.several_turns().into()));
+        }
+        if damage.is_some() {
+            notices.show(Notice::Info(words.damaged_turn()));
         }
     };
     let (label, action) = (text.paste(), text.open());

@@ -1,7 +1,7 @@
 //! The game or the position that a line holds.
 
-use anyhow::{Result, bail, ensure};
-use kalaha_play::link::paste::{self, Fault, PasteError};
+use anyhow::{Result, anyhow, bail, ensure};
+use kalaha_play::link::paste::{self, Change, PasteError, Reading};
 use kalaha_rules::{Game, Position, Rules, Side, StonesPerPit, format_moves};
 
 /// Splits a line after its position. The side to move ends one, so spaces do as well as a tab.
@@ -12,37 +12,48 @@ pub fn position_and_rest(line: &str) -> (&str, &str) {
     line.split_at(end.or(line.find('\t')).unwrap_or(line.len()))
 }
 
-/// A position and the moves from it, or moves alone from `start`. The notation with plain digits
-/// is never taken for another form.
+/// A position and the moves from it, or moves alone from `start`, which `--stones` has set.
 pub fn game(start: Position, line: &str) -> Result<Game> {
-    let (position, moves) = position_and_rest(line);
-    let plain =
-        || -> Result<Game> { Ok(Game::replay(Position::parse(start.rules(), position)?, moves)?) };
-    let Err(complaint) = plain() else { return plain() };
-    match paste::read(line, start).map(|readings| readings.likely) {
-        Ok(mut readings) if readings.len() == 1 => Ok(readings.remove(0).game),
-        Ok(readings) => {
-            let written = readings
-                .iter()
-                .map(|it| format!("{} {}", it.game.start(), format_moves(it.game.moves())));
-            bail!("it can be read in several ways: {}", written.collect::<Vec<_>>().join(", or "))
-        }
-        Err(PasteError::Move(bad))
-            if let Some(rules) = bad.other_rules.as_ref().map(|it| it.game.start().rules()) =>
-        {
-            let refusal = refusal(PasteError::Move(bad), complaint, moves);
-            bail!("{refusal}, but it can under --rules {rules}")
-        }
-        Err(error) => Err(refusal(error, complaint, moves)),
-    }
+    read(start, line, true)
 }
 
-/// The notation's own `complaint`, unless the line is clearly in another form.
-fn refusal(error: PasteError, complaint: anyhow::Error, moves: &str) -> anyhow::Error {
-    let has_digits = !moves.is_empty() && moves.trim().bytes().all(|it| it.is_ascii_digit());
+/// The notation with plain digits is never taken for another form.
+fn read(start: Position, line: &str, has_stones_option: bool) -> Result<Game> {
+    let (position, moves) = position_and_rest(line);
+    let position = Position::parse(start.rules(), position).ok();
+    if let Some(game) = position.and_then(|position| Game::replay(position, moves).ok()) {
+        return Ok(game);
+    }
+    let mut readings = match paste::read(line, start) {
+        Ok(readings) => readings.likely,
+        Err(error) => return Err(refusal(error, start, has_stones_option)),
+    };
+    if readings.len() > 1 {
+        let written = Vec::from_iter(readings.iter().map(notation));
+        bail!("it can be read in several ways: {}", written.join(", or "));
+    }
+    Ok(readings.remove(0).game)
+}
+
+fn notation(Reading { game, .. }: &Reading) -> String {
+    format!("{} {}", game.start(), format_moves(game.moves())).trim_end().to_owned()
+}
+
+/// The page's message, with what to give the command in the place of the page's buttons.
+fn refusal(error: PasteError, start: Position, has_stones_option: bool) -> anyhow::Error {
+    let remedy = |(change, Reading { game, .. }): &(Change, Reading)| match change {
+        Change::Stones(stones) if has_stones_option && game.start().turn() == start.turn() => {
+            format!("with --stones {stones}")
+        }
+        Change::Stones(_) | Change::Starter(_) => format!("after the position {}", game.start()),
+        Change::Rules(rules) => format!("under --rules {rules}"),
+        Change::NoHyphens => "with spaces between the moves".to_owned(),
+    };
     match &error {
-        PasteError::Move(bad) if has_digits || bad.fault == Fault::NoPit => complaint,
-        PasteError::TooLong | PasteError::Empty => complaint,
+        PasteError::Move(bad) if !bad.remedies.is_empty() => {
+            let remedies = Vec::from_iter(bad.remedies.iter().map(remedy));
+            anyhow!("{error}, but all the moves can be played {}", remedies.join(", or "))
+        }
         _ => error.into(),
     }
 }
@@ -56,7 +67,10 @@ pub fn unfinished(rules: Rules, line: &str) -> Result<Position> {
         Ok(_) if rest.starts_with('\t') || rest.trim().contains('\t') => {
             bail!("there is more text after the position: keep the first column alone")
         }
-        _ => game(Position::start(rules, StonesPerPit::default(), Side::South), line)?.position(),
+        _ => {
+            let start = Position::start(rules, StonesPerPit::default(), Side::South);
+            read(start, line, false)?.position()
+        }
     };
     ensure!(position.rules() == rules, "it has other rules: give --rules {}", position.rules());
     ensure!(!position.is_over(), "the game is over: a side has no stones in its pits");

@@ -1,11 +1,8 @@
-//! Which page opens a link, and what is said of a link or a pasted text that cannot be read.
+//! Which page opens a link, and what is said of a link that cannot be read.
 //!
 //! The messages may quote what was read, so they must never become markup.
 
-use kalaha_play::link::{
-    Link, LinkError,
-    paste::{Fault, MAX_PASTE_BYTES, PasteError},
-};
+use kalaha_play::link::{Link, LinkError};
 use kalaha_rules::{
     MAX_STONES, NotationError, PositionError, ReplayError, RulesError, Side, UnknownLevel,
 };
@@ -45,33 +42,7 @@ pub fn link_problem(lang: Lang, error: &LinkError) -> String {
     }
 }
 
-pub fn paste_problem(lang: Lang, error: &PasteError) -> String {
-    let text = lang.text().paste;
-    match error {
-        PasteError::Empty => text.empty().into(),
-        PasteError::TooLong => text.too_long(MAX_PASTE_BYTES),
-        PasteError::ForeignLink => text.foreign_link().into(),
-        PasteError::Count(found) => text.count(found),
-        PasteError::Link(error) => link_problem(lang, error),
-        PasteError::Position(error) => text.bad_position(position_cause(lang, error)),
-        PasteError::Move(bad) if bad.fault == Fault::NoPit && bad.number == 1 => {
-            text.unknown().into()
-        }
-        PasteError::Move(bad) => {
-            let cause = match bad.fault {
-                Fault::NoPit => text.no_pit().into(),
-                Fault::EmptyPit(pit) => text.empty_pit(pit),
-                Fault::OutOfTurn(side) => {
-                    side.pick([text.norths_turn(), text.souths_turn()]).into()
-                }
-                Fault::GameOver => text.game_over().into(),
-            };
-            fill!(text.bad_move(cause, number = bad.number, text = &bad.text))
-        }
-    }
-}
-
-fn position_cause(lang: Lang, error: &NotationError) -> String {
+pub(crate) fn position_cause(lang: Lang, error: &NotationError) -> String {
     let text = lang.text().links;
     match error {
         NotationError::Empty => text.position_empty().into(),

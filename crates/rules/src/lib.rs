@@ -38,6 +38,7 @@ mod sowing;
 
 pub use board::{Bowl, Pit, Side};
 pub use computer::{Computer, Strength, UnknownStrength};
+pub use excerpt::excerpt;
 pub use fingerprint::fingerprint;
 pub use game::{Game, ReplayError};
 pub use level::{Level, UnknownLevel};

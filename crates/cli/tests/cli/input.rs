@@ -48,10 +48,10 @@ fn untidy_input_means_the_same() {
 #[test]
 fn a_bad_line_is_named_and_the_others_are_answered() {
     let cases: [(Vec<u8>, &str); 8] = [
-        ("hello".into(), "4 parts"),
+        ("hello".into(), "\"hello\" is no move"),
         ("4,4,4/0/4,4,4,4,4,4/0 s\t3".into(), "South has 3 pits"),
         ("4,4,4,4,4,4/40/4,4,4,4,4,4/0 s\t3".into(), "88 stones"),
-        (format!("{START}\t37").into(), "move 2 is '7'"),
+        (format!("{START}\t37").into(), "move 2 (\"7\")"),
         (format!("{START}\t33").into(), "pit 3 is empty"),
         (b"4,4,\xe6\xf8\xe5".into(), "UTF-8"),
         (b"4\0,\x004\0".into(), "UTF-8"),
@@ -145,10 +145,18 @@ fn the_forms_that_the_page_takes_are_read_too() {
         output("replay", "1-3 11 2\nA C d B\n[6,6,6,6,6,6,0,6,6,6,6,6,6,0] 1342"),
         after.repeat(3)
     );
+    let styles = "Syd: 1, 3 / Nord: 4 / Syd: 2\nS1 S3 N4 S2\n1/3/4/2\n1 3 (5 (6)) 4 -2 2 41-31";
+    assert_eq!(output("replay", styles), after.repeat(4));
     assert_eq!(output("replay --stones 4", "3"), AFTER_3);
     assert_eq!(output("solve", "2 3 0 1 12 0 13 0 4 2 0 1 0 10"), output("solve", SMALL));
     for (command, line, cause) in [
         ("replay", "1 3 11 2", "it can be read in several ways"),
+        ("replay", "1 3 x", "move 3 (\"x\") cannot be played: it is no pit"),
+        ("replay", "1, 3, 2, 4 osv", "move 5 (\"osv\")"),
+        ("solve", "4 4 4 x 4 4 0 4 4 4 4 4 4 0", "\"x\" is not a number of stones"),
+        ("replay", "3 1 3 4 2 6", "can be played with --stones 4"),
+        ("review", "3-6 2 1 5", "can be played with --stones 4"),
+        ("solve", "3-6 2 1 5", &format!("can be played after the position {START}")),
         ("replay --stones 4", "214645246", "under --rules relay"),
         (
             "solve",

@@ -2,7 +2,9 @@
 #![allow(clippy::unwrap_used)]
 
 mod paste;
+mod paste_chat;
 mod paste_properties;
+mod paste_styles;
 mod properties;
 mod turns;
 mod variations;

@@ -4,11 +4,11 @@ use kalaha_play::{
     FriendAction, FriendGame, Names,
     link::{
         LinkError, MAX_QUERY_BYTES,
-        paste::{PasteError, Reading, read, write},
+        paste::{Change, Fault, PasteError, Reading, read, write},
         read_tree, tree_query, turn_query,
     },
 };
-use kalaha_rules::{Game, Pit, Position, Rules, Setup, Side, Sowing, StonesPerPit};
+use kalaha_rules::{Game, Pit, Position, Rules, Setup, Side, StonesPerPit};
 use kalaha_teach::{Tree, VariationCursor};
 use proptest::{prelude::*, sample::Index};
 
@@ -23,9 +23,6 @@ fn told(text: &str) -> String {
     match read(text, start()) {
         Ok(it) if it.unlikely.is_empty() => all(&it.likely),
         Ok(it) => format!("{} (or {})", all(&it.likely), all(&it.unlikely)),
-        Err(PasteError::Move(ref bad)) if let Some(other) = &bad.other_rules => {
-            format!("{}, but for {}", PasteError::Move(bad.clone()), other.game.start().rules())
-        }
         Err(error) => error.to_string(),
     }
 }
@@ -35,6 +32,37 @@ fn each_text_of_the_table_is_read_as_it_says() {
     let rows = include_str!("../data/pasted.tsv").lines().map(|row| row.split_once('\t').unwrap());
     let wrong = rows.filter(|(text, meant)| told(text) != *meant).map(|(it, _)| (it, told(it)));
     assert_eq!(Vec::from_iter(wrong), []);
+}
+
+#[test]
+fn moves_that_fit_another_start_are_offered_it() {
+    let four = "4,4,4,4,4,4/0/4,4,4,4,4,4/0 s";
+    let (stones, north) = (Change::Stones(StonesPerPit::FOUR), Side::North);
+    let cases = [
+        ("3 1 3 4 2 6", Fault::EmptyPit(Pit::ALL[2]), stones, format!("{four} 3-1 3-4 2 6")),
+        ("3-6 2 1 5", Fault::NoExtraMove, stones, format!("{four} 3-6 2-1 5")),
+        ("3 6 9", Fault::NoPit, stones, format!("{four} 3-6 2")),
+        ("Anna: 3 6 Bo: 2", Fault::OutOfTurn(Side::South), stones, format!("{four} 3-6 2")),
+        (
+            "N2 S3",
+            Fault::OutOfTurn(north),
+            Change::Starter(north),
+            format!("{} 2 3", start().passed()),
+        ),
+    ];
+    for (text, fault, change, game) in cases {
+        let Err(PasteError::Move(bad)) = read(text, start()) else { panic!("{text} was read") };
+        let (first, reading) = &bad.remedies[0];
+        assert_eq!((bad.fault, *first, write(&reading.game)), (fault, change, game), "{text}");
+    }
+}
+
+#[test]
+fn a_written_position_is_offered_other_rules_and_no_other_stones() {
+    let text = "4,4,4,4,4,4/0/4,4,4,4,4,4/0 s 214645246";
+    let Err(PasteError::Move(bad)) = read(text, start()) else { panic!("it was read") };
+    let changes = Vec::from_iter(bad.remedies.iter().map(|(change, _)| *change));
+    assert_eq!(changes, [Change::Rules(Rules::AVALANCHE)]);
 }
 
 #[test]
@@ -77,7 +105,7 @@ fn played(start: Position, choices: &[Index]) -> Game {
     game
 }
 
-fn games() -> impl Strategy<Value = Game> {
+pub fn games() -> impl Strategy<Value = Game> {
     let choices = prop::collection::vec(any::<Index>(), 1..60);
     (prop::sample::select(&Rules::ALL[..]), 0..4_usize, 0..2_usize, choices).prop_map(
         |(rules, stones, side, choices)| {
@@ -88,30 +116,8 @@ fn games() -> impl Strategy<Value = Game> {
 
 proptest! {
     #[test]
-    fn every_game_is_read_back_in_every_form(
-        game in games(),
-        form in 0..3_usize,
-        between in prop::sample::select(&[" ", ", ", ",", "\n", "; "][..]),
-        is_numbered in any::<bool>(),
-        has_hyphens in any::<bool>(),
-    ) {
-        let name = |it: &Sowing| match (form, it.side) {
-            (0, _) | (1, Side::South) => it.pit.to_string(),
-            (1, Side::North) => (it.pit.number() + 7).to_string(),
-            (_, side) => char::from(side.pick(*b"Aa") + it.pit.index() as u8).to_string(),
-        };
-        let turns = (1..).zip(kalaha_rules::turns(game.sowings())).map(|(number, turn)| {
-            let moves = Vec::from_iter(turn.iter().map(name)).join(if has_hyphens { "-" } else { between });
-            if is_numbered { format!("{number}. {moves}") } else { moves }
-        });
-        let text = Vec::from_iter(turns).join(between);
-        let readings = read(&text, game.start()).unwrap().likely;
-        prop_assert!(readings.iter().any(|it| it.game == game), "{}", text);
-    }
-
-    #[test]
     fn any_text_gets_readings_that_hold_or_a_short_message(
-        text in "[0-9a-fA-Fsn ,./\\[\\]()=æ…-]{0,60}|[1-6 .-]{0,30}|.{0,40}",
+        text in "[0-9a-fA-Fsn ,./\\[\\]()=æ…-]{0,60}|[1-6 .-]{0,30}|([1-6SN]|0|41|Bo|hul|[ :.,/+(){}å-]){0,30}|(check=|position=|https://|[?#& å1]){0,9}|.{0,40}",
         game in games(),
     ) {
         crate::paste_properties::check_paste(&text, game.position());

@@ -5,6 +5,8 @@ use kalaha_rules::{Game, Position};
 
 pub fn check_paste(text: &str, shown: Position) {
     let games: Vec<Game> = match read(text, shown) {
+        // Two links can differ in their variations alone.
+        Ok(readings) if readings.likely.len() > 1 && readings.likely[0].cursor.is_some() => return,
         Ok(readings) => {
             assert!(!readings.likely.is_empty());
             readings.likely.into_iter().chain(readings.unlikely).map(|it| it.game).collect()
@@ -13,7 +15,8 @@ pub fn check_paste(text: &str, shown: Position) {
             assert!((1..400).contains(&error.to_string().len()));
             let PasteError::Move(bad) = error else { return };
             assert_eq!(bad.before.game.plies() + 1, bad.number);
-            [bad.before].into_iter().chain(bad.other_rules).map(|it| it.game).collect()
+            let remedies = bad.remedies.into_iter().map(|(_, reading)| reading);
+            [bad.before].into_iter().chain(remedies).map(|it| it.game).collect()
         }
     };
     for (index, game) in games.iter().enumerate() {

@@ -3,6 +3,8 @@
 mod draft;
 mod insight;
 mod lines;
+mod origin;
+mod paste_problem;
 mod reading;
 mod thinking;
 
@@ -12,7 +14,7 @@ use kalaha_text::Lang;
 pub use draft::Draft;
 pub use insight::Insight;
 pub use lines::{LineRow, MoveChip, line_rows};
-pub use reading::{Pasted, reading_name};
+pub use reading::{Loaded, Offer, Pasted};
 pub use thinking::Thinking;
 
 /// The sides go by the notation's names, which stay true when the board is turned.

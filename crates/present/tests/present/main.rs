@@ -12,6 +12,7 @@ mod gestures;
 mod house;
 mod keys;
 mod link;
+mod paste;
 mod reasons;
 mod relay;
 mod review;

@@ -1,6 +1,6 @@
 //! Why a text cannot be read.
 
-use kalaha_rules::{NotationError, Pit, Side};
+use kalaha_rules::{NotationError, Pit, Rules, Side, StonesPerPit};
 
 use super::reading::{MAX_PASTE_BYTES, Reading};
 use crate::link::LinkError;
@@ -13,6 +13,8 @@ pub enum PasteError {
     TooLong,
     #[error("the link holds no game or position")]
     ForeignLink,
+    #[error("{0:?} is no move, and the text is no link or position")]
+    Unknown(String),
     #[error("a position is 14 numbers, and this has {0}")]
     Count(usize),
     #[error(transparent)]
@@ -32,8 +34,18 @@ pub struct BadMove {
     pub fault: Fault,
     /// The line up to it.
     pub before: Reading,
-    /// The whole line under other rules, if some allow it.
-    pub other_rules: Option<Reading>,
+    /// What would let all the moves be played, and the whole line then.
+    pub remedies: Vec<(Change, Reading)>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Change {
+    Starter(Side),
+    /// The reading can have the other starter too.
+    Stones(StonesPerPit),
+    Rules(Rules),
+    /// The hyphens only stand between the moves.
+    NoHyphens,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -42,9 +54,11 @@ pub enum Fault {
     NoPit,
     #[error("pit {0} is empty")]
     EmptyPit(Pit),
-    /// The side that the pit is on.
+    /// The side that the text gives the move to.
     #[error("it is {0:?}'s pit, and not {0:?}'s turn")]
     OutOfTurn(Side),
+    #[error("it is joined on as an extra move, and the move before gives none")]
+    NoExtraMove,
     #[error("the game is over")]
     GameOver,
 }

@@ -11,16 +11,26 @@
 //! # Ok::<(), kalaha_play::link::paste::PasteError>(())
 //! ```
 
+mod chat;
 mod error;
+mod figures;
+mod forms;
+mod labels;
+mod line;
+mod links;
+mod lists;
+mod move_numbers;
 mod moves;
+mod plain;
 mod reading;
+mod remarks;
 mod start;
-mod tokens;
+mod words;
 
 use kalaha_rules::{Game, Position};
 
-pub use error::{BadMove, Fault, PasteError};
-
+pub use chat::{Chat, MAX_CHAT_BYTES};
+pub use error::{BadMove, Change, Fault, PasteError};
 pub use reading::{Form, MAX_PASTE_BYTES, Reading, Readings};
 
 use super::tree::read_tree;
@@ -31,11 +41,11 @@ pub fn read(text: &str, shown: Position) -> Result<Readings, PasteError> {
     if text.len() > MAX_PASTE_BYTES {
         return Err(PasteError::TooLong);
     }
-    if let Some(link) = text.split_whitespace().find(|word| is_link(word)) {
-        // A handwritten link has a space of its own, and any link can have words after it.
-        return read_link(text).or_else(|error| read_link(link).or(Err(error)));
+    let text = plain::visible(text);
+    if links::has_link(&text) {
+        return read_links(&text);
     }
-    let text = tokens::plain(text);
+    let text = plain::punctuation(&text);
     // Separators alone would pass for the start with no moves.
     if !text.contains(char::is_alphanumeric) {
         return Err(PasteError::Empty);
@@ -44,7 +54,7 @@ pub fn read(text: &str, shown: Position) -> Result<Readings, PasteError> {
         return moves::read(rest, position, Some(form));
     }
     // Fourteen bare numbers can also be fourteen moves.
-    match (start::bare_numbers(&text, shown.rules()), moves::read(&text, shown, None)) {
+    match (start::possible(&text, shown.rules()), moves::read(&text, shown, None)) {
         (Some(Ok(position)), as_moves) => {
             let mut readings = moves::read("", position, Some(Form::FourteenNumbers))?;
             readings.likely.extend(as_moves.into_iter().flat_map(|it| it.likely));
@@ -55,17 +65,23 @@ pub fn read(text: &str, shown: Position) -> Result<Readings, PasteError> {
     }
 }
 
-fn is_link(word: &str) -> bool {
-    let word = word.to_ascii_lowercase();
-    ["://", "%3f", "check=", "position="].iter().any(|mark| word.contains(mark))
-}
-
-fn read_link(text: &str) -> Result<Readings, PasteError> {
-    let cursor = read_tree(text.trim())?.ok_or(PasteError::ForeignLink)?;
-    let start = cursor.tree.start();
-    let game = Game::from_moves(start, &cursor.path).unwrap_or(Game::new(start));
-    let reading = Reading { start: Some(Form::Link), moves: None, game, cursor: Some(cursor) };
-    Ok(Readings { likely: vec![reading], unlikely: Vec::new() })
+/// Each different link that opens is a reading.
+fn read_links(text: &str) -> Result<Readings, PasteError> {
+    let (mut likely, mut problem) = (Vec::new(), PasteError::ForeignLink);
+    for link in links::read_each(text, read_tree) {
+        match link {
+            Ok(cursor) => {
+                let (start, form) = (cursor.tree.start(), Some(Form::Link));
+                let game = Game::from_moves(start, &cursor.path).unwrap_or(Game::new(start));
+                let reading = Reading { start: form, moves: None, game, cursor: Some(cursor) };
+                if !likely.contains(&reading) {
+                    likely.push(reading);
+                }
+            }
+            Err(error) => problem = error.into(),
+        }
+    }
+    if likely.is_empty() { Err(problem) } else { Ok(Readings { likely, unlikely: Vec::new() }) }
 }
 
 /// A game as text that [`read`] gives back: its start, and its moves with a hyphen for an extra

@@ -37,6 +37,6 @@ pub struct Reading {
 pub struct Readings {
     /// Never empty. With more than one, the writer must be asked.
     pub likely: Vec<Reading>,
-    /// Those that are legal too, but have a turn end where the text joins moves.
+    /// Those that are legal too, but have a turn end inside a word.
     pub unlikely: Vec<Reading>,
 }

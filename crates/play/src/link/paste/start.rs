@@ -1,44 +1,100 @@
 //! A position at the head of a text.
 
-use kalaha_rules::{Bowl, Position, Rules, Side};
+use kalaha_rules::{Bowl, NotationError, Pit, Position, Rules, Side, excerpt};
 
-use super::{Form, PasteError};
+use super::{error::PasteError, forms::is_other_number, labels::side, reading::Form};
 
+const BETWEEN: &[char] = &[' ', ',', ';'];
 const OPENING: [char; 4] = ['[', '(', '{', '<'];
 const CLOSING: [char; 4] = [']', ')', '}', '>'];
 
 /// A position that cannot be anything else, how it is written, and what follows it.
 pub fn read(text: &str, rules: Rules) -> Result<Option<(Position, Form, &str)>, PasteError> {
-    if let Some(last_slash) = text.match_indices('/').take(3).last().map(|(at, _)| at + 1) {
-        let tail =
-            text[last_slash..].trim_start().trim_start_matches(|it: char| it.is_ascii_digit());
-        let (turn, rest) = word(tail);
-        let (rules, rest) = named_rules(rest, rules);
-        let notation = format!("{} {turn}", &text[..text.len() - tail.len()]);
-        return Ok(Some((Position::parse(rules, &notation)?, Form::Notation, rest)));
+    let text = without_name(text);
+    if let Some(notation) = Notation::at_head_of(text) {
+        let (rules, rest) = named_rules(notation.rest, rules);
+        match notation.position(rules) {
+            Ok(position) => return Ok(Some((position, Form::Notation, rest))),
+            Err(error) if notation.has_every_cell() => return Err(error),
+            Err(_) => {}
+        }
     }
     let Some((inside, rest)) = bracketed(text) else { return Ok(None) };
+    let (counts, inner_turn) = cells(inside);
     // Moves can stand in brackets too, but none is 0.
-    let is_position =
-        |(counts, _): &(Vec<&str>, _)| counts.len() == Bowl::COUNT || counts.contains(&"0");
-    let Some((counts, inner_turn)) = numbers(inside).filter(is_position) else { return Ok(None) };
-    let (first, after) = word(rest);
+    let is_position = match counts.iter().all(|cell| is_number(cell)) {
+        true => counts.len() == Bowl::COUNT || counts.contains(&"0"),
+        false => is_near_position(&counts),
+    };
+    if !is_position {
+        return Ok(None);
+    }
+    let (first, after) = word(rest, BETWEEN);
     let (turn, rest) = side(first).map_or((inner_turn, rest), |turn| (turn, after));
     let (rules, rest) = named_rules(rest, rules);
     Ok(Some((position(&counts, turn, rules)?, Form::FourteenNumbers, rest)))
 }
 
-/// The position, if all of `text` is numbers that look like one, and perhaps a side.
-pub fn bare_numbers(text: &str, rules: Rules) -> Option<Result<Position, PasteError>> {
-    let (counts, turn) = numbers(text)?;
-    let is_near = counts.len().abs_diff(Bowl::COUNT) <= 2 && counts.contains(&"0");
-    (is_near || counts.len() == Bowl::COUNT).then(|| position(&counts, turn, rules))
+/// What `text` is as a position, if it looks like one and can also be moves.
+pub fn possible(text: &str, rules: Rules) -> Option<Result<Position, PasteError>> {
+    let notation = Notation::at_head_of(without_name(text));
+    if let Some(notation) = notation.filter(Notation::is_near_position) {
+        return Some(notation.position(rules));
+    }
+    let (counts, turn) = cells(text);
+    let is_whole = counts.len() == Bowl::COUNT && counts.iter().all(|cell| is_number(cell));
+    (is_whole || is_near_position(&counts)).then(|| position(&counts, turn, rules))
 }
 
-/// The groups in brackets that `text` starts with, after a name such as `board =`, and the rest.
-fn bracketed(text: &str) -> Option<(&str, &str)> {
+/// A text with slashes, which also stand between moves.
+struct Notation<'a> {
+    /// Up to the number after the third slash.
+    counts: &'a str,
+    turn: &'a str,
+    rest: &'a str,
+}
+
+impl<'a> Notation<'a> {
+    fn at_head_of(text: &'a str) -> Option<Self> {
+        let (last_slash, _) = text.match_indices('/').take(3).last()?;
+        let tail =
+            text[last_slash + 1..].trim_start().trim_start_matches(|it: char| it.is_ascii_digit());
+        let (turn, rest) = word(tail, BETWEEN);
+        Some(Self { counts: &text[..text.len() - tail.len()], turn, rest })
+    }
+
+    fn position(&self, rules: Rules) -> Result<Position, PasteError> {
+        Ok(Position::parse(rules, &format!("{} {}", self.counts, self.turn))?)
+    }
+
+    fn has_every_cell(&self) -> bool {
+        let cells = self.counts.split('/').map(|part| part.split(',').count());
+        !self.counts.contains(':') && cells.eq([Pit::COUNT, 1, Pit::COUNT, 1])
+    }
+
+    fn is_near_position(&self) -> bool {
+        let cells = self.counts.split([' ', ',', ';', '/']).filter(|cell| !cell.is_empty());
+        let cells = Vec::from_iter(cells);
+        let is_long = cells.iter().filter(|cell| is_number(cell)).count() > Pit::COUNT;
+        let has_empty_store = self.counts.split('/').nth(1).is_some_and(|it| it.trim() == "0");
+        // A slash in a row of numbers can belong to a bad cell, as in `n/a`.
+        let is_part =
+            |(at, _)| self.counts[..at].trim_end().ends_with(|it: char| it.is_ascii_digit());
+        self.counts.match_indices('/').next().is_some_and(is_part)
+            && !self.counts.contains(':')
+            && (is_long && (cells.contains(&"0") || side(self.turn).is_some())
+                || has_empty_store && self.counts.contains(','))
+    }
+}
+
+/// The text after a name such as `board =`.
+fn without_name(text: &str) -> &str {
     let named = text.split_once(['=', ':']).filter(|(name, _)| !name.contains(char::is_numeric));
-    let text = named.map_or(text, |(_, value)| value.trim_start());
+    named.map_or(text, |(_, value)| value.trim_start())
+}
+
+/// The groups in brackets that `text` starts with, and the rest.
+fn bracketed(text: &str) -> Option<(&str, &str)> {
     let (mut depth, mut end) = (0, None);
     for (at, sign) in text.char_indices() {
         match sign {
@@ -51,24 +107,35 @@ fn bracketed(text: &str) -> Option<(&str, &str)> {
     Some(text.split_at(end?))
 }
 
-/// The first word, and the rest.
-fn word(text: &str) -> (&str, &str) {
-    let text = text.trim_start_matches([' ', ',', ';']);
-    let (word, rest) = text.split_once(' ').unwrap_or((text, ""));
+/// The first word, up to one of `ends`, and the rest.
+fn word<'a>(text: &'a str, ends: &[char]) -> (&'a str, &'a str) {
+    let text = text.trim_start_matches(BETWEEN);
+    let (word, rest) = text.split_once(ends).unwrap_or((text, ""));
     (word.trim_end_matches([',', ';', ':', '.']), rest)
 }
 
 fn named_rules(text: &str, otherwise: Rules) -> (Rules, &str) {
-    let (first, rest) = word(text);
+    // A comma stands between two rules.
+    let (first, rest) = word(text, &[' ', ';']);
     first.parse().map_or((otherwise, text), |rules| (rules, rest))
 }
 
-fn side(word: &str) -> Option<Side> {
-    let names = |side: &Side| side.pick([["s", "south", "syd"], ["n", "north", "nord"]]);
-    Side::ALL.into_iter().find(|side| names(side).iter().any(|it| word.eq_ignore_ascii_case(it)))
+fn is_number(cell: &str) -> bool {
+    cell.bytes().all(|it| it.is_ascii_digit())
 }
 
-fn numbers(text: &str) -> Option<(Vec<&str>, Side)> {
+/// Whether the cells are about fourteen numbers, of which one cannot be a move.
+fn is_near_position(cells: &[&str]) -> bool {
+    let numbers = cells.iter().filter(|cell| is_number(cell)).count();
+    let has_count = match numbers == cells.len() {
+        true => cells.contains(&"0"),
+        false => cells.iter().any(|cell| cell.len() <= 2 && is_other_number(cell)),
+    };
+    has_count && [numbers, cells.len()].iter().all(|count| count.abs_diff(Bowl::COUNT) <= 2)
+}
+
+/// The cells of a row, and the side to move.
+fn cells(text: &str) -> (Vec<&str>, Side) {
     let is_between =
         |it: char| " ,;|".contains(it) || OPENING.contains(&it) || CLOSING.contains(&it);
     let mut words: Vec<&str> = text.split(is_between).filter(|it| !it.is_empty()).collect();
@@ -76,11 +143,13 @@ fn numbers(text: &str) -> Option<(Vec<&str>, Side)> {
     if turn.is_some() {
         words.pop();
     }
-    let are_numbers = words.iter().all(|word| word.bytes().all(|it| it.is_ascii_digit()));
-    are_numbers.then_some((words, turn.unwrap_or(Side::USUAL)))
+    (words, turn.unwrap_or(Side::USUAL))
 }
 
 fn position(counts: &[&str], turn: Side, rules: Rules) -> Result<Position, PasteError> {
+    if let Some(cell) = counts.iter().find(|cell| !is_number(cell)) {
+        return Err(NotationError::BadCount(excerpt(cell)).into());
+    }
     if counts.len() != Bowl::COUNT {
         return Err(PasteError::Count(counts.len()));
     }
