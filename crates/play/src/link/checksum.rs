@@ -34,8 +34,9 @@ pub fn verified_payload(query: &Query) -> Result<Option<String>, LinkError> {
     if let Some(whole) = starts.find(|start| check.starts_with(&checksum_of(start))) {
         return Ok(Some(whole.to_owned()));
     }
+    let has_changed_key = |it: &&str| Some(it.len()) == length && !it.starts_with(fields::LINES);
     let damaged = (query.parameters().find(|it| fields::has_our_key(it)))
-        .or_else(|| query.parameters().skip(1).find(|it| Some(it.len()) == length));
+        .or_else(|| query.parameters().skip(1).find(has_changed_key));
     match damaged.ok_or(LinkError::CutOff)?.len().cmp(&length.ok_or(LinkError::Altered)?) {
         Ordering::Less => Err(LinkError::CutOff),
         Ordering::Equal | Ordering::Greater => Err(LinkError::Altered),

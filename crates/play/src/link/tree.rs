@@ -6,14 +6,11 @@ use kalaha_teach::{Tree, TreeError, VariationCursor};
 use super::{
     checksum,
     error::LinkError,
-    fields::{TREE, read_position, write_position},
+    fields::{LINES, TREE, read_position, write_position},
     query::{Query, key_and_value},
     shared::Link,
     turn::read_turn,
 };
-
-/// Beside a game's link, this parameter holds the variations that its review has.
-const LINES: &str = "lines";
 
 /// The query string, without its `?`.
 pub fn tree_query(cursor: &VariationCursor) -> String {

@@ -140,7 +140,10 @@ impl TabSync {
                 return None;
             }
             self.is_played_here = false;
-        } else if own.continues(&stored) && own.undo_point() == stored.undo_point() {
+        } else if own.continues(&stored)
+            && own.covers(&stored)
+            && own.undo_point() == stored.undo_point()
+        {
             // This tab has only got further with the computer's answer, which is the same there.
             own.helped |= stored.helped;
             own.ends_unseen &= stored.ends_unseen || own.game != stored.game;
