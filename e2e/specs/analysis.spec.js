@@ -156,10 +156,11 @@ test("Stil op says that it replaced the lines, and a button restores them", asyn
   await button(page.locator(".starts"), "4").click();
   await button(page, "Analysér").click();
   await expect(notices(page)).toContainText("skiftet ud");
+  await play(page, "n2");
   await button(page, "Hent det forrige tilbage").click();
   await expectBoard(page, replay(START, "2"));
   await button(notices(page), "Fortryd").click();
-  await expectBoard(page, forNorth(START_OF_FOUR));
+  await expectBoard(page, replay(forNorth(START_OF_FOUR), "2"));
 });
 
 test("a held arrow key on two pages keeps within Safari's limit", async ({ page }) => {

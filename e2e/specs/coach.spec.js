@@ -24,7 +24,7 @@ test("the coach is off until it is switched on, and then says why", async ({ pag
   await (await openDialog(page, "Indstillinger")).getByRole("switch", { name: /^Træner/ }).click();
   await closeDialog(page);
   await pit(page, "s1").click();
-  await expect(warning(page)).toContainText("computeren fanger 10 kugler");
+  await expect(warning(page)).toContainText("computeren kan fange 10 kugler");
   expect(await marked(page, "victim")).toEqual(["s3"]);
   await expect.poll(heard).toContainEqual(expect.stringMatching(/^Træneren: .* Vælg Fortryd/));
 

@@ -126,7 +126,7 @@ test("it is all there in English", async ({ page }) => {
   await chooseRules(page, "Lavine");
   await page.goto("./en/");
   await started(page);
-  await expect(rulesTag(page)).toHaveText("House rules: Sow on, no capture, mixed start");
+  await expect(rulesTag(page)).toHaveText("House rules: Avalanche, mixed start");
   await rulesTag(page).click();
   await button(page, "Change house rules").click();
   await expect(page.locator(".diagrams .name").nth(1)).toHaveText("Sow on");

@@ -44,7 +44,10 @@ for (const [language, address, wanted] of [
   });
 }
 
-test("Back after a change leads to the page before, in the new language", async ({ page, host }) => {
+test("Back after a change leads to the page before, in the new language", async ({
+  page,
+  host,
+}) => {
   await open(page, "laer/");
   await open(page);
   await openDialog(page, "Indstillinger");

@@ -63,7 +63,7 @@ test("a wrong move is played out, explained and taken back", async ({ page }) =>
   await open(page, "laer/?lesson=defend");
   const start = await position(page);
   await play(page, "s4");
-  await expect(coach(page)).toContainText("Så fanger modstanderen 9 kugler.");
+  await expect(coach(page)).toContainText("Så kan modstanderen fange 9 kugler.");
   await expect(board(page)).toHaveAttribute("data-position", /\/20 s$/);
   await expect(page.getByText("Klaret")).toHaveCount(0);
 

@@ -79,11 +79,11 @@ test("the mistakes come along in a backup", async ({ page }) => {
   await expectBoard(page, THROWN_AWAY.start);
 });
 
-test("Statistik shows the cost of a move, and leads to the commonest mistake", async ({ page }) => {
+test("Statistik shows the cost of a move, and leads to a kind of mistake", async ({ page }) => {
   await openWith(page, savedLosses([EARLY_BLUNDER, THROWN_AWAY]));
   const progress = (await openDialog(page, "Statistik")).locator(".progress");
   await expect(progress.getByRole("img")).toHaveAccessibleName(/nyeste: \d,\d og 3,3$/);
-  await expect(progress).toContainText("Din hyppigste fejl er");
+  await expect(progress).toContainText("En af dine fejl er");
   await expect(progress.getByRole("link", { name: /^Lektion/ })).toBeVisible();
   await progress.getByRole("link", { name: /^Øv \d fejl/ }).click();
   await expect(coach(page)).toContainText("Find det bedste træk.");

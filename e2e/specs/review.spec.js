@@ -49,7 +49,9 @@ test("a finished game is offered for review as the player's own, and is listed",
   await expectBoard(page, end, "over");
 });
 
-test("the list is empty at first, and then holds the latest 50 games", async ({ page }) => {
+test("the list is empty at first, and then holds every game, a page at a time", async ({
+  page,
+}) => {
   await open(page, "gennemgang/");
   await expect(page.getByText("Når du har spillet et spil færdigt")).toBeVisible();
 
@@ -59,9 +61,13 @@ test("the list is empty at first, and then holds the latest 50 games", async ({ 
   await playToEnd(page);
   await link(page, "Dine spil").click();
   const entries = page.locator(".recent a");
-  await expect(entries).toHaveCount(50);
+  for (const count of [20, 40]) {
+    await expect(entries).toHaveCount(count);
+    await page.locator(".older").click();
+  }
+  await expect(entries).toHaveCount(51);
   await expect(entries.first()).toContainText("To spillere");
-  await expect(entries.last()).toContainText(/Mod Svær.* 2\. jan.* 2020/);
+  await expect(entries.last()).toContainText(/Mod Svær.* 1\. jan.* 2020/);
 });
 
 test("the first turn of a 6-stone game is proven, and what follows is estimated", async ({

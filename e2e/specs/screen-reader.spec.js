@@ -3,7 +3,7 @@ import { button, open, pit, play, playToEnd, takeTip } from "../support/game.js"
 import { CHOICES, fromPosition } from "../support/positions.js";
 import { savedMoves } from "../support/saved.js";
 import { listen } from "../support/spies.js";
-import { note, result } from "../support/table.js";
+import { discardGame, note, result } from "../support/table.js";
 
 const BOARD_AT_START =
   "Du har 6, 6, 6, 6, 6, 6 i hul 1 til 6 og 0 i kalahaen. " +
@@ -50,6 +50,6 @@ test("an animated move, Fortryd and a new game are each told once", async ({ pag
   expect(await heard()).toEqual(["Du flyttede fra hul 1 og fik en ekstra tur."]);
   await button(page, "Fortryd").click();
   expect(await heard()).toEqual([`Trækket er fortrudt. ${BOARD_AT_START}`]);
-  await button(page, "Nyt spil").click();
+  await discardGame(page);
   expect(await heard()).toEqual(["Nyt spil. Du begynder."]);
 });

@@ -36,9 +36,10 @@ test("a loss opens on where and why it turned, as `kalaha review` tells it", asy
   const turning = moves.findIndex((move) => move.turning);
   await expect(page.locator(".page-head")).toContainText("Computeren vandt");
   await expect(heading(page)).toHaveText(`Spillet vendte ved træk ${turning + 1}`);
-  await expect(comment(page)).toContainText(moves[turning].reason);
+  const cost = `${moves[turning].cost} kugler`;
+  await expect(comment(page)).toContainText(cost);
   await expectBoard(page, positionAt(EARLY_BLUNDER, turning));
-  await expect.poll(heard).toContainEqual(expect.stringContaining(moves[turning].reason));
+  await expect.poll(heard).toContainEqual(expect.stringContaining(cost));
 
   await expect(moments(page).locator(".grade")).toHaveText([/ejl/, /ejl/, /ejl/, "Flot træk"]);
   for (const text of await moments(page).allTextContents()) {
