@@ -36,10 +36,10 @@ test("a loss opens on where and why it turned, as `kalaha review` tells it", asy
   const turning = moves.findIndex((move) => move.turning);
   await expect(page.locator(".page-head")).toContainText("Computeren vandt");
   await expect(heading(page)).toHaveText(`Spillet vendte ved træk ${turning + 1}`);
-  const cost = `${moves[turning].cost} kugler`;
-  await expect(comment(page)).toContainText(cost);
+  const better = `Med hul ${moves[turning].best} kunne du have vundet.`;
+  await expect(comment(page)).toContainText(better);
   await expectBoard(page, positionAt(EARLY_BLUNDER, turning));
-  await expect.poll(heard).toContainEqual(expect.stringContaining(cost));
+  await expect.poll(heard).toContainEqual(expect.stringContaining(better));
 
   await expect(moments(page).locator(".grade")).toHaveText([/ejl/, /ejl/, /ejl/, "Flot træk"]);
   for (const text of await moments(page).allTextContents()) {

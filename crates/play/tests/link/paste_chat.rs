@@ -30,7 +30,7 @@ fn taken(turns: &[&TurnMessage]) -> Vec<TurnMessage> {
 fn a_link_is_left_out_only_if_another_tells_all_that_it_does() {
     let (invitation, bo, ib) = (turn(1, "", "2"), turn(1, "Bo", "23"), turn(1, "Ib", "23"));
     let (later, other_line) = (turn(1, "Bo", "234"), turn(1, "Bo", "24"));
-    assert_eq!(taken(&[&invitation, &later, &bo, &later]), [later.clone()]);
+    assert_eq!(taken(&[&invitation, &later, &bo, &later]), [turn(1, "Bo", "234")]);
     assert_eq!(taken(&[&invitation, &bo, &ib, &later]), [ib, later.clone()]);
     assert_eq!(taken(&[&other_line, &later]), [other_line, later.clone()]);
     let gave_up =
