@@ -10,8 +10,8 @@ use crate::{
     route::{self, Address},
     services::{self, History},
     shared::{
-        ConfirmLanguage, Footer, GuideVisit, Header, LanguageOffer, LanguageSwitch, LiveRegion,
-        NoticeStack, follow_theme,
+        ConfirmLanguage, Footer, Header, LanguageOffer, LanguageSwitch, LiveRegion, NoticeStack,
+        SettingsDialog, SettingsOpener, follow_theme,
     },
 };
 
@@ -42,7 +42,7 @@ fn App() -> impl IntoView {
 fn Frame() -> impl IntoView {
     services::provide();
     LanguageSwitch::provide();
-    GuideVisit::provide();
+    SettingsOpener::provide();
     focus::keep(FOCUS_FALLBACKS);
     follow_theme();
     view! {
@@ -57,9 +57,13 @@ fn Frame() -> impl IntoView {
                 <Route path=route::segment(Page::Review) view=view_of(Page::Review) />
                 <Route path=route::segment(Page::Friend) view=view_of(Page::Friend) />
                 <Route path=route::segment(Page::Analysis) view=view_of(Page::Analysis) />
+                <Route path=route::segment(Page::Together) view=view_of(Page::Together) />
+                <Route path=route::segment(Page::School) view=view_of(Page::School) />
+                <Route path=route::segment(Page::Me) view=view_of(Page::Me) />
             </FlatRoutes>
         </main>
         <Footer />
+        <SettingsDialog />
         <ConfirmLanguage />
         <NoticeStack />
         <LiveRegion />

@@ -14,6 +14,7 @@ mod analysis;
 mod board;
 
 mod shared;
+mod stats;
 
 mod ui;
 

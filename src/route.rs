@@ -74,6 +74,11 @@ fn with_parameter(href: String, name: &str, value: &str) -> String {
     format!("{href}{separator}{name}={value}")
 }
 
+/// The guide under the ordinary game.
+pub fn guide_href() -> String {
+    page_href(Page::Game) + GUIDE
+}
+
 pub fn lesson_href(lesson: Lesson) -> String {
     with_parameter(page_href(Page::Lessons), LESSON, lesson.slug())
 }
@@ -258,15 +263,6 @@ impl Address {
 
     pub fn is_at_guide(self) -> bool {
         self.hash.get() == GUIDE
-    }
-
-    pub fn has_guide(self) -> bool {
-        has_guide(self.page())
-    }
-
-    /// The guide under the game that is being played, or else under the ordinary one.
-    pub fn guide_href(self) -> String {
-        (if self.has_guide() { self.href_in(lang()) } else { page_href(Page::Game) }) + GUIDE
     }
 
     /// What is shown now, without a place in the page.

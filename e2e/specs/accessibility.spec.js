@@ -3,15 +3,8 @@ import { expect, test } from "../support/fixtures.js";
 import { button, open, pit, play, takeTip } from "../support/game.js";
 import { expectMarbles, marbles, ring } from "../support/marbles.js";
 import { CROSSROADS, START } from "../support/positions.js";
-import {
-  KEYS,
-  openAtCrossroads,
-  openWith,
-  savedByLaterRelease,
-  savedGame,
-  savedResults,
-} from "../support/saved.js";
-import { chooseMore, chooser, notices, radio, TWO_PLAYERS } from "../support/table.js";
+import { KEYS, openAtCrossroads, openWith, savedByLaterRelease, savedGame, savedResults } from "../support/saved.js";
+import { chooser, goTo, notices, openSettings, radio, TWO_PLAYERS } from "../support/table.js";
 import { IPHONE } from "../support/touch.js";
 
 for (const colorScheme of ["light", "dark"]) {
@@ -36,25 +29,31 @@ for (const colorScheme of ["light", "dark"]) {
       await expectNoViolations(page);
     });
 
+    test("the places", async ({ page }) => {
+      await openWith(page, savedResults([{ margin: 6 }, { margin: -4 }]), { language: "da" });
+      for (const place of ["Sammen", "Lær", "Mig"]) {
+        await goTo(page, place);
+        await expect(page.getByRole("heading", { level: 1 })).toHaveText(place);
+        await expectNoViolations(page);
+      }
+    });
+
     test("every dialog", async ({ page }) => {
       const results = savedResults([{ margin: 6 }, { margin: 0 }, { margin: -4 }]);
       await openWith(page, { ...savedGame(CROSSROADS.game), ...results }, { language: "da" });
       for (const openIt of [
-        () => button(page, "Indstillinger").click(),
         () => chooser(page).click(),
         () => button(page, "Mere").click(),
-        () => chooseMore(page, "Installer"),
         () => button(page, "Nyt spil").click(),
-        () => button(page, "Statistik").click(),
+        () => goTo(page, "Mig", "Installer"),
+        () => openSettings(page),
+        () => button(page, "Nulstil").click(),
       ]) {
         while (await page.getByRole("dialog").count()) await page.keyboard.press("Escape");
         await openIt();
         await expect(page.getByRole("dialog").last()).toBeVisible();
         await expectNoViolations(page, "dialog[open]");
       }
-      await button(page, "Nulstil").click();
-      await expect(button(page, "Behold")).toBeVisible();
-      await expectNoViolations(page, "dialog[open]");
     });
   });
 }

@@ -4,29 +4,11 @@ import { expect, test } from "../support/fixtures.js";
 import { board, button, open, pit, play } from "../support/game.js";
 import { expectNoSidewaysScroll, SCREENS } from "../support/layout.js";
 import { readyForOffline } from "../support/offline.js";
-import {
-  CHOICES,
-  CROSSROADS,
-  flipped,
-  forNorth,
-  replay,
-  START,
-  START_OF_FOUR,
-} from "../support/positions.js";
+import { CHOICES, CROSSROADS, flipped, forNorth, replay, START, START_OF_FOUR } from "../support/positions.js";
 import { installPuppet } from "../support/puppet.js";
 import { openAtCrossroads } from "../support/saved.js";
 import { started } from "../support/shell.js";
-import {
-  choose,
-  chooseMore,
-  dialog,
-  expectBoard,
-  expectResults,
-  link,
-  notices,
-  reload,
-  tally,
-} from "../support/table.js";
+import { choose, dialog, expectBoard, expectResults, goTo, link, notices, reload, tally } from "../support/table.js";
 import { analysed, comment, exactMargins, reviewOf, THROWN_AWAY } from "../support/teaching.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
@@ -205,7 +187,7 @@ test("a game leads here, and then counts as helped", async ({ page }) => {
   await expect(button(page, "Tip")).toBeVisible();
   await play(page, CROSSROADS.win);
   await expectResults(page, { wins: 1, unaided: 0 });
-  await chooseMore(page, "Dine spil");
+  await goTo(page, "Mig", "Dine spil");
   await expect(link(page, "Analyse")).toBeVisible();
 });
 

@@ -3,19 +3,10 @@ import { expect, test } from "../support/fixtures.js";
 import { button, open, play, settled } from "../support/game.js";
 import { CROSSROADS } from "../support/positions.js";
 import { openAtCrossroads } from "../support/saved.js";
-import {
-  closeDialog,
-  dialog,
-  expectBoard,
-  link,
-  openDialog,
-  reload,
-  result,
-} from "../support/table.js";
+import { closeDialog, dialog, expectBoard, goTo, link, openDialog, reload, result } from "../support/table.js";
 import { graph, JUST_BEGUN, positionAt, reviewOf } from "../support/teaching.js";
 
 const title = (page) => page.getByRole("heading", { level: 1 });
-const menu = (page, name) => link(page.getByRole("banner"), name);
 
 test("Back from a finished game's review returns to the game", async ({ page, host }) => {
   await openAtCrossroads(page);
@@ -54,33 +45,30 @@ test("a review keeps its move when Back closes a later dialog", async ({ page })
   await expect(graph(page)).toHaveAttribute("aria-valuenow", "1");
 });
 
-for (const [way, goBack] of [
-  ["Back", (page) => page.goBack()],
-  ["its button", (page) => button(page, "Tilbage til brættet").click()],
-]) {
-  for (const address of ["", "laer/?lesson=capture"]) {
-    test(`${way} leads from Regler to the board at /${address}`, async ({ page, host }) => {
-      await open(page, address);
-      await menu(page, "Regler").click();
-      await expect(page.locator("#guide")).toBeFocused();
-      await goBack(page);
-      await expect(page).toHaveURL(host.url + address);
-      await expect(page.locator("[data-pit]:focus")).toBeInViewport();
-      await expect.poll(() => page.evaluate(() => scrollY)).toBe(0);
-    });
-  }
-}
-
-test("the page and the address agree after Back and Forward", async ({ page }) => {
-  await open(page);
-  await menu(page, "Lær").click();
-  await menu(page, "Opgaver").click();
+test("Regler leads to the text under the game, and a button leads up", async ({ page, host }) => {
+  await open(page, "laer/?lesson=capture");
+  await goTo(page, "Lær", "Regler");
+  await expect(page.locator("#guide")).toBeFocused();
+  await button(page, "Tilbage til brættet").click();
+  await expect(page).toHaveURL(host.url);
+  await expect(page.locator("[data-pit]:focus")).toBeInViewport();
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(0);
   await page.goBack();
+  await expect(title(page)).toHaveText("Lær");
+});
+
+test("the page, the address and the marked place agree after Back and Forward", async ({ page }) => {
+  const marked = page.locator(".top nav [aria-current]");
+  await open(page);
+  await goTo(page, "Lær", "Opgaver");
+  await page.goBack();
+  await expect(page).toHaveURL(/\/skole\/$/);
   await page.goForward();
   await expect(title(page)).toHaveText("Dagens opgave");
-  await menu(page, "Lær").click();
-  await expect(page).toHaveURL(/\/laer\//);
-  await expect(page.locator(".page-head")).toContainText("Regel 1 af 5");
+  await expect(marked).toHaveText("Lær");
+  await goTo(page, "Sammen", "To spillere");
+  await expect(page).toHaveURL(/\/to-spillere\/$/);
+  await expect(marked).toHaveText("Sammen");
 });
 
 test("review, step, play on, Back and play on again", async ({ page }) => {
@@ -110,9 +98,9 @@ test.describe("with a page behind", () => {
   }
 
   test("Back closes a dialog, and then leaves", async ({ page }) => {
-    await openDialog(page, "Statistik");
+    await openDialog(page, "Mere");
     await page.goBack();
-    await expect(dialog(page, "Statistik")).toBeHidden();
+    await expect(dialog(page, "Mere")).toBeHidden();
     await expectBackToLeave(page);
   });
 
@@ -130,7 +118,7 @@ test.describe("with a page behind", () => {
   });
 
   test("a dialog that was closed or reloaded away costs no Back", async ({ page }) => {
-    await openDialog(page, "Statistik");
+    await openDialog(page, "Mere");
     await closeDialog(page);
     await openDialog(page, "Indstillinger");
     await reload(page);

@@ -3,7 +3,7 @@ import { button, open, play, settled } from "../support/game.js";
 import { KEYS, presetSettings, store } from "../support/saved.js";
 import { started } from "../support/shell.js";
 import { LATER_PAGES } from "../support/sizes.js";
-import { link } from "../support/table.js";
+import { goTo } from "../support/table.js";
 
 const APP = "**/app-*/*.wasm";
 
@@ -42,15 +42,15 @@ test("the front page plays without the other pages, which come when they can", a
   await page.route(LATER_PAGES, (route) => released.then(() => route.continue()));
   await open(page);
   await play(page, "s3");
-  await link(page, "Opgaver").click();
+  await goTo(page, "Lær");
   await expect(page.getByRole("status")).toHaveText("Henter siden …");
   release();
-  await expect(page.getByRole("heading", { name: "Dagens opgave" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Lær" })).toBeVisible();
 });
 
 for (const [way, go] of [
-  ["a link in the app", (page) => open(page).then(() => link(page, "Opgaver").click())],
-  ["its address", (page) => page.goto("./opgaver/")],
+  ["a link in the app", (page) => open(page).then(() => goTo(page, "Lær"))],
+  ["its address", (page) => page.goto("./skole/")],
 ]) {
   test(`a page whose code does not arrive by ${way} offers a retry`, async ({
     page,

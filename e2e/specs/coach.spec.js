@@ -1,10 +1,10 @@
 import { expect, test } from "../support/fixtures.js";
 import { button, open, pit, play, settled } from "../support/game.js";
-import { clippedText, expectTableInView, SCREENS } from "../support/layout.js";
+import { expectTableInView, SCREENS, unreadableText } from "../support/layout.js";
 import { fromPosition, replay } from "../support/positions.js";
 import { COACH_ON, store } from "../support/saved.js";
 import { listen } from "../support/spies.js";
-import { closeDialog, expectBoard, openDialog, reload } from "../support/table.js";
+import { chooser, closeDialog, expectBoard, reload } from "../support/table.js";
 import { marked, THREATENED } from "../support/teaching.js";
 
 const warning = (page) => page.locator(".warning");
@@ -21,7 +21,8 @@ test("the coach is off until it is switched on, and then says why", async ({ pag
   await expect(warning(page)).toHaveCount(0);
 
   await button(page, "Fortryd").click();
-  await (await openDialog(page, "Indstillinger")).getByRole("switch", { name: /^Træner/ }).click();
+  await chooser(page).click();
+  await page.getByRole("switch", { name: /^Træner/ }).click();
   await closeDialog(page);
   await pit(page, "s1").click();
   await expect(warning(page)).toContainText("computeren kan fange 10 kugler");
@@ -56,6 +57,6 @@ test("the warning and its two answers fit every screen", async ({ page }) => {
     await page.setViewportSize({ width, height });
     await expect(button(page, "Spil videre")).toBeInViewport({ ratio: 1 });
     await expectTableInView(page);
-    expect(await clippedText(page.locator(".table"))).toEqual([]);
+    expect(await unreadableText(page)).toEqual([]);
   }
 });

@@ -3,11 +3,11 @@ import { open, pit } from "../support/game.js";
 import { CROSSROADS } from "../support/positions.js";
 import { installPuppet } from "../support/puppet.js";
 import { openAtCrossroads } from "../support/saved.js";
-import { figures, notices, openDialog } from "../support/table.js";
+import { notices, openDialog } from "../support/table.js";
 
 test("the page does not scroll behind a dialog", async ({ page }) => {
   await open(page);
-  await openDialog(page, "Statistik");
+  await openDialog(page, "Mere");
   await page.mouse.move(20, 400);
   await page.mouse.wheel(0, 600);
   await page.screenshot();
@@ -32,17 +32,8 @@ test("a notice can be reached while a dialog is open", async ({ page }) => {
   const puppet = await installPuppet(page, { isHolding: true, faults: ["crashes", "crashes"] });
   await openAtCrossroads(page);
   await pit(page, CROSSROADS.loss).click();
-  await openDialog(page, "Statistik");
+  await openDialog(page, "Mere");
   await puppet.release();
   await notices(page).getByRole("button", { name: "Prøv igen" }).click();
   await expect(notices(page)).toHaveCount(0);
-});
-
-test("an open Statistik counts a game that ends behind it", async ({ page }) => {
-  const puppet = await installPuppet(page, { isHolding: true });
-  await openAtCrossroads(page);
-  await pit(page, CROSSROADS.loss).click();
-  const stats = await openDialog(page, "Statistik");
-  await puppet.release();
-  await expect.poll(() => figures(stats.locator("[data-level=let]"))).toMatchObject({ Tabt: 1 });
 });

@@ -3,17 +3,7 @@ import { button, open, pit, play } from "../support/game.js";
 import { expectTableInView, SCREENS } from "../support/layout.js";
 import { CROSSROADS } from "../support/positions.js";
 import { openWith, savedGame, savedResults } from "../support/saved.js";
-import {
-  choose,
-  closeDialog,
-  expectBoard,
-  link,
-  note,
-  notices,
-  openDialog,
-  reload,
-  result,
-} from "../support/table.js";
+import { backToBoard, choose, closeDialog, expectBoard, link, note, notices, openDialog, openStatistics, reload, result } from "../support/table.js";
 
 const DANISH = /[æøå]|\b(og|ikke|hul|kugler?|spil|din|tur|luk|fortryd|niveau)\b/gi;
 
@@ -40,20 +30,23 @@ test("English has the same game and results, no Danish, and right plurals", asyn
 
   await button(page, "Hint").click();
   await expect(note(page)).toHaveText(/^Hint: /);
-  for (const name of ["Settings", "More", "New game", "Statistics"]) {
+  for (const name of ["Settings", "More", "New game"]) {
     await closeDialog(page);
     await button(page, name).click();
     await expect(page.getByRole("dialog")).toBeVisible();
     expect((await words(page)).match(DANISH), name).toBeNull();
   }
-  await expect(page.getByRole("heading", { name: "Easy" })).toHaveText("Easy 1 game");
   await closeDialog(page);
+  await openStatistics(page);
+  await expect(page.getByRole("heading", { name: "Easy" })).toHaveText("Easy 1 game");
+  expect((await words(page)).match(DANISH)).toBeNull();
+  await backToBoard(page);
 
   await play(page, CROSSROADS.win);
   await expect(result(page)).toHaveText("You won 35–13!");
-  await openDialog(page, "Statistics");
+  await openStatistics(page);
   await expect(page.getByRole("heading", { name: "Easy" })).toHaveText("Easy 2 games");
-  await closeDialog(page);
+  await backToBoard(page);
 
   await link(page, "Dansk").click();
   await expect(result(page)).toHaveText("Du vandt 35–13!");

@@ -3,7 +3,7 @@ import { expect, test } from "../support/fixtures.js";
 import { board, button, open, pit, settled } from "../support/game.js";
 import { CROSSROADS, START } from "../support/positions.js";
 import { openAtCrossroads, openWith, savedGame, savedResults } from "../support/saved.js";
-import { closeDialog, dialog, expectBoard, result, TWO_PLAYERS } from "../support/table.js";
+import { closeDialog, expectBoard, openStatistics, result, TWO_PLAYERS } from "../support/table.js";
 
 async function expectVisibleFocus(page) {
   const focused = page.locator(":focus");
@@ -59,7 +59,6 @@ test("dialogs take the focus and give it back", async ({ page }) => {
     "Vælg spil: Let 4 kugler",
     "Mere",
     "Nyt spil",
-    "Statistik",
   ]) {
     await button(page, name).press("Enter");
     await expect(page.getByRole("dialog").locator(":focus")).toBeVisible();
@@ -67,9 +66,9 @@ test("dialogs take the focus and give it back", async ({ page }) => {
     await expect(button(page, name)).toBeFocused();
   }
 
-  await page.keyboard.press("Enter");
+  await openStatistics(page);
   await button(page, "Nulstil").press("Enter");
   await button(page, "Ja, nulstil").press("Enter");
   await expect(button(page, "Nulstil")).toBeDisabled();
-  await expect(dialog(page, "Statistik").locator(":focus")).toBeVisible();
+  await expect(page.locator(":focus")).toBeVisible();
 });

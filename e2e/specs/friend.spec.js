@@ -8,7 +8,7 @@ import { readyForOffline } from "../support/offline.js";
 import { forNorth, replay, START } from "../support/positions.js";
 import { blockStorage, stored } from "../support/saved.js";
 import { started } from "../support/shell.js";
-import { dialog, expectBoard, link, note, reload, result, tally } from "../support/table.js";
+import { dialog, expectBoard, goTo, link, note, reload, result, tally } from "../support/table.js";
 import { analysed, sealed } from "../support/teaching.js";
 
 const question = (page) => dialog(page, "Hvilket spil gælder?");
@@ -110,7 +110,7 @@ test("Dine spil has first what waits for you, and can delete it", async ({ page 
   await startGame(page, { friend: "Bo" });
   await startGame(page, { friend: "Carl" });
   await sendTurn(page, "s2");
-  await link(page, "Dine spil").first().click();
+  await goTo(page, "Sammen");
   const expected = [/Din tur Mod Bo/, /Venter på Carl/];
   await expect(page.locator(".friend-games a")).toHaveText(expected);
   await button(page, "Slet").first().click();
@@ -160,7 +160,7 @@ test.describe("in a messy chat", () => {
     await receive(page, other);
     await button(page, "Fortsæt fra linket").click();
     await expectBoard(page, replay(START, "2346"));
-    await link(page, "Dine spil").first().click();
+    await goTo(page, "Sammen");
     await expect(page.locator(".friend-games a")).toHaveCount(2);
   });
 
@@ -173,13 +173,13 @@ test.describe("in a messy chat", () => {
     await page.getByLabel("Din vens navn").fill("Onkel Carl");
     await receive(friend, await sendTurn(page, "s4"));
     await expect(question(friend)).toContainText("et andet spil med samme invitation");
-    await link(page, "Dine spil").first().click();
+    await goTo(page, "Sammen");
     const expected = [/Din tur Mod Bo/, /Venter på Onkel Carl/];
     await expect(page.locator(".friend-games a")).toHaveText(expected);
   });
 
   test("Back does not bring back a deleted game", async ({ page }) => {
-    await link(page, "Dine spil").first().click();
+    await goTo(page, "Sammen");
     await button(page, "Slet").click();
     await button(page.getByRole("dialog"), "Slet").click();
     await expect(page.locator(".friend-games a")).toHaveCount(0);

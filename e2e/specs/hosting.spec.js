@@ -22,7 +22,7 @@ test("a copy served in a folder works, and keeps to that folder", async ({ page,
   await open(page, `${base}opgaver`);
   await expect(page).toHaveURL(`${host.url}${base}opgaver/`);
   await page.getByRole("link", { name: "Lær", exact: true }).first().click();
-  await expect(page).toHaveURL(`${host.url}${base}laer/`);
+  await expect(page).toHaveURL(`${host.url}${base}skole/`);
   await page.goBack();
   await expect(page).toHaveURL(`${host.url}${base}opgaver/`);
   await readyForOffline(page);

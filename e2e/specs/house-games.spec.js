@@ -6,28 +6,9 @@ import { expect, test } from "../support/fixtures.js";
 import { board, button, open, pit, play, playToEnd, position } from "../support/game.js";
 import { chooseRules, LONGEST_RELAY, rulesTag } from "../support/house.js";
 import { expectMarbles } from "../support/marbles.js";
-import {
-  counts,
-  forNorth,
-  fromPosition,
-  replay,
-  START,
-  START_OF_FOUR,
-} from "../support/positions.js";
+import { counts, forNorth, fromPosition, replay, START, START_OF_FOUR } from "../support/positions.js";
 import { KEYS, savedHouseLoss, savedMoves, store, storedGame } from "../support/saved.js";
-import {
-  choose,
-  chooseGame,
-  chooseMore,
-  closeDialog,
-  expectBoard,
-  expectResults,
-  figures,
-  link,
-  note,
-  openDialog,
-  reload,
-} from "../support/table.js";
+import { backToBoard, choose, chooseGame, chooseMore, closeDialog, expectBoard, expectResults, figures, goTo, link, note, openDialog, openStatistics, reload } from "../support/table.js";
 import { coach } from "../support/teaching.js";
 
 const AVALANCHE = "relay,no-capture";
@@ -124,7 +105,7 @@ test.describe(() => {
     await playToEnd(page);
     const [ending, tag] = [await position(page), "Lavine, blandet start"];
     const expectCountedApart = async () => {
-      const stats = await openDialog(page, "Statistik");
+      const stats = await openStatistics(page);
       const games = async () => {
         const { Vundet, Uafgjort, Tabt } = await figures(stats.locator("[data-level=let]"));
         return Vundet + Uafgjort + Tabt;
@@ -132,7 +113,7 @@ test.describe(() => {
       await expect.poll(games).toBe(1);
       await choose(page, "Standard");
       await expect.poll(games).toBe(0);
-      await closeDialog(page);
+      await backToBoard(page);
     };
     await expectCountedApart();
 
@@ -153,7 +134,7 @@ test.describe(() => {
     await closeDialog(page);
     await expectBoard(page, ending, "over");
     await expectCountedApart();
-    await chooseMore(page, "Dine spil");
+    await goTo(page, "Mig", "Dine spil");
     await expect(page.getByRole("link", { name: tag })).toBeVisible();
   });
 });

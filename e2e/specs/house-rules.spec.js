@@ -6,18 +6,7 @@ import { chooseRules, rulesTag } from "../support/house.js";
 import { expectNoSidewaysScroll, expectTableInView, smallTargets } from "../support/layout.js";
 import { counts, START } from "../support/positions.js";
 import { started } from "../support/shell.js";
-import {
-  choose,
-  chooseMore,
-  chooser,
-  closeDialog,
-  dialog,
-  expectBoard,
-  link,
-  openDialog,
-  radio,
-  reload,
-} from "../support/table.js";
+import { choose, chooseMore, chooser, closeDialog, dialog, expectBoard, goTo, openDialog, radio, reload } from "../support/table.js";
 import { coach } from "../support/teaching.js";
 import { PHONE } from "../support/touch.js";
 
@@ -91,7 +80,7 @@ test("the rules can be read as they apply, from the board and from Regler", asyn
   await expect(dialog(page, "Reglerne i dette spil")).toContainText(rule);
   await button(page, "Skift husregler").click();
   await button(page, "Færdig").click();
-  await link(page, "Regler").click();
+  await goTo(page, "Lær", "Regler");
   await expect(page.locator(".own-rules")).toBeFocused();
   await expect(page.locator(".own-rules")).toContainText(rule);
 });

@@ -1,13 +1,13 @@
 import { expect, test } from "../support/fixtures.js";
 import { button, open } from "../support/game.js";
-import { chooseMore, openDialog } from "../support/table.js";
+import { goTo, openStatistics } from "../support/table.js";
 import { IPHONE } from "../support/touch.js";
 
 const install = (page) => button(page, "Installer");
 
 test("the button comes with the browser's offer, and shows that offer", async ({ page }) => {
   await open(page);
-  await openDialog(page, "Mere");
+  await openStatistics(page);
   await expect(install(page)).toHaveCount(0);
   await page.evaluate(() => {
     const prompt = async () => (window.wasPrompted = true);
@@ -23,7 +23,7 @@ test.describe(() => {
 
   test("an iPhone gets directions", async ({ page }) => {
     await open(page);
-    await chooseMore(page, "Installer");
+    await goTo(page, "Mig", "Installer");
     await expect(page.getByRole("dialog").last()).toContainText("Føj til hjemmeskærm");
   });
 });

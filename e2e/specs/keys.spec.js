@@ -3,7 +3,7 @@ import { board, button, open, pit, play } from "../support/game.js";
 import { replay, START } from "../support/positions.js";
 import { installPuppet } from "../support/puppet.js";
 import { KEYS, savedMoves } from "../support/saved.js";
-import { closeDialog, expectBoard, link, openDialog, TWO_PLAYERS } from "../support/table.js";
+import { closeDialog, expectBoard, openDialog, TWO_PLAYERS } from "../support/table.js";
 
 async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
@@ -63,7 +63,7 @@ test("the browser's shortcuts and a dialog's keys are left alone", async ({ page
     addEventListener("keydown", (event) => event.defaultPrevented && window.taken.push(event.key));
   });
   await press(page, "Control+2", "Alt+2", "Meta+2", "Alt+t", "Control+Shift+y");
-  await openDialog(page, "Statistik");
+  await openDialog(page, "Mere");
   await press(page, "2", "t", "Control+z", "ArrowRight");
   await closeDialog(page);
 
@@ -100,7 +100,7 @@ test("a held Ctrl+Z undoes once, and Gentag plays it again by key or button", as
 });
 
 for (const [how, leaveBoard] of [
-  ["Regler", (page) => link(page, "Regler").click()],
+  ["a link", (page) => page.evaluate(() => (location.hash = "rules"))],
   ["scrolling", (page) => page.evaluate(() => scrollTo({ top: 1400, behavior: "instant" }))],
 ]) {
   test(`after ${how}, no key plays unseen, and there is a way back`, async ({ page }) => {

@@ -1,23 +1,17 @@
 import { expect, test } from "../support/fixtures.js";
 import { board, button, open, pit, play, takeTip } from "../support/game.js";
-import {
-  clippedText,
-  expectNoSidewaysScroll,
-  expectTableInView,
-  SCREENS,
-  smallTargets,
-} from "../support/layout.js";
+import { expectTableInView, SCREENS, setTextSize, smallTargets } from "../support/layout.js";
 import { expectMarbles } from "../support/marbles.js";
 import { CROSSROADS, replay, START } from "../support/positions.js";
 import { openAtCrossroads } from "../support/saved.js";
-import { chooser, closeDialog, dialog, openDialog, TWO_PLAYERS } from "../support/table.js";
+import { backToBoard, closeDialog, dialog, openStatistics, TWO_PLAYERS } from "../support/table.js";
 import { PHONE } from "../support/touch.js";
 
 for (const [width, height] of SCREENS) {
   test.describe(`at ${width}x${height}`, () => {
     test.use({ viewport: { width, height }, hasTouch: width < 1280, reducedMotion: "reduce" });
 
-    test("the game, its result and its dialogs fit, also in fullscreen", async ({ page }) => {
+    test("the game and its result fit, also in fullscreen", async ({ page }) => {
       await open(page);
       await expectTableInView(page);
 
@@ -26,12 +20,6 @@ for (const [width, height] of SCREENS) {
       await expectTableInView(page);
       await play(page, CROSSROADS.win);
       await expectTableInView(page);
-
-      for (const name of ["Indstillinger", "Statistik"]) {
-        await expect(await openDialog(page, name)).toBeInViewport({ ratio: 1 });
-        await expectNoSidewaysScroll(page);
-        await closeDialog(page);
-      }
 
       await button(page, "Fuld skærm").click();
       await expect(button(page, "Luk fuld skærm")).toBeVisible();
@@ -60,16 +48,29 @@ test.describe("on a phone", () => {
     await checkDialog("Vælg spil: Let 4 kugler", "Vælg spil");
     await play(page, CROSSROADS.win);
     expect(await smallTargets(page)).toEqual([]);
+    await openStatistics(page);
+    expect(await smallTargets(page)).toEqual([]);
     await checkDialog("Indstillinger");
-    await checkDialog("Statistik");
+    await backToBoard(page);
     await button(page, "Fuld skærm").click();
     expect(await smallTargets(page)).toEqual([]);
   });
 
-  test("the board has about half the height, and pit numbers only when named", async ({ page }) => {
+  test("the pits are nearly round, and the stores lie between the rows", async ({ page }) => {
     await open(page);
-    const { height } = await board(page).boundingBox();
-    expect(height / page.viewportSize().height).toBeGreaterThan(0.48);
+    const box = (part) => page.locator(`${part} .bowl`).boundingBox();
+    const parts = ["[data-pit=s1]", "[data-pit=s6]", "[data-pit=n1]", ".store.near", ".store.far"];
+    const [first, last, opposite, own, other] = await Promise.all(parts.map(box));
+    expect(first.height / first.width).toBeLessThan(1.4);
+    expect(last.x + last.width - first.x).toBeGreaterThan(0.92 * PHONE.viewport.width);
+    expect(opposite.x).toBeCloseTo(last.x, 0);
+    expect(own.y).toBeGreaterThan(opposite.y + opposite.height);
+    expect(own.y + own.height).toBeLessThan(last.y);
+    expect(own.x).toBeGreaterThan(other.x + other.width);
+  });
+
+  test("the pits have numbers only when one is named", async ({ page }) => {
+    await open(page);
     const number = () =>
       pit(page, "s4").evaluate((it) => getComputedStyle(it, "::before").visibility);
     expect(await number()).toBe("hidden");
@@ -77,15 +78,18 @@ test.describe("on a phone", () => {
     await expect.poll(number).toBe("visible");
   });
 
-  test("the game holds with text twice as large", async ({ page }) => {
+  test("the counts, the score and the places grow with the text", async ({ page }) => {
     await open(page);
-    await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
-    await play(page, "s2");
-    await expectNoSidewaysScroll(page);
-    expect(await clippedText(page.locator(".table, .tools"))).toEqual([]);
-    await chooser(page).click();
-    await expectNoSidewaysScroll(page);
-    expect(await clippedText(dialog(page, "Vælg spil"))).toEqual([]);
+    const sizes = () =>
+      page.evaluate(() =>
+        [".pit .count", ".store .count", ".top nav a"].map((part) =>
+          parseFloat(getComputedStyle(document.querySelector(part)).fontSize),
+        ),
+      );
+    const usual = await sizes();
+    await setTextSize(page, 200);
+    const growth = (await sizes()).map((size, index) => size / usual[index]);
+    expect(Math.min(...growth)).toBeGreaterThan(1.5);
   });
 
   test("Tip and Fortryd are under the board, and nothing moves during play", async ({ page }) => {

@@ -1,8 +1,9 @@
 import { reachMidSowing, stopTime } from "../support/clock.js";
 import { expect, test } from "../support/fixtures.js";
 import { board, button, open, pit, play, position } from "../support/game.js";
+import { START_OF_FOUR } from "../support/positions.js";
 import { listen } from "../support/spies.js";
-import { expectBoard, link, reload } from "../support/table.js";
+import { chooser, expectBoard, goTo, link, reload } from "../support/table.js";
 import { coach } from "../support/teaching.js";
 
 const LESSONS = [
@@ -34,16 +35,22 @@ test("a newcomer takes the offer, does every lesson and goes on to play", async 
     for (const move of moves) await play(page, `s${move}`);
     await expect(coach(page)).toContainText("Flot!");
     await expect(page.getByText("Klaret")).toHaveCount(index + 1);
-    await link(page, index < LESSONS.length - 1 ? "Næste" : "Spil et spil").click();
+    if (name === "Spillet slutter") {
+      await link(page, "Spil nu").click();
+      await expect(chooser(page)).toHaveText("Tilpasset 0 4 kugler");
+      await goTo(page, "Lær", "Lektioner");
+    } else {
+      await link(page, index < LESSONS.length - 1 ? "Næste" : "Spil et spil").click();
+    }
   }
-  await expectBoard(page, "6,6,6,6,6,6/0/6,6,6,6,6,6/0 s");
+  await expectBoard(page, START_OF_FOUR);
   await expect(offer(page)).toHaveCount(0);
 
   await open(page, "laer/");
   await expect(page.getByText("Klaret")).toHaveCount(LESSONS.length);
 });
 
-test("Lær opens the first lesson that is not done, and a pick moves the focus", async ({
+test("Lektioner opens the first lesson that is not done, and a pick moves the focus", async ({
   page,
 }) => {
   await open(page, "laer/");
@@ -123,13 +130,13 @@ test("a reload and Back keep to the lesson, and an unknown one is the first", as
 test("leaving in mid-sowing does no harm", async ({ page }) => {
   await stopTime(page);
   await open(page, "laer/?lesson=lap", { speed: "normal" });
-  for (const [move, destination] of [
-    ["s5", "Tæl hen til kalahaen"],
-    ["s2", "Opgaver"],
+  for (const [move, leave] of [
+    ["s5", () => link(page, "Tæl hen til kalahaen").click()],
+    ["s2", () => goTo(page, "Lær", "Opgaver")],
   ]) {
     await pit(page, move).click();
     await reachMidSowing(page);
-    await link(page, destination).click();
+    await leave();
     await page.clock.runFor(10_000);
     await expect(board(page)).toHaveAttribute("data-state", "ready");
   }

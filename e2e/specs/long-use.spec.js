@@ -3,15 +3,7 @@ import { expect, test } from "../support/fixtures.js";
 import { button, open, play, playToEnd, settled } from "../support/game.js";
 import { installPuppet } from "../support/puppet.js";
 import { KEYS, openWith, savedResults } from "../support/saved.js";
-import {
-  chooseGame,
-  closeDialog,
-  expectResults,
-  notices,
-  openDialog,
-  reload,
-  result,
-} from "../support/table.js";
+import { chooseGame, expectResults, notices, openStatistics, result } from "../support/table.js";
 
 const GAMES = Number(process.env.KALAHA_GAMES ?? 8);
 const RESULTS = 10_000;
@@ -76,7 +68,7 @@ test(`memory stays flat over ${GAMES} games`, async ({ page, context }) => {
   const late = await memory(page, devtools);
   console.table({ [`${warmUp} games`]: early, [`${GAMES} games`]: late });
 
-  const stats = await openDialog(page, "Statistik");
+  const stats = await openStatistics(page);
   await expect(stats.getByRole("heading", { name: "Let" })).toHaveText(`Let ${GAMES} spil`);
   expect(late.wasmBytes - early.wasmBytes).toBeLessThan((GAMES - warmUp) * BYTES_A_GAME);
   expect(late.scriptBytes - early.scriptBytes).toBeLessThan(1_000_000);
@@ -94,30 +86,15 @@ test(`with ${RESULTS} results, start-up reads none and Statistik has all`, async
     };
     new MutationObserver((_, observer) => {
       if (!document.querySelector("[data-state=ready]")) return;
-      window.startUp = { startMillis: Math.round(performance.now()), resultsRead };
+      window.resultsReadAtStart = resultsRead;
       observer.disconnect();
     }).observe(document, { subtree: true, childList: true });
   }, KEYS.resultPrefix);
-  const measure = () =>
-    page.evaluate(async () => {
-      const start = performance.now();
-      [...document.querySelectorAll("button")].find((it) => it.innerText === "Statistik").click();
-      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-      return { ...window.startUp, statsMillis: Math.round(performance.now() - start) };
-    });
-
-  await open(page);
-  await reload(page);
-  const empty = await measure();
   const margins = Array.from({ length: RESULTS }, (_, game) => ({
     margin: [6, 0, -4, 2][game % 4],
   }));
   await openWith(page, savedResults(margins));
-  const full = await measure();
-  console.table({ "no results": empty, [`${RESULTS} results`]: full });
-
-  expect(full.resultsRead).toBe(0);
-  await closeDialog(page);
+  expect(await page.evaluate(() => window.resultsReadAtStart)).toBe(0);
   await expectResults(page, { wins: 5000, unaided: 5000, draws: 2500, losses: 2500 });
   await play(page, "s1");
   await expect(notices(page)).toHaveCount(0);

@@ -4,7 +4,7 @@ import { expect, test } from "../support/fixtures.js";
 import { button, open, pit, play, settled } from "../support/game.js";
 import { installPuppet } from "../support/puppet.js";
 import { openWith, savedLosses, store } from "../support/saved.js";
-import { closeDialog, expectBoard, link, openDialog, reload } from "../support/table.js";
+import { backToBoard, closeDialog, expectBoard, link, openDialog, openStatistics, reload } from "../support/table.js";
 import { coach, EARLY_BLUNDER, LONG_GAME, THROWN_AWAY } from "../support/teaching.js";
 
 const card = (page) => page.locator(".own-mistakes");
@@ -81,22 +81,22 @@ test("the mistakes come along in a backup", async ({ page }) => {
 
 test("Statistik shows the cost of a move, and leads to a kind of mistake", async ({ page }) => {
   await openWith(page, savedLosses([EARLY_BLUNDER, THROWN_AWAY]));
-  const progress = (await openDialog(page, "Statistik")).locator(".progress");
+  const progress = (await openStatistics(page)).locator(".progress");
   await expect(progress.getByRole("img")).toHaveAccessibleName(/nyeste: \d,\d og 3,3$/);
   await expect(progress).toContainText("En af dine fejl er");
   await expect(progress.getByRole("link", { name: /^Lektion/ })).toBeVisible();
   await progress.getByRole("link", { name: /^Øv \d fejl/ }).click();
   await expect(coach(page)).toContainText("Find det bedste træk.");
   await page.goBack();
-  await expect(button(page, "Fortryd")).toBeVisible();
+  await expect(progress).toBeVisible();
 });
 
 test("a move never waits for the analysis of earlier games", async ({ page }) => {
   const puppet = await installPuppet(page, { isHolding: true });
   await openWith(page, savedLosses([LONG_GAME]));
-  await openDialog(page, "Statistik");
+  await openStatistics(page);
   await puppet.holdsAnswer();
-  await closeDialog(page);
+  await backToBoard(page);
   // That answer is never let through, and the computer moves all the same.
   await puppet.holdNoMore();
   await pit(page, "s2").click();

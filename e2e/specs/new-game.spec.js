@@ -42,8 +42,8 @@ test("a new game brings the board back into sight", async ({ page }) => {
   await page.setViewportSize({ width: 844, height: 390 });
   await open(page);
   await play(page, "s1");
-  await chooser(page).evaluate((chooser) => chooser.scrollIntoView());
-  await chooseGame(page, "Svær");
+  await button(page, "Nyt spil").evaluate((it) => it.scrollIntoView());
+  await button(page, "Nyt spil").click();
   await button(page, "Start nyt spil").click();
   await expect(board(page)).toBeInViewport({ ratio: 0.99 });
 });

@@ -4,17 +4,7 @@ import { expect, test } from "../support/fixtures.js";
 import { button, open, play } from "../support/game.js";
 import { CROSSROADS, replay, START } from "../support/positions.js";
 import { openAtCrossroads } from "../support/saved.js";
-import {
-  chooseGame,
-  chooser,
-  closeDialog,
-  dialog,
-  discardGame,
-  expectBoard,
-  openDialog,
-  radio,
-  reload,
-} from "../support/table.js";
+import { backToBoard, choose, chooser, closeDialog, dialog, discardGame, expectBoard, openStatistics, radio, reload } from "../support/table.js";
 
 const strength = (page) => page.getByRole("slider", { name: "Styrke" });
 
@@ -27,7 +17,7 @@ test("Tilpasset is chosen and set by keyboard, and is kept", async ({ page }) =>
   await expect(strength(page)).toHaveAttribute("aria-valuetext", /^Styrke 100: .*Mester/);
   await strength(page).press("ArrowLeft");
   await expectNoViolations(page, "dialog[open]");
-  await button(page, "Færdig").press("Enter");
+  await button(page, "Start spillet").press("Enter");
   await reload(page);
   await expect(chooser(page)).toHaveText("Tilpasset 99 6 kugler");
 });
@@ -38,9 +28,9 @@ test("after a win the strength rises, for the next game", async ({ page }) => {
   await expect(page.locator(".result")).toContainText("Styrken stiger til 56.");
   await expect(chooser(page)).toContainText("Tilpasset 40");
 
-  const stats = await openDialog(page, "Statistik");
+  const stats = await openStatistics(page);
   await expect(stats.getByRole("img", { name: /^Styrken i dine seneste spil.*40/ })).toBeVisible();
-  await closeDialog(page);
+  await backToBoard(page);
   await button(page, "Nyt spil").click();
   await expect(chooser(page)).toContainText("Tilpasset 56");
 });
@@ -50,7 +40,8 @@ test("a chosen starter starts the next game, and leaves the one under way alone"
 }) => {
   await open(page);
   await play(page, "s1");
-  await chooseGame(page, "Dig");
+  await chooser(page).click();
+  await choose(page, "Dig");
   await expect(dialog(page, "Vælg spil")).toContainText("Ændringen gælder fra næste spil.");
   await closeDialog(page);
   await expectBoard(page, replay(START, "1"));

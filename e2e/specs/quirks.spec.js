@@ -4,7 +4,7 @@ import { button, open, play } from "../support/game.js";
 import { CROSSROADS } from "../support/positions.js";
 import { openAtCrossroads } from "../support/saved.js";
 import { setHidden, spyOn } from "../support/spies.js";
-import { openDialog } from "../support/table.js";
+import { openDialog, openSettings, openStatistics } from "../support/table.js";
 import { IPHONE, PHONE } from "../support/touch.js";
 
 test.describe("an app on an iPhone's home screen", () => {
@@ -13,7 +13,7 @@ test.describe("an app on an iPhone's home screen", () => {
 
   test("does not offer to be installed", async ({ page }) => {
     await open(page);
-    await openDialog(page, "Mere");
+    await openStatistics(page);
     await expect(button(page, "Installer")).toHaveCount(0);
   });
 
@@ -25,7 +25,7 @@ test.describe("an app on an iPhone's home screen", () => {
       };
     });
     await open(page);
-    const settings = await openDialog(page, "Indstillinger");
+    const settings = await openSettings(page);
     for (const outcome of [/sendt videre/, "Kopien blev ikke gemt."]) {
       await button(page, "Gem kopi").press("Enter");
       await expect(settings.getByRole("status")).toHaveText(outcome);

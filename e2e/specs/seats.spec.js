@@ -4,16 +4,7 @@ import { board, button, open, pit, play, playToEnd, takeTip } from "../support/g
 import { expectMarbles } from "../support/marbles.js";
 import { CROSSROADS, flipped, forNorth, replay, START } from "../support/positions.js";
 import { savedAsNorth, savedMoves, store } from "../support/saved.js";
-import {
-  chooseMore,
-  expectBoard,
-  expectResults,
-  link,
-  note,
-  reload,
-  result,
-  tally,
-} from "../support/table.js";
+import { expectBoard, expectResults, goTo, link, note, reload, result, tally } from "../support/table.js";
 import { analysed, comment, reviewOf, THROWN_AWAY } from "../support/teaching.js";
 
 const flippedGame = ({ start, moves }) => ({ start: flipped(start), moves });
@@ -82,7 +73,7 @@ test("North's win is the player's", async ({ page }) => {
   await play(page, CROSSROADS.win.replace("s", "n"));
   await expect(result(page)).toHaveText("Du vandt 35–13!");
   await expectResults(page, { wins: 1, unaided: 1 });
-  await chooseMore(page, "Dine spil");
+  await goTo(page, "Mig", "Dine spil");
   await page.getByRole("link", { name: /^Du vandt 35–13! Mod Let/ }).click();
   await expect(comment(page)).toContainText("Computeren smed spillet væk");
   await expectNearest(page, "north");

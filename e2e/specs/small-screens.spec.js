@@ -1,9 +1,9 @@
 import { expect, test } from "../support/fixtures.js";
 import { button, open, pit, play, takeTip } from "../support/game.js";
-import { clippedText, expectNoSidewaysScroll, expectTableInView } from "../support/layout.js";
+import { expectNoSidewaysScroll, expectTableInView, unreadableText } from "../support/layout.js";
 import { CROSSROADS, fromPosition } from "../support/positions.js";
 import { openAtCrossroads } from "../support/saved.js";
-import { chooser, link, note, openDialog } from "../support/table.js";
+import { chooser, link, note } from "../support/table.js";
 import { analysed, EARLY_BLUNDER, graph, reviewOf } from "../support/teaching.js";
 import { PHONE } from "../support/touch.js";
 
@@ -29,9 +29,9 @@ for (const [width, height] of [
       3,
     );
     await expectTableInView(page);
-    expect(await clippedText(page.locator(".table"))).toEqual([]);
+    expect(await unreadableText(page)).toEqual([]);
     await play(page, CROSSROADS.win);
-    expect(await clippedText(page.locator(".table"))).toEqual([]);
+    expect(await unreadableText(page)).toEqual([]);
   });
 }
 
@@ -48,19 +48,11 @@ test("a long tip has two lines in Fuld skærm at 568 × 320", async ({ page }) =
 test.describe("at 320 × 568", () => {
   test.use({ viewport: { width: 320, height: 568 } });
 
-  test("Indstillinger has room for large text", async ({ page }) => {
-    await open(page);
-    await page.evaluate(() => (document.documentElement.style.fontSize = "150%"));
-    const settings = await openDialog(page, "Indstillinger");
-    await expectNoSidewaysScroll(page);
-    expect(await clippedText(settings)).toEqual([]);
-  });
-
   test("a review has room for its text", async ({ page }) => {
     await open(page, reviewOf(EARLY_BLUNDER, "mester"));
     await analysed(page);
     await expectNoSidewaysScroll(page);
-    expect(await clippedText(page.getByRole("main"))).toEqual([]);
+    expect(await unreadableText(page)).toEqual([]);
     const box = (part) => graph(page).locator(part).first().boundingBox();
     const [words, plot] = [await box("small"), await box("div")];
     expect(plot.y).toBeGreaterThanOrEqual(words.y + words.height);
@@ -73,7 +65,7 @@ test.describe(() => {
   test("the offer of English covers no control", async ({ page }) => {
     await open(page);
     await expect(link(page, "Play in English")).toBeInViewport();
-    for (const control of [chooser(page), button(page, "Statistik"), button(page, "Mere")]) {
+    for (const control of [chooser(page), link(page, "Mig"), button(page, "Mere")]) {
       const isOnTop = await control.evaluate((it) => {
         it.scrollIntoView({ block: "nearest", behavior: "instant" });
         const { x, y, width, height } = it.getBoundingClientRect();

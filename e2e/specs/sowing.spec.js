@@ -56,18 +56,18 @@ test.describe("in stopped time", () => {
   }) => {
     await installPuppet(page, { moves: [3] });
     await open(page, fromPosition(forNorth(START)), { speed: "normal" });
-    await expect(page.locator(".source")).toHaveAttribute("data-pit", "n3");
+    await expect(page.locator(".last")).toHaveAttribute("data-pit", "n3");
     await expect(tally(page, "north")).toHaveClass(/active/);
     await expectMarbles(page, START);
 
     await finishSowing(page, A_MOMENT);
     await expect(page.locator(".last")).toHaveAttribute("data-pit", "n3");
-    expect(await ring(page.locator(".last"))).toContain("dashed");
+    expect(await ring(page.locator(".last"))).toContain("solid");
     await expect(note(page)).toHaveText("Computeren lagde 1 kugle i sin kalaha.");
     await expect(page.locator("[data-gain]")).toHaveCount(6);
 
     await button(page, "Vis igen").click();
-    await expect(page.locator(".source")).toHaveAttribute("data-pit", "n3");
+    await expect(page.locator(".last")).toHaveAttribute("data-pit", "n3");
     await expectMarbles(page, START);
     await finishSowing(page, A_MOMENT);
     await expectBoard(page, replay(forNorth(START), "3"));

@@ -2,14 +2,7 @@ import { expect, test } from "../support/fixtures.js";
 import { button, play } from "../support/game.js";
 import { CROSSROADS } from "../support/positions.js";
 import { openWith, savedGame, savedResults } from "../support/saved.js";
-import {
-  closeDialog,
-  expectResults,
-  figures,
-  openDialog,
-  reload,
-  result,
-} from "../support/table.js";
+import { backToBoard, expectResults, figures, openStatistics, reload, result } from "../support/table.js";
 
 const RESULTS = savedResults([
   { margin: 4 },
@@ -25,7 +18,7 @@ const RESULTS = savedResults([
 test("Statistik has each level's results, streaks and chart", async ({ page }) => {
   await openWith(page, RESULTS);
   await expectResults(page, { losses: 1 }, "mester");
-  const stats = await openDialog(page, "Statistik");
+  const stats = await openStatistics(page);
   const easy = stats.locator("[data-level=let]");
   expect(await figures(easy)).toEqual({
     Vundet: 4,
@@ -53,11 +46,11 @@ test("Statistik is reset only after a confirmation, and stays so", async ({ page
     ["Behold", { wins: 4, unaided: 3, draws: 1, losses: 2 }],
     ["Ja, nulstil", {}],
   ]) {
-    const stats = await openDialog(page, "Statistik");
+    const stats = await openStatistics(page);
     await button(stats, "Nulstil").click();
     await button(page, answer).click();
     await expect(stats.locator("[data-level=let] dd").first()).toHaveText(String(tally.wins ?? 0));
-    await closeDialog(page);
+    await backToBoard(page);
     await reload(page);
     await expectResults(page, tally);
   }

@@ -1,26 +1,8 @@
 import { expect, test } from "../support/fixtures.js";
 import { button, play } from "../support/game.js";
 import { CROSSROADS, START } from "../support/positions.js";
-import {
-  blockStorage,
-  KEYS,
-  openWith,
-  savedByLaterRelease,
-  savedGame,
-  savedResults,
-  stored,
-} from "../support/saved.js";
-import {
-  choose,
-  chooseGame,
-  chooseMore,
-  closeDialog,
-  expectBoard,
-  expectResults,
-  notices,
-  openDialog,
-  reload,
-} from "../support/table.js";
+import { blockStorage, KEYS, openWith, savedByLaterRelease, savedGame, savedResults, stored } from "../support/saved.js";
+import { choose, chooseGame, closeDialog, expectBoard, expectResults, goTo, notices, openDialog, reload } from "../support/table.js";
 
 const NOT_SAVING = /^Browseren vil ikke gemme/;
 const DAMAGED = /^Noget af det gemte kunne ikke læses/;
@@ -38,9 +20,9 @@ test("with storage blocked, play goes on with one notice", async ({ page }) => {
 
   await button(notices(page), "Luk").click();
   await play(page, "s2");
-  await chooseMore(page, "To spillere");
+  await goTo(page, "Sammen", "To spillere");
   await expectBoard(page, START);
-  await page.goBack();
+  await goTo(page, "Spil");
   await expect(button(page, "Fortryd")).toBeEnabled();
   await expect(notices(page)).toHaveCount(0);
 });

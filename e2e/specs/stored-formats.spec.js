@@ -6,15 +6,7 @@ import { repository } from "../support/builds.js";
 import { expect, test } from "../support/fixtures.js";
 import { replay, START, START_OF_FOUR } from "../support/positions.js";
 import { openWith } from "../support/saved.js";
-import {
-  chooseMore,
-  chooser,
-  closeDialog,
-  expectBoard,
-  expectResults,
-  notices,
-  openDialog,
-} from "../support/table.js";
+import { chooser, closeDialog, expectBoard, expectResults, goTo, notices, openDialog } from "../support/table.js";
 
 const FOLDER = path.join(repository, "crates/play/tests/releases");
 const read = (file) => readFileSync(path.join(FOLDER, file), "utf8");
@@ -27,9 +19,9 @@ test("the first release's storage opens whole", async ({ page }) => {
   await expectResults(page, { wins: 1, unaided: 1 }, "let");
   await expectResults(page, { losses: 1 }, "mester");
 
-  await chooseMore(page, "To spillere");
+  await goTo(page, "Sammen", "To spillere");
   await expectBoard(page, replay(START, "12"));
-  await chooseMore(page, "Dine spil");
+  await goTo(page, "Mig", "Dine spil");
   await expect(page.locator("a[href*='m61516416526435464565646641']")).toBeVisible();
   await expect(notices(page)).toHaveCount(0);
 });

@@ -4,17 +4,8 @@ import { button, open, pit, play, playToEnd } from "../support/game.js";
 import { expectNoSidewaysScroll, smallTargets } from "../support/layout.js";
 import { CROSSROADS, fromPosition } from "../support/positions.js";
 import { COACH_ON, savedForTwo, savedLosses, store, writeEntries } from "../support/saved.js";
-import { link, openDialog } from "../support/table.js";
-import {
-  analysed,
-  EARLY_BLUNDER,
-  PUZZLES,
-  reviewOf,
-  solve,
-  storyOf,
-  THREATENED,
-  THROWN_AWAY,
-} from "../support/teaching.js";
+import { link, openStatistics } from "../support/table.js";
+import { analysed, EARLY_BLUNDER, PUZZLES, reviewOf, solve, storyOf, THREATENED, THROWN_AWAY } from "../support/teaching.js";
 
 for (const [colorScheme, viewport] of [
   ["light", { width: 360, height: 640 }],
@@ -55,7 +46,7 @@ for (const [colorScheme, viewport] of [
       await pit(page, "s1").click();
       await expect(button(page, "Spil videre")).toBeVisible();
       await inspect(page);
-      await expect((await openDialog(page, "Statistik")).locator(".progress")).toBeVisible();
+      await expect((await openStatistics(page)).locator(".progress")).toBeVisible();
       await inspect(page);
     });
 

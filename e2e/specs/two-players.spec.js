@@ -5,26 +5,12 @@ import { expectTableInView, SCREENS } from "../support/layout.js";
 import { CROSSROADS, replay, START, START_OF_FOUR } from "../support/positions.js";
 import { installPuppet } from "../support/puppet.js";
 import { KEYS, openWith, savedForTwo, savedGame, savedMoves, store } from "../support/saved.js";
-import {
-  choose,
-  chooseGame,
-  chooseMore,
-  chooser,
-  closeDialog,
-  dialog,
-  expectBoard,
-  link,
-  openDialog,
-  reload,
-  result,
-  tally,
-  TWO_PLAYERS,
-} from "../support/table.js";
+import { backToBoard, choose, chooseGame, chooser, closeDialog, dialog, expectBoard, goTo, link, openStatistics, reload, result, tally, TWO_PLAYERS } from "../support/table.js";
 
 test("two people play a whole game, saved apart and not counted", async ({ page }) => {
   const puppet = await installPuppet(page);
   await openWith(page, savedGame({ start: START, moves: "1" }));
-  await chooseMore(page, "To spillere");
+  await goTo(page, "Sammen", "To spillere");
   await chooseGame(page, "4 kugler");
   await expectBoard(page, START_OF_FOUR);
   await playToEnd(page);
@@ -33,14 +19,14 @@ test("two people play a whole game, saved apart and not counted", async ({ page 
   await expect(result(page)).toHaveText("Uafgjort 24–24");
   expect(await puppet.requests()).toEqual([]);
 
-  const stats = await openDialog(page, "Statistik");
+  const stats = await openStatistics(page);
   await expect(stats.getByText("Ingen spil endnu")).toHaveCount(4);
-  await closeDialog(page);
+  await backToBoard(page);
   await link(page, "Gennemgå spillet").click();
   await expect(page).toHaveURL(/gennemgang\/\?.*game=4s-two-/);
   await page.goBack();
   await expectBoard(page, ending, "over");
-  await chooseMore(page, "Én spiller");
+  await goTo(page, "Spil");
   await expectBoard(page, replay(START, "1"));
 });
 
@@ -77,7 +63,7 @@ async function choosePlayers(page, ...choices) {
   await page.getByLabel("Spiller 1 hedder").fill("Bedstemor Åse");
   await page.getByLabel("Spiller 2 hedder").fill("<i>Mads");
   for (const choice of choices) await choose(page, choice);
-  await button(page, "Færdig").click();
+  await button(page, "Start spillet").click();
 }
 
 test("names, a handicap and the score last, and the other starts a rematch", async ({ page }) => {
@@ -97,10 +83,10 @@ test("names, a handicap and the score last, and the other starts a rematch", asy
   await page.getByRole("switch", { name: "Tillad Tip" }).click();
   await button(page, "Nulstil").click();
   await dialog(page, "Vil I tælle forfra?").getByRole("button", { name: "Nulstil" }).click();
-  await button(page, "Færdig").click();
+  await closeDialog(page);
   await expect(tally(page, "south")).toHaveText("Bedstemor Åse 0");
   await expect(button(page, "Tip")).toHaveCount(0);
-  await chooseMore(page, "Dine spil");
+  await goTo(page, "Mig", "Dine spil");
   await page.getByRole("link", { name: /<i>Mads vandt.*Bedstemor Åse og <i>Mads/ }).click();
   await expect(page.locator(".page-head")).toContainText("<i>Mads vandt");
 });
@@ -117,7 +103,7 @@ test("new names are for the next game, and the head start follows its person", a
   await page.getByLabel("Spiller 1 hedder").fill("<i>Mads");
   await page.getByLabel("Spiller 2 hedder").fill("bedstemor åse");
   await expect(page.locator(".running-score")).toContainText("<i>Mads 1–0 bedstemor åse");
-  await button(page, "Færdig").click();
+  await closeDialog(page);
   await expect(result(page)).toContainText("<i>Mads vandt");
 
   const reader = await otherBrowser();

@@ -4,16 +4,7 @@ import { expect, test } from "../support/fixtures.js";
 import { button, open, play, position, settled } from "../support/game.js";
 import { CROSSROADS, fromPosition, replay, START, START_OF_FOUR } from "../support/positions.js";
 import { openAtCrossroads, openWith, savedGame, savedMoves } from "../support/saved.js";
-import {
-  chooseMore,
-  closeDialog,
-  discardGame,
-  expectBoard,
-  link,
-  notices,
-  openDialog,
-  reload,
-} from "../support/table.js";
+import { backToBoard, closeDialog, discardGame, expectBoard, goTo, link, notices, openDialog, reload } from "../support/table.js";
 import { JUST_BEGUN, reviewOf } from "../support/teaching.js";
 
 const waiting = (page) => page.getByRole("link", { name: /^Spil videre · / });
@@ -28,7 +19,7 @@ for (const [source, arrive] of [
   ["a position link", (page) => open(page, fromPosition(START_OF_FOUR))],
   ["a review", playOnFromReview],
 ]) {
-  test(`a game from ${source} outlives a reload, Regler and a change of language`, async ({
+  test(`a game from ${source} outlives a reload, another page and a change of language`, async ({
     page,
   }) => {
     await openAtCrossroads(page);
@@ -38,8 +29,8 @@ for (const [source, arrive] of [
 
     await reload(page);
     await expectBoard(page, reached);
-    await link(page, "Regler").click();
-    await button(page, "Tilbage til brættet").click();
+    await goTo(page, "Lær");
+    await backToBoard(page);
     await expectBoard(page, reached);
     await link(page, "English").click();
     await expect(button(page, "Undo")).toBeEnabled();
@@ -76,7 +67,7 @@ test("a backup's game waits, and changes places with the one on the board", asyn
   await expectBoard(page, replay(START, "1"));
 
   for (const next of [CROSSROADS.position, replay(START, "1")]) {
-    await chooseMore(page, "Dine spil");
+    await goTo(page, "Mig", "Dine spil");
     await waiting(page).click();
     await expectBoard(page, next);
     await expect(notices(page)).toHaveText([/Dit andet spil venter/]);

@@ -54,26 +54,70 @@ export function smallTargets(scope) {
   });
 }
 
-/** The texts in `scope` that stick out of the box that holds them. */
-export function clippedText(scope) {
-  const boxes = scope
-    .locator("button:not([data-pit]), label, a, p, h1, h2, .seat, .tally")
-    .filter({ visible: true });
-  return boxes.evaluateAll((boxes) => {
-    const sticksOut = (box) => {
-      const [outer, range] = [box.getBoundingClientRect(), document.createRange()];
-      const walker = document.createTreeWalker(box, NodeFilter.SHOW_TEXT);
-      while (walker.nextNode()) {
-        if (walker.currentNode.parentElement.closest(".unseen")) continue;
-        range.selectNode(walker.currentNode);
-        const { left, right, top, bottom, width } = range.getBoundingClientRect();
-        const sideways = Math.max(outer.left - left, right - outer.right);
-        // A font's own box is taller than a tight line.
-        if (width && (sideways > 1 || Math.max(outer.top - top, bottom - outer.bottom) > 5))
-          return true;
+export const setTextSize = (page, percent) =>
+  page.evaluate((percent) => (document.documentElement.style.fontSize = `${percent}%`), percent);
+
+/** What is clipped or lies on top of something else, in the topmost dialog or else on the page. */
+export function unreadableText(page) {
+  return page.evaluate(() => {
+    const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+    const around = (element) => (element ? [element, ...around(element.parentElement)] : []);
+    const isShown = (element) =>
+      element.checkVisibility({ visibilityProperty: true }) &&
+      !element.closest(".unseen, .read-aloud, .guide svg");
+    // The page scrolls under what is fixed or sticky, so only things in one layer can collide.
+    const layer = (element) =>
+      around(element).find((it) => /fixed|sticky/.test(getComputedStyle(it).position));
+
+    const lines = [];
+    const [walker, range] = [document.createTreeWalker(scope, NodeFilter.SHOW_TEXT), new Range()];
+    while (walker.nextNode()) {
+      const { parentElement: element, data } = walker.currentNode;
+      if (!data.trim() || !isShown(element)) continue;
+      range.selectNode(walker.currentNode);
+      for (const { left, right, top, bottom, height } of range.getClientRects()) {
+        // A font's own box is taller than its letters.
+        const box = { left, right, top: top + height / 4, bottom: bottom - height / 4 };
+        if (right > left) lines.push({ name: data, element, box, layer: layer(element) });
       }
-      return false;
+    }
+    const blocks = [...scope.querySelectorAll(".button, .graph, .comment, .advice")]
+      .filter(isShown)
+      .map((element) => {
+        const [name, box] = [element.ariaLabel ?? element.className, element.getBoundingClientRect()];
+        return { name, element, box, layer: layer(element) };
+      });
+
+    const isClipped = ({ element, box }) => {
+      const sticksOutOf = (holder) => {
+        const { left, right, top, bottom } = holder.getBoundingClientRect();
+        const { overflowX, overflowY, display } = getComputedStyle(holder);
+        const isFrame = holder.matches("button, label, p, h1, h2, .seat, .board, .card, nav a");
+        if (display === "contents" || display === "inline" || holder.matches("html")) return false;
+        const sideways = Math.max(left - box.left, box.right - right);
+        const upright = Math.max(top - box.top, box.bottom - bottom);
+        return (
+          ((isFrame || overflowX !== "visible") && sideways > 1) ||
+          ((isFrame || overflowY === "hidden") && upright > 1)
+        );
+      };
+      const isOffScreen = box.left < -1 || box.right > document.documentElement.clientWidth + 1;
+      const holders = around(element).filter((it) => scope.contains(it));
+      return isOffScreen || holders.some(sticksOutOf);
     };
-    return boxes.filter(sticksOut).map((box) => box.textContent);
+    const collide = (a, b) =>
+      a.layer === b.layer &&
+      Math.min(a.box.right, b.box.right) - Math.max(a.box.left, b.box.left) > 1 &&
+      Math.min(a.box.bottom, b.box.bottom) - Math.max(a.box.top, b.box.top) > 1 &&
+      !a.element.contains(b.element) &&
+      !b.element.contains(a.element);
+    const parts = [...lines, ...blocks];
+    const collisions = parts.flatMap((a, index) =>
+      parts
+        .slice(index + 1)
+        .filter((b) => collide(a, b))
+        .map((b) => `overlap: ${a.name} / ${b.name}`),
+    );
+    return [...parts.filter(isClipped).map(({ name }) => `clipped: ${name}`), ...collisions];
   });
 }

@@ -23,8 +23,8 @@ export function marbles(page) {
 /** The ring around the bowl of `pit`, as a value of `outline`. Empty where it has none. */
 export function ring(pit) {
   return pit.locator(".bowl").evaluate((bowl) => {
-    const { content, outline } = getComputedStyle(bowl, "::after");
-    return content === "none" ? "" : outline;
+    const { content, outline, outlineColor } = getComputedStyle(bowl, "::after");
+    return content === "none" || outlineColor === "rgba(0, 0, 0, 0)" ? "" : outline;
   });
 }
 

@@ -5,7 +5,7 @@ import { started } from "./shell.js";
 
 export const TWO_PLAYERS = "to-spillere/";
 
-export const note = (page) => page.locator(".status .note");
+export const note = (page) => page.locator(".status .note > span");
 /** The name, state and score of "south" or "north", or of the "near" or "far" side. */
 export const tally = (page, side) => page.locator(`.tally.${side}`);
 /** The button that says which opponent and how many stones are chosen. */
@@ -19,13 +19,39 @@ export const link = (page, name) => page.getByRole("link", { name, exact: true }
 /** Presses a radio button's label, as a player does. */
 export const choose = (page, name) => page.locator("label", { has: radio(page, name) }).click();
 
-/** Picks an opponent or a number of stones. The choices close by themselves once a game starts. */
+/** Starts a game against an opponent, or with a number of stones. */
 export async function chooseGame(page, name) {
-  await chooser(page).click();
+  if (!(await dialog(page, "Vælg spil").isVisible())) await chooser(page).click();
   await choose(page, name);
+  await button(page, "Start spillet").click();
 }
 
-/** Presses the button or link whose name begins so, under Mere. */
+/** Goes to one of the four places, and on to the row whose name begins so. */
+export async function goTo(page, place, row) {
+  await page.locator(".top nav a", { hasText: place }).click();
+  if (row) await page.locator(".place .option", { hasText: new RegExp(`^\\s*${row}`) }).click();
+}
+
+/** Goes to Mig, and gives its statistics. */
+export async function openStatistics(page) {
+  await goTo(page, /Mig|Me/);
+  await expect(page.locator(".statistics")).toBeVisible();
+  return page.locator(".statistics");
+}
+
+/** The way that works on every screen. */
+export async function openSettings(page) {
+  await goTo(page, "Mig", "Indstillinger");
+  await expect(dialog(page, "Indstillinger")).toBeVisible();
+  return dialog(page, "Indstillinger");
+}
+
+export async function backToBoard(page) {
+  await page.goBack();
+  await expect(board(page)).toBeVisible();
+}
+
+/** Presses the button whose name begins so, under Mere. */
 export async function chooseMore(page, name) {
   const more = await openDialog(page, "Mere");
   await more.locator(".option", { hasText: new RegExp(`^\\s*${name}`) }).click();
@@ -74,12 +100,12 @@ export async function figures(list) {
 
 /** Looks in Statistik, and expects all that is not named to be 0. */
 export async function expectResults(page, expected, level = "let") {
-  const stats = await openDialog(page, "Statistik");
+  const stats = await openStatistics(page);
   const counted = async () => {
     const shown = await figures(stats.locator(`[data-level=${level}]`));
     const unaided = shown["Vundet uden Tip og Fortryd"] ?? 0;
     return { wins: shown.Vundet, draws: shown.Uafgjort, losses: shown.Tabt, unaided };
   };
   await expect.poll(counted).toEqual({ wins: 0, draws: 0, losses: 0, unaided: 0, ...expected });
-  await closeDialog(page);
+  await backToBoard(page);
 }

@@ -48,9 +48,10 @@ pub fn SetupDialog(store: AnalysisStore, open: RwSignal<bool>) -> impl IntoView 
         };
         view! {
             <form class="setup" id="setup" on:submit=finish>{setting.bowls()}</form>
+            {setting.turn()}
             {setting.pad()}
             {setting.choices()}
-            <div class="house-foot">
+            <div class="sheet-foot">
                 <p role="status" class:problem=move || summary.read().is_err()>
                     {live_text(move || summary.get().unwrap_or_else(|fault| fault))}
                 </p>
@@ -93,7 +94,19 @@ impl Setting {
             }
             .into_any()
         };
-        Bowl::all().map(field).collect_view().into_any()
+        let name = |side| {
+            view! { <b class=orientation.classes(side)>{narrator.name(side)}</b> }.into_any()
+        };
+        Bowl::all().map(field).chain(Side::ALL.map(name)).collect_view().into_any()
+    }
+
+    fn turn(self) -> AnyView {
+        let draft = self.draft;
+        let turns = Side::ALL.map(|side| {
+            let name = untrack(|| self.store.shown.narrator().name(side));
+            Choice::new(&name, move || draft.read().turn == side, move || draft.write().turn = side)
+        });
+        segmented(text().analysis.whose_turn(), turns.into())
     }
 
     fn pad(self) -> AnyView {
@@ -123,10 +136,6 @@ impl Setting {
 
     fn choices(self) -> AnyView {
         let (draft, text) = (self.draft, text().analysis);
-        let turns = Side::ALL.map(|side| {
-            let name = untrack(|| self.store.shown.narrator().name(side));
-            Choice::new(&name, move || draft.read().turn == side, move || draft.write().turn = side)
-        });
         let rules = RulesPicker {
             chosen: Derived::new(move |_| Variant { rules: draft.read().rules, mixed: false }),
             on_choose: Callback::new(move |variant: Variant| draft.write().rules = variant.rules),
@@ -140,7 +149,6 @@ impl Setting {
             Button::new("button", &stones.to_string(), deal).view()
         };
         view! {
-            {segmented(text.whose_turn(), turns.into())}
             {rules.behind_button()}
             <div class="starts" role="group" aria-label=text.start_with()>
                 <b>{text.start_with()}</b> {StonesPerPit::ALL.into_iter().map(start).collect_view()}

@@ -41,15 +41,12 @@ pub fn AnalysisView(start: Position) -> impl IntoView {
     view! {
         <div class="analysis">
             {page_head(title, text.analysis.intro().into_any(), buttons.map(Button::view).into())}
-            <AnalysisLayout store />
+            <AnalysisLayout store><Lines store /></AnalysisLayout>
             <div class="workbench">
-                <Lines store />
-                <div>
-                    <Import store />
-                    <div class="actions">
-                        {copy(text.analysis.copy_position(), |line| Game::new(line.position()))}
-                        {copy(text.analysis.copy_line(), |line| line.game().clone())}
-                    </div>
+                <Import store />
+                <div class="actions">
+                    {copy(text.analysis.copy_position(), |line| Game::new(line.position()))}
+                    {copy(text.analysis.copy_line(), |line| line.game().clone())}
                 </div>
             </div>
             <PlayOn store />

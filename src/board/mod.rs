@@ -2,7 +2,9 @@
 
 mod bowl_signals;
 mod confetti;
+mod enlarge;
 mod feedback;
+mod first_time;
 mod keyboard;
 mod marble;
 mod marbles;
@@ -16,9 +18,11 @@ mod shown_game;
 mod skip;
 mod view;
 
+pub use enlarge::{enlarge_button, fullscreen_buttons};
+pub use first_time::explain_first_times;
 pub use pit_elements::{TAB_STOP, take_focus};
 pub use rows::FarRow;
-pub use scores::{Tallies, celebration, result};
+pub use scores::{Tallies, celebration, result, turn_line};
 pub use shown_game::ShownGame;
 pub use skip::{again_offer, skip_offer};
 pub use view::Board;

@@ -51,6 +51,7 @@ pub fn Pit(
             on:pointerleave=move |_| pointer.point_away(bowl)
         >
             {contents(signals)}
+            <span class="bridge"></span>
             {live(move || badge().into_any())}
         </button>
     }
@@ -63,10 +64,11 @@ pub fn Store(side: Side, game: ShownGame, signals: BowlSignals) -> impl IntoView
             class=move || classes("store", side, game, signals)
             role="img"
             aria-label=move || signals.style.read().label.clone()
-            data-label=move || game.narrator().name(side).to_owned()
             data-callout=move || signals.style.read().callout.clone()
         >
             {contents(signals)}
+            <span class="owner" prop:textContent=move || game.narrator().name(side)></span>
+            <span class="way"></span>
         </div>
     }
 }

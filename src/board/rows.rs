@@ -12,8 +12,9 @@ use crate::reactive::{Derived, live, live_text, words};
 #[component]
 pub fn FarRow(game: ShownGame, note: Derived<Sentence>) -> impl IntoView {
     let side = move || game.orientation.get().side(Row::Far);
-    let plate =
-        Derived::new(move |_| NamePlate::of(game.narrator(), &game.frame.read(), side(), false));
+    let plate = Derived::new(move |_| {
+        NamePlate::of(game.narrator(), &game.frame.read(), side(), game.pause.get())
+    });
     let plate = live(move || {
         let NamePlate { title, detail, is_active, .. } = plate.get();
         view! {

@@ -1,8 +1,9 @@
 //! The row above a game's board: each side's name and points, and at last the result.
 
 use kalaha_present::{
-    board::{NamePlate, Row},
+    board::{self, NamePlate, Row, active_side},
     game::Ending,
+    words::Narrator,
 };
 use kalaha_rules::{Bowl, Side};
 use leptos::prelude::*;
@@ -14,14 +15,13 @@ use crate::reactive::{Derived, live, live_text, words};
 #[derive(Clone, Copy)]
 pub struct Tallies {
     pub game: ShownGame,
-    pub is_thinking: Derived<bool>,
     /// For a plate that has nothing else to say under its name.
     pub detail: Callback<Side, Option<String>>,
 }
 
 impl Tallies {
     pub fn of(game: ShownGame) -> Self {
-        Self { game, is_thinking: Derived::new(|_| false), detail: Callback::new(|_| None) }
+        Self { game, detail: Callback::new(|_| None) }
     }
 
     pub fn both(self) -> AnyView {
@@ -33,7 +33,7 @@ impl Tallies {
         let game = self.game;
         let side = move || game.orientation.get().side(row);
         let plate = Derived::new(move |_| {
-            NamePlate::of(game.narrator(), &game.frame.read(), side(), self.is_thinking.get())
+            NamePlate::of(game.narrator(), &game.frame.read(), side(), game.pause.get())
         });
         let detail = Derived::new(move |_| self.detail.run(side()));
         let detail = move || plate.read().detail.clone().or(detail.get()).unwrap_or_default();
@@ -54,6 +54,17 @@ impl Tallies {
         }
         .into_any()
     }
+}
+
+/// Says whose turn it is, where a phone has no room for the tallies. `narrator` speaks to its reader.
+pub fn turn_line(game: ShownGame, narrator: Derived<Narrator>) -> AnyView {
+    let side =
+        Derived::new(move |_| active_side(narrator.get(), &game.frame.read(), game.pause.get()));
+    let line = Derived::new(move |_| {
+        board::turn_line(narrator.get(), &game.frame.read(), game.pause.get())
+    });
+    let class = move || format!("turn {}", side.get().map_or("", Side::slug));
+    view! { <b class=class>{live_text(move || line.get())} " "</b> }.into_any()
 }
 
 /// `beside` stands by the verdict.

@@ -2,7 +2,7 @@
 
 use kalaha_play::Names;
 use kalaha_present::{
-    board::{Frame, Orientation, Row, report},
+    board::{Explanation, Frame, Orientation, Pause, Row, report},
     words::{Narrator, Sentence},
 };
 use kalaha_rules::{Seats, Side};
@@ -15,6 +15,8 @@ pub struct ShownGame {
     pub seats: Derived<Seats>,
     pub names: Derived<Names>,
     pub orientation: Derived<Orientation>,
+    pub pause: Derived<Pause>,
+    pub explanation: Derived<Option<Explanation>>,
 }
 
 impl ShownGame {
@@ -22,7 +24,8 @@ impl ShownGame {
     pub fn new(frame: Derived<Frame>, seats: Derived<Seats>) -> Self {
         let address = Address::get();
         let orientation = Derived::new(move |_| Orientation::new(seats.get(), address.near_side()));
-        Self { frame, seats, names: Derived::new(|_| Names::NONE), orientation }
+        let (pause, explanation) = (Derived::new(|_| Pause::None), Derived::new(|_| None));
+        Self { frame, seats, names: Derived::new(|_| Names::NONE), orientation, pause, explanation }
     }
 
     pub fn naming(self, names: Derived<Names>) -> Self {
@@ -35,6 +38,11 @@ impl ShownGame {
 
     pub fn viewer(self) -> Side {
         self.orientation.get().viewer(self.seats.get())
+    }
+
+    /// Why what the board shows happens, if that is being explained.
+    pub fn why(self) -> Option<String> {
+        Some(self.explanation.get()?.sentence(lang()).to_owned())
     }
 
     /// The whole board, for a screen reader.

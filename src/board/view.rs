@@ -1,5 +1,6 @@
-use kalaha_play::Names;
-use kalaha_present::board::{Badge, BoardState, Highlights, Mark, Movers};
+use kalaha_present::board::{
+    Badge, BoardState, Explanation, Highlights, Invitation, Mark, Movers, active_side,
+};
 use kalaha_rules::{Bowl, Pit as PitNumber};
 use leptos::{html, prelude::*};
 
@@ -13,9 +14,9 @@ use super::{
     shown_game::ShownGame,
 };
 use crate::{
-    reactive::{Derived, effect},
+    reactive::{Derived, effect, live},
     services::{lang, text},
-    ui::Button,
+    ui::{Button, Glyph, icon},
 };
 
 #[component]
@@ -35,6 +36,7 @@ pub fn Board(
     /// Whether the pits show their numbers, since a message names one.
     #[prop(into)]
     numbered: Signal<bool>,
+    #[prop(optional)] invitation: Option<Signal<Invitation>>,
     /// Called with a legal move only.
     #[prop(into)]
     on_play: Callback<PitNumber>,
@@ -53,7 +55,20 @@ pub fn Board(
         Highlights::new(lang(), &game.frame.read(), state.get(), pointer.pointing(), hint, badges)
             .naming(game.names.get())
             .with_marks(marks.get())
+            .lighting(game.explanation.get().map(Explanation::lit).unwrap_or_default())
     });
+    let turn = Derived::new(move |_| {
+        let side = active_side(game.narrator(), &game.frame.read(), game.pause.get())?;
+        Some(game.orientation.get().row(side).into_str())
+    });
+    let invitation = Derived::new(move |_| {
+        let invitation = invitation.filter(|_| state.get().mover().is_some());
+        invitation.map(|it| it.get()).unwrap_or_default()
+    });
+    let hand = move || {
+        let hand = || view! { <span class="hand">{icon(Glyph::HAND)}</span> }.into_any();
+        (invitation.get() == Invitation::Hand).then(hand).into_any()
+    };
     let tab_stop = RwSignal::new(Bowl::Pit(untrack(|| game.viewer()), PitNumber::ALL[0]));
     keyboard::listen_for_keys(game, presser, tab_stop);
     feedback::follow(game);
@@ -75,16 +90,18 @@ pub fn Board(
         <div
             class="board"
             class:numbered=move || numbered.get()
-            class:named=move || game.names.get() != Names::NONE
+            class:inviting=move || invitation.get() != Invitation::None
             node_ref=board
             role="group"
             aria-label=text().board.label()
+            data-turn=move || turn.get()
             data-position=move || state.get().position.to_string()
             data-rules=move || state.get().position.rules().to_string()
             data-state=move || Some(state.get().phase.into_str())
         >
             {bowls.collect_view()}
             <Marbles game />
+            {live(hand)}
         </div>
         {Button::new("button read-aloud", text().board.read_aloud(), read_aloud).view()}
     }

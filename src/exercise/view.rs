@@ -32,12 +32,29 @@ pub fn ExerciseView(
     next: NextLink,
     /// Hears of each move, of *Hint*, of starting over and of a solution that is shown.
     on_change: Callback<Exercise>,
+    /// Hears all that the coach says.
+    #[prop(optional)]
+    on_advice: Option<Callback<String>>,
+    /// Runs before the link to the next is followed.
+    #[prop(optional_no_strip)]
+    on_next: Option<Callback<()>>,
 ) -> impl IntoView {
     let rules = given_rules(exercise.solution().start().rules());
     let (store, announcer) = (ExerciseStore::new(exercise, on_change), Announcer::get());
     let said = text().exercise;
     let advice = Derived::new(move |_| Advice::of(lang(), &store.landed.read(), script.run(())));
-    effect(move || announcer.say_afterwards(advice.read().whole().text));
+    effect(move || {
+        let whole = advice.read().whole().text;
+        if let Some(on_advice) = on_advice {
+            on_advice.run(whole.clone());
+        }
+        announcer.say_afterwards(whole);
+    });
+    let go_on = move |_| {
+        if let Some(on_next) = on_next {
+            on_next.run(());
+        }
+    };
 
     // A link that was picked further down the page leaves the focus there.
     if focus::is_in("main") {
@@ -88,7 +105,7 @@ pub fn ExerciseView(
             let reveal = Button::new("button", said.show_solution(), move || store.reveal());
             reveal.icon(Glyph::EYE).view()
         }
-        Status::Solved | Status::Revealed => view! { <a class="button primary" href=next.href.get()>{next.label} {icon(Glyph::NEXT)}</a> }
+        Status::Solved | Status::Revealed => view! { <a class="button primary" href=next.href.get() on:click=go_on>{next.label} {icon(Glyph::NEXT)}</a> }
             .into_any(),
     }
     };

@@ -1,7 +1,7 @@
 //! The buttons under a game with a friend.
 
 use kalaha_play::{FriendAction, FriendGame, Stage, link::Link};
-use kalaha_present::{Page, friend::send_label, input::Shortcut};
+use kalaha_present::{friend::send_label, input::Shortcut};
 use kalaha_rules::Seats;
 use leptos::prelude::*;
 
@@ -49,14 +49,9 @@ pub fn Controls(store: FriendStore, fullscreen: Fullscreen) -> impl IntoView {
         let to = |href| link("button", Some(Glyph::REVIEW), text.friend.review(), href);
         review.get().map(to).into_any()
     };
-    let leave_fullscreen = move || {
-        let button = Button::new("button", text.game.leave_fullscreen(), move || fullscreen.exit());
-        let button = button.icon(Glyph::SHRINK).named(text.game.leave_fullscreen_label());
-        fullscreen.is_on().then(|| button.view()).into_any()
-    };
     view! {
         <div class="controls">
-            {live(undo_or_rematch)} {live(review)} {send_button(store)} {live(leave_fullscreen)}
+            {live(undo_or_rematch)} {live(review)} {send_button(store)} {board::fullscreen_buttons(fullscreen)}
         </div>
     }
 }
@@ -106,21 +101,14 @@ fn rematch_button(store: FriendStore) -> AnyView {
 #[component]
 pub fn Tools(store: FriendStore, fullscreen: Fullscreen) -> impl IntoView {
     let (text, is_giving_up) = (text(), RwSignal::new(false));
-    let enlarge = move || {
-        fullscreen.enter();
-        // This button is about to be hidden.
-        board::take_focus();
-    };
     let can_give_up = Derived::new(move |_| store.kept.read().can_give_up());
     let give_up = move || {
         let button = Button::new("quiet", text.game.give_up(), move || is_giving_up.set(true));
         can_give_up.get().then(|| button.icon(Glyph::FLAG).view()).into_any()
     };
-    let games = route::page_href(Page::Review);
     view! {
         <div class="tools">
-            {Button::new("quiet", text.game.fullscreen(), enlarge).icon(Glyph::EXPAND).view()}
-            {link("quiet", Some(Glyph::HISTORY), Page::Review.name(lang()), games)}
+            {board::enlarge_button(fullscreen)}
             {live(give_up)}
         </div>
         <Confirm

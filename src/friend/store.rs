@@ -5,7 +5,7 @@ use kalaha_present::friend::before_friends_turn;
 use leptos::prelude::*;
 
 use crate::{
-    board::ShownGame,
+    board::{ShownGame, explain_first_times},
     reactive::{Derived, immediate_effect},
     services::{PlaybackStore, SavedFriends},
 };
@@ -45,6 +45,8 @@ impl FriendStore {
         });
         let shown = ShownGame::new(playback.frame, Derived::new(move |_| kept.read().seats()))
             .naming(Derived::new(move |_| kept.read().names));
+        let explanation = explain_first_times(playback.frame, Derived::new(|_| false));
+        let shown = ShownGame { explanation, ..shown };
         let stage = Derived::new(move |_| kept.read().stage());
         Self { key, saved, kept, stage, playback, shown, arrival }
     }

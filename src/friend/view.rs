@@ -1,7 +1,11 @@
 //! A game with a friend on the page.
 
 use kalaha_play::{Arrival, FriendAction, FriendGame, GameId, Name, Stage, TurnMessage};
-use kalaha_present::{board::Movers, friend::friend_note, game::Ending};
+use kalaha_present::{
+    board::{Invitation, Movers},
+    friend::friend_note,
+    game::Ending,
+};
 use kalaha_rules::Side;
 use leptos::prelude::*;
 
@@ -54,6 +58,7 @@ pub fn FriendTable(
                 movers=Signal::derive(movers)
                 marks=Vec::new()
                 numbered=false
+                invitation=Signal::derive(move || Invitation::before_first_move(&store.kept.read().game, store.kept.read().seats()))
                 on_play=move |pit| store.act(FriendAction::Play(pit))
                 on_skip=store.playback.skip
             />
@@ -85,7 +90,7 @@ fn status(store: FriendStore) -> AnyView {
     ];
     view! {
         <div class="seat status">
-            <p class="note">{live_text(line)}</p>
+            <p class="note">{live_text(move || store.shown.why().unwrap_or_else(line))}</p>
             {offers.into_iter().map(|offer| live(move || offer.run(()))).collect_view()}
         </div>
     }

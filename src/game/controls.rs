@@ -9,6 +9,7 @@ use leptos::prelude::*;
 
 use super::{new_game::NewGame, store::GameStore, undo::undo_button};
 use crate::{
+    board,
     platform::fullscreen::Fullscreen,
     reactive::live,
     route,
@@ -40,20 +41,15 @@ pub fn Controls(new_game: NewGame, fullscreen: Fullscreen) -> impl IntoView {
     };
     let new_game_button = move || {
         let class = if store.is_over.get() { "button primary" } else { "button" };
-        let ask = move || new_game.ask(NewGameWish::Same);
+        let ask = move || new_game.ask(NewGameWish::default());
         let is_rematch = store.is_over.get() && store.slot == Some(SaveSlot::TwoPlayers);
         let label = if is_rematch { rematch } else { text.new_game() };
         Button::new(class, label, ask).icon(Glyph::NEW).view()
     };
-    let leave_fullscreen = move || {
-        let button = Button::new("button", text.leave_fullscreen(), move || fullscreen.exit());
-        let button = button.icon(Glyph::SHRINK).named(text.leave_fullscreen_label());
-        fullscreen.is_on().then(|| button.view()).into_any()
-    };
     view! {
         <div class="controls">
             {undo_button()} {live(tip_or_review)} {live(new_game_button)}
-            {live(leave_fullscreen)}
+            {board::fullscreen_buttons(fullscreen)}
         </div>
     }
 }

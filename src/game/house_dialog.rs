@@ -12,16 +12,12 @@ use crate::{
     ui::{Button, Dialog},
 };
 
-/// Leads from the dialog that it is `within` to *House rules*, and names the rules.
-pub fn house_button(store: GameStore, within: RwSignal<bool>, house: RwSignal<bool>) -> AnyView {
+/// Names the rules, and leads to *House rules*.
+pub fn house_button(store: GameStore, press: Box<dyn Fn()>) -> AnyView {
     let saved = SavedNextGame::get();
-    let press = move |()| {
-        within.set(false);
-        house.set(true);
-    };
     let rules =
         Derived::new(move |_| now_and_next(lang(), store.variant.get(), saved.read().variant));
-    RulesPicker::button(rules, Callback::new(press))
+    RulesPicker::button(rules, press)
 }
 
 #[component]
@@ -32,13 +28,13 @@ pub fn HouseDialog(open: RwSignal<bool>, new_game: NewGame) -> impl IntoView {
     let on_choose = Callback::new(move |variant| {
         house.change(&|next| next.variant = variant);
         if !store.committed.read_untracked().is_under_way() {
-            new_game.ask(NewGameWish::Same);
+            new_game.ask(NewGameWish::default());
         }
     });
     let waits = Derived::new(move |_| store.variant.get() != chosen.get());
     let start_now = move || {
         open.set(false);
-        new_game.ask(NewGameWish::Same);
+        new_game.ask(NewGameWish::default());
     };
     let start_now = move || {
         waits.get().then(|| Button::new("button", text.start_now(), start_now).view()).into_any()
@@ -47,7 +43,7 @@ pub fn HouseDialog(open: RwSignal<bool>, new_game: NewGame) -> impl IntoView {
     view! {
         <Dialog open title=text.title()>
             {RulesPicker { chosen, on_choose, has_start: true }.view()}
-            <div class="house-foot">
+            <div class="sheet-foot">
                 <p class="fine" role="status">{live_text(status)}</p>
                 <div class="actions">
                     {live(start_now)}

@@ -17,14 +17,14 @@ use crate::{
 pub fn OrdinaryGame() -> impl IntoView {
     let games = SavedGames::get();
     let store = GameStore::provide(games.resume(SaveSlot::Ordinary));
-    let is_first_visit = !games.has_saved(SaveSlot::Ordinary)
-        && untrack(|| SavedProgress::get().read().lessons.is_empty());
+    let is_first_visit = !games.has_saved(SaveSlot::Ordinary);
+    let knows_no_rule = untrack(|| SavedProgress::get().read().lessons.is_empty());
     let offer = move || {
-        let is_offered = is_first_visit && store.is_untouched();
+        let is_offered = is_first_visit && knows_no_rule && store.is_untouched();
         let href = route::page_href(Page::Lessons);
         is_offered.then(|| link("quiet offer", None, text().game.lesson_offer(), href)).into_any()
     };
-    view! { <GameView>{live(offer)}</GameView> }
+    view! { <GameView is_first_visit>{live(offer)}</GameView> }
 }
 
 #[component]

@@ -1,9 +1,8 @@
-//! *More*: giving up, sharing, the other games, and installing.
+//! *More*: analysing, house rules, sharing and giving up.
 
 use kalaha_play::{GameAction, Names, SaveSlot, link::Link};
 use kalaha_present::{
-    Page,
-    board::Row,
+    board,
     game::{ShareOption, give_up_warning, share_options, strength_news},
 };
 use kalaha_rules::{Outcome, Side};
@@ -16,82 +15,55 @@ use crate::{
     reactive::{Derived, effect, live},
     route,
     services::{History, Notice, Notices, SavedResults, lang, text},
-    shared::{InstallOffer, Sharer},
-    ui::{Button, Confirm, Dialog, Glyph, icon, link},
+    shared::Sharer,
+    ui::{Button, Confirm, Dialog, Glyph, Row},
 };
 
 #[component]
 pub fn MoreDialog(open: RwSignal<bool>, house: RwSignal<bool>) -> impl IntoView {
     let (store, sharer, text) = (GameStore::get(), Sharer::get(), text().game);
-    let (install, is_giving_up) = (InstallOffer::new(), RwSignal::new(false));
-    let share = move |ShareOption { label, detail, link, .. }| {
-        let send = move |_| {
+    let is_giving_up = RwSignal::new(false);
+    let share = move |ShareOption { label, detail, link }| {
+        Row { glyph: Glyph::SHARE, label, detail: detail.into_any() }.button(Box::new(move || {
             open.set(false);
             sharer.share(&link);
-        };
-        view! {
-            <button class="button option" on:click=send>
-                {icon(Glyph::SHARE)} <span>{label} " " <small>{detail}</small></span>
-            </button>
-        }
-        .into_any()
+        }))
     };
-    let page =
-        |glyph, label, page| link("button option", Some(glyph), label, route::page_href(page));
     let options = move || {
         let game = store.committed.read();
+        let analyse = store.allows_tips.get().then(|| analyse_button(store));
+        let to_house = move || {
+            open.set(false);
+            house.set(true);
+        };
+        let house = store.slot.map(|_| house_button(store, Box::new(to_house)));
+        let shares = share_options(lang(), &game, store.shown.names.get()).into_iter().map(share);
         let give_up = game.can_give_up().then(|| {
             let ask = move || is_giving_up.set(true);
             Button::new("button option", text.give_up(), ask).icon(Glyph::FLAG).view()
         });
-        let other_game = match store.slot {
-            Some(SaveSlot::TwoPlayers) => page(Glyph::SCREEN, text.against_computer(), Page::Game),
-            _ => page(Glyph::PEOPLE, Page::TwoPlayers.name(lang()), Page::TwoPlayers),
-        };
-        let friend = page(Glyph::SEND, Page::Friend.name(lang()), Page::Friend);
-        let pages =
-            [other_game, friend, page(Glyph::HISTORY, Page::Review.name(lang()), Page::Review)];
-        let shares = share_options(lang(), &game, store.shown.names.get()).into_iter().map(share);
-        let house = store.slot.map(|_| house_button(store, open, house));
-        let analyse = store.allows_tips.get().then(|| analyse_button(store));
-        pages
-            .into_iter()
-            .chain(analyse)
-            .chain(house)
-            .chain(shares)
-            .chain(give_up)
-            .collect::<Vec<_>>()
-            .into_any()
+        analyse.into_iter().chain(house).chain(shares).chain(give_up).collect::<Vec<_>>().into_any()
     };
     view! {
-        <Dialog open title=text.more()>
-            <div class="options">{live(options)} {install.button()}</div>
-        </Dialog>
+        <Dialog open title=text.more()><div class="options">{live(options)}</div></Dialog>
         <ConfirmGivingUp open=is_giving_up />
-        {install.directions()}
     }
 }
 
 fn analyse_button(store: GameStore) -> AnyView {
     let (text, game) = (text().analysis, store.committed.read().game.clone());
     let is_help = store.slot == Some(SaveSlot::Ordinary) && !game.has_ended();
-    let near = store.shown.orientation.get().side(Row::Near);
+    let near = store.shown.orientation.get().side(board::Row::Near);
     let href = route::tree_href(&VariationCursor::of(&game, game.plies()));
     // A link could be opened in another tab, and the help would go unnoticed.
     let (history, href) =
         (History::get(), route::turned(href, Some(near).filter(|it| *it != Side::USUAL)));
-    let go = move |_| {
+    let detail = is_help.then(|| text.counts_as_help()).into_any();
+    Row { glyph: Glyph::BRANCH, label: text.open_position(), detail }.button(Box::new(move || {
         store.dispatch(GameAction::Analyse);
         history.push(&href);
         focus::scroll_to_top();
-    };
-    view! {
-        <button class="button option" on:click=go>
-            {icon(Glyph::BRANCH)}
-            <span>{text.open_position()} " " <small>{is_help.then(|| text.counts_as_help())}</small></span>
-        </button>
-    }
-    .into_any()
+    }))
 }
 
 #[component]

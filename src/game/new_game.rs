@@ -1,13 +1,14 @@
 //! A wish for a new game, which is confirmed first if it would discard someone's moves.
 
 use kalaha_present::game::{NewGameWish, discard_warning};
+use kalaha_rules::Computer;
 use leptos::prelude::*;
 
 use super::store::GameStore;
 use crate::{
     platform::{focus, random},
     reactive::{Derived, effect},
-    services::{Announcer, SavedResults, lang, text},
+    services::{Announcer, SavedNextGame, SavedResults, lang, text},
     ui::Confirm,
 };
 
@@ -15,6 +16,8 @@ use crate::{
 pub struct NewGame {
     store: GameStore,
     announcer: Announcer,
+    results: SavedResults,
+    next_game: SavedNextGame,
     wish: StoredValue<NewGameWish>,
     is_confirming: RwSignal<bool>,
 }
@@ -25,7 +28,8 @@ impl NewGame {
         // The question was about a game that another tab has since replaced.
         let id = Derived::new(move |_| store.committed.read().id.seed());
         effect(move || id.with(|_| is_confirming.set(false)));
-        Self { store, announcer: Announcer::get(), wish, is_confirming }
+        let (results, next_game) = (SavedResults::get(), SavedNextGame::get());
+        Self { store, announcer: Announcer::get(), results, next_game, wish, is_confirming }
     }
 
     pub fn ask(self, wish: NewGameWish) {
@@ -40,7 +44,16 @@ impl NewGame {
     fn start(self) {
         let store = self.store;
         untrack(|| {
-            let action = self.wish.get_value().action(&store.committed.read(), random::game_id());
+            let wish = self.wish.get_value();
+            if let Some(strength) =
+                wish.computer.and_then(Computer::strength).filter(|_| store.slot.is_some())
+            {
+                let variant = self.next_game.untracked().variant;
+                if strength != self.results.strength(variant) {
+                    self.results.set_strength(variant, strength);
+                }
+            }
+            let action = wish.action(&store.committed.read(), random::game_id());
             store.dispatch(action);
             if let Some(starter) = store.committed.read().game.start().turn() {
                 self.announcer.say(&text().game.started(store.shown.narrator().subject(starter)));

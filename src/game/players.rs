@@ -24,8 +24,7 @@ pub fn players(store: GameStore, deal: Callback<()>) -> AnyView {
             let names = names.with(side, Name::new(&typed));
             let handicap = before.get_value().renamed(names).handicap;
             table.change(&|it| (it.names, it.handicap.side) = (names, handicap.side));
-            if handicap.side != earlier.side && earlier.stones > 0 && !store.is_over.get_untracked()
-            {
+            if handicap.side != earlier.side && earlier.stones > 0 {
                 deal.run(());
             }
         };

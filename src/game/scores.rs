@@ -1,6 +1,7 @@
 //! The row above the board: the score and whose turn it is, and at last the result.
 
 use kalaha_present::{
+    Page,
     board::Row,
     game::{Ending, NewGameWish, running_score, strength_news},
     words::level_name,
@@ -12,18 +13,17 @@ use super::{facing, new_game::NewGame, store::GameStore};
 use crate::{
     board::{Tallies, celebration, result},
     reactive::{Derived, effect, live, words},
-    services::{Announcer, EngineClient, SavedResults, lang, text},
-    ui::Button,
+    route,
+    services::{Announcer, SavedResults, lang, text},
+    ui::{Button, link},
 };
 
 pub fn tallies(store: GameStore) -> Tallies {
-    let engine = EngineClient::get();
-    let is_thinking = Derived::new(move |_| store.awaits_computer.get() && !engine.has_failed());
     let wins = move |side: Side| {
         let score = Some(store.score.get()).filter(|score| score.wins != [0, 0])?;
         Some(text().table.wins(side.pick(score.wins)))
     };
-    Tallies { game: store.shown, is_thinking, detail: Callback::new(wins) }
+    Tallies { game: store.shown, detail: Callback::new(wins) }
 }
 
 #[component]
@@ -58,12 +58,21 @@ pub fn Scores(new_game: NewGame) -> impl IntoView {
         (false, Some(ending)) => {
             let offer = ending.next_level.map(|level| {
                 let label = text().game.try_level(level_name(lang(), level));
-                let wish = NewGameWish::Computer(Computer::Level(level));
+                let wish = NewGameWish::against(Computer::Level(level));
                 Button::new("button gold", &label, move || new_game.ask(wish)).view()
             });
-            result(ending, view! { {offer} {live(aside)} }.into_any())
+            let help =
+                (ending.needs_comfort && store.slot.is_some()).then(|| gentler_offers(new_game));
+            result(ending, view! { {offer} {help} {live(aside)} }.into_any())
         }
         (false, None) => tallies.both(),
     };
     view! { {live(row)} {celebration(ending)} }
+}
+
+fn gentler_offers(new_game: NewGame) -> AnyView {
+    let (text, gentlest) = (text().game, NewGameWish::against(NewGameWish::GENTLEST));
+    let easier = Button::new("button gold", text.try_gentlest(), move || new_game.ask(gentlest));
+    let lessons = link("button", None, text.to_lessons(), route::page_href(Page::Lessons));
+    view! { <div class="offers">{easier.view()} {lessons}</div> }.into_any()
 }

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::{facing, scores::tallies, store::GameStore, undo::redo_button};
 use crate::{
-    board::{again_offer, skip_offer},
+    board::{again_offer, skip_offer, turn_line},
     reactive::{Derived, effect, live, live_text},
     services::{Announcer, text},
     ui::Button,
@@ -17,7 +17,8 @@ use crate::{
 pub fn Status(aside: Option<AnyView>) -> impl IntoView {
     let (store, announcer) = (GameStore::get(), Announcer::get());
     let line = Derived::new(move |_| {
-        store.tip_line().unwrap_or_else(|| note(store.shown.narrator(), &store.shown.frame.read()))
+        let told = store.tip_line().or_else(|| store.shown.why());
+        told.unwrap_or_else(|| note(store.shown.narrator(), &store.shown.frame.read()))
     });
     let is_decided = Derived::new(move |_| {
         let position = store.shown.frame.read().position();
@@ -57,11 +58,12 @@ pub fn Status(aside: Option<AnyView>) -> impl IntoView {
     let offers = [redo, rush_button(store, is_decided), again, skip];
     let tallies = tallies(store);
     let tally = move || store.is_facing.get().then(|| tallies.one(Row::Near)).into_any();
+    let narrator = Derived::new(move |_| store.shown.narrator());
     let note = move || match store.is_facing.get() {
         true => facing::note(store, Row::Near),
         false => {
             let said = live_text(move || warned().unwrap_or_else(|| line.get()));
-            view! { <p class="note">{said}</p> }.into_any()
+            view! { <p class="note">{turn_line(store.shown, narrator)} {said}</p> }.into_any()
         }
     };
     let offers = move || {

@@ -2,7 +2,7 @@
 
 use kalaha_play::{GameAction, GameId, LiveGame, Names, RunningScore, SaveSlot, SavedGame};
 use kalaha_present::{
-    board::{Frame, Mark},
+    board::{Frame, Mark, Pause},
     game::Warning,
     reasons::Tip,
     words::Narrator,
@@ -11,12 +11,12 @@ use kalaha_rules::{Seats, Strength, Variant};
 use leptos::prelude::*;
 
 use crate::{
-    board::ShownGame,
+    board::{ShownGame, explain_first_times},
     platform::{page, time},
     reactive::{Derived, effect},
     services::{
-        EngineClient, Pace, SavedGames, SavedResults, SavedSettings, SavedTwoPlayers, lang,
-        run_clock, text,
+        EngineClient, SavedGames, SavedResults, SavedSettings, SavedTwoPlayers, lang, run_clock,
+        text,
     },
 };
 
@@ -75,6 +75,19 @@ impl GameStore {
         let allows_tips = Derived::new(move |_| table.get().is_none_or(|it| it.tips));
         // A touch screen is one that can lie on a table.
         let is_touched = page::matches_media("(pointer: coarse)");
+        let (engine, is_auto_finishing) =
+            (EngineClient::get(), Derived::new(move |_| live.read().is_auto_finishing()));
+        let pause = Derived::new(move |_| match live.read() {
+            live if live.objection().is_some() => Pause::Coach,
+            live if live.awaits_computer() && !engine.has_failed() => Pause::Engine,
+            _ => Pause::None,
+        });
+        let shown = ShownGame {
+            names,
+            pause,
+            explanation: explain_first_times(frame, is_auto_finishing),
+            ..ShownGame::new(frame, Derived::new(move |_| live.read().committed().seats))
+        };
         let store = Self {
             live,
             games,
@@ -86,8 +99,7 @@ impl GameStore {
                 let mixed = slot.and(live.committed().setup()).is_some_and(|it| it.variant.mixed);
                 Variant { mixed, rules: live.committed().game.start().rules() }
             }),
-            shown: ShownGame::new(frame, Derived::new(move |_| live.read().committed().seats))
-                .naming(names),
+            shown,
             tip: Derived::new(move |_| {
                 let live = live.read();
                 let tip = live.tip().filter(|_| allows_tips.get())?;
@@ -99,7 +111,7 @@ impl GameStore {
             }),
             awaits_tip: Derived::new(move |_| live.read().awaits_tip()),
             awaits_computer: Derived::new(move |_| live.read().awaits_computer()),
-            is_auto_finishing: Derived::new(move |_| live.read().is_auto_finishing()),
+            is_auto_finishing,
             is_over,
             is_facing: Derived::new(move |_| {
                 table.get().is_some_and(|it| it.facing.unwrap_or(is_touched))
@@ -108,7 +120,7 @@ impl GameStore {
             score: Derived::new(move |_| {
                 table.get().map(|_| results.running_score(names.get())).unwrap_or_default()
             }),
-            engine: EngineClient::get(),
+            engine,
             is_in_question: RwSignal::new(false),
         };
 
@@ -118,8 +130,6 @@ impl GameStore {
             store.is_in_question.get() && store.committed.read().game.position().is_over()
         });
         run_clock(frame, is_paused, on(GameAction::Tick), on(GameAction::Skip));
-        let pace = Pace::get();
-        pace.demand(move || store.is_auto_finishing.get().then(|| pace.rush()));
         // On a phone with few cores, a search would hold up the frame that answers a tap.
         let wanted = Derived::new(move |_| {
             let live = live.read();
@@ -144,12 +154,6 @@ impl GameStore {
 
     pub fn dispatch(self, action: GameAction) {
         self.games.apply(&mut self.live.write(), action);
-    }
-
-    /// Whether no stone flies, and the engine has nothing to do for this game.
-    pub fn is_at_rest(self) -> bool {
-        let live = self.live.read();
-        live.playback().is_settled() && live.wanted_request().is_none()
     }
 
     /// The tip, or that one is on its way.

@@ -1,39 +1,31 @@
-//! The one row under the controls.
+//! The game's tools in the header, *Full screen* under the controls, and the dialogs that they open.
 
 use leptos::prelude::*;
 
 use super::{
     house_dialog::HouseDialog,
-    level_picker::{LevelPicker, PickerButton},
     more::MoreDialog,
     new_game::NewGame,
-    stats_dialog::StatsDialog,
+    picker::{GamePicker, PickerButton},
 };
 use crate::{
     board,
     platform::fullscreen::Fullscreen,
     services::text,
+    shared::in_header,
     ui::{Button, Glyph},
 };
 
 #[component]
 pub fn Tools(fullscreen: Fullscreen, new_game: NewGame, house: RwSignal<bool>) -> impl IntoView {
-    let (text, [picker, stats, more]) = (text(), [(); 3].map(|()| RwSignal::new(false)));
-    let enlarge = move || {
-        fullscreen.enter();
-        // This button is about to be hidden.
-        board::take_focus();
-    };
+    let [picker, more] = [(); 2].map(|()| RwSignal::new(false));
+    let more_button =
+        Button::icon_only("button round", Glyph::MORE, text().game.more(), move || more.set(true));
     view! {
-        <div class="tools">
-            <PickerButton open=picker />
-            {Button::new("quiet", text.game.fullscreen(), enlarge).icon(Glyph::EXPAND).view()}
-            {Button::new("quiet", text.stats.title(), move || stats.set(true)).icon(Glyph::CHART).view()}
-            {Button::new("quiet", text.game.more(), move || more.set(true)).icon(Glyph::MORE).view()}
-        </div>
-        <LevelPicker open=picker house new_game />
-        <HouseDialog open=house new_game />
-        <StatsDialog open=stats />
+        {in_header(view! { <PickerButton open=picker /> {more_button.with_tooltip().view()} }.into_any())}
+        <div class="tools">{board::enlarge_button(fullscreen)}</div>
+        <GamePicker open=picker house new_game />
         <MoreDialog open=more house />
+        <HouseDialog open=house new_game />
     }
 }

@@ -1,7 +1,7 @@
 //! A whole game on the page, bound to the [`GameStore`] in context.
 
 use kalaha_play::GameAction;
-use kalaha_present::board::Movers;
+use kalaha_present::board::{Invitation, Movers};
 use kalaha_rules::{Rules, Variant};
 use leptos::prelude::*;
 
@@ -17,13 +17,16 @@ use crate::{
     board::Board,
     platform::{fullscreen::Fullscreen, storage},
     reactive::{Derived, effect, live},
-    services::{History, Study},
+    services::{History, Study, WishedGame},
     shared::{PlayedVariant, given_rules, rules_tag},
 };
 
 /// `children` stand beside the note under the board.
 #[component]
-pub fn GameView(#[prop(optional)] children: Option<Children>) -> impl IntoView {
+pub fn GameView(
+    #[prop(optional)] is_first_visit: bool,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
     let store = GameStore::get();
     let (fullscreen, new_game) = (Fullscreen::new(), NewGame::new(store));
 
@@ -48,6 +51,20 @@ pub fn GameView(#[prop(optional)] children: Option<Children>) -> impl IntoView {
         Variant::STANDARD => given_rules(Rules::STANDARD),
         variant => rules_tag(variant, change_rules),
     };
+    let invitation = move || {
+        let game = store.committed.read();
+        match Invitation::before_first_move(&game.game, game.seats) {
+            _ if store.tip.read().is_some() => Invitation::None,
+            Invitation::Light if is_first_visit => Invitation::Hand,
+            invitation => invitation,
+        }
+    };
+    let wished = WishedGame::get();
+    effect(move || {
+        if let Some(wish) = wished.take() {
+            new_game.ask(wish);
+        }
+    });
     view! {
         {live(tag)}
         <section class="table game" class:facing=move || store.is_facing.get()>
@@ -59,6 +76,7 @@ pub fn GameView(#[prop(optional)] children: Option<Children>) -> impl IntoView {
                 hint=Signal::derive(move || store.tip.read().as_ref().map(|tip| tip.pit))
                 marks=Signal::derive(move || store.marks())
                 numbered=Signal::derive(move || store.names_a_pit())
+                invitation=Signal::derive(invitation)
                 on_play=move |pit| store.dispatch(GameAction::Play(pit))
                 on_skip=Callback::new(move |()| store.dispatch(GameAction::Skip))
             />

@@ -8,8 +8,8 @@ use wasm_bindgen_futures::spawn_local;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use super::{
-    analysis::AnalysisPage, friend::FriendPage, lessons::LessonsPage, puzzles::PuzzlesPage,
-    review::ReviewPage,
+    analysis::AnalysisPage, friend::FriendPage, lessons::LessonsPage, me::MePage,
+    puzzles::PuzzlesPage, review::ReviewPage, school::SchoolPage, together::TogetherPage,
 };
 use crate::{platform::page, reactive::live, services::text, ui::Button};
 
@@ -28,6 +28,9 @@ fn fetch_views() -> Result<Views, SplitLoaderError> {
         Page::Friend => FriendPage().into_any(),
         Page::Analysis => AnalysisPage().into_any(),
         Page::Review => ReviewPage().into_any(),
+        Page::Together => TogetherPage().into_any(),
+        Page::School => SchoolPage().into_any(),
+        Page::Me => MePage().into_any(),
         // These come with the first download.
         Page::Game | Page::TwoPlayers => ().into_any(),
     })

@@ -5,7 +5,7 @@ use kalaha_present::exercise::lesson_to_open;
 use leptos::prelude::*;
 
 use crate::{
-    exercise::{LessonView, Syllabus},
+    exercise::{LessonView, Reader, Syllabus},
     reactive::{Derived, live},
     route::Address,
     services::SavedProgress,
@@ -17,8 +17,9 @@ pub fn LessonsPage() -> impl IntoView {
     // Solving it does not change which one is open.
     let first_undone = move || untrack(|| lesson_to_open(&progress.read()));
     let lesson = Derived::new(move |_| address.lesson().unwrap_or_else(first_undone));
+    let reader = Reader::new();
     view! {
-        {live(move || view! { <LessonView lesson=lesson.get() /> }.into_any())}
+        {live(move || view! { <LessonView lesson=lesson.get() reader /> }.into_any())}
         <Syllabus current=lesson />
     }
 }

@@ -5,8 +5,11 @@ mod friend;
 mod game;
 mod later;
 mod lessons;
+mod me;
 mod puzzles;
 mod review;
+mod school;
+mod together;
 mod two_players;
 
 use kalaha_present::Page;
@@ -18,8 +21,13 @@ pub fn page(page: Page) -> AnyView {
     match page {
         Page::Game => game::GamePage().into_any(),
         Page::TwoPlayers => two_players::TwoPlayersPage().into_any(),
-        Page::Lessons | Page::Puzzles | Page::Review | Page::Friend | Page::Analysis => {
-            later::later_page(page)
-        }
+        Page::Lessons
+        | Page::Puzzles
+        | Page::Review
+        | Page::Friend
+        | Page::Analysis
+        | Page::Together
+        | Page::School
+        | Page::Me => later::later_page(page),
     }
 }

@@ -16,6 +16,7 @@ pub mod pointers;
 pub mod random;
 pub mod share;
 pub mod sound_and_vibration;
+pub mod speech;
 pub mod storage;
 pub mod time;
 pub mod worker;

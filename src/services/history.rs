@@ -111,10 +111,6 @@ impl History {
         }
     }
 
-    pub fn back() {
-        entries::go(-1);
-    }
-
     pub fn has_overlay(self) -> bool {
         !self.overlays.read().is_empty()
     }

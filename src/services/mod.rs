@@ -10,6 +10,7 @@ mod playback;
 mod saved;
 mod sentences;
 mod study;
+mod wished_game;
 
 pub use announcer::Announcer;
 pub use engine::EngineClient;
@@ -24,6 +25,7 @@ pub use saved::{
 };
 pub use sentences::{lang, text};
 pub use study::Study;
+pub use wished_game::WishedGame;
 
 /// Makes every service available to the current component and all below it. It must be inside the
 /// router.
@@ -35,5 +37,6 @@ pub fn provide() {
     Study::provide();
     Pace::provide();
     Gestures::provide();
+    WishedGame::provide();
     History::provide();
 }

@@ -1,6 +1,6 @@
 //! How fast stones are sown: as the player has set, unless a page has a reason to differ.
 
-use kalaha_play::Tempo;
+use kalaha_play::{Speed, Tempo};
 use leptos::prelude::*;
 
 use super::saved::SavedSettings;
@@ -27,6 +27,12 @@ impl Pace {
 
     pub fn rush(self) -> Tempo {
         Tempo::rush(self.settings.read().speed)
+    }
+
+    /// `None` if the player has turned the animation off.
+    pub fn slowed(self, times: u32) -> Option<Tempo> {
+        let speed = self.settings.read().speed;
+        (speed != Speed::Instant).then(|| Tempo::of(Speed::Normal).slowed(times))
     }
 
     /// Follows `tempo` until the current component goes away.

@@ -7,20 +7,10 @@ use super::rules_tag::own_rules;
 use crate::{
     platform::{dom, focus, page},
     reactive::{Derived, effect},
-    route::Address,
+    route::{self, Address},
     services::{History, lang, text},
-    ui::{Button, Glyph},
+    ui::{Button, Glyph, Row},
 };
-
-/// Set when *Rules* leaves a page that has no guide, whose board is then the one to return to.
-#[derive(Clone, Copy)]
-pub struct GuideVisit(StoredValue<bool>);
-
-impl GuideVisit {
-    pub fn provide() {
-        provide_context(Self(StoredValue::new(false)));
-    }
-}
 
 /// The variant of the game that stands above the guide.
 #[derive(Clone, Copy)]
@@ -40,16 +30,10 @@ impl PlayedVariant {
     }
 }
 
-pub fn guide_link() -> AnyView {
-    let (address, GuideVisit(is_visit)) = (Address::get(), expect_context());
-    let follow = move |_| {
-        is_visit.set_value(!untrack(|| address.has_guide()));
-        if untrack(|| address.is_at_guide()) {
-            go_to_guide();
-        }
-    };
-    view! { <a href=move || address.guide_href() on:click=follow>{text().app.rules()}</a> }
-        .into_any()
+/// Leads to the guide under the ordinary game.
+pub fn guide_row() -> AnyView {
+    let (label, detail) = (text().app.rules(), text().places.rules().into_any());
+    Row { glyph: Glyph::BOOK, label, detail }.link(route::guide_href(), Box::new(|| ()))
 }
 
 fn go_to_guide() {
@@ -61,8 +45,7 @@ fn go_to_guide() {
 /// `on_return` gives the board the focus.
 #[component]
 pub fn Guide(on_return: fn()) -> impl IntoView {
-    let (address, history, GuideVisit(is_visit)) =
-        (Address::get(), History::get(), expect_context());
+    let (address, history) = (Address::get(), History::get());
     let PlayedVariant(played) = expect_context();
     let holder = NodeRef::<html::Div>::new();
     effect(move || {
@@ -77,11 +60,7 @@ pub fn Guide(on_return: fn()) -> impl IntoView {
             on_return();
         }
     });
-    let was_sent_here = std::mem::take(&mut *is_visit.write_value());
     let to_board = move || {
-        if was_sent_here && untrack(|| address.is_at_guide()) {
-            return History::back();
-        }
         history.replace(&untrack(|| address.href_in(lang())));
         focus::scroll_to_top();
         on_return();

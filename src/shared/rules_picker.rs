@@ -8,7 +8,7 @@ use crate::{
     platform::page,
     reactive::{Derived, effect, live_text},
     services::{lang, text},
-    ui::{Button, Choice, Dialog, Glyph, icon, segmented},
+    ui::{Button, Choice, Dialog, Glyph, Row, segmented},
 };
 
 #[derive(Clone, Copy)]
@@ -36,14 +36,9 @@ impl RulesPicker {
     }
 
     /// A button that names the `rules`, and leads to the choice.
-    pub fn button(rules: Derived<String>, press: Callback<()>) -> AnyView {
-        let chosen = live_text(move || rules.get());
-        view! {
-            <button class="button option" aria-haspopup="dialog" on:click=move |_| press.run(())>
-                {icon(Glyph::HOUSE)} <span>{text().house.title()} " " <small>{chosen}</small></span>
-            </button>
-        }
-        .into_any()
+    pub fn button(rules: Derived<String>, press: Box<dyn Fn()>) -> AnyView {
+        let detail = live_text(move || rules.get());
+        Row { glyph: Glyph::HOUSE, label: text().house.title(), detail }.button(press)
     }
 
     /// That button and its dialog, for a choice that waits to be used.
@@ -51,10 +46,10 @@ impl RulesPicker {
         let (open, text) = (RwSignal::new(false), text());
         let rules = Derived::new(move |_| variant_name(lang(), self.chosen.get()));
         view! {
-            {Self::button(rules, Callback::new(move |()| open.set(true)))}
+            {Self::button(rules, Box::new(move || open.set(true)))}
             <Dialog open title=text.house.title()>
                 {self.view()}
-                <div class="house-foot">
+                <div class="sheet-foot">
                     <div class="actions">
                         {Button::new("button primary", text.opponent.done(), move || open.set(false)).view()}
                     </div>

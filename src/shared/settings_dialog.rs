@@ -7,7 +7,7 @@ use crate::{
     platform::{page, sound_and_vibration},
     reactive::effect,
     services::{SavedSettings, lang, text},
-    ui::{Button, Choice, Dialog, Glyph, segmented, switch},
+    ui::{Button, Choice, Dialog, Glyph, Row, segmented, switch},
 };
 
 pub fn follow_theme() {
@@ -21,14 +21,37 @@ pub fn follow_theme() {
     });
 }
 
-/// The header's button, and what it opens.
+/// Whether the settings are open.
+#[derive(Clone, Copy)]
+pub struct SettingsOpener(RwSignal<bool>);
+
+impl SettingsOpener {
+    pub fn provide() {
+        provide_context(Self(RwSignal::new(false)));
+    }
+
+    pub fn get() -> Self {
+        expect_context()
+    }
+
+    /// For a header that has room for it.
+    pub fn round_button(self) -> AnyView {
+        let (title, open) = (text().settings.title(), move || self.0.set(true));
+        Button::icon_only("button round wide", Glyph::SETTINGS, title, open).with_tooltip().view()
+    }
+
+    pub fn row(self) -> AnyView {
+        let row =
+            Row { glyph: Glyph::SETTINGS, label: text().settings.title(), detail: ().into_any() };
+        row.button(Box::new(move || self.0.set(true)))
+    }
+}
+
 #[component]
 pub fn SettingsDialog() -> impl IntoView {
-    let (open, title) = (RwSignal::new(false), text().settings.title());
-    let button = Button::icon_only("button round", Glyph::SETTINGS, title, move || open.set(true));
+    let SettingsOpener(open) = SettingsOpener::get();
     view! {
-        {button.with_tooltip().view()}
-        <Dialog open title>{choices(open)} {switches()} <BackupSection /></Dialog>
+        <Dialog open title=text().settings.title()>{choices(open)} {switches()} <BackupSection /></Dialog>
     }
 }
 
@@ -64,7 +87,6 @@ fn switches() -> AnyView {
     };
     view! {
         <div class="switches">
-            {switch(text.coach(), Some(text.coach_detail()), |it| &mut it.coach)}
             {switch(text.sound(), None, |it| &mut it.sound)}
             {sound_and_vibration::can_vibrate().then(|| switch(text.vibration(), None, |it| &mut it.vibration))}
             {switch(text.preview(), Some(text.preview_detail()), |it| &mut it.preview)}

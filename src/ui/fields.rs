@@ -6,6 +6,7 @@ use leptos::{html, prelude::*};
 
 pub struct Choice {
     label: String,
+    detail: Option<&'static str>,
     is_chosen: Arc<dyn Fn() -> bool + Send + Sync>,
     pick: Box<dyn Fn()>,
 }
@@ -16,14 +17,31 @@ impl Choice {
         is_chosen: impl Fn() -> bool + Send + Sync + 'static,
         pick: impl Fn() + 'static,
     ) -> Self {
-        Self { label: label.to_owned(), is_chosen: Arc::new(is_chosen), pick: Box::new(pick) }
+        let label = label.to_owned();
+        Self { label, detail: None, is_chosen: Arc::new(is_chosen), pick: Box::new(pick) }
+    }
+
+    /// A line under the label, for a [`listed`] choice.
+    pub fn with_detail(self, detail: &'static str) -> Self {
+        Self { detail: Some(detail), ..self }
     }
 }
 
-/// One of a few choices. It always shows the chosen one, also when a pick is turned down.
+/// One of a few choices, side by side.
 pub fn segmented(legend: &'static str, choices: Vec<Choice>) -> AnyView {
+    radios("segmented", legend, choices)
+}
+
+/// One of a few choices, under each other.
+pub fn listed(legend: &'static str, choices: Vec<Choice>) -> AnyView {
+    radios("segmented listed", legend, choices)
+}
+
+/// They always show the chosen one, also when a pick is turned down.
+fn radios(class: &'static str, legend: &'static str, choices: Vec<Choice>) -> AnyView {
     let picked = Trigger::new();
-    let radio = move |Choice { label, is_chosen, pick }| {
+    let radio = move |Choice { label, detail, is_chosen, pick }| {
+        let name = detail.map(|_| label.clone());
         let is_marked = Arc::clone(&is_chosen);
         let checked = move || {
             picked.track();
@@ -35,14 +53,22 @@ pub fn segmented(legend: &'static str, choices: Vec<Choice>) -> AnyView {
         };
         view! {
             <label class:chosen=move || is_marked()>
-                <input type="radio" name=legend prop:checked=checked on:change=on_change />
+                <input
+                    type="radio"
+                    name=legend
+                    aria-label=name
+                    aria-description=detail
+                    prop:checked=checked
+                    on:change=on_change
+                />
                 {label}
+                {detail.map(|detail| view! { <small>{detail}</small> }.into_any())}
             </label>
         }
         .into_any()
     };
     view! {
-        <fieldset class="segmented">
+        <fieldset class=class>
             <legend>{legend}</legend>
             <div>{choices.into_iter().map(radio).collect_view()}</div>
         </fieldset>

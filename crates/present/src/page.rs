@@ -10,6 +10,9 @@ pub enum Page {
     Review,
     Friend,
     Analysis,
+    Together,
+    School,
+    Me,
 }
 
 impl Page {
@@ -21,15 +24,36 @@ impl Page {
         Self::Review,
         Self::Friend,
         Self::Analysis,
+        Self::Together,
+        Self::School,
+        Self::Me,
     ];
 
-    /// The header's links, each with its class. A phone has no room for the `wide` ones.
-    pub const MENU: [(Self, &'static str); 4] = [
-        (Self::Lessons, ""),
-        (Self::Puzzles, ""),
-        (Self::TwoPlayers, "wide"),
-        (Self::Review, "wide"),
+    /// The four places of the menu, each with the strokes of its icon on a 24 × 24 grid.
+    pub const PLACES: [(Self, &'static str); 4] = [
+        (Self::Game, "M8 5l11 7-11 7z"),
+        (
+            Self::Together,
+            "M9 5a3 3 0 1 0 .01 0M3 20c0-4 2-6 6-6s6 2 6 6M16 5a3 3 0 0 1 0 6M18 14c2 1 3 3 3 6",
+        ),
+        (Self::School, "M2 9l10-5 10 5-10 5zM6 11v5c3 4 9 4 12 0v-5"),
+        (Self::Me, "M12 4a4 4 0 1 0 .01 0M4 21c0-4 3-6 8-6s8 2 8 6"),
     ];
+
+    /// The one of the [`Self::PLACES`] that the page is found under.
+    pub const fn place(self) -> Self {
+        match self {
+            Self::Game => Self::Game,
+            Self::Together | Self::TwoPlayers | Self::Friend => Self::Together,
+            Self::School | Self::Lessons | Self::Puzzles | Self::Analysis => Self::School,
+            Self::Me | Self::Review => Self::Me,
+        }
+    }
+
+    /// The value of `aria-current` on the menu's link to `place`.
+    pub fn current_in(self, place: Self) -> Option<&'static str> {
+        (self.place() == place).then_some(if self == place { "page" } else { "true" })
+    }
 
     /// Whether its code comes with the app. That of the others is a download of its own.
     pub const fn is_in_first_load(self) -> bool {
@@ -46,6 +70,9 @@ impl Page {
             Self::Review => ("gennemgang", "review"),
             Self::Friend => ("ven", "friend"),
             Self::Analysis => ("analyse", "analysis"),
+            Self::Together => ("sammen", "together"),
+            Self::School => ("skole", "school"),
+            Self::Me => ("mig", "me"),
         };
         match lang {
             Lang::Da => danish,
@@ -72,6 +99,9 @@ impl Page {
             Self::Review => text.review_name(),
             Self::Friend => text.friend_name(),
             Self::Analysis => text.analysis_name(),
+            Self::Together => text.together_name(),
+            Self::School => text.school_name(),
+            Self::Me => text.me_name(),
         }
     }
 
@@ -85,6 +115,9 @@ impl Page {
             Self::Review => text.review_title(),
             Self::Friend => text.friend_title(),
             Self::Analysis => text.analysis_title(),
+            Self::Together => text.together_title(),
+            Self::School => text.school_title(),
+            Self::Me => text.me_title(),
         }
     }
 
@@ -103,6 +136,9 @@ impl Page {
             Self::Review => text.review_description(),
             Self::Friend => text.friend_description(),
             Self::Analysis => text.analysis_description(),
+            Self::Together => text.together_description(),
+            Self::School => text.school_description(),
+            Self::Me => text.me_description(),
         }
     }
 }

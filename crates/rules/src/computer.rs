@@ -16,6 +16,7 @@ pub struct Strength(u8);
 impl Strength {
     /// At this strength it plays as Master.
     pub const FULL: Self = Self(100);
+    pub const LEAST: Self = Self(0);
     /// What a new player meets.
     pub const FIRST: Self = Self(25);
 

@@ -54,12 +54,13 @@ impl<'a> PageHtml<'a> {
         Self { site, page, lang, text: lang.text(), title, description, mark: String::new() }
     }
 
-    /// The class that the app gives the section around the board on this page.
-    fn table_class(&self) -> &'static str {
+    /// The class that the app gives the section around the board, if this page has one.
+    fn table_class(&self) -> Option<&'static str> {
         match self.page {
-            Page::Game | Page::TwoPlayers | Page::Friend => "game",
-            Page::Lessons | Page::Puzzles => "practice",
-            Page::Review | Page::Analysis => "review",
+            Page::Game | Page::TwoPlayers | Page::Friend => Some("game"),
+            Page::Lessons | Page::Puzzles => Some("practice"),
+            Page::Review | Page::Analysis => Some("review"),
+            Page::Together | Page::School | Page::Me => None,
         }
     }
 }
@@ -89,6 +90,7 @@ mod tests {
         let templates = [
             include_str!("../templates/page.html"),
             include_str!("../templates/shell.html"),
+            include_str!("../templates/boot-message.html"),
             include_str!("../templates/404.html"),
         ];
         let values = templates.iter().flat_map(|template| template.split("{{").skip(1));

@@ -16,7 +16,7 @@ const STONE_COLOURS: usize = 4;
 /// skip them.
 pub fn before_and_after(sowings: &[Sowing], names: &[&str]) -> String {
     let first = &sowings[0];
-    let route = ring(first.source(), "from") + &ring(first.last, "to") + &arrow(first);
+    let route = ring(first.source(), "from") + &arrow(first);
     // A rule's name needs the room of the pits' numbers.
     let after =
         |(it, name): (&Sowing, &&str)| board(name, it.after, it.before, "", sowings.len() == 1);

@@ -1,5 +1,5 @@
 use kalaha_play::{
-    Arrival, FriendAction, FriendGame, GameId, SavedData, StorageProblem, TurnMessage,
+    Arrival, FriendAction, FriendGame, GameId, SavedData, Stage, StorageProblem, TurnMessage,
 };
 use leptos::prelude::*;
 
@@ -24,6 +24,11 @@ impl SavedFriends {
     pub fn all(self) -> Vec<(GameId, FriendGame)> {
         self.0.track_games();
         self.0.read().friend_games()
+    }
+
+    /// How many games wait for the player to move or to send.
+    pub fn turns(self) -> usize {
+        self.all().iter().filter(|(_, game)| game.stage() <= Stage::ToSend).count()
     }
 
     pub fn start(self, game: &FriendGame) -> GameId {

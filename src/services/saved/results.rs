@@ -31,6 +31,10 @@ impl SavedResults {
         self.0.played.notify();
     }
 
+    pub fn count(self) -> usize {
+        self.0.read().result_count()
+    }
+
     pub fn of(self, id: GameId) -> Option<GameResult> {
         self.0.track_games();
         self.0.read().result(id)

@@ -14,6 +14,9 @@ pub struct Progress {
     pub puzzles: BTreeSet<u32>,
     /// The local days, counted from 1970-01-01, on which that day's puzzle was solved.
     pub puzzle_days: BTreeSet<i32>,
+    /// The things that a game has explained, as it does the first time that each happens.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub explained: BTreeSet<String>,
 }
 
 impl Progress {
@@ -21,5 +24,6 @@ impl Progress {
         self.lessons.extend(other.lessons);
         self.puzzles.extend(other.puzzles);
         self.puzzle_days.extend(other.puzzle_days);
+        self.explained.extend(other.explained);
     }
 }

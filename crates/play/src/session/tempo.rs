@@ -20,6 +20,11 @@ impl Tempo {
         Self(Self::of(speed).0.min(Self::RUSH))
     }
 
+    #[must_use]
+    pub const fn slowed(self, times: u32) -> Self {
+        Self(self.0 * times)
+    }
+
     /// Whether single sowings go by too fast to be told.
     pub const fn is_rush(self) -> bool {
         self.0 == Self::RUSH

@@ -17,6 +17,11 @@ impl SavedData {
         results
     }
 
+    /// It reads none of them.
+    pub fn result_count(&self) -> usize {
+        self.keys_under(RESULTS.key).len()
+    }
+
     /// The variants that have results, the latest played first.
     pub fn played_variants(&self) -> Vec<Variant> {
         let mut variants = Vec::new();

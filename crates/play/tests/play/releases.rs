@@ -84,7 +84,7 @@ fn facts(saved: &SavedData) -> Vec<String> {
     facts.push(format!("head start {:?} {}", handicap.side, handicap.stones));
     facts.push(format!("score {:?} {}, own name {}", score.wins, score.draws, json!(two.own_name)));
 
-    let Progress { lessons, puzzles, puzzle_days } = saved.value();
+    let Progress { lessons, puzzles, puzzle_days, .. } = saved.value();
     facts.push(format!("progress {lessons:?} {puzzles:?} {puzzle_days:?}"));
     let notes: PuzzleNotes = saved.value();
     let days = json!([notes.shown, notes.hinted, notes.solved_with_tip]);

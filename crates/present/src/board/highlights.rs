@@ -1,4 +1,7 @@
 //! The rings, callouts and labels that make a move easy to follow.
+//!
+//! There are three rings, each with one meaning: `last` is where the last move began, a hint is
+//! what is suggested, and `victim` is what is in danger. All else is a faint marble or a label.
 
 use kalaha_play::{Beat, Names, Scene};
 use kalaha_rules::{Bowl, Pit, Sowing};
@@ -53,13 +56,13 @@ pub struct BowlStyle {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-struct Ring {
+struct Highlight {
     bowl: Bowl,
     class: &'static str,
     callout: Option<String>,
 }
 
-impl Ring {
+impl Highlight {
     const fn new(bowl: Bowl, class: &'static str) -> Self {
         Self { bowl, class, callout: None }
     }
@@ -74,13 +77,15 @@ impl Ring {
 pub struct Highlights {
     lang: Lang,
     state: BoardState,
-    rings: Vec<Ring>,
+    highlights: Vec<Highlight>,
     /// The computer's last turn, while its trace shows.
     traced: Vec<Sowing>,
     hint: Option<Pit>,
     badges: Vec<Badge>,
     marks: Vec<Mark>,
     names: Names,
+    /// The bowls to look at while something is explained. The others are dimmed.
+    lit: Vec<Bowl>,
 }
 
 impl Highlights {
@@ -96,21 +101,22 @@ impl Highlights {
         let is_previewed = |it: &Sowing| pointing.previewed == Some(it.source());
         let mover = state.mover().filter(|side| state.movers != Movers::AnotherTry(*side));
         let previewed = mover.and_then(|_| state.position.sowings().find(is_previewed));
-        let mut rings = previewed.map(|sowing| preview(lang, &sowing)).unwrap_or_default();
-        rings.extend(pointing.held.map(|bowl| Ring::new(bowl, "source")));
-        rings.extend(happening(lang, frame));
+        let mut highlights = previewed.map(|sowing| preview(lang, &sowing)).unwrap_or_default();
+        highlights.extend(pointing.held.map(|bowl| Highlight::new(bowl, "held")));
+        highlights.extend(happening(lang, frame));
         let is_game = state.movers == Movers::PeopleHere;
         let traced = if is_game { turn_to_answer(frame, state.seats) } else { &[] };
-        rings.extend(traced.iter().map(|sowing| Ring::new(sowing.source(), "last")));
+        highlights.extend(traced.iter().map(|sowing| Highlight::new(sowing.source(), "last")));
         Self {
             lang,
             state,
-            rings,
+            highlights,
             traced: traced.to_vec(),
             hint: hint.filter(|_| frame.scene.is_none()),
             badges,
             marks: Vec::new(),
             names: Names::NONE,
+            lit: Vec::new(),
         }
     }
 
@@ -119,29 +125,38 @@ impl Highlights {
         Self { names, ..self }
     }
 
-    /// Adds a reason's marks. They are left out during a preview, whose rings look the same.
+    #[must_use]
+    pub fn lighting(self, lit: Vec<Bowl>) -> Self {
+        Self { lit, ..self }
+    }
+
+    /// Adds a reason's marks. They are left out during a preview, whose marks look the same.
     #[must_use]
     pub fn with_marks(self, marks: Vec<Mark>) -> Self {
-        let is_previewing = self.rings.iter().any(|ring| ring.class == "landing");
-        let (marks, mut rings) = (if is_previewing { Vec::new() } else { marks }, self.rings);
+        let is_previewing = self.highlights.iter().any(|it| it.class == "landing");
+        let (marks, mut highlights) =
+            (if is_previewing { Vec::new() } else { marks }, self.highlights);
         // An earlier extra move would seem to belong to a marked path.
-        rings
-            .retain(|ring| ring.class != "rewarded" || marks.iter().all(|it| it.bowl != ring.bowl));
-        Self { rings, marks, ..self }
+        highlights
+            .retain(|it| it.class != "rewarded" || marks.iter().all(|mark| mark.bowl != it.bowl));
+        Self { highlights, marks, ..self }
     }
 
     pub fn style(&self, bowl: Bowl) -> BowlStyle {
         let position = self.state.position;
         let is_here = |pit: Pit| position.turn().is_some_and(|side| Bowl::Pit(side, pit) == bowl);
-        let rings = self.rings.iter().filter(|ring| ring.bowl == bowl);
+        let highlights = self.highlights.iter().filter(|it| it.bowl == bowl);
         let badge = self.badges.iter().find(|badge| is_here(badge.pit));
         let is_hinted = self.hint.is_some_and(is_here);
 
-        let mut classes: Vec<&str> = rings.clone().map(|ring| ring.class).collect();
+        let mut classes: Vec<&str> = highlights.clone().map(|it| it.class).collect();
         let marks = self.marks.iter().filter(|mark| mark.bowl == bowl).map(|mark| mark.kind);
         classes.extend(marks.clone().map(<&str>::from));
         classes.extend(badge.and_then(|badge| badge.mark));
         classes.extend(self.state.can_play(bowl).then_some("playable"));
+        classes.extend((!self.lit.is_empty() && !self.lit.contains(&bowl)).then_some("dimmed"));
+        let is_heap = marks.clone().any(|kind| kind == MarkKind::Heap);
+        let heap = is_heap.then(|| self.lang.text().board.heap().to_owned());
 
         // The settled count, so that a focused pit is not read out again for every stone.
         let name = Narrator::new(self.lang, self.state.seats).naming(self.names).bowl_name(bowl);
@@ -152,7 +167,7 @@ impl Highlights {
 
         BowlStyle {
             class: classes.join(" "),
-            callout: rings.into_iter().find_map(|ring| ring.callout.clone()),
+            callout: highlights.into_iter().find_map(|it| it.callout.clone()).or(heap),
             gain: match gain(&self.traced, bowl) {
                 // A tip needs the player's eyes, and the room for the pits' numbers.
                 _ if self.hint.is_some() => None,
@@ -172,54 +187,57 @@ fn spoken(lang: Lang, kind: MarkKind) -> Option<String> {
     let text = lang.text().board;
     match kind {
         MarkKind::Victim => Some(text.can_be_captured().into()),
-        MarkKind::Heap => Some(text.marked().into()),
+        MarkKind::Heap => Some(text.heap().into()),
         _ => None,
     }
 }
 
-fn preview(lang: Lang, sowing: &Sowing) -> Vec<Ring> {
-    let (text, landing) = (lang.text().board, Ring::new(sowing.last, "landing"));
-    let mut rings = vec![match sowing.capture {
+fn preview(lang: Lang, sowing: &Sowing) -> Vec<Highlight> {
+    let (text, landing) = (lang.text().board, Highlight::new(sowing.last, "landing"));
+    let mut highlights = vec![match sowing.capture {
         Some(capture) => landing.saying(text.would_capture(capture.stones)),
         None if sowing.gives_extra_move() => landing.saying(text.extra_move()),
         None => landing.saying(text.lands_here()),
     }];
-    rings.extend(sowing.captured_pit().map(|victim| Ring::new(victim, "victim")));
-    let relayed = sowing.lifts().skip(1).map(|lift| lift.source);
-    rings.extend(relayed.filter(|it| *it != sowing.last).map(|it| Ring::new(it, "path")));
-    rings
+    highlights.extend(sowing.captured_pit().map(|victim| Highlight::new(victim, "victim")));
+    // A relay's whole path would mark every bowl, so there only the pits that it lifts are marked.
+    let (first, later) = (sowing.drops().take(sowing.lifted().into()), sowing.lifts().skip(1));
+    let path = first.chain(later.map(|lift| lift.source));
+    highlights.extend(path.filter(|it| *it != sowing.last).map(|it| Highlight::new(it, "path")));
+    highlights
 }
 
-fn happening(lang: Lang, frame: &Frame) -> Vec<Ring> {
+fn happening(lang: Lang, frame: &Frame) -> Vec<Highlight> {
     let (text, position) = (lang.text().board, frame.position());
     let latest = frame.shown.sowings().last();
     let extra_move = (latest.filter(|sowing| sowing.gives_extra_move()))
-        .map(|sowing| Ring::new(sowing.last, "rewarded").saying(text.extra_move()));
+        .map(|sowing| Highlight::new(sowing.last, "rewarded").saying(text.extra_move()));
 
     let Some(scene @ Scene { sowing, beat }) = frame.scene else {
-        let winner = position.winner().map(|side| Ring::new(Bowl::Store(side), "winner"));
         // The mover's opponent last played here.
         let turn = position.turn().map(|side| frame.shown.last_turn(side.opponent()));
         let last = turn.and_then(<[Sowing]>::last).or(latest);
-        let last = last.map(|sowing| Ring::new(sowing.source(), "last"));
-        return [extra_move, winner, last].into_iter().flatten().collect();
+        let last = last.map(|sowing| Highlight::new(sowing.source(), "last"));
+        return [extra_move, last].into_iter().flatten().collect();
     };
-    let source = Ring::new(sowing.source(), "source");
-    let victim = sowing.captured_pit().map(|it| Ring::new(it, "victim").saying(text.captured()));
+    let source = Highlight::new(sowing.source(), "last");
+    let victim =
+        sowing.captured_pit().map(|it| Highlight::new(it, "victim").saying(text.captured()));
     match (beat, sowing.capture, sowing.sweep) {
         (Beat::Aim, ..) => [Some(source), extra_move].into_iter().flatten().collect(),
         (Beat::Sow(_), ..) if let Some(it) = scene.stroke().filter(|it| it.earlier_lifts > 0) => {
-            vec![Ring::new(it.lift.source, "source").saying(text.sows_on())]
+            vec![Highlight::new(it.lift.source, "relayed").saying(text.sows_on())]
         }
         (Beat::Capture, Some(capture), _) => {
-            let store = Ring::new(Bowl::Store(sowing.side), "rewarded burst");
+            let store = Highlight::new(Bowl::Store(sowing.side), "rewarded burst");
             victim.into_iter().chain([store.saying(format!("+{}", capture.stones))]).collect()
         }
-        (Beat::Strike, ..) => {
-            [Ring::new(sowing.last, "landing")].into_iter().chain(victim).collect()
-        }
+        (Beat::Strike, ..) => [source].into_iter().chain(victim).collect(),
         (Beat::Halt | Beat::Sweep, _, Some(sweep)) => {
-            vec![Ring::new(Bowl::Store(sweep.side), "landing").saying(format!("+{}", sweep.stones))]
+            vec![
+                Highlight::new(Bowl::Store(sweep.side), "rewarded")
+                    .saying(format!("+{}", sweep.stones)),
+            ]
         }
         _ => vec![source],
     }

@@ -1,18 +1,19 @@
-//! A ring that shows what a reason speaks of.
+//! What the board shows of a reason or a preview.
 
 use kalaha_rules::Bowl;
 use strum::IntoStaticStr;
 
-/// Each is a class in the stylesheet.
+/// Each is a class in the stylesheet. Only a victim has a ring.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
+#[strum(serialize_all = "lowercase", const_into_str)]
 pub enum MarkKind {
-    /// Where a sowing starts, each bowl on its way, and where its last stone lands.
-    Start,
+    /// A stone would fall here, and a faint marble shows it.
     Path,
+    /// The last one would.
     Landing,
-    /// Its stones are captured.
+    /// Its stones are in danger, and a line leads to the pit across that takes them.
     Victim,
+    /// A label names it.
     Heap,
 }
 

@@ -1,7 +1,7 @@
 //! Where marbles come to rest in a bowl of any size.
 //!
 //! A layer starts as a hexagonal lattice and is shaken until it no longer looks like one. It fills
-//! from the bowl's lowest point, which is towards the eye, and as it spreads the next lies on top.
+//! from the middle of the bowl, and as it spreads the next lies on top.
 
 use kalaha_rules::{Bowl, MAX_STONES};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro128PlusPlus as Dice};
@@ -18,7 +18,7 @@ const ROW: f32 = 0.866;
 const CLEARANCE: f32 = 0.58;
 /// A bowl is this many diameters wide when two rows just fit in it.
 const TWO_ROWS: f32 = 2.12;
-/// How far a layer spreads from the lowest point before the next begins on top of it, in diameters.
+/// How far a layer spreads from the middle before the next begins on top of it, in diameters.
 const SPREAD: f32 = 6.0;
 /// Lattices to try, as offsets along and across the bowl: centred on a row, or between two.
 const LATTICES: [Spot; 3] = [(0.5, 0.0), (0.0, 0.0), (0.25, ROW / 2.0)];
@@ -76,8 +76,8 @@ impl BowlOutline {
                 break;
             }
         }
-        heap.sort_by_cached_key(|(height, (along, across))| {
-            let distance = squared((along - floor.lowest.0, across - floor.lowest.1)).sqrt();
+        heap.sort_by_cached_key(|(height, spot)| {
+            let distance = squared(*spot).sqrt();
             ((distance + f32::from(*height) * SPREAD) * 100.0) as u64
         });
         let point = |(_, (along, across)): (u8, Spot)| {
@@ -93,15 +93,13 @@ impl BowlOutline {
 struct Floor {
     reach: f32,
     radius: f32,
-    lowest: Spot,
 }
 
 impl Floor {
     fn of(outline: &BowlOutline, diameter: f32) -> Self {
         let reach = (outline.width - outline.height).abs() / 2.0 / diameter;
         let radius = (outline.width.min(outline.height) / 2.0 / diameter - CLEARANCE).max(0.0);
-        let is_wide = outline.width > outline.height;
-        Self { reach, radius, lowest: if is_wide { (0.0, radius) } else { (reach + radius, 0.0) } }
+        Self { reach, radius }
     }
 
     fn holds(self, (along, across): Spot) -> bool {
@@ -133,7 +131,7 @@ impl Floor {
         let (floor, mut spots) = if height == 0 {
             (self, self.fullest_lattice())
         } else {
-            let floor = Self { reach: self.reach * 0.94, radius: self.radius * 0.94, ..self };
+            let floor = Self { reach: self.reach * 0.94, radius: self.radius * 0.94 };
             (floor, floor.lattice((dice.random(), dice.random::<f32>() * ROW)))
         };
         if spots.is_empty() {
@@ -151,11 +149,9 @@ impl Floor {
     /// clear of the others.
     fn shake(self, spots: &mut [Spot], dice: &mut Dice, rounds: usize, force: f32, slope: f32) {
         for index in (0..spots.len()).cycle().take(rounds * spots.len()) {
-            let mut nudged = |at: f32, lowest: f32| {
-                at + (lowest - at).clamp(-1.0, 1.0) * slope + (dice.random::<f32>() - 0.5) * force
-            };
-            let moved =
-                (nudged(spots[index].0, self.lowest.0), nudged(spots[index].1, self.lowest.1));
+            let mut nudged =
+                |at: f32| at - at.clamp(-1.0, 1.0) * slope + (dice.random::<f32>() - 0.5) * force;
+            let moved = (nudged(spots[index].0), nudged(spots[index].1));
             let is_clear = |(other, spot): (usize, &Spot)| {
                 other == index || squared((spot.0 - moved.0, spot.1 - moved.1)) > 1.01
             };
@@ -209,10 +205,11 @@ mod tests {
     }
 
     #[test]
-    fn a_long_bowl_fills_from_its_near_end() {
-        let (diameter, spots) = spots(42.0, 170.0);
-        assert!(spots[0].y > 85.0 - 1.2 * diameter);
-        assert!(spots[..6].iter().all(|spot| spot.y > 0.0));
+    fn marbles_gather_in_the_middle() {
+        for (width, height) in [(54.0, 72.0), (42.0, 170.0), (170.0, 60.0)] {
+            let (diameter, spots) = spots(width, height);
+            assert!(spots[..3].iter().all(|spot| spot.x.hypot(spot.y) < 1.3 * diameter));
+        }
     }
 
     #[test]

@@ -7,6 +7,37 @@ use crate::{
     words::{Narrator, Role, Sentence, computer_name},
 };
 
+/// What a game waits for, besides the side that is to move.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Pause {
+    #[default]
+    None,
+    Engine,
+    /// The coach has objected, and the player is to take the move back or to play on.
+    Coach,
+}
+
+/// The side that is moving, or that the game waits for.
+pub fn active_side(narrator: Narrator, frame: &Frame, pause: Pause) -> Option<Side> {
+    if pause == Pause::Coach {
+        return narrator.seats.lone_human();
+    }
+    // An exercise can end on a turn that is never played.
+    let is_played = |side: &Side| frame.scene.is_some() || narrator.role(*side) != Role::Nameless;
+    frame.position().turn().filter(is_played)
+}
+
+/// "Din tur." or "Computerens tur." It is empty when nobody has the turn.
+pub fn turn_line(narrator: Narrator, frame: &Frame, pause: Pause) -> String {
+    let text = narrator.lang.text().board;
+    let Some(side) = active_side(narrator, frame, pause) else { return String::new() };
+    match (narrator.whose(side), pause) {
+        (_, Pause::Coach) => format!("{}.", text.your_choice()),
+        (None, _) => format!("{}.", text.your_turn()),
+        (Some(whose), _) => format!("{}.", text.turn_of(whose)),
+    }
+}
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct NamePlate {
     pub title: String,
@@ -15,24 +46,23 @@ pub struct NamePlate {
 }
 
 impl NamePlate {
-    pub fn of(narrator: Narrator, frame: &Frame, side: Side, is_thinking: bool) -> Self {
-        let has_turn = frame.position().turn() == Some(side);
-        let is_asked = has_turn && frame.scene.is_none();
-        let your_turn = is_asked.then(|| narrator.lang.text().board.your_turn());
-        let (name, role) = (narrator.name(side), narrator.role(side));
-        let (title, detail) = match role {
-            Role::You => (your_turn.map_or(name, Into::into), None),
-            Role::Named(_) if narrator.seats.is_here(side) => (name, your_turn.map(Into::into)),
-            _ if is_asked && is_thinking => {
-                (name, Some(narrator.lang.text().board.thinking().into()))
-            }
+    pub fn of(narrator: Narrator, frame: &Frame, side: Side, pause: Pause) -> Self {
+        let (text, name) = (narrator.lang.text().board, narrator.name(side));
+        let is_active = active_side(narrator, frame, pause) == Some(side);
+        let is_asked = is_active && frame.scene.is_none();
+        let your_turn = is_asked.then(|| text.your_turn().to_owned());
+        let (title, detail) = match (narrator.role(side), pause) {
+            (Role::You, Pause::Coach) => (text.your_choice().into(), None),
+            (Role::You, _) => (your_turn.unwrap_or(name), None),
+            (Role::Named(_), _) if narrator.seats.is_here(side) => (name, your_turn),
+            (_, Pause::Coach) => (name, Some(text.waits_for_you().into())),
+            (_, Pause::Engine) if is_asked => (name, Some(text.thinking().into())),
             _ => (
                 name,
                 narrator.seats.of(side).computer().map(|it| computer_name(narrator.lang, it)),
             ),
         };
-        // An exercise can end on a turn that is never played.
-        Self { title, detail, is_active: has_turn && !(role == Role::Nameless && is_asked) }
+        Self { title, detail, is_active }
     }
 }
 

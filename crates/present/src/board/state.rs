@@ -1,6 +1,6 @@
 //! Whether the board takes a move, and what a press on it does.
 
-use kalaha_rules::{Bowl, Pit, Position, Seats, Side};
+use kalaha_rules::{Bowl, Game, Pit, Position, Seats, Side};
 use kalaha_text::Lang;
 use strum::IntoStaticStr;
 
@@ -25,6 +25,26 @@ impl Movers {
             Self::AnotherTry(trying) => side == trying,
             Self::Nobody => false,
         }
+    }
+}
+
+/// How the board asks for a move without words.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Invitation {
+    #[default]
+    None,
+    /// The pits that can be played light up.
+    Light,
+    /// A hand taps them too, for someone who has never played here.
+    Hand,
+}
+
+impl Invitation {
+    /// It lights up a person's pits until they have moved in `game`.
+    pub fn before_first_move(game: &Game, seats: Seats) -> Self {
+        let is_first = |side: &Side| game.sowings().iter().all(|sowing| sowing.side != *side);
+        let mover = game.position().turn().filter(|side| seats.is_here(*side)).filter(is_first);
+        if mover.is_some() { Self::Light } else { Self::None }
     }
 }
 

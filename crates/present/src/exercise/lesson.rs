@@ -11,6 +11,20 @@ pub fn lesson_to_open(progress: &Progress) -> Lesson {
     Lesson::all().find(|lesson| !progress.lessons.contains(lesson.slug())).unwrap_or(Lesson::Sow)
 }
 
+/// How far the player has come, and which lesson is next.
+pub fn lessons_summary(lang: Lang, progress: &Progress) -> String {
+    let text = lang.text().places;
+    let all = Lesson::all().count();
+    match Lesson::all().filter(|lesson| progress.lessons.contains(lesson.slug())).count() {
+        0 => text.lessons_new().into(),
+        done if done == all => text.lessons_done().into(),
+        done => {
+            let lesson = lesson_title(lang, lesson_to_open(progress));
+            fill!(text.lessons_next(all, done, lesson))
+        }
+    }
+}
+
 /// "Regel 2 af 5".
 pub fn lesson_place(lang: Lang, lesson: Lesson) -> String {
     let text = lang.text().lessons;

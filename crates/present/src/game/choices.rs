@@ -1,28 +1,45 @@
 //! What starting anew and sharing mean for the game at hand.
 
 use kalaha_play::{GameAction, GameId, Names, SaveSlot, SavedGame, link::Link};
-use kalaha_rules::{Computer, Side, StonesPerPit};
+use kalaha_rules::{Computer, Level, Side, StonesPerPit, Strength};
 use kalaha_text::Lang;
 
 /// What is to be different in the next game.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum NewGameWish {
-    #[default]
-    Same,
-    /// The adaptive opponent gets the strength that is saved, whichever is named here.
-    Computer(Computer),
-    Stones(StonesPerPit),
+pub struct NewGameWish {
+    /// The adaptive opponent's strength becomes its saved one.
+    pub computer: Option<Computer>,
+    pub stones: Option<StonesPerPit>,
 }
 
 impl NewGameWish {
+    /// The opponent that a child who cannot count yet can beat.
+    pub const GENTLEST: Computer = Computer::Adaptive(Strength::LEAST);
+
+    /// The game that the rule lessons end in.
+    pub const FIRST_GAME: Self =
+        Self { computer: Some(Self::GENTLEST), stones: Some(StonesPerPit::FOUR) };
+
+    pub const fn against(computer: Computer) -> Self {
+        Self { computer: Some(computer), stones: None }
+    }
+
     pub fn action(self, current: &SavedGame, id: GameId) -> GameAction {
-        let (seats, stones) = (current.seats, current.setup().unwrap_or_default().stones);
-        let (seats, stones) = match self {
-            Self::Same => (seats, stones),
-            Self::Computer(computer) => (seats.played_by(computer), stones),
-            Self::Stones(stones) => (seats, stones),
-        };
+        let seats = self.computer.map_or(current.seats, |it| current.seats.played_by(it));
+        let stones = self.stones.unwrap_or(current.setup().unwrap_or_default().stones);
         GameAction::NewGame { id, seats, stones }
+    }
+}
+
+/// What an opponent is like, in a line.
+pub fn opponent_detail(lang: Lang, computer: Computer) -> &'static str {
+    let text = lang.text().opponent;
+    match computer {
+        Computer::Level(Level::Easy) => text.easy_detail(),
+        Computer::Level(Level::Medium) => text.medium_detail(),
+        Computer::Level(Level::Hard) => text.hard_detail(),
+        Computer::Level(Level::Master) => text.master_detail(),
+        Computer::Adaptive(_) => text.adaptive_detail(),
     }
 }
 

@@ -8,7 +8,8 @@ mod stats;
 mod strength;
 
 pub use choices::{
-    NewGameWish, ShareOption, discard_warning, game_link, give_up_warning, share_options,
+    NewGameWish, ShareOption, discard_warning, game_link, give_up_warning, opponent_detail,
+    share_options,
 };
 pub use notes::{Ending, note, running_score};
 pub use objection::Warning;

@@ -11,6 +11,12 @@ use crate::{
 
 /// What just happened, or what to do. It names no pit, since the board shows those.
 pub fn note(narrator: Narrator, frame: &Frame) -> String {
+    let comfort = is_loss_to_easy(narrator, &frame.position())
+        .then(|| narrator.lang.text().game.well_fought().to_owned());
+    sentences([comfort, Some(event(narrator, frame)).filter(|it| !it.is_empty())])
+}
+
+fn event(narrator: Narrator, frame: &Frame) -> String {
     let (text, position) = (narrator.lang.text().game, frame.position());
     let turn = turns(frame.shown.sowings()).next_back().unwrap_or_default();
     let is_asked = position.turn().is_some_and(|side| narrator.seats.is_here(side));
@@ -41,6 +47,11 @@ pub fn note(narrator: Narrator, frame: &Frame) -> String {
     }
 }
 
+fn is_loss_to_easy(narrator: Narrator, position: &Position) -> bool {
+    let winner = position.winner().and_then(|side| narrator.seats.of(side).computer());
+    winner == Some(Level::Easy.into())
+}
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Ending {
     /// "Du vandt". A line may break after this, and not inside the score.
@@ -50,6 +61,8 @@ pub struct Ending {
     pub is_won: bool,
     /// The level to offer next.
     pub next_level: Option<Level>,
+    /// Whether the player lost to the lowest level.
+    pub needs_comfort: bool,
 }
 
 impl Ending {
@@ -62,17 +75,22 @@ impl Ending {
             Some(Computer::Level(level)) if is_won => level.harder(),
             _ => None,
         };
-        Some(Self { verdict: verdict.into(), score: score.into(), is_won, next_level })
+        let needs_comfort = is_loss_to_easy(narrator, position);
+        Some(Self {
+            verdict: verdict.into(),
+            score: score.into(),
+            is_won,
+            next_level,
+            needs_comfort,
+        })
     }
-}
 
-impl Ending {
     /// Also of a game that was given up.
     pub fn of_game(narrator: Narrator, game: &Game) -> Option<Self> {
         let Some(side) = game.gave_up() else { return Self::of(narrator, &game.position()) };
         let verdict = narrator.lang.text().board.gave_up(narrator.subject(side));
         let is_won = narrator.seats.is_here(side.opponent());
-        Some(Self { verdict, score: String::new(), is_won, next_level: None })
+        Some(Self { verdict, score: String::new(), is_won, next_level: None, needs_comfort: false })
     }
 }
 

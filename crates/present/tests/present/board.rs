@@ -58,7 +58,7 @@ fn a_preview_shows_a_landing_a_capture_or_an_extra_move() {
 }
 
 #[test]
-fn a_capture_and_the_sweep_are_called_out_and_then_the_winner() {
+fn a_capture_and_the_sweep_are_called_out() {
     let won = game(CROSSROADS, "2");
     let callouts = |frame: &Frame| {
         Bowl::all().find_map(|bowl| Some((bowl, highlights(frame, None).style(bowl).callout?)))
@@ -70,7 +70,6 @@ fn a_capture_and_the_sweep_are_called_out_and_then_the_winner() {
         called,
         [(bowl("n1"), "Fanget!".into()), (store, "+2".into()), (store, "+26".into())]
     );
-    assert_eq!(marked(&highlights(&settled(&won), None), "winner"), [(store, String::new())]);
 }
 
 #[test]
@@ -129,7 +128,7 @@ fn arrows_follow_the_pits_as_they_lie_on_the_screen() {
 #[test]
 fn a_plate_says_who_plays_and_whose_turn_it_is() {
     let plate = |seats, moves, side| {
-        let plate = NamePlate::of(danish(seats), &settled(&game(START, moves)), side, false);
+        let plate = NamePlate::of(danish(seats), &settled(&game(START, moves)), side, Pause::None);
         (plate.title, plate.detail.unwrap_or_default(), plate.is_active)
     };
     let is =
@@ -141,9 +140,48 @@ fn a_plate_says_who_plays_and_whose_turn_it_is() {
     let exercise = Seats::person_at(Side::South, Seat::Scripted);
     assert_eq!(plate(exercise, "2", Side::North), is("Modstanderen", "", false));
 
-    let thinking =
-        NamePlate::of(danish(AGAINST_EASY), &settled(&game(START, "2")), Side::North, true);
+    let thinking = NamePlate::of(
+        danish(AGAINST_EASY),
+        &settled(&game(START, "2")),
+        Side::North,
+        Pause::Engine,
+    );
     assert_eq!(thinking.detail.unwrap(), "Tænker …");
+}
+
+#[test]
+fn the_turn_stays_with_the_player_while_the_coach_waits() {
+    let (narrator, frame) = (danish(AGAINST_EASY), settled(&game(START, "2")));
+    assert_eq!(turn_line(narrator, &frame, Pause::Engine), "Computerens tur.");
+    assert_eq!(turn_line(narrator, &frame, Pause::Coach), "Dit valg.");
+    assert_eq!(active_side(narrator, &frame, Pause::Coach), Some(Side::South));
+}
+
+#[test]
+fn an_explanation_lights_the_cause_and_then_the_effect() {
+    let explained = |start, moves| {
+        let frames = last_move(&game(start, moves));
+        let mut lit =
+            Vec::from_iter(frames.iter().filter_map(Explanation::of).map(|it| (it.kind, it.lit())));
+        lit.dedup();
+        lit
+    };
+    let store = Bowl::Store(Side::South);
+    let (captor, victim) = (bowl("s2"), bowl("n5"));
+    assert_eq!(
+        explained(CHOICES, "1"),
+        [
+            (FirstTime::Capture, vec![captor, victim]),
+            (FirstTime::Capture, vec![captor, victim, store])
+        ]
+    );
+    assert_eq!(
+        explained(CHOICES, "4"),
+        [(FirstTime::ExtraMove, vec![bowl("s5"), bowl("s6"), store, bowl("s4")])]
+    );
+    assert_eq!(explained(CHOICES, "5"), []);
+    let (kind, last_lit) = explained(CROSSROADS, "2").pop().unwrap();
+    assert_eq!((kind, last_lit.last()), (FirstTime::Sweep, Some(&store)));
 }
 
 #[test]

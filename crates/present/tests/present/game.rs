@@ -102,10 +102,10 @@ fn a_new_game_changes_only_what_was_wished() {
     let (current, id) = (saved(game(START, "1"), AGAINST_EASY.flipped()), GameId::new(2));
     let new = |seats, stones| GameAction::NewGame { id, seats, stones };
     let harder = Seats::against(Level::Hard).flipped();
-    assert_eq!(NewGameWish::Same.action(&current, id), new(current.seats, StonesPerPit::SIX));
-    let svaer = NewGameWish::Computer(Computer::Level(Level::Hard));
+    assert_eq!(NewGameWish::default().action(&current, id), new(current.seats, StonesPerPit::SIX));
+    let svaer = NewGameWish::against(Computer::Level(Level::Hard));
     assert_eq!(svaer.action(&current, id), new(harder, StonesPerPit::SIX));
-    let fewer = NewGameWish::Stones(StonesPerPit::FOUR);
+    let fewer = NewGameWish { computer: None, stones: Some(StonesPerPit::FOUR) };
     assert_eq!(fewer.action(&current, id), new(current.seats, StonesPerPit::FOUR));
 }
 

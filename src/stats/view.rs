@@ -8,25 +8,19 @@ use kalaha_rules::{Level, Strength, Variant};
 use kalaha_text::fill;
 use leptos::prelude::*;
 
-use super::{chart::chart, progress::Progress, store::GameStore};
+use super::{chart::chart, progress::Progress};
 use crate::{
-    reactive::{effect, live, words},
-    services::{SavedResults, Study, lang, text},
-    ui::{Button, Choice, Confirm, Dialog, segmented},
+    reactive::{live, words},
+    services::{SavedNextGame, SavedResults, Study, lang, text},
+    ui::{Button, Choice, Confirm, segmented},
 };
 
 #[component]
-pub fn StatsDialog(open: RwSignal<bool>) -> impl IntoView {
-    let (saved, text) = (SavedResults::get(), text().stats);
-    let store = GameStore::get();
-    Study::get().allow_while(move || open.get() && store.is_at_rest());
+pub fn Statistics() -> impl IntoView {
+    let (saved, next_game, text) = (SavedResults::get(), SavedNextGame::get(), text().stats);
+    Study::get().allow_while(|| true);
     let is_confirming = RwSignal::new(false);
-    let variant = RwSignal::new(Variant::STANDARD);
-    effect(move || {
-        if open.get() {
-            variant.set(store.variant.get_untracked());
-        }
-    });
+    let variant = RwSignal::new(next_game.untracked().variant);
     let content = move || {
         let is_adaptive = |result: &GameResult| result.computer.strength().is_some();
         let (adaptive, results): (Vec<_>, Vec<_>) =
@@ -58,7 +52,12 @@ pub fn StatsDialog(open: RwSignal<bool>) -> impl IntoView {
         .into_any()
     };
     view! {
-        <Dialog open title=text.title()>{live(move || variants(saved, store, variant))}<Progress variant />{live(content)}</Dialog>
+        <section class="statistics" aria-label=text.title()>
+            <h2>{text.title()}</h2>
+            {live(move || variants(saved, next_game.read().variant, variant))}
+            <Progress variant />
+            {live(content)}
+        </section>
         <Confirm
             open=is_confirming
             question=text.reset_question()
@@ -66,7 +65,7 @@ pub fn StatsDialog(open: RwSignal<bool>) -> impl IntoView {
             decline=text.reset_cancel()
             accept=text.reset_confirm()
             on_accept=Callback::new(move |()| {
-                variant.set(store.variant.get_untracked());
+                variant.set(next_game.untracked().variant);
                 saved.reset();
             })
         />
@@ -74,9 +73,9 @@ pub fn StatsDialog(open: RwSignal<bool>) -> impl IntoView {
 }
 
 /// The choice of whose results to show, once there is more than the standard game.
-fn variants(saved: SavedResults, store: GameStore, shown: RwSignal<Variant>) -> AnyView {
+fn variants(saved: SavedResults, chosen: Variant, shown: RwSignal<Variant>) -> AnyView {
     let mut all = vec![Variant::STANDARD];
-    for variant in [store.variant.get()].into_iter().chain(saved.variants()) {
+    for variant in [chosen].into_iter().chain(saved.variants()) {
         if !all.contains(&variant) {
             all.push(variant);
         }

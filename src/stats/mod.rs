@@ -1,0 +1,7 @@
+//! *Statistics*: the results against the computer, and how the player's moves improve.
+
+mod chart;
+mod progress;
+mod view;
+
+pub use view::Statistics;
