@@ -3,7 +3,14 @@ import { expect, test } from "../support/fixtures.js";
 import { button, open, pit, play, takeTip } from "../support/game.js";
 import { expectMarbles, marbles, ring } from "../support/marbles.js";
 import { CROSSROADS, START } from "../support/positions.js";
-import { KEYS, openAtCrossroads, openWith, savedByLaterRelease, savedGame, savedResults } from "../support/saved.js";
+import {
+  KEYS,
+  openAtCrossroads,
+  openWith,
+  savedByLaterRelease,
+  savedGame,
+  savedResults,
+} from "../support/saved.js";
 import { chooser, goTo, notices, openSettings, radio, TWO_PLAYERS } from "../support/table.js";
 import { IPHONE } from "../support/touch.js";
 

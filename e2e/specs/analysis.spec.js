@@ -4,12 +4,37 @@ import { expect, test } from "../support/fixtures.js";
 import { board, button, open, pit, play } from "../support/game.js";
 import { expectNoSidewaysScroll, SCREENS } from "../support/layout.js";
 import { readyForOffline } from "../support/offline.js";
-import { CHOICES, CROSSROADS, flipped, forNorth, replay, START, START_OF_FOUR } from "../support/positions.js";
+import {
+  CHOICES,
+  CROSSROADS,
+  flipped,
+  forNorth,
+  replay,
+  START,
+  START_OF_FOUR,
+} from "../support/positions.js";
 import { installPuppet } from "../support/puppet.js";
 import { openAtCrossroads } from "../support/saved.js";
 import { started } from "../support/shell.js";
-import { choose, dialog, expectBoard, expectResults, goTo, link, notices, reload, tally } from "../support/table.js";
-import { analysed, comment, exactMargins, reviewOf, THROWN_AWAY } from "../support/teaching.js";
+import {
+  choose,
+  dialog,
+  expectBoard,
+  expectResults,
+  goTo,
+  link,
+  notices,
+  reload,
+  tally,
+} from "../support/table.js";
+import {
+  analysed,
+  comment,
+  exactMargins,
+  graph,
+  reviewOf,
+  THROWN_AWAY,
+} from "../support/teaching.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -173,7 +198,7 @@ test("a held arrow key on two pages keeps within Safari's limit", async ({ page 
   await page.goBack();
   await expect(field(page)).toHaveCount(0);
   await hold();
-  await button(page, "Til starten").click();
+  await graph(page).press("Home");
   await button(page, "Næste træk").click();
   await expect(page).toHaveURL(/-1$/);
 });

@@ -3,7 +3,16 @@ import { expect, test } from "../support/fixtures.js";
 import { button, open, play, settled } from "../support/game.js";
 import { CROSSROADS } from "../support/positions.js";
 import { openAtCrossroads } from "../support/saved.js";
-import { closeDialog, dialog, expectBoard, goTo, link, openDialog, reload, result } from "../support/table.js";
+import {
+  closeDialog,
+  dialog,
+  expectBoard,
+  goTo,
+  link,
+  openDialog,
+  reload,
+  result,
+} from "../support/table.js";
 import { graph, JUST_BEGUN, positionAt, reviewOf } from "../support/teaching.js";
 
 const title = (page) => page.getByRole("heading", { level: 1 });
@@ -57,7 +66,9 @@ test("Regler leads to the text under the game, and a button leads up", async ({ 
   await expect(title(page)).toHaveText("Lær");
 });
 
-test("the page, the address and the marked place agree after Back and Forward", async ({ page }) => {
+test("the page, the address and the marked place agree after Back and Forward", async ({
+  page,
+}) => {
   const marked = page.locator(".top nav [aria-current]");
   await open(page);
   await goTo(page, "Lær", "Opgaver");

@@ -62,7 +62,7 @@ for (const [way, go] of [
     await expect(page.getByRole("alert")).toContainText("kunne ikke hentes");
     await page.unroute(LATER_PAGES);
     await button(page, "Prøv igen").click();
-    await expect(page.getByRole("heading", { name: "Dagens opgave" })).toBeVisible();
+    await expect(page.getByRole("heading", { name: "Lær" })).toBeVisible();
   });
 }
 

@@ -3,7 +3,19 @@ import { button, open, pit, play } from "../support/game.js";
 import { expectTableInView, SCREENS } from "../support/layout.js";
 import { CROSSROADS } from "../support/positions.js";
 import { openWith, savedGame, savedResults } from "../support/saved.js";
-import { backToBoard, choose, closeDialog, expectBoard, link, note, notices, openDialog, openStatistics, reload, result } from "../support/table.js";
+import {
+  backToBoard,
+  choose,
+  closeDialog,
+  expectBoard,
+  link,
+  note,
+  notices,
+  openDialog,
+  openStatistics,
+  reload,
+  result,
+} from "../support/table.js";
 
 const DANISH = /[æøå]|\b(og|ikke|hul|kugler?|spil|din|tur|luk|fortryd|niveau)\b/gi;
 

@@ -129,7 +129,7 @@ for (const isEnglish of [false, true]) {
       await press(page, "Vælg spil", "Choose");
       await page.getByRole("radio", { name: "12", exact: true }).check();
       await expectToFit(page, "a changed head start");
-      await page.getByRole("switch").first().check();
+      await page.getByRole("radio", { name: /^(Over for|Face to)/ }).check();
       await closeDialog(page);
       await expect(page.locator(".facing")).toBeVisible();
       await expectToFitInFullScreenToo(page, "face to face");

@@ -54,12 +54,7 @@ test("a pit and Fortryd keep the focus when they have nothing left to do", async
 
 test("dialogs take the focus and give it back", async ({ page }) => {
   await openWith(page, { ...savedGame(CROSSROADS.game), ...savedResults([{ margin: 2 }]) });
-  for (const name of [
-    "Indstillinger",
-    "Vælg spil: Let 4 kugler",
-    "Mere",
-    "Nyt spil",
-  ]) {
+  for (const name of ["Indstillinger", "Vælg spil: Let 4 kugler", "Mere", "Nyt spil"]) {
     await button(page, name).press("Enter");
     await expect(page.getByRole("dialog").locator(":focus")).toBeVisible();
     await closeDialog(page);

@@ -93,11 +93,7 @@ test.describe("on a phone with neither fullscreen nor a wake lock", () => {
     );
     expect([last.x, across.y]).toEqual([first.x, first.y]);
     expect(last.y).toBeGreaterThan(first.y);
-    const labels = await page.locator(".store").evaluateAll((stores) => {
-      const styles = stores.map((store) => getComputedStyle(store, "::before"));
-      return styles.filter((it) => it.visibility === "visible").map((it) => it.content);
-    });
-    expect(labels).toEqual(['"Dig"', '"Computeren"']);
+    await expect(page.locator(".owner:visible")).toHaveText(["Dig", "Computeren"]);
 
     await page.keyboard.press("ArrowDown");
     await expect(pit(page, "s2")).toBeFocused();

@@ -6,9 +6,31 @@ import { expect, test } from "../support/fixtures.js";
 import { board, button, open, pit, play, playToEnd, position } from "../support/game.js";
 import { chooseRules, LONGEST_RELAY, rulesTag } from "../support/house.js";
 import { expectMarbles } from "../support/marbles.js";
-import { counts, forNorth, fromPosition, replay, START, START_OF_FOUR } from "../support/positions.js";
+import {
+  counts,
+  forNorth,
+  fromPosition,
+  replay,
+  START,
+  START_OF_FOUR,
+} from "../support/positions.js";
 import { KEYS, savedHouseLoss, savedMoves, store, storedGame } from "../support/saved.js";
-import { backToBoard, choose, chooseGame, chooseMore, closeDialog, expectBoard, expectResults, figures, goTo, link, note, openDialog, openStatistics, reload } from "../support/table.js";
+import {
+  backToBoard,
+  choose,
+  chooseGame,
+  chooseMore,
+  closeDialog,
+  expectBoard,
+  expectResults,
+  figures,
+  goTo,
+  link,
+  note,
+  openDialog,
+  openStatistics,
+  reload,
+} from "../support/table.js";
 import { coach } from "../support/teaching.js";
 
 const AVALANCHE = "relay,no-capture";

@@ -6,7 +6,18 @@ import { chooseRules, rulesTag } from "../support/house.js";
 import { expectNoSidewaysScroll, expectTableInView, smallTargets } from "../support/layout.js";
 import { counts, START } from "../support/positions.js";
 import { started } from "../support/shell.js";
-import { choose, chooseMore, chooser, closeDialog, dialog, expectBoard, goTo, openDialog, radio, reload } from "../support/table.js";
+import {
+  choose,
+  chooseMore,
+  chooser,
+  closeDialog,
+  dialog,
+  expectBoard,
+  goTo,
+  openDialog,
+  radio,
+  reload,
+} from "../support/table.js";
 import { coach } from "../support/teaching.js";
 import { PHONE } from "../support/touch.js";
 

@@ -4,7 +4,15 @@ import { expect, test } from "../support/fixtures.js";
 import { button, open, pit, play, settled } from "../support/game.js";
 import { installPuppet } from "../support/puppet.js";
 import { openWith, savedLosses, store } from "../support/saved.js";
-import { backToBoard, closeDialog, expectBoard, link, openDialog, openStatistics, reload } from "../support/table.js";
+import {
+  backToBoard,
+  closeDialog,
+  expectBoard,
+  link,
+  openDialog,
+  openStatistics,
+  reload,
+} from "../support/table.js";
 import { coach, EARLY_BLUNDER, LONG_GAME, THROWN_AWAY } from "../support/teaching.js";
 
 const card = (page) => page.locator(".own-mistakes");

@@ -4,7 +4,18 @@ import { expect, test } from "../support/fixtures.js";
 import { button, open, play } from "../support/game.js";
 import { CROSSROADS, replay, START } from "../support/positions.js";
 import { openAtCrossroads } from "../support/saved.js";
-import { backToBoard, choose, chooser, closeDialog, dialog, discardGame, expectBoard, openStatistics, radio, reload } from "../support/table.js";
+import {
+  backToBoard,
+  choose,
+  chooser,
+  closeDialog,
+  dialog,
+  discardGame,
+  expectBoard,
+  openStatistics,
+  radio,
+  reload,
+} from "../support/table.js";
 
 const strength = (page) => page.getByRole("slider", { name: "Styrke" });
 

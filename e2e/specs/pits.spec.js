@@ -2,7 +2,6 @@
 import { A_MOMENT, finishSowing, reachMidSowing, stopTime } from "../support/clock.js";
 import { expect, test } from "../support/fixtures.js";
 import { open, pit } from "../support/game.js";
-import { ring } from "../support/marbles.js";
 import { CHOICES, fromPosition, replay, START } from "../support/positions.js";
 import { installPuppet } from "../support/puppet.js";
 import { expectSavedMoves, savedMoves } from "../support/saved.js";
@@ -65,14 +64,14 @@ for (const [device, options, tap, doubleTap] of [
   });
 }
 
-test("a pit under a mouse button loses its ring to another pit, and to a key", async ({ page }) => {
+test("a pit under a mouse button loses its mark to another pit, and to a key", async ({ page }) => {
   await open(page, TWO_PLAYERS);
   for (const moveOn of [() => pit(page, "s5").hover(), () => page.keyboard.press("4")]) {
     await pit(page, "s2").hover();
     await page.mouse.down();
-    await expect(pit(page, "s2")).toHaveClass(/source/);
+    await expect(pit(page, "s2")).toHaveClass(/held/);
     await moveOn();
-    await expect(pit(page, "s2")).not.toHaveClass(/source/);
+    await expect(pit(page, "s2")).not.toHaveClass(/held/);
     await page.mouse.up();
   }
 });
@@ -97,9 +96,9 @@ test.describe("a touch", () => {
 
   test("marks its pit at once, and plays nothing if it slides away", async ({ page }) => {
     const lift = await holdFinger(page, pit(page, "s3"));
-    await expect.poll(() => ring(pit(page, "s3"))).toContain("solid");
+    await expect(pit(page, "s3")).toHaveClass(/held/);
     await lift(40);
-    await expect.poll(() => ring(pit(page, "s3"))).toBe("");
+    await expect(pit(page, "s3")).not.toHaveClass(/held/);
     await page.clock.runFor(A_MOMENT);
     await pit(page, "s1").tap();
     await expectSavedMoves(page, "1");

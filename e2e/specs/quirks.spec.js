@@ -80,7 +80,7 @@ test.describe("Firefox on Android", () => {
     const requests = await spyOn(page, "StorageManager.persist");
     await openAtCrossroads(page);
     await play(page, CROSSROADS.win);
-    const settings = await openDialog(page, "Indstillinger");
+    const settings = await openSettings(page);
     await expect(settings).not.toContainText("Vibration");
     expect(await requests()).toHaveLength(0);
     await button(page, "Bed browseren om at beholde mine data").click();

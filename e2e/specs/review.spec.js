@@ -11,7 +11,7 @@ import {
   writeEntries,
 } from "../support/saved.js";
 import { listen, spyOn } from "../support/spies.js";
-import { expectBoard, link, reload, tally } from "../support/table.js";
+import { expectBoard, goTo, link, reload, tally } from "../support/table.js";
 import {
   analysed,
   comment,
@@ -59,7 +59,7 @@ test("the list is empty at first, and then holds every game, a page at a time", 
   await writeEntries(page, savedForTwo(CROSSROADS.game));
   await open(page, "to-spillere/");
   await playToEnd(page);
-  await link(page, "Dine spil").click();
+  await goTo(page, "Mig", "Dine spil");
   const entries = page.locator(".recent a");
   for (const count of [20, 40]) {
     await expect(entries).toHaveCount(count);

@@ -47,7 +47,10 @@ test("an animated move, Fortryd and a new game are each told once", async ({ pag
   const heard = await listen(page);
   await open(page, "", { speed: "fast" });
   await play(page, "s1");
-  expect(await heard()).toEqual(["Du flyttede fra hul 1 og fik en ekstra tur."]);
+  expect(await heard()).toEqual([
+    "Sidste kugle i ens egen kalaha giver en ekstra tur.",
+    "Du flyttede fra hul 1 og fik en ekstra tur.",
+  ]);
   await button(page, "Fortryd").click();
   expect(await heard()).toEqual([`Trækket er fortrudt. ${BOARD_AT_START}`]);
   await discardGame(page);

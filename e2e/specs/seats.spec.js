@@ -4,7 +4,16 @@ import { board, button, open, pit, play, playToEnd, takeTip } from "../support/g
 import { expectMarbles } from "../support/marbles.js";
 import { CROSSROADS, flipped, forNorth, replay, START } from "../support/positions.js";
 import { savedAsNorth, savedMoves, store } from "../support/saved.js";
-import { expectBoard, expectResults, goTo, link, note, reload, result, tally } from "../support/table.js";
+import {
+  expectBoard,
+  expectResults,
+  goTo,
+  link,
+  note,
+  reload,
+  result,
+  tally,
+} from "../support/table.js";
 import { analysed, comment, reviewOf, THROWN_AWAY } from "../support/teaching.js";
 
 const flippedGame = ({ start, moves }) => ({ start: flipped(start), moves });

@@ -47,7 +47,7 @@ test.describe("in stopped time", () => {
     expect(colours(after)).toEqual(colours(before));
     expect(new Set(colours(after)).size).toBeGreaterThan(3);
     expect(unsown(after)).toEqual(unsown(before));
-    await expect(note(page)).toHaveText("Ekstra tur! Du må flytte igen.");
+    await expect(note(page)).toContainText("giver en ekstra tur");
     await expect(callouts(page)).toHaveAttribute("data-callout", "Ekstra tur");
   });
 

@@ -2,7 +2,14 @@ import { expect, test } from "../support/fixtures.js";
 import { button, play } from "../support/game.js";
 import { CROSSROADS } from "../support/positions.js";
 import { openWith, savedGame, savedResults } from "../support/saved.js";
-import { backToBoard, expectResults, figures, openStatistics, reload, result } from "../support/table.js";
+import {
+  backToBoard,
+  expectResults,
+  figures,
+  openStatistics,
+  reload,
+  result,
+} from "../support/table.js";
 
 const RESULTS = savedResults([
   { margin: 4 },

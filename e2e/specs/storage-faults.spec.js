@@ -1,8 +1,26 @@
 import { expect, test } from "../support/fixtures.js";
 import { button, play } from "../support/game.js";
 import { CROSSROADS, START } from "../support/positions.js";
-import { blockStorage, KEYS, openWith, savedByLaterRelease, savedGame, savedResults, stored } from "../support/saved.js";
-import { choose, chooseGame, closeDialog, expectBoard, expectResults, goTo, notices, openDialog, reload } from "../support/table.js";
+import {
+  blockStorage,
+  KEYS,
+  openWith,
+  savedByLaterRelease,
+  savedGame,
+  savedResults,
+  stored,
+} from "../support/saved.js";
+import {
+  choose,
+  chooseGame,
+  closeDialog,
+  expectBoard,
+  expectResults,
+  goTo,
+  notices,
+  openDialog,
+  reload,
+} from "../support/table.js";
 
 const NOT_SAVING = /^Browseren vil ikke gemme/;
 const DAMAGED = /^Noget af det gemte kunne ikke læses/;

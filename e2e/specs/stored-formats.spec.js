@@ -6,7 +6,15 @@ import { repository } from "../support/builds.js";
 import { expect, test } from "../support/fixtures.js";
 import { replay, START, START_OF_FOUR } from "../support/positions.js";
 import { openWith } from "../support/saved.js";
-import { chooser, closeDialog, expectBoard, expectResults, goTo, notices, openDialog } from "../support/table.js";
+import {
+  chooser,
+  closeDialog,
+  expectBoard,
+  expectResults,
+  goTo,
+  notices,
+  openDialog,
+} from "../support/table.js";
 
 const FOLDER = path.join(repository, "crates/play/tests/releases");
 const read = (file) => readFileSync(path.join(FOLDER, file), "utf8");

@@ -41,7 +41,7 @@ test("a loss opens on where and why it turned, as `kalaha review` tells it", asy
   await expectBoard(page, positionAt(EARLY_BLUNDER, turning));
   await expect.poll(heard).toContainEqual(expect.stringContaining(better));
 
-  await expect(moments(page).locator(".grade")).toHaveText([/ejl/, /ejl/, /ejl/, "Flot træk"]);
+  await expect(moments(page).locator(".grade")).toHaveText([/ejl/, /ejl/, "Flot træk"]);
   for (const text of await moments(page).allTextContents()) {
     expect(text).toContain(moves[text.match(/\d+/)[0] - 1].reason ?? "Det koster");
   }

@@ -5,7 +5,16 @@ import { expectNoSidewaysScroll, smallTargets } from "../support/layout.js";
 import { CROSSROADS, fromPosition } from "../support/positions.js";
 import { COACH_ON, savedForTwo, savedLosses, store, writeEntries } from "../support/saved.js";
 import { link, openStatistics } from "../support/table.js";
-import { analysed, EARLY_BLUNDER, PUZZLES, reviewOf, solve, storyOf, THREATENED, THROWN_AWAY } from "../support/teaching.js";
+import {
+  analysed,
+  EARLY_BLUNDER,
+  PUZZLES,
+  reviewOf,
+  solve,
+  storyOf,
+  THREATENED,
+  THROWN_AWAY,
+} from "../support/teaching.js";
 
 for (const [colorScheme, viewport] of [
   ["light", { width: 360, height: 640 }],

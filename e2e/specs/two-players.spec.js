@@ -5,7 +5,22 @@ import { expectTableInView, SCREENS } from "../support/layout.js";
 import { CROSSROADS, replay, START, START_OF_FOUR } from "../support/positions.js";
 import { installPuppet } from "../support/puppet.js";
 import { KEYS, openWith, savedForTwo, savedGame, savedMoves, store } from "../support/saved.js";
-import { backToBoard, choose, chooseGame, chooser, closeDialog, dialog, expectBoard, goTo, link, openStatistics, reload, result, tally, TWO_PLAYERS } from "../support/table.js";
+import {
+  backToBoard,
+  choose,
+  chooseGame,
+  chooser,
+  closeDialog,
+  dialog,
+  expectBoard,
+  goTo,
+  link,
+  openStatistics,
+  reload,
+  result,
+  tally,
+  TWO_PLAYERS,
+} from "../support/table.js";
 
 test("two people play a whole game, saved apart and not counted", async ({ page }) => {
   const puppet = await installPuppet(page);
@@ -125,7 +140,7 @@ test.describe("on a touch screen", () => {
     await choosePlayers(page);
     await play(page, "s2");
     const across = page.locator(".across");
-    await expect(across).toHaveText("<i>Mads Din tur 0Bedstemor Åse lagde 1 kugle i sin kalaha.");
+    await expect(across).toContainText("Bedstemor Åse lagde 1 kugle i sin kalaha.");
     for (const turned of [across, farCount(page)])
       await expect(turned).toHaveCSS("rotate", "180deg");
     await expect(pit(page, "s1").locator(".count")).toHaveCSS("rotate", "none");

@@ -4,7 +4,17 @@ import { expect, test } from "../support/fixtures.js";
 import { button, open, play, position, settled } from "../support/game.js";
 import { CROSSROADS, fromPosition, replay, START, START_OF_FOUR } from "../support/positions.js";
 import { openAtCrossroads, openWith, savedGame, savedMoves } from "../support/saved.js";
-import { backToBoard, closeDialog, discardGame, expectBoard, goTo, link, notices, openDialog, reload } from "../support/table.js";
+import {
+  backToBoard,
+  closeDialog,
+  discardGame,
+  expectBoard,
+  goTo,
+  link,
+  notices,
+  openDialog,
+  reload,
+} from "../support/table.js";
 import { JUST_BEGUN, reviewOf } from "../support/teaching.js";
 
 const waiting = (page) => page.getByRole("link", { name: /^Spil videre · / });

@@ -28,7 +28,7 @@ export async function expectTableInView(page) {
       const isOutOfView = (part) => {
         const { left, top, right, bottom, width, height } = part.getBoundingClientRect();
         if (width === 0 || height === 0)
-          return part.matches(".board, .seat, .button:not(.warning ~ .controls > :nth-child(3))");
+          return part.matches(".board, .status, .button:not(.warning ~ .controls > :nth-child(3))");
         const onTop = document.elementFromPoint(left + width / 2, top + height / 2);
         const isOff = left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
         return isOff || !onTop?.closest(".table");
@@ -63,7 +63,7 @@ export function unreadableText(page) {
     const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
     const around = (element) => (element ? [element, ...around(element.parentElement)] : []);
     const isShown = (element) =>
-      element.checkVisibility({ visibilityProperty: true }) &&
+      element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
       !element.closest(".unseen, .read-aloud, .guide svg");
     // The page scrolls under what is fixed or sticky, so only things in one layer can collide.
     const layer = (element) =>
@@ -84,7 +84,10 @@ export function unreadableText(page) {
     const blocks = [...scope.querySelectorAll(".button, .graph, .comment, .advice")]
       .filter(isShown)
       .map((element) => {
-        const [name, box] = [element.ariaLabel ?? element.className, element.getBoundingClientRect()];
+        const [name, box] = [
+          element.ariaLabel ?? element.className,
+          element.getBoundingClientRect(),
+        ];
         return { name, element, box, layer: layer(element) };
       });
 

@@ -79,7 +79,12 @@ export function monkey(tabs, seed) {
 const resize = (page, [width, height]) => page.setViewportSize({ width, height });
 
 async function goBack(page) {
-  if (await page.evaluate(() => navigation.canGoBack)) await page.goBack({ waitUntil: "commit" });
+  const staysOnSite = await page.evaluate(() => {
+    // Back steps over the spare entry that a closed dialog has left.
+    const steps = history.state > 0 && !document.querySelector("dialog[open], .fullscreen") ? 2 : 1;
+    return navigation.currentEntry.index >= steps;
+  });
+  if (staysOnSite) await page.goBack({ waitUntil: "commit" });
 }
 
 async function changeLanguage(page) {
