@@ -10,12 +10,13 @@ const ALLOWED: &[(&str, &[&str])] = &[
     ("worker", &["engine", "protocol", "rules"]),
     ("teach", &["protocol", "rules"]),
     ("play", &["teach", "protocol", "rules"]),
+    ("live", &["play", "rules"]),
     ("text", &[]),
     ("present", &["play", "text", "teach", "protocol", "rules"]),
     ("site", &["present", "text"]),
     ("cli", &["engine", "present", "play", "text", "teach", "protocol", "rules"]),
     // The app must never reach the engine, which is a download of its own and runs in the worker.
-    ("web", &["present", "play", "text", "teach", "protocol", "rules"]),
+    ("web", &["live", "present", "play", "text", "teach", "protocol", "rules"]),
     ("xtask", &[]),
 ];
 

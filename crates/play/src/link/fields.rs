@@ -11,10 +11,11 @@ pub const GAME: &str = "game";
 pub const POSITION: &str = "from";
 pub const PUZZLE: &str = "puzzle";
 pub const TURN: &str = "friend";
+pub const ROOM: &str = "live";
 pub const TREE: &str = "tree";
 /// Beside a game's link, this parameter holds the variations that its review has.
 pub const LINES: &str = "lines";
-const KEYS: [&str; 5] = [GAME, POSITION, PUZZLE, TURN, TREE];
+const KEYS: [&str; 6] = [GAME, POSITION, PUZZLE, TURN, ROOM, TREE];
 
 const RULES: char = 'r';
 

@@ -21,12 +21,14 @@ mod error;
 mod fields;
 pub mod paste;
 mod query;
+mod room;
 mod shared;
 mod tree;
 mod turn;
 
 pub use error::LinkError;
 pub use query::{MAX_QUERY_BYTES, Query};
+pub use room::{read_room, room_query};
 pub use shared::Link;
 pub use tree::{read_tree, read_variations, review_query, tree_query, write_lines};
 pub use turn::{read_turn, turn_query};

@@ -33,6 +33,8 @@ const STEPS: &[(Place, Place, Rewrite)] = &[
     (("kalaha.choices", 1), ("kalaha.choices", 2), level_to_computer),
     (("kalaha.house", 1), ("kalaha.choices", 2), rules_to_variant),
     (("kalaha.strength", 1), ("kalaha.strength", 2), strength_for_each_variant),
+    // An older tab would drop the room of a live game.
+    (("kalaha.friend.", 1), ("kalaha.friend.", 2), UNCHANGED),
 ];
 
 /// A value as it is stored: `{"version": 1, "data": …}`.

@@ -1,10 +1,22 @@
-//! A game with a distant friend, played by sending links.
+//! A game with a distant friend.
 
 use kalaha_rules::{Game, Pit, Seat, Seats, Setup, Side};
 use serde::{Deserialize, Serialize};
 
 use super::friend_id::{GUEST, is_unanswered};
-use crate::{Arrival, GameId, Name, Names, Timestamp, TurnMessage, start_of};
+use crate::{Arrival, GameId, Handicap, Name, Names, Room, Timestamp, TurnMessage, start_of};
+
+/// How the moves reach the friend.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Way {
+    #[default]
+    Links,
+    /// Through a relay. A turn can still be sent as a link.
+    Live(Box<Room>),
+    /// The two say their moves on a call, and each taps both sides.
+    Call,
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Stage {
@@ -35,7 +47,9 @@ pub struct FriendGame {
     pub names: Names,
     /// The side of the player at this device.
     pub side: Side,
-    /// How many of the moves have been in a link. `None` until a link has been sent or opened.
+    #[serde(default)]
+    pub way: Way,
+    /// How many of the moves have been sent or received. `None` until anything has been.
     shared: Option<usize>,
     /// Whether a link has told that a side gave up.
     is_end_shared: bool,
@@ -55,6 +69,18 @@ impl FriendGame {
         Self::begun(GameId::inviting(random), setup, starter, names, Side::USUAL, at)
     }
 
+    /// The same new game, with a head start.
+    #[must_use]
+    pub fn handicapped(self, handicap: Handicap) -> Self {
+        Self { game: Game::new(handicap.given(self.game.start())), ..self }
+    }
+
+    /// The same new game, for two people on a call.
+    #[must_use]
+    pub fn on_call(self) -> Self {
+        Self { way: Way::Call, shared: Some(0), ..self }
+    }
+
     fn begun(id: GameId, setup: Setup, starter: Side, names: Names, side: Side, at: u64) -> Self {
         let game = Game::new(start_of(setup, starter, id.start_seed()));
         Self {
@@ -62,6 +88,7 @@ impl FriendGame {
             game,
             names,
             side,
+            way: Way::Links,
             shared: None,
             is_end_shared: false,
             is_side_assumed: false,
@@ -81,6 +108,7 @@ impl FriendGame {
             game: message.game.clone(),
             names: message.names.with(side, message.names.of(side).or(own_name)),
             side,
+            way: Way::Links,
             shared: Some(message.game.plies()),
             is_end_shared: message.game.gave_up().is_some(),
             is_side_assumed: true,
@@ -94,9 +122,46 @@ impl FriendGame {
     pub fn rematch(&self, at: Timestamp) -> Self {
         let (start, id) = (self.game.start(), self.id.rematch());
         let starter = start.turn().unwrap_or(Side::USUAL).opponent();
-        let new =
-            Self::begun(id, start.setup().unwrap_or_default(), starter, self.names, self.side, at);
-        Self { is_friend_named: self.is_friend_named, ..new }
+        let (handicap, setup) = Handicap::dealt(start).unwrap_or_default();
+        let new = Self::begun(id, setup, starter, self.names, self.side, at).handicapped(handicap);
+        let new = Self { is_friend_named: self.is_friend_named, ..new };
+        if self.way == Way::Call { new.on_call() } else { new }
+    }
+
+    pub fn room(&self) -> Option<&Room> {
+        match &self.way {
+            Way::Live(room) => Some(room),
+            Way::Links | Way::Call => None,
+        }
+    }
+
+    /// The same game, to be played on by links.
+    #[must_use]
+    pub fn without_room(self) -> Self {
+        Self { way: Way::Links, ..self }
+    }
+
+    /// Takes a `game` that the rules of live play have accepted.
+    pub fn follow(&mut self, id: GameId, game: Game) {
+        if self.id == self.id.invitation() {
+            self.id = id;
+        }
+        self.shared = self.shared.map(|plies| plies.min(game.plies()));
+        self.is_end_shared &= game.gave_up().is_some();
+        self.game = game;
+    }
+
+    /// Takes the name that the friend goes by, unless the player has chosen one for them.
+    pub fn call_friend(&mut self, name: Name) {
+        if !self.is_friend_named && !name.is_empty() {
+            self.names = self.names.with(self.side.opponent(), name);
+        }
+    }
+
+    /// The whole game has reached the relay or the friend.
+    pub const fn note_delivered(&mut self) {
+        (self.shared, self.is_end_shared) =
+            (Some(self.game.plies()), self.game.gave_up().is_some());
     }
 
     pub const fn is_rematch(&self) -> bool {
@@ -138,24 +203,39 @@ impl FriendGame {
     pub fn message(&self) -> Option<TurnMessage> {
         let Self { id, names, side: sender, .. } = *self;
         Some(TurnMessage { id, game: self.game.clone(), names, sender })
-            .filter(TurnMessage::is_valid)
+            .filter(|message| message.is_valid() && self.way != Way::Call)
     }
 
+    /// Whether a move can be taken back without asking the friend.
     pub fn can_undo(&self) -> bool {
-        self.game.plies() > self.shared_plies() || self.is_giving_up()
+        match self.way {
+            Way::Links => self.game.plies() > self.shared_plies() || self.is_giving_up(),
+            Way::Live(_) => false,
+            Way::Call => self.game.plies() > 0,
+        }
     }
 
     /// A game can be given up only once the friend has had a link to it.
     pub fn can_give_up(&self) -> bool {
-        !self.game.has_ended() && self.shared.is_some()
+        let is_joined = match &self.way {
+            Way::Links => self.shared.is_some(),
+            Way::Live(room) => !room.has_free_seat(),
+            Way::Call => false,
+        };
+        is_joined && !self.game.has_ended()
     }
 
     pub(crate) fn is_valid(&self) -> bool {
-        self.game.start().setup().is_some() && self.shared_plies() <= self.game.plies()
+        Handicap::dealt(self.game.start()).is_some() && self.shared_plies() <= self.game.plies()
     }
 
     fn shared_plies(&self) -> usize {
         self.shared.unwrap_or_default()
+    }
+
+    /// How many moves the friend may have seen. A live move can be on its way.
+    fn final_plies(&self) -> usize {
+        if self.room().is_some() { self.game.plies() } else { self.shared_plies() }
     }
 
     fn is_giving_up(&self) -> bool {
@@ -209,7 +289,7 @@ impl FriendGame {
                 self.game = message.game.clone();
             } else if message.game.gave_up().is_some() {
                 // The friend will never see the moves that were not sent.
-                self.game.truncate(self.shared_plies());
+                self.game.truncate(self.final_plies());
             }
             self.game = self.game.clone().given_up_by(gave_up);
             self.is_end_shared |= message.game.gave_up().is_some();
@@ -228,12 +308,14 @@ impl FriendGame {
         let was_unanswered = self.is_unanswered();
         let is_deed = matches!(action, FriendAction::Play(_) | FriendAction::GiveUp);
         match action {
-            FriendAction::Play(pit) if self.stage() == Stage::ToMove => _ = self.game.play(pit),
+            FriendAction::Play(pit) if self.stage() == Stage::ToMove || self.way == Way::Call => {
+                _ = self.game.play(pit);
+            }
             FriendAction::Undo if self.can_undo() => {
                 self.game.truncate(self.game.plies() - usize::from(!self.is_giving_up()));
             }
             FriendAction::GiveUp if self.can_give_up() => {
-                self.game = self.game.until(self.shared_plies()).given_up_by(Some(self.side));
+                self.game = self.game.until(self.final_plies()).given_up_by(Some(self.side));
             }
             FriendAction::Rename(side, name) => {
                 self.names = self.names.with(side, name);
@@ -249,12 +331,15 @@ impl FriendGame {
                 let Self { side, is_side_assumed, is_friend_named, at, .. } = *self;
                 let (names, new) =
                     (self.names_after(&message), Self::received(&message, own_name, at));
-                *self = Self { names, side, is_side_assumed, is_friend_named, ..new };
+                let way = std::mem::take(&mut self.way);
+                *self = Self { names, side, way, is_side_assumed, is_friend_named, ..new };
             }
             FriendAction::ChangeSides if self.is_side_assumed => self.change_sides(own_name),
             _ => {}
         }
-        if is_deed && was_unanswered && !self.is_unanswered() {
+        if self.way == Way::Call {
+            self.note_delivered();
+        } else if is_deed && was_unanswered && !self.is_unanswered() {
             self.id = self.id.answered(now);
         }
     }
@@ -286,6 +371,16 @@ impl FriendGame {
     /// This game and another browser's as one, unless they are two lines or two people's. A known
     /// side beats an assumed one.
     pub(crate) fn merged(&self, other: &Self) -> Option<Self> {
+        // A live game can have had moves taken back, so its messages tell which copy is the later.
+        if let Some((own, others)) = self.room().zip(other.room())
+            && (own.secret, self.id.invitation(), self.side)
+                == (others.secret, other.id.invitation(), other.side)
+        {
+            let is_later = (others.serial, others.heard) > (own.serial, own.heard);
+            let is_whole =
+                other.game.continues(&self.game) || others.terms.take_backs > own.terms.take_backs;
+            return Some(if is_later && is_whole { other } else { self }.clone());
+        }
         let (mut own, mut other) = (self.clone(), other.clone());
         if own.side != other.side {
             let wrong = [&mut other, &mut own].into_iter().find(|it| it.is_side_assumed)?;

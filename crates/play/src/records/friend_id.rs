@@ -20,7 +20,7 @@ impl GameId {
     }
 
     /// The id without its guest.
-    pub(crate) const fn invitation(self) -> Self {
+    pub const fn invitation(self) -> Self {
         Self::new(self.seed() % INVITATIONS)
     }
 
@@ -30,7 +30,7 @@ impl GameId {
         if self == self.invitation() { Self::new(self.seed() + guest * INVITATIONS) } else { self }
     }
 
-    pub(crate) const fn rematch(self) -> Self {
+    pub const fn rematch(self) -> Self {
         let invitation = self.invitation().seed();
         Self::new(self.seed() - invitation + (invitation + 1) % INVITATIONS)
     }

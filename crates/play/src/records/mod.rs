@@ -1,5 +1,6 @@
 //! The plain values that are kept for a player. `storage` reads and writes them.
 
+mod bytes;
 mod finished_game;
 mod friend_game;
 mod friend_id;
@@ -12,6 +13,7 @@ mod packed_analysis;
 mod progress;
 mod puzzle_notes;
 mod result;
+mod room;
 mod saved_game;
 mod settings;
 mod stats;
@@ -20,8 +22,9 @@ mod timestamp;
 mod turn_message;
 mod two_players;
 
+pub use bytes::{Bytes, PublicKey, Secret};
 pub use finished_game::FinishedGame;
-pub use friend_game::{FriendAction, FriendGame, Stage};
+pub use friend_game::{FriendAction, FriendGame, Stage, Way};
 pub use game_id::GameId;
 pub use mistakes::{KEPT_MISTAKES, Mistake, MistakeBook, StudiedGame};
 pub use mixed_start::{mixed_candidate, start_of};
@@ -31,6 +34,7 @@ pub(crate) use packed_analysis::{KeptAnalysis, PackedAnalysis};
 pub use progress::Progress;
 pub use puzzle_notes::{PuzzleDays, PuzzleNotes};
 pub use result::GameResult;
+pub use room::{Greeting, Room, Terms, Wishes};
 pub use saved_game::{SaveSlot, SavedGame, WaitingGame};
 pub use settings::{ColourScheme, LanguageCode, Setting, Settings, Speed, Starter};
 pub use stats::{LevelStats, Streaks};

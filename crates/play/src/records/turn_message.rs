@@ -2,7 +2,7 @@
 
 use kalaha_rules::{Game, Side};
 
-use crate::{GameId, Names};
+use crate::{GameId, Handicap, Names};
 
 /// What one player sends the other: the whole game, as the sender has it.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -18,7 +18,7 @@ impl TurnMessage {
     /// over.
     pub fn is_valid(&self) -> bool {
         let is_turn_over = self.game.position().turn() != Some(self.sender);
-        self.game.start().setup().is_some() && (is_turn_over || self.game.has_ended())
+        Handicap::dealt(self.game.start()).is_some() && (is_turn_over || self.game.has_ended())
     }
 }
 

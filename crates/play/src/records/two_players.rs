@@ -1,6 +1,6 @@
 //! Two people at one device: how they sit, the handicap, and their games so far.
 
-use kalaha_rules::{Bowl, Pit, Position, Side};
+use kalaha_rules::{Bowl, Pit, Position, Setup, Side};
 use serde::{Deserialize, Serialize};
 
 use crate::{Name, Names, Setting, Timestamp};
@@ -101,6 +101,12 @@ impl Handicap {
         Some((handicap, handicap.shift(start, -1).filter(|even| even.setup().is_some())?))
     }
 
+    /// How a game from `start` was dealt, if any game starts so.
+    pub fn dealt(start: Position) -> Option<(Self, Setup)> {
+        let (handicap, even) = Self::of(start).unwrap_or((Self::default(), start));
+        Some((handicap, even.setup()?))
+    }
+
     fn shift(self, start: Position, sign: i8) -> Option<Position> {
         let stones = *Self::SIZES.iter().find(|size| **size == self.stones)?;
         let mut bowls = [0; Bowl::COUNT];
@@ -133,9 +139,24 @@ impl TwoPlayerResult {
 }
 
 /// The games that two people have played against each other.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RunningScore {
     /// South's and North's.
     pub wins: [usize; 2],
     pub draws: usize,
+}
+
+impl RunningScore {
+    /// With one more game, which is a draw if it has no `winner`.
+    #[must_use]
+    pub fn after(mut self, winner: Option<Side>) -> Self {
+        let [south, north] = &mut self.wins;
+        let count = match winner {
+            Some(Side::South) => south,
+            Some(Side::North) => north,
+            None => &mut self.draws,
+        };
+        *count = count.saturating_add(1);
+        self
+    }
 }

@@ -3,8 +3,8 @@
 use super::format::{AnyFormat, Format, Part};
 use crate::{
     FinishedGame, FriendGame, GameId, GameResult, KeptAnalysis, MistakeBook, NextGame, Progress,
-    PuzzleNotes, SaveSlot, SavedGame, SetStrength, Settings, TwoPlayerOptions, TwoPlayerResult,
-    WaitingGame,
+    PuzzleNotes, SaveSlot, SavedGame, Secret, SetStrength, Settings, TwoPlayerOptions,
+    TwoPlayerResult, WaitingGame,
 };
 
 /// What every key starts with.
@@ -25,7 +25,9 @@ const TWO_PLAYER_GAME: Format<SavedGame> = Format::new("kalaha.two-players", 3, 
 pub const WAITING: Format<WaitingGame> =
     Format::new("kalaha.waiting.", 2, Part::Game).checked(WaitingGame::is_valid);
 pub const FRIEND_GAMES: Format<FriendGame> =
-    Format::new("kalaha.friend.", 1, Part::FriendGame).checked(FriendGame::is_valid);
+    Format::new("kalaha.friend.", 2, Part::FriendGame).checked(FriendGame::is_valid);
+/// What this browser's keys to live games are made from. An import leaves it alone.
+pub const IDENTITY: Format<Secret> = Format::new("kalaha.identity", 1, Part::TwoPlayers);
 /// Each game's id and its moves, oldest first.
 pub const DISCARDED: Format<Vec<(GameId, String)>> =
     Format::new("kalaha.discarded", 1, Part::DiscardedGames);
@@ -52,6 +54,7 @@ const ALL: &[&dyn AnyFormat] = &[
     &TWO_PLAYER_GAME,
     &WAITING,
     &FRIEND_GAMES,
+    &IDENTITY,
     &DISCARDED,
     &FINISHED,
     &RESULTS,

@@ -68,7 +68,10 @@ impl SavedData {
     }
 
     /// Of the games from the message's invitation, the one that it fits best.
-    fn nearest_game(&self, message: &TurnMessage) -> Option<(GameId, FriendGame, Arrival)> {
+    pub(super) fn nearest_game(
+        &self,
+        message: &TurnMessage,
+    ) -> Option<(GameId, FriendGame, Arrival)> {
         let games = self.read_all(&FRIEND_GAMES);
         let games = games.filter(|(_, it)| it.id.invitation() == message.id.invitation());
         let (key, kept) = games.min_by_key(|(_, kept)| {
@@ -84,7 +87,7 @@ impl SavedData {
         if let (FriendAction::Adopt(message), Some(kept)) = (&action, self.friend_game(key))
             && kept.would_lose(message)
         {
-            self.add_friend_game(key, &kept);
+            self.add_friend_game(key, &kept.without_room());
         }
         let own_name = self.own_name();
         self.change_friend_game(key, now, |game| game.apply(action, own_name, now));
@@ -100,11 +103,17 @@ impl SavedData {
         }
     }
 
-    fn own_name(&self) -> Name {
+    /// What the player is called in games with friends.
+    pub fn own_name(&self) -> Name {
         self.value::<TwoPlayerOptions>().own_name
     }
 
-    fn change_friend_game(&mut self, key: GameId, at: u64, change: impl FnOnce(&mut FriendGame)) {
+    pub fn change_friend_game(
+        &mut self,
+        key: GameId,
+        at: u64,
+        change: impl FnOnce(&mut FriendGame),
+    ) {
         let Some(before) = self.friend_game(key) else { return };
         let mut game = before.clone();
         change(&mut game);
@@ -115,7 +124,7 @@ impl SavedData {
     }
 
     /// Stores `game` beside any that has the `wanted` key, and gives the key that it got.
-    fn add_friend_game(&mut self, wanted: GameId, game: &FriendGame) -> GameId {
+    pub fn add_friend_game(&mut self, wanted: GameId, game: &FriendGame) -> GameId {
         let key = self.free_key(&FRIEND_GAMES, wanted);
         self.save_friend_game(key, game);
         key
@@ -152,6 +161,6 @@ impl SavedData {
 }
 
 /// Whether the message is from a game with another guest.
-const fn is_others(arrival: Arrival) -> bool {
+pub(super) const fn is_others(arrival: Arrival) -> bool {
     matches!(arrival, Arrival::AnotherGuest | Arrival::OthersGame)
 }

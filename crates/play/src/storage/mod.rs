@@ -13,6 +13,7 @@ mod import;
 mod key_value;
 mod report;
 mod results;
+mod rooms;
 mod saved_data;
 mod single;
 mod strength;
