@@ -1,4 +1,5 @@
 // What a child who cannot read meets.
+import { advanceUntil, stopTime } from "../support/clock.js";
 import { expect, test } from "../support/fixtures.js";
 import { button, open, pit, play } from "../support/game.js";
 import { CHOICES, CROSSROADS, fromPosition } from "../support/positions.js";
@@ -38,9 +39,29 @@ test("one tap turns the sound on, and it is heard and kept", async ({ page }) =>
 test("a loss to Let is met with a gentler game and the lessons", async ({ page }) => {
   await openAtCrossroads(page);
   await play(page, CROSSROADS.loss);
-  await expect(link(page, "Lær kneb")).toBeInViewport({ ratio: 1 });
-  await button(page, "Prøv en lettere").tap();
+  await expect(link(page, "Lær at spille")).toBeInViewport({ ratio: 1 });
+  await button(page, "Lettere modstander").tap();
   await expect(chooser(page)).toContainText("Tilpasset 0");
+});
+
+test("an earned strength is lowered only if the player agrees", async ({ page }) => {
+  await openAtCrossroads(page, { level: "tilpasset40" });
+  await play(page, CROSSROADS.win);
+  await open(page, "laer/?lesson=end");
+  for (const move of ["s6", "s4"]) await play(page, move);
+  await link(page, "Spil nu").tap();
+  await button(page, "Behold styrken").tap();
+  await button(page, "Nyt spil").tap();
+  await expect(chooser(page)).toContainText("Tilpasset 56");
+});
+
+test("the computer's first capture is explained, and its turn is named", async ({ page }) => {
+  await stopTime(page);
+  await openAtCrossroads(page, { speed: "normal" });
+  await pit(page, CROSSROADS.loss).tap();
+  await advanceUntil(page, () => page.locator(".victim").isVisible());
+  await expect(page.locator(".status .note")).toHaveText(/^Computerens tur. Sidste kugle i et/);
+  await expect(page.locator(".dimmed")).not.toHaveCount(0);
 });
 
 function installVoices(page, voices) {

@@ -169,7 +169,7 @@ test.describe("in a messy chat", () => {
     await receive(third, first);
     await third.getByLabel("Dit navn").fill("Carl");
     await receive(page, await sendTurn(third, "n3"));
-    await expect(note(page)).toContainText("En mere har svaret på din invitation");
+    await expect(note(page)).toContainText("Endnu en har svaret på din invitation");
     await page.getByLabel("Din vens navn").fill("Onkel Carl");
     await receive(friend, await sendTurn(page, "s4"));
     await expect(question(friend)).toContainText("et andet spil med samme invitation");

@@ -28,6 +28,10 @@ pub fn Import(store: AnalysisStore) -> impl IntoView {
     });
     let notices = Notices::get();
     let show = move |pasted: Pasted| {
+        notices.dismiss(&Notice::Flash(outcome.read_untracked().message.clone()));
+        if pasted.loaded.is_none() {
+            request_animation_frame(|| _ = focus::reveal(".import"));
+        }
         if let Some(Loaded { cursor, is_new_tree, origin }) = &pasted.loaded {
             match is_new_tree {
                 true => store.load(cursor),

@@ -40,7 +40,8 @@ pub fn Controls(new_game: NewGame, fullscreen: Fullscreen) -> impl IntoView {
         }
     };
     let new_game_button = move || {
-        let class = if store.is_over.get() { "button primary" } else { "button" };
+        let is_next = store.is_over.get() && store.warning.read().is_none();
+        let class = if is_next { "button primary" } else { "button" };
         let ask = move || new_game.ask(NewGameWish::default());
         let is_rematch = store.is_over.get() && store.slot == Some(SaveSlot::TwoPlayers);
         let label = if is_rematch { rematch } else { text.new_game() };

@@ -15,7 +15,7 @@ use crate::{
     reactive::{Derived, effect, live, words},
     route,
     services::{Announcer, SavedResults, lang, text},
-    ui::{Button, link},
+    ui::{Button, Glyph, link},
 };
 
 pub fn tallies(store: GameStore) -> Tallies {
@@ -72,7 +72,10 @@ pub fn Scores(new_game: NewGame) -> impl IntoView {
 
 fn gentler_offers(new_game: NewGame) -> AnyView {
     let (text, gentlest) = (text().game, NewGameWish::against(NewGameWish::GENTLEST));
-    let easier = Button::new("button gold", text.try_gentlest(), move || new_game.ask(gentlest));
-    let lessons = link("button", None, text.to_lessons(), route::page_href(Page::Lessons));
+    let easier =
+        Button::new("button gold", text.try_gentlest(), move || new_game.offer_gentlest(gentlest))
+            .icon(Glyph::PLAY);
+    let lessons =
+        link("button", Some(Glyph::TIP), text.to_lessons(), route::page_href(Page::Lessons));
     view! { <div class="offers">{easier.view()} {lessons}</div> }.into_any()
 }

@@ -62,7 +62,7 @@ pub fn GameView(
     let wished = WishedGame::get();
     effect(move || {
         if let Some(wish) = wished.take() {
-            new_game.ask(wish);
+            new_game.offer_gentlest(wish);
         }
     });
     view! {

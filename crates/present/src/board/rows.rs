@@ -1,5 +1,6 @@
 //! What stands beside each row of pits: a name plate and a note.
 
+use kalaha_play::Beat;
 use kalaha_rules::Side;
 
 use crate::{
@@ -21,6 +22,9 @@ pub enum Pause {
 pub fn active_side(narrator: Narrator, frame: &Frame, pause: Pause) -> Option<Side> {
     if pause == Pause::Coach {
         return narrator.seats.lone_human();
+    }
+    if frame.scene.is_some_and(|scene| matches!(scene.beat, Beat::Halt | Beat::Sweep)) {
+        return None;
     }
     // An exercise can end on a turn that is never played.
     let is_played = |side: &Side| frame.scene.is_some() || narrator.role(*side) != Role::Nameless;

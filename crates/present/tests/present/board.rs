@@ -153,7 +153,7 @@ fn a_plate_says_who_plays_and_whose_turn_it_is() {
 fn the_turn_stays_with_the_player_while_the_coach_waits() {
     let (narrator, frame) = (danish(AGAINST_EASY), settled(&game(START, "2")));
     assert_eq!(turn_line(narrator, &frame, Pause::Engine), "Computerens tur.");
-    assert_eq!(turn_line(narrator, &frame, Pause::Coach), "Dit valg.");
+    assert_eq!(turn_line(narrator, &frame, Pause::Coach), "Du bestemmer.");
     assert_eq!(active_side(narrator, &frame, Pause::Coach), Some(Side::South));
 }
 

@@ -173,7 +173,7 @@ fn the_story_says_where_and_why_the_game_turned_from_either_side() {
         let why = "Du valgte hul 6. Trækket sender 3 kugler over til computeren. \
             På egen side kunne de have talt med til sidst. Med hul 1 kunne du have vundet.";
         assert_eq!(remarks.paragraphs, [why]);
-        let named = "En fejl i spillet var at sende kugler over for tidligt.";
+        let named = "Det var en fejl at sende kugler over for tidligt.";
         assert_eq!(habit_to_learn(Lang::Da, &review), Some((Habit::Hoard, named.into())));
         assert_eq!(badges(Lang::Da, &review), []);
 

@@ -47,8 +47,14 @@ pub fn without_values(words: &[Word]) -> Vec<Word> {
     let is_joined = |one: &Word, other: &Word| {
         one.is_digits() && other.is_digits() && matches!(one.gap.as_str(), "." | "-" | ":")
     };
+    // The 5 in "5 kugler fanget" belongs to the remark.
+    let is_count = |one: &Word, other: &Word| {
+        one.is_digits()
+            && one.gap == " "
+            && other.is_any_of(&["kugle", "kugler", "sten", "stone", "stones"])
+    };
     let mut kept = Vec::new();
-    for run in words.chunk_by(is_joined) {
+    for run in words.chunk_by(|one, other| is_joined(one, other) || is_count(one, other)) {
         match run {
             [one, _] if one.gap == "." && run.iter().any(|it| forms::is_other_number(&it.text)) => {
             }
