@@ -2,10 +2,10 @@
 
 use gloo_timers::callback::Timeout;
 use kalaha_play::{
-    GameId, SaveSlot, TurnMessage, WaitingGame,
+    GameId, SaveSlot, Secret, TurnMessage, WaitingGame,
     link::{
-        Link, LinkError, Query, read_tree, read_turn, read_variations, review_query, tree_query,
-        turn_query,
+        Link, LinkError, Query, read_room, read_tree, read_turn, read_variations, review_query,
+        room_query, tree_query, turn_query,
     },
 };
 use kalaha_present::{Page, link::page_of};
@@ -144,6 +144,11 @@ pub fn sent_href(key: GameId, message: &TurnMessage) -> String {
     with_parameter(friend_href(key, Some(message)), SENT, "1")
 }
 
+/// A live game's invitation, which is also where its players find it.
+pub fn room_href(secret: Secret) -> String {
+    page_with_private(Page::Friend, &room_query(secret))
+}
+
 /// Where a waiting game is played.
 pub fn waiting_href(key: GameId, WaitingGame { saved, slot, .. }: &WaitingGame) -> String {
     match slot {
@@ -230,6 +235,10 @@ impl Address {
 
     pub fn message(self) -> Result<Option<TurnMessage>, LinkError> {
         read_turn(&self.content.get())
+    }
+
+    pub fn room(self) -> Option<Secret> {
+        read_room(&self.content.get()).ok().flatten()
     }
 
     pub fn is_sent(self) -> bool {

@@ -18,7 +18,13 @@ export const subpathSite = () => built("KALAHA_SUBPATH_SITE", "target/sites/subp
 /** A build whose app and engine both differ from those of `site`. */
 export const nextSite = () => built("KALAHA_NEXT_SITE", "target/sites/next");
 
-const COMMAND = process.platform === "win32" ? "kalaha.exe" : "kalaha";
+/** The site built with `--relay /relay/`. */
+export const liveSite = () => built("KALAHA_LIVE_SITE", "target/sites/live");
+
+const SUFFIX = process.platform === "win32" ? ".exe" : "";
+const COMMAND = `kalaha${SUFFIX}`;
+
+export const xtask = () => built("KALAHA_XTASK", `target/command/xtask${SUFFIX}`);
 
 /** The native `kalaha` command. */
 export const command = () => built("KALAHA_COMMAND", `target/command/${COMMAND}`);

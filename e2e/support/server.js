@@ -1,7 +1,7 @@
 // A static host: files, folders' index.html and 404.html. A test can give it worse habits.
 import { once } from "node:events";
 import { readFile, stat } from "node:fs/promises";
-import { createServer } from "node:http";
+import { createServer, request as forward } from "node:http";
 import path from "node:path";
 import { brotliCompressSync } from "node:zlib";
 
@@ -29,6 +29,12 @@ export class Host {
   rewriteHtml = (html) => html;
   /** Each answer waits for what this gives for its path. */
   delay = () => undefined;
+  /** The URL that `/relay/` is passed on to. */
+  relay;
+  /** What has been posted to it. */
+  posts = [];
+  /** A status that this gives answers a post in the relay's place. */
+  refusePost = () => undefined;
   #compressed = new Map();
   #server = createServer((request, response) => {
     this.#respond(request, response).catch(() => response.writeHead(500).end());
@@ -53,6 +59,7 @@ export class Host {
     const { pathname, search } = new URL(request.url, this.url);
     this.requests.push(pathname);
     await this.delay(pathname);
+    if (this.relay && pathname.startsWith("/relay/")) return this.#passOn(request, response);
     const file = path.join(this.folder, pathname);
     const found = this.isMissing(pathname) ? undefined : await stat(file).catch(() => undefined);
     const folder = pathname.replace(/\/?$/, this.dropsSlashes ? "" : "/") || "/";
@@ -60,6 +67,20 @@ export class Host {
     else if (found && pathname === folder) await this.#send(response, 200, `${file}/index.html`);
     else if (found) response.writeHead(301, { location: folder + search }).end();
     else await this.#send(response, 404, path.join(this.folder, "404.html"));
+  }
+
+  async #passOn(request, response) {
+    const { method, url } = request;
+    const body = Buffer.concat(await request.toArray());
+    const refusal = method === "POST" && this.refusePost();
+    if (refusal) return response.writeHead(refusal).end();
+    if (method === "POST") this.posts.push(String(body));
+    const onward = forward(this.relay + url.slice("/relay/".length), { method }, (answer) => {
+      response.writeHead(answer.statusCode, answer.headers).flushHeaders();
+      answer.on("error", () => response.destroy()).pipe(response);
+    });
+    onward.on("error", () => response.destroy()).end(body);
+    if (method === "GET") response.on("close", () => onward.destroy());
   }
 
   async #send(response, status, file) {
@@ -73,4 +94,11 @@ export class Host {
     }
     response.writeHead(status).end(body);
   }
+}
+
+/** A URL on loopback that nothing listens on. */
+export async function freeAddress() {
+  const host = await Host.start("");
+  await host.stop();
+  return new URL(host.url);
 }

@@ -7,7 +7,7 @@ import { cachedPaths, readyForOffline } from "./offline.js";
 export const BUDGETS = { start: 450_000, worker: 450_000, offline: 1_300_000 };
 
 /** The front page plays without these, as `boot.spec.js` shows. */
-export const LATER_PAGES = /split_later_pages\.wasm$/;
+export const LATER_PAGES = /\/(split_later_pages|chunk_\w+)\.wasm$/;
 
 /** Makes a first visit, and adds up what it took. The page must allow service workers. */
 export async function measureSizes(page, host) {

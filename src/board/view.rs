@@ -1,6 +1,7 @@
 use kalaha_present::board::{
     Badge, BoardState, Explanation, Highlights, Invitation, Mark, Movers, active_side,
 };
+use kalaha_present::live::Connection;
 use kalaha_rules::{Bowl, Pit as PitNumber};
 use leptos::{html, prelude::*};
 
@@ -37,6 +38,7 @@ pub fn Board(
     #[prop(into)]
     numbered: Signal<bool>,
     #[prop(optional)] invitation: Option<Signal<Invitation>>,
+    #[prop(optional_no_strip)] connection: Option<Derived<Connection>>,
     /// Called with a legal move only.
     #[prop(into)]
     on_play: Callback<PitNumber>,
@@ -95,6 +97,7 @@ pub fn Board(
             role="group"
             aria-label=text().board.label()
             data-turn=move || turn.get()
+            data-connection=move || connection.map(|it| it.get().into_str())
             data-position=move || state.get().position.to_string()
             data-rules=move || state.get().position.rules().to_string()
             data-state=move || Some(state.get().phase.into_str())

@@ -1,6 +1,6 @@
 //! The buttons under a game with a friend.
 
-use kalaha_play::{FriendAction, FriendGame, Stage, link::Link};
+use kalaha_play::{FriendAction, FriendGame, Stage, Way, link::Link};
 use kalaha_present::{friend::send_label, input::Shortcut};
 use kalaha_rules::Seats;
 use leptos::prelude::*;
@@ -16,8 +16,7 @@ use crate::{
     ui::{Button, Confirm, Glyph, bind_shortcut, icon, link},
 };
 
-#[component]
-pub fn Controls(store: FriendStore, fullscreen: Fullscreen) -> impl IntoView {
+pub fn controls(store: FriendStore, fullscreen: Fullscreen) -> AnyView {
     let (text, announcer) = (text(), Announcer::get());
     let can_undo = Derived::new(move |_| store.kept.read().can_undo());
     let undo = move || {
@@ -39,21 +38,25 @@ pub fn Controls(store: FriendStore, fullscreen: Fullscreen) -> impl IntoView {
             button.keys("Control+Z").disabled(!can_undo.get()).view()
         }
     };
+    let is_on_call = store.kept.read_untracked().way == Way::Call;
+    let send = (!is_on_call).then(|| send_button(store)).into_any();
+    vec![live(undo_or_rematch), review_link(store), send, board::fullscreen_buttons(fullscreen)]
+        .into_any()
+}
+
+pub fn review_link(store: FriendStore) -> AnyView {
     // Until the end is sent, it can be taken back.
     let review = Derived::new(move |_| {
-        let FriendGame { game, names, .. } = store.kept.get();
+        let kept = store.kept.get();
+        let is_final = kept.stage() == Stage::Over || kept.game.has_ended() && !kept.can_undo();
+        let FriendGame { game, names, .. } = kept;
         let link = Link::Game { game, seats: Seats::TWO_PEOPLE, names, ply: None };
-        is_over.get().then(|| route::link_href(&link))
+        is_final.then(|| route::link_href(&link))
     });
-    let review = move || {
-        let to = |href| link("button", Some(Glyph::REVIEW), text.friend.review(), href);
+    live(move || {
+        let to = |href| link("button", Some(Glyph::REVIEW), text().friend.review(), href);
         review.get().map(to).into_any()
-    };
-    view! {
-        <div class="controls">
-            {live(undo_or_rematch)} {live(review)} {send_button(store)} {board::fullscreen_buttons(fullscreen)}
-        </div>
-    }
+    })
 }
 
 fn send_button(store: FriendStore) -> AnyView {
@@ -98,8 +101,13 @@ fn rematch_button(store: FriendStore) -> AnyView {
     Button::new("button primary", text().table.rematch(), start).icon(Glyph::NEW).view()
 }
 
-#[component]
-pub fn Tools(store: FriendStore, fullscreen: Fullscreen) -> impl IntoView {
+/// `more` stands among them.
+pub fn tools(
+    store: FriendStore,
+    fullscreen: Fullscreen,
+    give_up_detail: &'static str,
+    more: AnyView,
+) -> AnyView {
     let (text, is_giving_up) = (text(), RwSignal::new(false));
     let can_give_up = Derived::new(move |_| store.kept.read().can_give_up());
     let give_up = move || {
@@ -109,15 +117,17 @@ pub fn Tools(store: FriendStore, fullscreen: Fullscreen) -> impl IntoView {
     view! {
         <div class="tools">
             {board::enlarge_button(fullscreen)}
+            {more}
             {live(give_up)}
         </div>
         <Confirm
             open=is_giving_up
             question=text.game.give_up_question()
-            detail=text.friend.give_up_detail()
+            detail=give_up_detail
             decline=text.game.keep_playing()
             accept=text.game.give_up_confirm()
             on_accept=Callback::new(move |()| store.act(FriendAction::GiveUp))
         />
     }
+    .into_any()
 }

@@ -1,6 +1,9 @@
 //! Links from the clipboard, for an installed app that links do not open.
 
-use kalaha_play::link::paste::{Chat, MAX_CHAT_BYTES};
+use kalaha_play::link::{
+    paste::{Chat, MAX_CHAT_BYTES},
+    read_room,
+};
 use kalaha_present::link::link_problem;
 use leptos::{html, prelude::*};
 use web_sys::SubmitEvent;
@@ -24,6 +27,11 @@ pub fn paste_field() -> AnyView {
             return problem.set(words.too_long(MAX_CHAT_BYTES));
         };
         let Some((last, earlier)) = turns.split_last() else {
+            if let Some(secret) =
+                typed.split_whitespace().rev().find_map(|word| read_room(word).ok()?)
+            {
+                return history.push(&route::room_href(secret));
+            }
             return problem
                 .set(damage.map_or(text.no_link().into(), |it| link_problem(lang(), &it)));
         };

@@ -1,6 +1,6 @@
 //! The choices of two people at one device: names, seats, handicap and *Hint*, and their score.
 
-use kalaha_play::{Handicap, Name, TwoPlayerOptions};
+use kalaha_play::{Name, TwoPlayerOptions};
 use kalaha_present::{game::running_score, words::Narrator};
 use kalaha_rules::{Seats, Side};
 use leptos::prelude::*;
@@ -9,6 +9,7 @@ use super::store::GameStore;
 use crate::{
     reactive::{Derived, live, words},
     services::{SavedResults, SavedTwoPlayers, lang, text},
+    shared::handicap_picker,
     ui::{Button, Choice, Confirm, segmented, switch, text_field},
 };
 
@@ -39,53 +40,22 @@ pub fn players(store: GameStore, deal: Callback<()>) -> AnyView {
         let pick = move || table.change(&|it| it.facing = Some(facing));
         Choice::new(label, move || store.is_facing.get() == facing, pick)
     });
-    let on_handicap = Callback::new(move |()| {
+    let on_handicap = Callback::new(move |handicap| {
+        table.change(&|it| it.handicap = handicap);
         before.set_value(table.untracked());
         deal.run(());
     });
     // The board may still show a finished game under other names.
     let narrator =
         Derived::new(move |_| Narrator::new(lang(), Seats::TWO_PEOPLE).naming(table.read().names));
+    let names = Derived::new(move |_| Side::ALL.map(|side| narrator.get().name(side)));
     let allow_tips = move |tips| table.change(&|it| it.tips = tips);
     view! {
         <div class="names">{Side::ALL.into_iter().map(name).collect_view()}</div>
         {score(table, narrator)}
         {segmented(text.seating(), seating.into())}
-        {handicap(table, narrator, on_handicap)}
+        {handicap_picker(Derived::new(move |_| table.read().handicap), names, on_handicap)}
         {switch(text.tips(), None, move || table.read().tips, allow_tips)}
-    }
-    .into_any()
-}
-
-fn handicap(
-    table: SavedTwoPlayers,
-    narrator: Derived<Narrator>,
-    on_change: Callback<()>,
-) -> AnyView {
-    let text = text().table;
-    let choice = move |label: &str, change: Box<dyn Fn(Handicap) -> Handicap + Send + Sync>| {
-        let changed = Derived::new(move |_| change(table.read().handicap));
-        let pick = move || {
-            let handicap = changed.get_untracked();
-            table.change(&|it: &mut TwoPlayerOptions| it.handicap = handicap);
-            on_change.run(());
-        };
-        Choice::new(label, move || changed.get() == table.read().handicap, pick)
-    };
-    let sizes = Handicap::SIZES.map(|stones| {
-        let label = if stones == 0 { text.no_handicap().into() } else { stones.to_string() };
-        choice(&label, Box::new(move |it| Handicap { stones, ..it }))
-    });
-    let is_given = Derived::new(move |_| table.read().handicap.stones > 0);
-    let receiver = move || {
-        let to =
-            |side| choice(&narrator.get().name(side), Box::new(move |it| Handicap { side, ..it }));
-        let sides = segmented(text.handicap_to(), Side::ALL.map(to).into());
-        view! { {sides} <p class="fine">{text.handicap_detail()}</p> }.into_any()
-    };
-    view! {
-        <div class="sizes">{segmented(text.handicap(), sizes.into())}</div>
-        {live(move || is_given.get().then(receiver).into_any())}
     }
     .into_any()
 }

@@ -1,11 +1,12 @@
 //! The game with a friend that the address holds or names, or else the start of a new one.
 
-use kalaha_play::{Arrival, FriendAction, GameId, Stage, TurnMessage, link::LinkError};
+use kalaha_play::{Arrival, FriendAction, GameId, Secret, Stage, TurnMessage, link::LinkError};
 use kalaha_present::Page;
 use leptos::prelude::*;
 
 use crate::{
-    friend::{FriendStart, FriendTable, paste_field},
+    friend::{FriendStart, FriendTable, paste_field, room_page},
+    platform::relay,
     reactive::{Derived, effect, live},
     route::{self, Address},
     services::{History, SavedFriends, lang, text},
@@ -16,6 +17,7 @@ use crate::{
 struct Visit {
     message: Result<Option<TurnMessage>, LinkError>,
     key: Option<GameId>,
+    room: Option<Secret>,
 }
 
 #[component]
@@ -24,7 +26,8 @@ pub fn FriendPage() -> impl IntoView {
     // The page adds the key to a link's address itself, and that is no new visit.
     let own_change = StoredValue::new(None::<GameId>);
     let visit = Derived::new(move |earlier: Option<&(Visit, u32)>| {
-        let visit = Visit { message: address.message(), key: address.friend_game() };
+        let visit =
+            Visit { message: address.message(), key: address.friend_game(), room: address.room() };
         let is_own = visit.key.is_some() && own_change.write_value().take() == visit.key;
         match earlier {
             Some(earlier) if is_own => earlier.clone(),
@@ -37,8 +40,15 @@ pub fn FriendPage() -> impl IntoView {
     })
 }
 
-fn open(Visit { message, key }: Visit, own_change: StoredValue<Option<GameId>>) -> AnyView {
+fn open(Visit { message, key, room }: Visit, own_change: StoredValue<Option<GameId>>) -> AnyView {
     let (saved, history) = (SavedFriends::get(), History::get());
+    match room {
+        Some(secret) if relay::address().is_some() => return room_page(secret),
+        Some(_) => {
+            return view! { <FriendStart problem=Some(text().live.unavailable()) /> }.into_any();
+        }
+        None => {}
+    }
     let message = match message {
         Ok(message) => message,
         Err(error) => {
@@ -64,6 +74,12 @@ fn open(Visit { message, key }: Visit, own_change: StoredValue<Option<GameId>>) 
     };
     let link = received.map(|((_, arrival), message)| (message, arrival));
     let link = link.filter(|(_, arrival)| !is_reload || arrival.is_news());
+    let is_settled = link.as_ref().is_none_or(|(_, arrival)| !arrival.needs_asking());
+    if let Some(room) = kept.room().filter(|_| is_settled && relay::address().is_some()) {
+        let href = route::room_href(room.secret);
+        effect(move || history.replace(&href));
+        return ().into_any();
+    }
     if !is_reload {
         own_change.set_value(Some(key));
     }

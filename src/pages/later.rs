@@ -11,7 +11,7 @@ use super::{
     analysis::AnalysisPage, friend::FriendPage, lessons::LessonsPage, me::MePage,
     puzzles::PuzzlesPage, review::ReviewPage, school::SchoolPage, together::TogetherPage,
 };
-use crate::{platform::page, reactive::live, services::text, ui::Button};
+use crate::shared::once_fetched;
 
 type Views = fn(Page) -> AnyView;
 
@@ -45,27 +45,5 @@ pub fn load_later_pages(done: Box<dyn FnOnce()>) {
 }
 
 pub(super) fn later_page(page: Page) -> AnyView {
-    if let Some(views) = LOADED.get() {
-        return views(page);
-    }
-    let has_tried = RwSignal::new(false);
-    load_later_pages(Box::new(move || _ = has_tried.try_set(true)));
-    live(move || {
-        match (has_tried.get(), LOADED.get()) {
-        (_, Some(views)) => untrack(|| views(page)),
-        // It holds the focus, which moves on to the page when that takes its place.
-        (false, None) => view! {
-            <p class="aside" role="status" tabindex="-1" data-focus-fallback>{text().app.loading()}</p>
-        }
-        .into_any(),
-        // The host may have a newer version by now, and no longer this one's files.
-        (true, None) => view! {
-            <section class="card bad-link" role="alert">
-                <p>{text().app.page_failed()}</p>
-                {Button::new("button primary", text().app.retry(), page::update).view()}
-            </section>
-        }
-        .into_any(),
-    }
-    })
+    once_fetched(load_later_pages, Box::new(move || LOADED.get().map(|views| views(page))))
 }

@@ -4,7 +4,7 @@ use kalaha_present::Page;
 use leptos::prelude::*;
 
 use crate::{
-    friend::{FriendGames, paste_field},
+    friend::{FriendGames, code_field, paste_field},
     services::{lang, text},
     shared::page_row,
     ui::{Glyph, page_head},
@@ -20,6 +20,7 @@ pub fn TogetherPage() -> impl IntoView {
                 {page_row(Page::TwoPlayers, Glyph::SCREEN, text.here().into_any())}
                 {page_row(Page::Friend, Glyph::SEND, text.far_away().into_any())}
             </div>
+            {code_field(true)}
             <FriendGames />
             {paste_field()}
         </div>

@@ -14,6 +14,7 @@ pub mod listeners;
 pub mod page;
 pub mod pointers;
 pub mod random;
+pub mod relay;
 pub mod share;
 pub mod sound_and_vibration;
 pub mod speech;

@@ -2,7 +2,9 @@
 
 mod backup;
 mod bad_link;
+mod fetched;
 mod guide;
+mod handicap_picker;
 mod header;
 mod install;
 mod language;
@@ -17,7 +19,9 @@ mod share;
 mod sound;
 
 pub use bad_link::BadLink;
+pub use fetched::once_fetched;
 pub use guide::{Guide, PlayedVariant, guide_row};
+pub use handicap_picker::handicap_picker;
 pub use header::{Footer, Header, in_header};
 pub use install::InstallOffer;
 pub use language::{ConfirmLanguage, LanguageOffer, LanguageSwitch};

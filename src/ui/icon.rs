@@ -30,6 +30,9 @@ impl Glyph {
     pub const NEW: Self = Self("M12 5v14M5 12h14");
     pub const NEXT: Self = Self("M5 12h14M13 6l6 6-6 6");
     pub const PLAY: Self = Self("M8 5l11 7-11 7z");
+    pub const QR: Self = Self(
+        "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h-2zM20 14v.01M14 20h.01M18 18h2v2h-2z",
+    );
     pub const REDO: Self = Self("M15 4l5 5-5 5M20 9H10a5.5 5.5 0 0 0 0 11h3");
     pub const REVIEW: Self = Self("M3 17l5-6 4 3 4-8 5 5");
     pub const SCREEN: Self = Self("M3 5h18v11H3zM8 20h8M12 16v4");

@@ -1,6 +1,6 @@
 //! The options of `cargo xtask dist`.
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::Args;
 
 /// Where the site will be served.
@@ -12,11 +12,14 @@ pub struct Address {
     /// Such as https://example.org. Social previews need it to find their picture
     #[arg(long, value_parser = parse_origin)]
     origin: Option<String>,
+    /// An ntfy server for live play: a URL, or a path on the site's host such as /relay/
+    #[arg(long, value_parser = parse_relay, value_name = "ADDRESS")]
+    pub relay: Option<String>,
 }
 
 impl Address {
     pub fn without_origin(base: &str) -> Self {
-        Self { base: base.to_owned(), origin: None }
+        Self { base: base.to_owned(), origin: None, relay: None }
     }
 
     pub fn origin(&self) -> &str {
@@ -50,6 +53,17 @@ fn parse_origin(text: &str) -> Result<String> {
     Ok(origin.to_owned())
 }
 
+fn parse_relay(text: &str) -> Result<String> {
+    let host = text.find("://").map_or(0, |at| at + "://".len());
+    let (origin, path) = text.split_at(text[host..].find('/').map_or(text.len(), |at| host + at));
+    let address = || {
+        let is_path = origin.is_empty() && path.starts_with('/') && !path.starts_with("//");
+        let origin = if is_path { String::new() } else { parse_origin(origin).ok()? };
+        Some(origin + &parse_base(path).ok()?).filter(|address| address != "/")
+    };
+    address().context("give a URL such as https://ntfy.example.org, or a path such as /relay/")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -65,6 +79,17 @@ mod tests {
     fn a_base_is_only_a_path() {
         for text in ["https://example.org/kalaha/", "./", "/a/../", "/a b/", "/a?b"] {
             assert!(parse_base(text).is_err(), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_relay_is_a_url_or_a_path() {
+        assert_eq!(parse_relay("/relay").unwrap(), "/relay/");
+        assert_eq!(parse_relay("http://127.0.0.1:81").unwrap(), "http://127.0.0.1:81/");
+        assert_eq!(parse_relay("https://example.org/a/").unwrap(), "https://example.org/a/");
+        for text in ["", "/", "ntfy.sh", "//ntfy.sh/", "ws://a/", "https://a; script-src *", "/a?b"]
+        {
+            assert!(parse_relay(text).is_err(), "{text}");
         }
     }
 

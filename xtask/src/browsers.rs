@@ -63,6 +63,12 @@ pub fn try_to_install_others(node: &Shell) -> Result<()> {
     Ok(())
 }
 
+/// A shell with the real relay.
+pub fn with_ntfy(shell: &Shell) -> Result<Shell> {
+    install::if_missing(shell, "ntfy", |shell| shell.find("ntfy").is_some())
+        .context("ntfy is missing. Get it from docs.ntfy.sh, or with `micromamba install -c conda-forge ntfy`")
+}
+
 /// The names of those of Chromium, Firefox, WebKit and nginx that the tests would not find.
 fn missing_browsers(node: &Shell) -> Result<String> {
     Ok(cmd!(node, "node tools/missing-browsers.js").read()?)

@@ -1,6 +1,9 @@
 //! Builds the site and the native command.
 
-use std::{env::consts::EXE_SUFFIX, fs};
+use std::{
+    env::{self, consts::EXE_SUFFIX},
+    fs,
+};
 
 use anyhow::Result;
 use cargo_metadata::MetadataCommand;
@@ -8,11 +11,14 @@ use xshell::cmd;
 
 use crate::{
     address::Address,
+    relay,
     shell::{Shell, announce},
 };
 
-/// The site for `serve` and the tests, which leave dist/ alone.
-pub const ROOT_SITE: &str = "target/sites/root";
+/// The site for the benchmarks and the pictures, which leave dist/ alone.
+const ROOT_SITE: &str = "target/sites/root";
+/// The site for `serve`.
+pub const LIVE_SITE: &str = "target/sites/live";
 
 /// The crates that one `cargo test` builds. The app has no Rust tests. The site's crate is tested
 /// alone, so that its large dependencies get the same features as in Trunk's hook and compile once.
@@ -25,6 +31,7 @@ pub fn site(web: &Shell, folder: &str, address: &Address) -> Result<()> {
     let base = &address.base;
     cmd!(web, "trunk build --release --dist {folder} --public-url {base}")
         .env("KALAHA_ORIGIN", address.origin())
+        .env("KALAHA_RELAY", address.relay.as_deref().unwrap_or_default())
         // Trunk refuses the usual `NO_COLOR=1`.
         .env_remove("NO_COLOR")
         .run()?;
@@ -35,7 +42,13 @@ pub fn root_site(web: &Shell) -> Result<()> {
     site(web, ROOT_SITE, &Address::without_origin("/"))
 }
 
-/// Trunk builds `subpath` as a host would, and its hook makes `root` and `next` from the same code.
+pub fn live_site(web: &Shell) -> Result<()> {
+    let mut address = Address::without_origin("/");
+    address.relay = Some(relay::PATH.to_owned());
+    site(web, LIVE_SITE, &address)
+}
+
+/// Trunk builds `subpath` as a host would, and its hook makes the others from the same code.
 pub fn test_sites(web: &Shell) -> Result<()> {
     let web = web.clone().with_var("KALAHA_TEST_SITES", "target/sites");
     site(&web, "target/sites/subpath", &Address::without_origin("/kalaha/"))
@@ -54,6 +67,12 @@ pub fn test_command(web: &Shell) -> Result<()> {
     // `--examples` turns on the dev-dependencies' features, so Cargo reuses the Rust tests' build.
     cmd!(web, "cargo build {TESTED_TOGETHER...} --bin kalaha --examples").run()?;
     copy_command(web, "debug")
+}
+
+/// Lets the browser tests start `serve`, which has the stand-in for the relay.
+pub fn copy_xtask() -> Result<()> {
+    fs::copy(env::current_exe()?, format!("target/command/xtask{EXE_SUFFIX}"))?;
+    Ok(())
 }
 
 /// Cargo's target folder can be anywhere, so the scripts in e2e/ get a copy in a fixed place.

@@ -98,9 +98,10 @@ fn rust_tests(user: &Shell) -> Result<()> {
 
 fn browser_tests(user: &Shell) -> Result<()> {
     let web = tools::for_web(user)?;
-    let node = browsers::node_with_chromium(&web)?;
+    let node = browsers::with_ntfy(&browsers::node_with_chromium(&web)?)?;
     browsers::try_to_install_others(&node)?;
     build::test_command(&web)?;
+    build::copy_xtask()?;
     build::test_sites(&web)?;
     announce("Running the browser tests");
     Ok(cmd!(node, "npm test --silent").run()?)

@@ -7,11 +7,15 @@ mod checks;
 mod fuzz;
 mod install;
 mod layout;
+mod relay;
 mod serve;
 mod shell;
 mod tools;
 
-use std::{path::Path, process::ExitCode};
+use std::{
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
 
 use anyhow::Result;
 use clap::Parser;
@@ -27,14 +31,20 @@ enum Task {
         /// The port to listen on [default: the first free one from 8000]
         #[arg(long)]
         port: Option<u16>,
+        /// Also serve the home network, so that a phone can join
+        #[arg(long)]
+        lan: bool,
+        /// Serve this built site, and build nothing
+        #[arg(long, value_name = "FOLDER")]
+        site: Option<PathBuf>,
     },
     /// Run every check, or only the named groups
     Test { groups: Vec<checks::Group> },
     /// Write the static site to dist/
     Dist(Address),
-    /// Measure sizes and speed in Chromium
+    /// Measure sizes and speed
     Bench {
-        #[arg(value_parser = ["sizes", "play", "engine", "review", "think", "lighthouse"])]
+        #[arg(value_parser = ["sizes", "play", "engine", "review", "think", "lighthouse", "live"])]
         parts: Vec<String>,
     },
     /// Fuzz the parser of pasted positions and moves
@@ -47,11 +57,14 @@ enum Task {
 }
 
 fn run(task: Task) -> Result<()> {
+    if let Task::Serve { port, lan, site: Some(site) } = &task {
+        return serve::serve(site, *port, *lan);
+    }
     let user = Shell::new()?;
     match task {
-        Task::Serve { port } => {
-            build::root_site(&tools::for_web(&user)?)?;
-            serve::serve(Path::new(build::ROOT_SITE), port)
+        Task::Serve { port, lan, .. } => {
+            build::live_site(&tools::for_web(&user)?)?;
+            serve::serve(Path::new(build::LIVE_SITE), port, lan)
         }
         Task::Test { groups } => checks::run(&user, &groups),
         Task::Dist(address) => {
@@ -67,9 +80,15 @@ fn run(task: Task) -> Result<()> {
 
 fn bench(user: &Shell, parts: &[String]) -> Result<()> {
     let web = tools::for_web(user)?;
-    let node = browsers::node_with_chromium(&web)?;
+    let mut node = browsers::node_with_chromium(&web)?;
     build::release_command(user)?;
     build::root_site(&web)?;
+    if parts.is_empty() || parts.iter().any(|part| part == "live") {
+        build::live_site(&web)?;
+        node = browsers::with_ntfy(&node)?;
+        let shell = browsers::with_ntfy(user)?;
+        cmd!(shell, "cargo run --release --package kalaha-live --example load").run()?;
+    }
     Ok(cmd!(node, "node tools/bench.js {parts...}").run()?)
 }
 

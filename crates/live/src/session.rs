@@ -27,6 +27,8 @@ pub struct Session {
     greeting_to_send: Option<Greeting>,
     /// The number of the friend's latest letter in this subscription, and whether they stayed.
     presence: Option<(u64, bool)>,
+    /// What is shown until this subscription has caught up.
+    was_friend_here: bool,
     /// The number of the friend's latest greeting, with the greeting if it came while the page was open.
     greeted: (u64, Option<Greeting>),
     disputed: Option<(u64, Statement)>,
@@ -49,7 +51,7 @@ pub struct View {
     pub is_disputed: bool,
     /// What a visitor sees.
     pub watched: Option<Statement>,
-    pub asks_for_seat: bool,
+    pub wanted_seat: Option<Side>,
     pub was_refused: bool,
 }
 
@@ -75,6 +77,7 @@ impl Session {
             posted: Vec::new(),
             greeting_to_send: None,
             presence: None,
+            was_friend_here: false,
             greeted: (0, None),
             disputed: None,
             requests: Vec::new(),
@@ -87,14 +90,21 @@ impl Session {
         let player = Player::load(saved, self.secret);
         View {
             is_caught_up: self.is_caught_up,
-            is_friend_here: self.presence.is_some_and(|(_, stayed)| stayed),
+            is_friend_here: self.is_friend_here(),
             can_ask_to_take_back: player.as_ref().is_some_and(Player::can_ask_to_take_back),
             greeting: self.greeted.1.map(|greeting| (self.greeted.0, greeting)),
             newcomer: player.and_then(|player| self.request_to(&player)).map(|(_, it)| it.name),
             is_disputed: self.is_caught_up && self.disputed.is_some(),
             watched: self.visitor.watched.clone(),
-            asks_for_seat: self.visitor.request(Name::default()).is_some(),
+            wanted_seat: self.visitor.request(Name::default()).map(|it| it.side),
             was_refused: self.visitor.was_refused(),
+        }
+    }
+
+    fn is_friend_here(&self) -> bool {
+        match self.is_caught_up {
+            true => self.presence.is_some_and(|(_, stayed)| stayed),
+            false => self.was_friend_here,
         }
     }
 
@@ -134,6 +144,7 @@ impl Session {
     }
 
     pub fn begin_subscription(&mut self) {
+        self.was_friend_here = self.is_friend_here();
         (self.is_caught_up, self.presence) = (false, None);
         self.posted.clear();
         self.rolls.clear();

@@ -1,6 +1,6 @@
 //! What is said in a game with a distant friend.
 
-use kalaha_play::{Arrival, FriendGame, Stage, TurnMessage};
+use kalaha_play::{Arrival, FriendGame, Stage, TurnMessage, Way};
 use kalaha_rules::{Game, turns};
 use kalaha_text::{Lang, fill};
 
@@ -27,6 +27,7 @@ pub fn friend_note(lang: Lang, kept: &FriendGame, frame: &Frame, link: Option<Ar
     let (friend, game) = (&narrator.inline(kept.side.opponent()), &kept.game);
     let has_moved = game.sowings().iter().any(|sowing| sowing.side == kept.side);
     let is_friends_turn = game.sowings().last().is_some_and(|last| last.side != kept.side);
+    let is_on_call = kept.way == Way::Call;
     let is_offer = !has_moved && !game.has_ended();
     let remark = match link {
         Some(Arrival::Same) => Some(text.same_link().into()),
@@ -44,6 +45,14 @@ pub fn friend_note(lang: Lang, kept: &FriendGame, frame: &Frame, link: Option<Ar
     let (event, advice) = match kept.stage() {
         _ if frame.scene.is_some() && is_friends_turn => (None, Some(text.moves(friend))),
         _ if frame.scene.is_some() => (None, None),
+        Stage::ToMove if is_on_call => (event().filter(|_| has_moved), Some(text.say_own().into())),
+        Stage::Waiting if is_on_call && (is_friends_turn || !has_moved) => {
+            (None, Some(text.tap_said(friend)))
+        }
+        Stage::Waiting if is_on_call => {
+            let pits = pit_list(lang, game.last_turn(kept.side).iter().map(|sowing| sowing.pit));
+            (None, Some(fill!(text.say_turn(name = friend, pits))))
+        }
         Stage::ToMove if !has_moved => (None, Some(text.first_turn().into())),
         Stage::ToMove if is_friends_turn => (event(), Some(text.your_turn().into())),
         Stage::ToMove => (event(), None),
@@ -52,16 +61,16 @@ pub fn friend_note(lang: Lang, kept: &FriendGame, frame: &Frame, link: Option<Ar
         Stage::ToSend => (event(), Some(text.send_turn(friend))),
         Stage::Waiting => (None, Some(text.waiting(friend))),
         _ if link == Some(Arrival::BothGaveUp) => (None, None),
-        _ if let Some(side) = game.gave_up() => (
-            None,
-            Some(fill!(text.given_up(
-                loser = narrator.inline(side),
-                winner = narrator.inline(side.opponent())
-            ))),
-        ),
-        _ => (event(), None),
+        Stage::Over if game.gave_up().is_some() => (None, Some(ending_note(narrator, game, frame))),
+        Stage::Over => (event(), None),
     };
     capitalised(&sentences([remark.or(event), advice]))
+}
+
+pub(crate) fn ending_note(narrator: Narrator, game: &Game, frame: &Frame) -> String {
+    let Some(side) = game.gave_up() else { return note(narrator, frame) };
+    let [loser, winner] = [side, side.opponent()].map(|side| narrator.inline(side));
+    fill!(narrator.lang.text().friend.given_up(loser, winner))
 }
 
 /// The label of the button that sends the link.

@@ -24,6 +24,7 @@ pub mod game;
 pub mod house;
 pub mod input;
 pub mod link;
+pub mod live;
 mod page;
 pub mod reasons;
 pub mod review;

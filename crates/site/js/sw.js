@@ -133,7 +133,9 @@ service.addEventListener("message", (event) =>
 );
 service.addEventListener("fetch", (event) => {
   const { request } = event;
-  if (request.method !== "GET" || !request.url.startsWith(ROOT)) return;
+  // A browser may stop this worker at any time, and a relay's stream must outlast that.
+  const isStream = request.headers.get("accept") === "text/event-stream";
+  if (request.method !== "GET" || !request.url.startsWith(ROOT) || isStream) return;
   const respond = request.mode === "navigate" ? page : file;
   event.respondWith(respond(request).catch(() => fetch(request)));
 });

@@ -1,4 +1,4 @@
-//! Compiles the app, and splits off the pages that a first visit does not need.
+//! Compiles the app, and splits off the code that a first visit does not need.
 //!
 //! Trunk cannot do this, since the split must come between the compiler and wasm-bindgen.
 
@@ -22,12 +22,12 @@ const WASM_OPT_FLAGS: &[&str] =
 
 pub fn build(folder: &Path, is_release: bool) -> Result<()> {
     let shell = Shell::new()?;
-    let first_load = split(&compile(&shell, is_release)?, folder)?;
+    let (first_load, parts) = split(&compile(&shell, is_release)?, folder)?;
     let flags = ["--target=web", "--no-typescript", "--keep-lld-exports"];
     cmd!(shell, "wasm-bindgen {flags...} --out-name {NAME} --out-dir {folder} {first_load}")
         .run()?;
     if is_release {
-        for file in [folder.join(format!("{NAME}_bg.wasm")), folder.join(LATER_PAGES)] {
+        for file in parts.into_iter().chain([folder.join(format!("{NAME}_bg.wasm"))]) {
             cmd!(shell, "wasm-opt {WASM_OPT_FLAGS...} {file} --output {file}").run()?;
         }
     }
@@ -50,8 +50,8 @@ fn compile(shell: &Shell, is_release: bool) -> Result<PathBuf> {
     bail!("cargo named no compiled file")
 }
 
-/// Writes the later pages into `folder`, and gives the path of the wasm that remains.
-fn split(whole: &Path, folder: &Path) -> Result<PathBuf> {
+/// Writes the later downloads into `folder`. It gives the path of the wasm that remains, and theirs.
+fn split(whole: &Path, folder: &Path) -> Result<(PathBuf, Vec<PathBuf>)> {
     let wasm = fs::read(whole)?;
     let first_load = whole.with_extension("first.wasm");
     let script = format!("./{NAME}.js");
@@ -62,6 +62,6 @@ fn split(whole: &Path, folder: &Path) -> Result<PathBuf> {
     // The default name starts with an underscore, and some hosts leave such files out.
     options.link_name = "./split.js";
     let parts = transform(options).map_err(|error| anyhow!("{error:#}"))?.split_modules;
-    ensure!(parts == [folder.join(LATER_PAGES)], "expected only {LATER_PAGES}, but got {parts:?}");
-    Ok(first_load)
+    ensure!(parts.contains(&folder.join(LATER_PAGES)), "expected {LATER_PAGES}, but got {parts:?}");
+    Ok((first_load, parts))
 }

@@ -24,7 +24,11 @@ pub fn finish(folder: &Folder, address: &Address, mode: &Mode) -> Result<()> {
         Mode::Development { live_reload } => (false, live_reload.as_str()),
     };
     let assets = &Assets::add_hashes(folder)?;
-    let site = Site { address, assets, scripts: &InlineScripts::new(works_offline, live_reload)? };
+    let site = Site {
+        address,
+        assets,
+        scripts: &InlineScripts::new(works_offline, live_reload, address.relay_origin())?,
+    };
     for lang in Lang::ALL {
         for &page in Page::ALL {
             folder.write(&format!("{}index.html", page.path(lang)), site.page(page, lang)?)?;

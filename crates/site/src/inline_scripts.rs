@@ -17,15 +17,16 @@ pub struct InlineScripts {
 }
 
 impl InlineScripts {
-    pub fn new(works_offline: bool, live_reload: &str) -> Result<Self> {
+    pub fn new(works_offline: bool, live_reload: &str, relay: Option<&str>) -> Result<Self> {
         let early = minify::es5(&format!("var CHOSEN_LANGUAGE = {CHOSEN_LANGUAGE:?};{EARLY}"))?;
         let boot = minify::module(&format!("const WORKS_OFFLINE = {works_offline};{BOOT}"))?;
+        let hosts = relay.map_or("'self'".to_owned(), |relay| format!("'self' {relay}"));
         let policy = if live_reload.is_empty() {
             let [early, boot] = [&early, &boot].map(digest::integrity);
-            policy(&format!("'{early}' '{boot}'"), "'self'")
+            policy(&format!("'{early}' '{boot}'"), &hosts)
         } else {
             // Trunk completes its script as it serves the page, so the hash cannot be known.
-            policy("'unsafe-inline'", "'self' ws: wss:")
+            policy("'unsafe-inline'", &format!("{hosts} ws: wss:"))
         };
         Ok(Self { early, boot, live_reload: live_reload.to_owned(), policy })
     }

@@ -34,8 +34,9 @@ fn main() -> Result<()> {
         test_sites::write(&site, Path::new(&parent))?;
     }
 
-    let origin = env::var("KALAHA_ORIGIN").unwrap_or_default();
-    let address = Address { origin, base: from_trunk("TRUNK_PUBLIC_URL")? };
+    let [origin, relay] =
+        ["KALAHA_ORIGIN", "KALAHA_RELAY"].map(|name| env::var(name).unwrap_or_default());
+    let address = Address { origin, base: from_trunk("TRUNK_PUBLIC_URL")?, relay };
     let live_reload = live_reload_script(&site.read_text("index.html")?).to_owned();
     let mode = if is_release && live_reload.is_empty() {
         Mode::Release

@@ -70,8 +70,9 @@ mod tests {
     use super::*;
 
     fn render(title: &str, description: &str) -> String {
-        let address = Address { origin: String::new(), base: "/".into() };
-        let scripts = InlineScripts::new(true, "").unwrap();
+        let relay = "https://relay.example:8443/ntfy/".into();
+        let address = Address { origin: String::new(), base: "/".into(), relay };
+        let scripts = InlineScripts::new(true, "", address.relay_origin()).unwrap();
         let site = Site { address: &address, assets: &Assets::default(), scripts: &scripts };
         let html = PageHtml::new(&site, Page::Puzzles, Lang::En);
         PageHtml { title, description, ..html }.render().unwrap()
@@ -98,6 +99,13 @@ mod tests {
             let is_code = value.starts_with("site.scripts.") || value.contains("guide_html()");
             assert!(is_code || !value.contains("safe"), "{value}");
         }
+    }
+
+    #[test]
+    fn the_policy_allows_the_relay_that_the_page_names() {
+        let html = render("", "");
+        assert!(html.contains(r#"name="kalaha-relay" content="https://relay.example:8443/ntfy/""#));
+        assert!(html.contains("connect-src 'self' https://relay.example:8443;"));
     }
 
     #[test]

@@ -1,5 +1,6 @@
 use kalaha_play::{
-    Arrival, FriendAction, FriendGame, GameId, SavedData, Stage, StorageProblem, TurnMessage,
+    Arrival, FriendAction, FriendGame, GameId, SavedData, Secret, Stage, StorageProblem,
+    TurnMessage,
 };
 use leptos::prelude::*;
 
@@ -59,7 +60,20 @@ impl SavedFriends {
         self.write(|data| data.delete_friend_game(key));
     }
 
-    fn write<R>(self, change: impl FnOnce(&mut SavedData) -> R) -> R {
+    /// The live game that `secret` opens, with its key.
+    pub fn in_room(self, secret: Secret) -> Option<(GameId, FriendGame)> {
+        self.0.track_games();
+        self.0.read().game_in_room(secret)
+    }
+
+    /// Lets live play, which keeps its own rules for these games, look at them.
+    pub fn look<R>(self, look: impl FnOnce(&SavedData) -> R) -> R {
+        self.0.track_games();
+        look(&self.0.read())
+    }
+
+    /// Lets it change them.
+    pub fn write<R>(self, change: impl FnOnce(&mut SavedData) -> R) -> R {
         let result = self.0.write(change);
         self.0.played.notify();
         result

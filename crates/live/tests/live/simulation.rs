@@ -78,7 +78,7 @@ impl World {
             return false;
         };
         let mut is_active = !inbox.is_empty();
-        while !inbox.is_empty() && !(is_faulty && dice.random_ratio(1, 6)) {
+        while !(inbox.is_empty() || is_faulty && dice.random_ratio(1, 6)) {
             let next = if is_faulty { dice.random_range(..inbox.len()) } else { 0 };
             session.read(inbox.remove(next), saved, *now);
         }

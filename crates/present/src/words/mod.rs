@@ -7,6 +7,7 @@ mod sentence;
 
 pub use names::Narrator;
 pub(crate) use names::Role;
-pub(crate) use phrases::{capitalised, probably};
+pub use phrases::capitalised;
+pub(crate) use phrases::probably;
 pub use phrases::{computer_name, level_name, list, pit_list, sentences, stones};
 pub use sentence::Sentence;
