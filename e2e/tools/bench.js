@@ -1,5 +1,5 @@
 // Measures the release build in Chromium, and prints each figure beside its target.
-// Arguments name the parts to run: sizes, play, engine, review, think, lighthouse.
+// Arguments name the parts to run: sizes, play, engine, review, think, lighthouse, live.
 import { cpus, loadavg } from "node:os";
 import { chromium } from "@playwright/test";
 import { lightChromiumOptions } from "../support/browsers.js";
@@ -9,6 +9,7 @@ import { Host } from "../support/server.js";
 import { BUDGETS, measureSizes } from "../support/sizes.js";
 import { engine } from "./bench-engine.js";
 import { lighthouse } from "./bench-lighthouse.js";
+import { live } from "./bench-live.js";
 import { play } from "./bench-play.js";
 import { review } from "./bench-review.js";
 import { think } from "./bench-think.js";
@@ -37,7 +38,7 @@ function print({ name, value, unit = "", digits = 0, atMost, atLeast }) {
   console.log(name.padEnd(50), shown.padStart(7), unit.padEnd(10), target.padEnd(14), miss);
 }
 
-const PARTS = { sizes, play, engine, review, think, lighthouse };
+const PARTS = { sizes, play, engine, review, think, lighthouse, live };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 
 const host = await Host.start(site(), { brotli: true });

@@ -5,6 +5,7 @@ use std::{
     fs,
     io::{BufRead, BufReader},
     net::{TcpListener, TcpStream},
+    path::Path,
     process::{Child, Command, Stdio},
     sync::Mutex,
     thread,
@@ -32,13 +33,23 @@ struct Ntfy {
 impl Ntfy {
     fn start() -> Result<Self> {
         let address = TcpListener::bind("127.0.0.1:0")?.local_addr()?;
+        // As in the hosting recipe. ntfy's cache in memory refuses readers under this load.
+        let cache = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../target/ntfy-cache");
+        let _ = fs::remove_dir_all(&cache);
+        fs::create_dir_all(&cache)?;
         let process = Command::new("ntfy")
             .args(["serve", "--listen-http", &address.to_string(), "--log-level=error"])
+            .args([
+                "--cache-startup-queries",
+                "pragma journal_mode = WAL; pragma synchronous = normal;",
+            ])
+            .arg("--cache-file")
+            .arg(cache.join("cache.db"))
             .args([
                 "--visitor-request-limit-exempt-hosts=127.0.0.1",
                 "--visitor-subscription-limit=10000",
             ])
-            .stdout(Stdio::null())
+            .stderr(Stdio::null())
             .spawn()
             .context("cannot start ntfy")?;
         let ntfy = Self { process, url: format!("http://{address}/") };
@@ -91,7 +102,7 @@ impl Bench {
         let mut session = Session::new(secret, own_secret, saved);
         let mut dice = Dice::seed_from_u64(2 * number as u64 + u64::from(is_host));
         let config =
-            Agent::config_builder().proxy(None).timeout_global(Some(Duration::from_secs(600)));
+            Agent::config_builder().proxy(None).timeout_global(Some(Duration::from_secs(300)));
         let (agent, url) = (config.build().new_agent(), format!("{}{}", self.url, session.topic()));
         let events = agent.get(format!("{url}/json?since=all")).call()?.into_body().into_reader();
         session.catch_up(saved, self.now());
