@@ -106,6 +106,12 @@ pub fn tree_href(cursor: &VariationCursor) -> String {
     page_with(Page::Analysis, &tree_query(cursor))
 }
 
+/// The site's address, as one would say it.
+pub fn site_name() -> String {
+    let url = page::root_url();
+    url.split_once("://").map_or(&*url, |(_, rest)| rest).trim_end_matches('/').to_owned()
+}
+
 /// `href` with the origin.
 pub fn url_of(href: &str) -> String {
     page::root_url() + href.strip_prefix(&page::root_path()).unwrap_or(href)

@@ -307,7 +307,7 @@ test("on a call, each taps both sides, and the pits have numbers", async ({ page
   await button(page, "Spil over telefonen").click();
   await play(page, "s1");
   await play(page, "s3");
-  await expect(note(page)).toHaveText("Sig: hul 1 og 3. Tryk så på det hul, Mormor siger.");
+  await expect(note(page)).toHaveText("Sig: hul 1 og så hul 3. Tryk så på det hul, Mormor siger.");
   await expect(board(page)).toHaveClass(/numbered/);
   await pit(page, "n4").click();
   await button(page, "Fortryd").click();

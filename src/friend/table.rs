@@ -56,7 +56,7 @@ impl Table {
             move || Invitation::before_first_move(&kept.read().game, kept.read().seats());
         view! {
             {live(move || rules_tag(variant.get(), None))}
-            <section class="table game friend">
+            <section class="table game friend" class:calling=is_on_call>
                 {live(scores)}
                 <Board
                     game=shown

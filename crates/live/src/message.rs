@@ -36,7 +36,7 @@ pub struct Statement {
     pub wishes: Wishes,
 }
 
-/// Asks for a seat.
+/// Asks for a seat that someone else has.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Request {
     pub side: Side,

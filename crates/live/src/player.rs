@@ -33,7 +33,7 @@ pub(crate) fn new_room(secret: Secret, seat_secret: Secret, terms: Terms) -> Roo
     Room { secret, seat_secret, terms, own, friends, serial: 0, heard: 0, code_at: None }
 }
 
-const fn seat(terms: &mut Terms, side: Side) -> &mut Option<PublicKey> {
+pub(crate) const fn seat(terms: &mut Terms, side: Side) -> &mut Option<PublicKey> {
     let [south, north] = &mut terms.seats;
     match side {
         Side::South => south,
@@ -97,6 +97,14 @@ impl Player {
         };
         saved.add_friend_game(current.id, &current);
         saved.change_friend_game(self.key, now, |kept| *kept = finished);
+    }
+
+    /// The game stays, to go on by links, unless another guest was quicker and the player never moved.
+    pub fn leave(self, saved: &mut SavedData, now: Timestamp) {
+        match (self.room.heard, undo_point(&self.kept.game, self.kept.side)) {
+            (0, None) => saved.delete_friend_game(self.key),
+            _ => saved.change_friend_game(self.key, now, |kept| *kept = self.kept),
+        }
     }
 
     pub fn statement(&self) -> Statement {

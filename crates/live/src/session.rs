@@ -27,7 +27,7 @@ pub struct Session {
     greeting_to_send: Option<Greeting>,
     /// The number of the friend's latest letter in this subscription, and whether they stayed.
     presence: Option<(u64, bool)>,
-    /// What is shown until this subscription has caught up.
+    /// What is shown until this subscription has caught up, or a roll call has had its time.
     was_friend_here: bool,
     /// The number of the friend's latest greeting, with the greeting if it came while the page was open.
     greeted: (u64, Option<Greeting>),
@@ -102,10 +102,21 @@ impl Session {
     }
 
     fn is_friend_here(&self) -> bool {
-        match self.is_caught_up {
-            true => self.presence.is_some_and(|(_, stayed)| stayed),
-            false => self.was_friend_here,
+        match self.presence.filter(|_| self.is_caught_up) {
+            Some((_, stayed)) => stayed,
+            None => self.was_friend_here,
         }
+    }
+
+    /// Asks a friend who has long been silent whether they are still there.
+    pub fn call_roll(&mut self) {
+        (self.was_friend_here, self.presence) = (self.is_friend_here(), None);
+        self.posted.retain(|known| known.message != Message::Roll);
+    }
+
+    /// A friend who has not answered the roll by now has gone.
+    pub const fn end_roll(&mut self) {
+        self.was_friend_here = false;
     }
 
     pub fn act(&mut self, action: LiveAction, saved: &mut SavedData, now: Timestamp) {
@@ -121,7 +132,14 @@ impl Session {
     }
 
     pub fn answer_newcomer(&mut self, agrees: bool, saved: &mut SavedData, now: Timestamp) {
-        self.change(saved, now, |session, player| session.answer_request(player, agrees));
+        self.change(saved, now, |session, player| {
+            let Some((from, request)) = session.request_to(player) else { return };
+            player.seat_friend(agrees.then_some(from));
+            if agrees {
+                player.kept.call_friend(request.name);
+                (session.presence, session.disputed) = (Some((0, true)), None);
+            }
+        });
     }
 
     /// If the player `agrees` to go on from the friend's game, their own is kept beside it.
@@ -151,7 +169,7 @@ impl Session {
     }
 
     pub fn end_backlog(&mut self, saved: &mut SavedData, now: Timestamp) {
-        self.is_caught_up = true;
+        (self.is_caught_up, self.was_friend_here) = (true, false);
         self.change(saved, now, |_, _| {});
     }
 
@@ -177,8 +195,18 @@ impl Session {
         self.change(saved, now, |session, player| match from {
             _ if from == session.own_key => session.read_own(letter, player, now),
             _ if Some(from) == player.friend() => session.read_friends(letter, player),
+            _ if player.friend().is_none() && session.takes_free_seat(&letter, player) => {
+                player.seat_friend(Some(from));
+                session.read_friends(letter, player);
+            }
             _ => {}
         });
+    }
+
+    fn takes_free_seat(&self, letter: &Letter, player: &Player) -> bool {
+        let Message::Statement(new) = &letter.message else { return false };
+        [player.kept.side, player.friends_side()].map(|side| new.holder(side))
+            == [Some(self.own_key), Some(letter.from)]
     }
 
     fn read_own(&mut self, letter: Letter, player: &mut Player, now: Timestamp) {
@@ -240,15 +268,12 @@ impl Session {
             match player.hear_friend(&new, self.own_key, now) {
                 Verdict::Taken => player.room.heard = serial,
                 Verdict::Disputed => self.disputed = Some((serial, new)),
-                Verdict::Unseated if new.terms.seatings <= player.room.terms.seatings => {}
+                Verdict::Unseated if new.terms.seatings < player.room.terms.seatings => {}
                 Verdict::Unseated => {
                     self.visitor.watched = Some(new);
-                    return saved.change_friend_game(player.key, now, |kept| *kept = before.kept);
+                    return before.leave(saved, now);
                 }
             }
-        }
-        if player.friend().is_none() && self.is_caught_up {
-            self.answer_request(&mut player, true);
         }
         player.settle(now);
         if player != before {
@@ -262,15 +287,6 @@ impl Session {
             (it.side, it.seatings) == wanted && !player.room.terms.seats.contains(&Some(*from))
         };
         self.requests.iter().copied().find(is_open).filter(|_| self.is_caught_up)
-    }
-
-    fn answer_request(&mut self, player: &mut Player, agrees: bool) {
-        let Some((from, request)) = self.request_to(player) else { return };
-        player.seat_friend(agrees.then_some(from));
-        if agrees {
-            player.kept.call_friend(request.name);
-            (self.presence, self.disputed) = (Some((0, true)), None);
-        }
     }
 
     /// What should be at the relay, and is not.
@@ -297,7 +313,7 @@ impl Session {
 
     /// Tells the friend that the player has left the page.
     pub fn farewell(&mut self, saved: &mut SavedData, now: Timestamp) -> Option<Letter> {
-        Player::load(saved, self.secret)?.friend()?;
+        Player::load(saved, self.secret)?;
         self.forget_statement();
         Some(self.letter(Message::Bye, saved, now))
     }

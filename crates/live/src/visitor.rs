@@ -7,7 +7,7 @@ use kalaha_rules::Side;
 
 use crate::{
     message::{Request, Statement},
-    player::{Player, new_room},
+    player::{Player, new_room, seat},
 };
 
 #[derive(Debug, Default)]
@@ -37,13 +37,9 @@ impl Visitor {
         self.wanted = self.watched.as_ref().map(|known| (side, known.terms.seatings));
     }
 
-    /// A free seat is asked for without more ado.
     pub fn request(&self, name: Name) -> Option<Request> {
-        let known = self.watched.as_ref()?;
-        let seatings = known.terms.seatings;
-        let free = Side::ALL.into_iter().find(|side| known.holder(*side).is_none());
-        let wanted = self.wanted.filter(|(_, then)| *then == seatings).map(|(side, _)| side);
-        Some(Request { side: free.or(wanted)?, name, seatings })
+        let (side, seatings) = self.wanted.filter(|_| !self.was_refused())?;
+        Some(Request { side, name, seatings })
     }
 
     pub fn was_refused(&self) -> bool {
@@ -52,7 +48,8 @@ impl Visitor {
             .is_some_and(|((_, then), known)| then != known.terms.seatings)
     }
 
-    /// Stores the game if the visitor has been given a seat.
+    /// Stores the game if the visitor has been given a seat, or one is free. A free seat is taken
+    /// without waiting for the host, who may be away, and who gives it to the first that took it.
     pub fn sit_down(
         &mut self,
         own_key: PublicKey,
@@ -60,10 +57,14 @@ impl Visitor {
         saved: &mut SavedData,
         now: Timestamp,
     ) -> Option<()> {
-        let has_seat = |known: &mut Statement| known.terms.seats.contains(&Some(own_key));
-        let known = self.watched.take_if(has_seat)?;
-        let side = Side::ALL.into_iter().find(|side| known.holder(*side) == Some(own_key))?;
-        let Statement { id, ref game, names, terms, wishes, .. } = known;
+        let known = self.watched.as_ref()?;
+        let seat_of = |holder| Side::ALL.into_iter().find(|side| known.holder(*side) == holder);
+        let side = seat_of(Some(own_key)).or_else(|| seat_of(None))?;
+        let known = self.watched.take()?;
+        let Statement { id, ref game, names, mut terms, wishes, .. } = known;
+        if seat(&mut terms, side).replace(own_key).is_none() {
+            terms.seatings = terms.seatings.saturating_add(1);
+        }
         let key = saved.find_or_add(
             &TurnMessage { id, game: game.clone(), names, sender: side.opponent() },
             now,

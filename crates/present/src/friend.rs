@@ -45,12 +45,14 @@ pub fn friend_note(lang: Lang, kept: &FriendGame, frame: &Frame, link: Option<Ar
     let (event, advice) = match kept.stage() {
         _ if frame.scene.is_some() && is_friends_turn => (None, Some(text.moves(friend))),
         _ if frame.scene.is_some() => (None, None),
+        Stage::ToMove if is_on_call && game.plies() == 0 => (None, Some(text.call_begins(friend))),
         Stage::ToMove if is_on_call => (event().filter(|_| has_moved), Some(text.say_own().into())),
         Stage::Waiting if is_on_call && (is_friends_turn || !has_moved) => {
             (None, Some(text.tap_said(friend)))
         }
         Stage::Waiting if is_on_call => {
-            let pits = pit_list(lang, game.last_turn(kept.side).iter().map(|sowing| sowing.pit));
+            let pits = game.last_turn(kept.side).iter().map(|sowing| sowing.pit.to_string());
+            let pits = Vec::from_iter(pits).join(text.then_pit());
             (None, Some(fill!(text.say_turn(name = friend, pits))))
         }
         Stage::ToMove if !has_moved => (None, Some(text.first_turn().into())),

@@ -61,6 +61,14 @@ pub fn live_note(lang: Lang, kept: &FriendGame, frame: &Frame, connection: Conne
     capitalised(&sentences(parts))
 }
 
+/// What the player is asked, while the friend wants to take a move back.
+pub fn take_back_question(lang: Lang, kept: &FriendGame) -> Option<String> {
+    let (text, room) = (lang.text().live, kept.room().filter(|room| room.is_asked())?);
+    let mut undone = kept.game.sowings().iter().skip(room.friends.back_to);
+    let own_too = undone.any(|sowing| sowing.side == kept.side).then(|| text.own_move_too().into());
+    Some(capitalised(&sentences([Some(text.asked(friends_name(lang, kept))), own_too])))
+}
+
 /// With this game, once it has ended.
 pub fn live_score(lang: Lang, kept: &FriendGame) -> Option<String> {
     let score = kept.room()?.terms.score;

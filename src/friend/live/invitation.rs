@@ -71,7 +71,7 @@ fn lobby(room: LiveStore) -> Option<AnyView> {
     let waiting = Derived::new(move |_| channel.look(Lobby::waiting));
     let guest = move || {
         let Some((key, name)) = waiting.get() else {
-            return view! { <p class="fine">{text.say_code()}</p> }.into_any();
+            return view! { <p class="fine">{text.say_code(route::site_name())}</p> }.into_any();
         };
         let answer = move |lets_in| channel.change(|lobby| lobby.answer(key, lets_in));
         view! {

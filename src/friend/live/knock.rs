@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::{channel::Channel, room::ACCEPTED};
 use crate::{
-    platform::focus,
+    platform::{focus, time},
     reactive::{Derived, effect, live_text},
     route,
     services::{History, SavedTwoPlayers, text},
@@ -24,7 +24,10 @@ pub fn knock(code: Code) -> AnyView {
             focus::scroll_to_top();
         }
     });
+    let is_expired = RwSignal::new(false);
+    time::after_unless_gone(Code::LIFETIME_MILLIS as u32, move || is_expired.set(true));
     let said = move || match state.get() {
+        KnockState::Waiting if is_expired.get() => text.nobody_there(),
         _ if channel.is_lost() => text.retrying(),
         KnockState::Looking => text.looking(),
         KnockState::NobodyThere => text.nobody_there(),

@@ -1,11 +1,14 @@
 //! A live game, for one of its players.
 
-use kalaha_live::LiveAction;
+use kalaha_live::{LiveAction, Session};
 use kalaha_play::{FriendGame, GameId, Greeting, Room, Stage};
 use kalaha_present::{
     Page,
     input::Shortcut,
-    live::{friends_name, greeting_from, greeting_words, live_note, live_score, strangers_name},
+    live::{
+        friends_name, greeting_from, greeting_words, live_note, live_score, strangers_name,
+        take_back_question,
+    },
     words::capitalised,
 };
 use leptos::prelude::*;
@@ -33,6 +36,10 @@ use crate::{
 /// A child cannot use up the relay's limits, or the friend's patience.
 const MILLIS_BETWEEN_GREETINGS: u32 = 3000;
 
+/// How long the friend's turn has lasted each time that they are asked whether they are still there.
+const MILLIS_UNTIL_ROLLS: [u32; 3] = [25_000, 90_000, 270_000];
+const MILLIS_TO_ANSWER_ROLL: u32 = 8000;
+
 /// Follows one thing about the room.
 fn of_room<T>(store: FriendStore, look: fn(&Room) -> T) -> Derived<T>
 where
@@ -49,6 +56,7 @@ pub fn live_table(room: LiveStore, key: GameId, kept: FriendGame) -> AnyView {
     });
     tell_news(room, store);
     tell_turn_in_title(store);
+    check_on_silent_friend(room, store);
     let is_inviting = of_room(store, Room::has_free_seat);
     let (greet, greetings) = greetings(room, store);
     let controls = vec![
@@ -148,10 +156,9 @@ fn turn_link(store: FriendStore) -> AnyView {
 
 fn questions(room: LiveStore, store: FriendStore) -> AnyView {
     let (text, friend) = (text().live, move || friends_name(lang(), &store.kept.read()));
-    let is_asked = of_room(store, Room::is_asked);
     let take_back = Question {
         title: text.asked_title(),
-        detail: Derived::new(move |_| is_asked.get().then(|| capitalised(&text.asked(friend())))),
+        detail: Derived::new(move |_| take_back_question(lang(), &store.kept.read())),
         decline: text.decline(),
         agree: text.agree(),
         on_answer: Callback::new(move |agrees| room.act(LiveAction::AnswerTakeBack(agrees))),
@@ -193,14 +200,34 @@ fn tell_news(room: LiveStore, store: FriendStore) {
     });
     let state =
         of_room(store, |room| (room.has_free_seat(), room.is_asking(), room.terms.take_backs));
+    let is_asked = of_room(store, Room::is_asked);
     let mut earlier = state.get_untracked();
     effect(move || {
         let (is_free, is_asking, take_backs) = state.get();
         match std::mem::replace(&mut earlier, state.get()) {
             (true, ..) if !is_free => flash(&text.has_come(friend())),
             (.., before) if take_backs > before => flash(text.taken_back()),
-            (_, true, _) if !is_asking => flash(text.not_taken_back()),
+            (_, true, _) if !is_asking && !is_asked.get_untracked() => flash(text.not_taken_back()),
             _ => {}
+        }
+    });
+}
+
+/// A phone that dies or loses its network cannot say goodbye.
+fn check_on_silent_friend(room: LiveStore, store: FriendStore) {
+    let awaited = Derived::new(move |_| {
+        store.kept.with(|it| (it.stage() == Stage::Waiting).then(|| it.game.plies()))
+    });
+    effect(move || {
+        for millis in awaited.get().into_iter().flat_map(|_| MILLIS_UNTIL_ROLLS) {
+            time::after_unless_gone(millis, move || {
+                if room.view.read_untracked().is_friend_here {
+                    room.channel.change(Session::call_roll);
+                }
+            });
+            time::after_unless_gone(millis + MILLIS_TO_ANSWER_ROLL, move || {
+                room.channel.change(Session::end_roll);
+            });
         }
     });
 }

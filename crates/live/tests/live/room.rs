@@ -144,15 +144,38 @@ fn a_later_guest_watches_and_gets_a_seat_only_from_the_other_player() {
 }
 
 #[test]
-fn a_guest_who_reloads_while_the_host_is_away_still_gets_the_seat() {
-    let (mut relay, mut anna, mut bo) =
-        (Vec::new(), Browser::hosting(&new_game()), Browser::new(named("Bo")));
+fn a_guest_can_move_while_the_host_is_away_and_the_first_guest_keeps_the_seat() {
+    let (mut relay, mut anna) = (Vec::new(), Browser::hosting(&new_game()));
+    let [mut bo, mut ib] = ["Bo", "Ib"].map(|name| Browser::new(named(name)));
+    anna.play(2);
     talk(&mut relay, &mut [&mut anna]);
+    // Neither guest hears of the other in time.
+    let (before, mut ibs_posts) = (relay.len(), relay.clone());
     talk(&mut relay, &mut [&mut bo]);
+    bo.play(3);
+    talk(&mut relay, &mut [&mut bo]);
+    talk(&mut ibs_posts, &mut [&mut ib]);
+    relay.extend(ibs_posts.drain(before..));
+    assert!(!bo.view().is_friend_here);
+
     talk(&mut relay, &mut [&mut anna]);
-    let mut bo = bo.reloaded();
-    talk(&mut relay, &mut [&mut bo]);
-    assert_eq!(bo.game().side, Side::North);
+    assert_eq!((anna.moves(), anna.game().names), ("23".into(), bo.game().names));
+    talk(&mut relay, &mut [&mut ib]);
+    assert!(ib.saved.friend_games().is_empty() && ib.view().watched.is_some());
+}
+
+#[test]
+fn a_friend_who_does_not_answer_the_roll_has_gone() {
+    let (mut relay, mut anna, mut bo) = seated();
+    anna.session.call_roll();
+    talk(&mut relay, &mut [&mut anna, &mut bo]);
+    anna.session.end_roll();
+    assert!(anna.view().is_friend_here);
+    anna.session.call_roll();
+    assert!(anna.view().is_friend_here);
+    talk(&mut relay, &mut [&mut anna]);
+    anna.session.end_roll();
+    assert!(!anna.view().is_friend_here);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What can happen to a [`crate::LiveGame`].
 
 use kalaha_protocol::Response;
-use kalaha_rules::{Pit, Seats, StonesPerPit};
+use kalaha_rules::{Pit, Seats, Side, StonesPerPit};
 
 use crate::GameId;
 
@@ -22,6 +22,8 @@ pub enum GameAction {
         id: GameId,
         seats: Seats,
         stones: StonesPerPit,
+        /// The side whose turn it is to begin, if not the usual one.
+        starter: Option<Side>,
     },
     /// The game counts as lost, and one called `id` takes its place.
     GiveUp {

@@ -291,13 +291,15 @@ impl LiveGame {
             }
             GameAction::Analyse => self.committed.helped |= !self.committed.game.has_ended(),
             GameAction::PlayOn if self.objection().is_some() => self.coach.pass(&self.committed),
-            GameAction::NewGame { id, seats, stones } => self.start_anew(id, seats, stones, saved),
+            GameAction::NewGame { id, seats, stones, starter } => {
+                self.start_anew(id, seats, stones, starter, saved);
+            }
             GameAction::GiveUp { id } if self.committed.can_give_up() => {
                 (self.committed.game, self.committed.ends_unseen) =
                     (self.committed.given_up(), true);
                 self.sync.count(&mut self.committed, saved, now);
                 let stones = self.committed.setup().unwrap_or_default().stones;
-                self.start_anew(id, self.committed.seats, stones, saved);
+                self.start_anew(id, self.committed.seats, stones, None, saved);
             }
             GameAction::AutoFinish if self.committed.game.position().sure_winner().is_some() => {
                 (self.tip, self.auto_finish_from) =
@@ -326,10 +328,12 @@ impl LiveGame {
         id: GameId,
         seats: Seats,
         stones: StonesPerPit,
+        starter: Option<Side>,
         saved: &mut SavedData,
     ) {
+        let starter = starter.unwrap_or(self.committed.next_starter());
         let game = match self.slot() {
-            Some(_) => new_game(id, seats, stones, self.committed.next_starter(), saved),
+            Some(_) => new_game(id, seats, stones, starter, saved),
             None => SavedGame::new(id, seats, self.committed.game.start()),
         };
         self.sync.discard(&self.committed, saved);

@@ -12,6 +12,7 @@ fn start_adaptive(browser: &Browser, tab: &mut Tab) {
         id: GameId::new(browser.now()),
         seats,
         stones: StonesPerPit::FOUR,
+        starter: None,
     });
 }
 

@@ -39,7 +39,7 @@ fn the_choice_holds_for_every_new_game_on_both_boards_and_spares_one_under_way()
 
     let (id, seats, stones) =
         (GameId::new(browser.now()), tab.committed().seats, StonesPerPit::ALL[2]);
-    tab.apply(GameAction::NewGame { id, seats, stones });
+    tab.apply(GameAction::NewGame { id, seats, stones, starter: None });
     assert_eq!(setup(&browser.open()), Setup { variant: SWEDISH, stones });
     browser.remove("kalaha.game");
     assert_eq!(setup(&browser.open()), Setup { variant: SWEDISH, stones });
@@ -70,6 +70,7 @@ fn tilpasset_has_a_strength_for_each_variant() {
         id: GameId::new(browser.now()),
         seats,
         stones: StonesPerPit::FOUR,
+        starter: None,
     });
     assert_eq!(tab.committed().seats.computer().unwrap().strength(), Some(Strength::FIRST));
     tab.finish(strong);

@@ -251,7 +251,12 @@ fn a_person_can_play_north_and_the_result_is_theirs() {
     let browser = Browser::default();
     let mut tab = browser.open();
     let seats = Seats::person_at(Side::North, Seat::Computer(Level::Medium.into()));
-    tab.apply(GameAction::NewGame { id: GameId::new(99), seats, stones: StonesPerPit::FOUR });
+    tab.apply(GameAction::NewGame {
+        id: GameId::new(99),
+        seats,
+        stones: StonesPerPit::FOUR,
+        starter: None,
+    });
     assert!(tab.live.awaits_computer());
     tab.settle();
     let opening = tab.committed().game.clone();

@@ -179,7 +179,12 @@ impl Tab {
     pub fn new_game(&mut self, level: Level, stones: StonesPerPit) {
         let is_shared = self.live.slot() == Some(SaveSlot::TwoPlayers);
         let seats = if is_shared { Seats::TWO_PEOPLE } else { Seats::against(level) };
-        self.apply(GameAction::NewGame { id: GameId::new(self.browser.now()), seats, stones });
+        self.apply(GameAction::NewGame {
+            id: GameId::new(self.browser.now()),
+            seats,
+            stones,
+            starter: None,
+        });
     }
 
     /// Lets the computer answer and the board catch up.

@@ -48,7 +48,7 @@ fn the_score_follows_the_two_names_and_a_rematch_has_the_other_start() {
     live.apply(GameAction::Undo, &mut saved, 1);
     finish(&mut live, &mut saved);
     let (id, seats, stones) = (GameId::new(2), Seats::TWO_PEOPLE, StonesPerPit::ALL[0]);
-    live.apply(GameAction::NewGame { id, seats, stones }, &mut saved, 2);
+    live.apply(GameAction::NewGame { id, seats, stones, starter: None }, &mut saved, 2);
     assert_eq!(live.committed().game.start().to_string(), "2,2,2,2,2,2/0/2,2,2,2,2,2/12 n");
 
     let mut restored = SavedData::new(MemoryStore::default());

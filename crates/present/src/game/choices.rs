@@ -27,7 +27,9 @@ impl NewGameWish {
     pub fn action(self, current: &SavedGame, id: GameId) -> GameAction {
         let seats = self.computer.map_or(current.seats, |it| current.seats.played_by(it));
         let stones = self.stones.unwrap_or(current.setup().unwrap_or_default().stones);
-        GameAction::NewGame { id, seats, stones }
+        // Someone who needs the gentlest opponent should not have to wait for it.
+        let starter = seats.lone_human().filter(|_| self.computer == Some(Self::GENTLEST));
+        GameAction::NewGame { id, seats, stones, starter }
     }
 }
 

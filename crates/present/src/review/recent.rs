@@ -48,6 +48,10 @@ impl RecentEntry {
         let (heading, class) = match kept.stage() {
             Stage::ToMove => (lang.text().board.your_turn().into(), "waiting"),
             Stage::ToSend => (text.unsent().into(), "waiting"),
+            // The relay is asked only while the game is open.
+            Stage::Waiting if kept.room().is_some_and(|room| !room.has_free_seat()) => {
+                (text.open_to_see(narrator.inline(kept.side.opponent())), "even")
+            }
             Stage::Waiting => (text.waiting_for(narrator.inline(kept.side.opponent())), "even"),
             Stage::Over => {
                 (outcome(narrator, &kept.game), outcome_class(Some(kept.side), &kept.game))

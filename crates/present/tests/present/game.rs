@@ -36,7 +36,7 @@ fn the_note_says_what_just_happened_whichever_side_the_person_has() {
             "1",
             "Computeren fangede 4 kugler. Spillet er afgjort.",
         ),
-        (CROSSROADS, "41", "Computeren fangede 12 kugler. Du fik resten: 16 kugler."),
+        (CROSSROADS, "41", "Godt kæmpet! Computeren fangede 12 kugler. Du fik resten: 16 kugler."),
         (CROSSROADS, "2", "Computerens side er tom. Du fik resten: 26 kugler."),
     ] {
         for (game, seats, _) in from_both_sides(&game(start, moves)) {
@@ -100,7 +100,7 @@ fn only_a_win_against_a_lower_level_offers_the_next() {
 #[test]
 fn a_new_game_changes_only_what_was_wished() {
     let (current, id) = (saved(game(START, "1"), AGAINST_EASY.flipped()), GameId::new(2));
-    let new = |seats, stones| GameAction::NewGame { id, seats, stones };
+    let new = |seats, stones| GameAction::NewGame { id, seats, stones, starter: None };
     let harder = Seats::against(Level::Hard).flipped();
     assert_eq!(NewGameWish::default().action(&current, id), new(current.seats, StonesPerPit::SIX));
     let svaer = NewGameWish::against(Computer::Level(Level::Hard));

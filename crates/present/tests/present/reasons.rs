@@ -10,7 +10,7 @@ use kalaha_present::{
 };
 use kalaha_protocol::Analysis;
 use kalaha_rules::{Bowl, Level, Position, Rules, Seat, Seats, Side, StonesPerPit};
-use kalaha_teach::{Reason, ReasonKind};
+use kalaha_teach::{Habit, Reason, ReasonKind};
 use kalaha_text::Lang;
 
 use crate::support::assert_names_its_pits;
@@ -77,8 +77,11 @@ fn a_tip_names_its_pit_in_one_or_two_sentences() {
 }
 
 #[test]
-fn every_reason_marks_something_on_the_board() {
-    assert!(reasons().all(|(_, reason)| !targets(&reason).is_empty()));
+fn a_reason_marks_something_on_the_board_unless_it_is_about_a_whole_side() {
+    for (_, reason) in reasons() {
+        let is_about_a_side = matches!(reason.habit(), Habit::Starve | Habit::Wait | Habit::Finish);
+        assert!(is_about_a_side || !targets(&reason).is_empty(), "{reason:?}");
+    }
 }
 
 #[test]
