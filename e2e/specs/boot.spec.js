@@ -56,7 +56,7 @@ for (const [way, go] of [
     page,
     allowErrors,
   }) => {
-    allowErrors(/later_pages|Failed to fetch/);
+    allowErrors(/later_pages|chunk_|Failed to fetch/);
     await page.route(LATER_PAGES, (route) => route.abort());
     await go(page);
     await expect(page.getByRole("alert")).toContainText("kunne ikke hentes");

@@ -38,7 +38,11 @@ async function memory(page, devtools) {
   // What a screen reader is told stays on the page for a few seconds.
   await page.clock.fastForward(10_000);
   await expect(page.getByRole("log")).toBeEmpty();
-  await devtools.send("HeapProfiler.collectGarbage");
+  // A removed element goes only after a frame, and the collection after its wrapper's.
+  for (let round = 0; round < 3; round++) {
+    await page.screenshot({ clip: { x: 0, y: 0, width: 1, height: 1 } });
+    await devtools.send("HeapProfiler.collectGarbage");
+  }
   const { usedSize } = await devtools.send("Runtime.getHeapUsage");
   const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
   const wasmBytes = await page.evaluate(wasmBytesInUse);

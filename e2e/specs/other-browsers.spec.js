@@ -73,7 +73,7 @@ async function finishGameOffline(driver, host) {
 function floatBlueMarble() {
   const marble = document.querySelector('.marbles [data-colour="0"]');
   const at = (x) => `translate(${x}px, 150px) scale(3)`;
-  marble.style.zIndex = 1000;
+  marble.style.zIndex = marble.parentElement.style.zIndex = 1000;
   marble.animate({ transform: [at(150), at(151)] }, 1e7);
 }
 

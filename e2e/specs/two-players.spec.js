@@ -78,7 +78,7 @@ async function choosePlayers(page, ...choices) {
   await page.getByLabel("Spiller 1 hedder").fill("Bedstemor Åse");
   await page.getByLabel("Spiller 2 hedder").fill("<i>Mads");
   for (const choice of choices) await choose(page, choice);
-  await button(page, "Start spillet").click();
+  await page.locator(".sheet-foot .primary").click();
 }
 
 test("names, a handicap and the score last, and the other starts a rematch", async ({ page }) => {

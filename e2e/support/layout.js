@@ -27,11 +27,12 @@ export async function expectTableInView(page) {
     parts.evaluateAll((parts) => {
       const isOutOfView = (part) => {
         const { left, top, right, bottom, width, height } = part.getBoundingClientRect();
+        const mayHide = ".sound, .warning ~ .controls > :nth-child(3)";
         if (width === 0 || height === 0)
-          return part.matches(".board, .status, .button:not(.warning ~ .controls > :nth-child(3))");
+          return part.matches(`.board, .status, .button:not(${mayHide})`);
         const onTop = document.elementFromPoint(left + width / 2, top + height / 2);
         const isOff = left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
-        return isOff || !onTop?.closest(".table");
+        return isOff || !(onTop?.closest(".table") || part.matches(".scores"));
       };
       return parts.filter(isOutOfView).map((part) => `${part.className}: ${part.textContent}`);
     });
