@@ -33,6 +33,10 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
+      # The browser tests get ntfy from conda-forge.
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
       - uses: actions/cache@v4
         with:
           path: |
