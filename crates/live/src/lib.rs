@@ -14,7 +14,7 @@ mod session;
 mod visitor;
 
 pub use code::Code;
-pub use crypto::{Signer, random_secret};
+pub use crypto::random_secret;
 pub use listener::{Listener, message_in, retry_millis};
 pub use lobby::{Knock, KnockState, Lobby};
 pub use message::{Letter, Message, Statement};

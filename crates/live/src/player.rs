@@ -74,8 +74,8 @@ pub(crate) struct Player {
     pub key: GameId,
     pub kept: FriendGame,
     pub room: Room,
-    /// The games that a rematch has left behind, which are yet to be stored.
-    finished: Vec<FriendGame>,
+    /// The stored game, once a rematch has left it behind.
+    finished: Option<FriendGame>,
 }
 
 impl Player {
@@ -85,14 +85,14 @@ impl Player {
     }
 
     pub fn new(key: GameId, room: Room, kept: FriendGame) -> Self {
-        Self { key, kept: kept.without_room(), room, finished: Vec::new() }
+        Self { key, kept: kept.without_room(), room, finished: None }
     }
 
     /// The room moves to the new game before it leaves the old one, so it is never lost.
     pub fn save(self, saved: &mut SavedData, now: Timestamp) {
         let mut current = self.kept;
         current.way = Way::Live(Box::new(self.room));
-        let Some(finished) = self.finished.into_iter().next() else {
+        let Some(finished) = self.finished else {
             return saved.change_friend_game(self.key, now, |kept| *kept = current);
         };
         saved.add_friend_game(current.id, &current);
@@ -177,7 +177,7 @@ impl Player {
         (own.rematch, friends.rematch) = (false, false);
         self.kept.note_delivered();
         let next = self.kept.rematch(now);
-        self.finished.push(std::mem::replace(&mut self.kept, next));
+        self.finished.get_or_insert(std::mem::replace(&mut self.kept, next));
     }
 
     /// Answers a request for the friend's seat. `None` refuses it.

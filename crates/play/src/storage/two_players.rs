@@ -1,7 +1,5 @@
 //! The results of two people at one device.
 
-use kalaha_rules::Side;
-
 use super::{
     format::Part, formats::TWO_PLAYER_RESULTS, report::ImportReport, saved_data::SavedData,
     single::SingleValue,
@@ -10,10 +8,8 @@ use crate::{GameId, Names, RunningScore, TwoPlayerOptions, TwoPlayerResult};
 
 impl SavedData {
     pub fn running_score(&self, names: Names) -> RunningScore {
-        let results = self.read_all(&TWO_PLAYER_RESULTS).filter_map(|(_, it)| it.between(names));
-        let winners: Vec<Option<Side>> = results.collect();
-        let count = |winner| winners.iter().filter(|it| **it == winner).count();
-        RunningScore { wins: Side::ALL.map(|side| count(Some(side))), draws: count(None) }
+        let winners = self.read_all(&TWO_PLAYER_RESULTS).filter_map(|(_, it)| it.between(names));
+        winners.fold(RunningScore::default(), RunningScore::after)
     }
 
     pub fn reset_running_score(&mut self, names: Names) {
