@@ -60,6 +60,9 @@ fn Frame() -> impl IntoView {
                 <Route path=route::segment(Page::Together) view=view_of(Page::Together) />
                 <Route path=route::segment(Page::School) view=view_of(Page::School) />
                 <Route path=route::segment(Page::Me) view=view_of(Page::Me) />
+                <Route path=route::segment(Page::Ladder) view=view_of(Page::Ladder) />
+                <Route path=route::segment(Page::Openings) view=view_of(Page::Openings) />
+                <Route path=route::segment(Page::Solved) view=view_of(Page::Solved) />
             </FlatRoutes>
         </main>
         <Footer />

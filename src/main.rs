@@ -7,6 +7,7 @@ mod pages;
 mod exercise;
 mod friend;
 mod game;
+mod opening;
 mod review;
 
 mod analysis;

@@ -9,8 +9,8 @@ use kalaha_play::{
     },
 };
 use kalaha_present::{Page, link::page_of};
-use kalaha_rules::Side;
-use kalaha_teach::{Habit, Lesson, Tree, VariationCursor};
+use kalaha_rules::{Animal, Side, StonesPerPit};
+use kalaha_teach::{Lesson, Puzzle, RuleOfThumb, Theme, Tree, VariationCursor};
 use kalaha_text::{CHOSEN_LANGUAGE, Lang};
 use leptos::prelude::*;
 use leptos_router::{StaticSegment, hooks::use_location, location::Location};
@@ -22,6 +22,14 @@ use crate::{
 };
 
 const LESSON: &str = "lesson";
+/// Which of a lesson's exercises, or of the openings.
+const STEP: &str = "step";
+/// The openings' size.
+const STONES: &str = "stones";
+/// The puzzles' theme to keep to.
+const THEME: &str = "theme";
+/// What the board of the solved game shows.
+const MOVES: &str = "moves";
 /// The side to have nearest.
 const NEAR: &str = "near";
 /// The key of this browser's game from the linked position.
@@ -32,7 +40,7 @@ const OPEN: &str = "open";
 const SENT: &str = "sent";
 /// A review hides its values, since the player is looking for the move.
 const RETRY: &str = "retry";
-/// *Your mistakes*: the mistake to practise, and the habit to keep to.
+/// *Your mistakes*: the mistake to practise, and the rule of thumb to keep to.
 const MISTAKE: &str = "mistake";
 const HABIT: &str = "habit";
 const GUIDE: &str = "#guide";
@@ -79,16 +87,39 @@ pub fn guide_href() -> String {
     page_href(Page::Game) + GUIDE
 }
 
-pub fn lesson_href(lesson: Lesson) -> String {
-    with_parameter(page_href(Page::Lessons), LESSON, lesson.slug())
+pub fn portrait_href(animal: Animal) -> String {
+    href(&format!("animals/{}.svg", animal.slug()))
+}
+
+fn at_step(href: String, step: usize) -> String {
+    if step == 0 { href } else { with_parameter(href, STEP, &step.to_string()) }
+}
+
+pub fn lesson_href(lesson: Lesson, step: usize) -> String {
+    at_step(with_parameter(page_href(Page::Lessons), LESSON, lesson.slug()), step)
+}
+
+pub fn opening_href(stones: StonesPerPit, step: usize) -> String {
+    at_step(with_parameter(page_href(Page::Openings), STONES, &stones.to_string()), step)
+}
+
+pub fn solved_href(moves: &str) -> String {
+    let href = page_href(Page::Solved);
+    if moves.is_empty() { href } else { with_parameter(href, MOVES, moves) }
+}
+
+/// With a `theme`, the puzzles that follow have it too.
+pub fn puzzle_href(puzzle: &Puzzle, theme: Option<Theme>) -> String {
+    let href = link_href(&Link::Puzzle(puzzle.clone()));
+    theme.into_iter().fold(href, |href, theme| with_parameter(href, THEME, theme.slug()))
 }
 
 /// Without a mistake's `id`, the page gives an overview of *Your mistakes*.
-pub fn practice_href(id: Option<u32>, habit: Option<Habit>) -> String {
+pub fn practice_href(id: Option<u32>, rule: Option<RuleOfThumb>) -> String {
     let id = id.map_or("all".into(), |id| id.to_string());
     let href = with_parameter(page_href(Page::Puzzles), MISTAKE, &id);
-    match habit {
-        Some(habit) => with_parameter(href, HABIT, habit.slug()),
+    match rule {
+        Some(rule) => with_parameter(href, HABIT, rule.slug()),
         None => href,
     }
 }
@@ -174,7 +205,7 @@ pub fn waiting_href(key: GameId, WaitingGame { saved, slot, .. }: &WaitingGame) 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Practice {
     pub id: Option<u32>,
-    pub habit: Option<Habit>,
+    pub rule: Option<RuleOfThumb>,
 }
 
 fn page_at(path: &str) -> Page {
@@ -259,9 +290,25 @@ impl Address {
         Lesson::from_slug(&self.parameter(LESSON)?)
     }
 
+    pub fn step(self) -> usize {
+        self.parameter(STEP).and_then(|step| step.parse().ok()).unwrap_or_default()
+    }
+
+    pub fn stones(self) -> Option<StonesPerPit> {
+        self.parameter(STONES)?.parse().ok()
+    }
+
+    pub fn theme(self) -> Option<Theme> {
+        Theme::from_slug(&self.parameter(THEME)?)
+    }
+
+    pub fn moves(self) -> String {
+        self.parameter(MOVES).unwrap_or_default()
+    }
+
     pub fn practice(self) -> Option<Practice> {
-        let habit = self.parameter(HABIT).and_then(|slug| Habit::from_slug(&slug));
-        Some(Practice { id: self.parameter(MISTAKE)?.parse().ok(), habit })
+        let rule = self.parameter(HABIT).and_then(|slug| RuleOfThumb::from_slug(&slug));
+        Some(Practice { id: self.parameter(MISTAKE)?.parse().ok(), rule })
     }
 
     pub fn near_side(self) -> Option<Side> {

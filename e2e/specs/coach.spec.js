@@ -1,5 +1,6 @@
+import { advanceUntil, stopTime } from "../support/clock.js";
 import { expect, test } from "../support/fixtures.js";
-import { button, open, pit, play, settled } from "../support/game.js";
+import { button, open, pit, play, position, settled } from "../support/game.js";
 import { expectTableInView, SCREENS, unreadableText } from "../support/layout.js";
 import { fromPosition, replay } from "../support/positions.js";
 import { COACH_ON, store } from "../support/saved.js";
@@ -25,7 +26,8 @@ test("the coach is off until it is switched on, and then says why", async ({ pag
   await page.getByRole("switch", { name: /^Træner/ }).click();
   await closeDialog(page);
   await pit(page, "s1").click();
-  await expect(warning(page)).toContainText("computeren kan fange 10 kugler");
+  await expect(warning(page)).toContainText("Træneren: Trækket koster 22 kugler og sejren.");
+  await expect(warning(page)).toContainText(/Se dig for!.* fange 10 kugler. Hul 3 forhindrer det/);
   expect(await marked(page, "victim")).toEqual(["s3"]);
   await expect.poll(heard).toContainEqual(expect.stringMatching(/^Træneren: .* Vælg Fortryd/));
 
@@ -48,6 +50,20 @@ test("the computer waits for Spil videre, also across a reload", async ({ page }
   await button(page, "Spil videre").click();
   await settled(page);
   await expect(button(page, "Tip")).toBeVisible();
+});
+
+test("the danger is played out on the board, and the game stays as it was", async ({ page }) => {
+  await store(page, COACH_ON);
+  await blunder(page);
+  await expect(warning(page)).toBeVisible();
+  await stopTime(page);
+  await button(page, "Vis faren").click();
+  for (const moves of ["11", "1"]) {
+    await advanceUntil(page, async () => (await position(page)) === replay(THREATENED, moves));
+  }
+  await button(page, "Vis faren").click();
+  await button(page, "Fortryd").click();
+  await expectBoard(page, THREATENED);
 });
 
 test("the warning and its two answers fit every screen", async ({ page }) => {

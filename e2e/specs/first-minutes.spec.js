@@ -41,18 +41,7 @@ test("a loss to Let is met with a gentler game and the lessons", async ({ page }
   await play(page, CROSSROADS.loss);
   await expect(link(page, "Lær at spille")).toBeInViewport({ ratio: 1 });
   await button(page, "Lettere modstander").tap();
-  await expect(chooser(page)).toContainText("Tilpasset 0");
-});
-
-test("an earned strength is lowered only if the player agrees", async ({ page }) => {
-  await openAtCrossroads(page, { level: "tilpasset40" });
-  await play(page, CROSSROADS.win);
-  await open(page, "laer/?lesson=end");
-  for (const move of ["s6", "s4"]) await play(page, move);
-  await link(page, "Spil nu").tap();
-  await button(page, "Behold styrken").tap();
-  await button(page, "Nyt spil").tap();
-  await expect(chooser(page)).toContainText("Tilpasset 56");
+  await expect(chooser(page)).toContainText("Sneglen");
 });
 
 test("the computer's first capture is explained, and its turn is named", async ({ page }) => {

@@ -1,11 +1,19 @@
 // Every page and dialog, with its longest texts, on every size of screen and of text.
 import { expect, test } from "../support/fixtures.js";
-import { board, open, pit, play, playToEnd, settled } from "../support/game.js";
+import { board, open, pit, play, playToEnd } from "../support/game.js";
 import { setTextSize, unreadableText } from "../support/layout.js";
 import { CROSSROADS, fromPosition } from "../support/positions.js";
 import { COACH_ON, savedGame, savedLosses, store } from "../support/saved.js";
 import { closeDialog } from "../support/table.js";
-import { analysed, EARLY_BLUNDER, reviewOf, storyOf, THREATENED } from "../support/teaching.js";
+import {
+  analysed,
+  drillsOf,
+  EARLY_BLUNDER,
+  playWrong,
+  reviewOf,
+  storyOf,
+  THREATENED,
+} from "../support/teaching.js";
 
 /** Width, height and the size of the text in percent. */
 const SIZES = [
@@ -34,6 +42,9 @@ const ENGLISH_PATHS = {
   "sammen/": "together/",
   "skole/": "school/",
   "mig/": "me/",
+  "dyrestigen/": "ladder/",
+  "aabninger/": "openings/",
+  "loest/": "solved/",
 };
 
 test.use({ reducedMotion: "reduce" });
@@ -113,6 +124,11 @@ for (const isEnglish of [false, true]) {
       await expectDialogToFit(page, "Husregler", "House rules");
       await play(page, CROSSROADS.loss);
       await expectToFitInFullScreenToo(page, "a loss to Let");
+      await store(page, savedGame(CROSSROADS.game, "hedgehog", 2));
+      await visit(page, "");
+      await expectToFit(page, "a game against an animal");
+      await play(page, CROSSROADS.win);
+      await expectToFit(page, "a star");
     });
 
     test("two people's games fit", async ({ page }) => {
@@ -162,12 +178,21 @@ for (const isEnglish of [false, true]) {
       await store(page, savedLosses([EARLY_BLUNDER]));
       await visit(page, "gennemgang/");
       await expect(page.locator(".own-mistakes a")).toBeVisible();
-      for (const address of ["gennemgang/", "mig/", "skole/", "opgaver/", "laer/?lesson=defend"]) {
+      for (const address of [
+        "gennemgang/",
+        "mig/",
+        "skole/",
+        "opgaver/",
+        "dyrestigen/",
+        "aabninger/?step=1",
+        "loest/?moves=13",
+        "laer/?lesson=starve",
+        "laer/?lesson=defend&step=1",
+      ]) {
         await visit(page, address);
         await expectToFit(page, address);
       }
-      await play(page, "s4");
-      await settled(page);
+      await playWrong(page, drillsOf("guard")[1]);
       await expectToFit(page, "a wrong answer");
     });
   });

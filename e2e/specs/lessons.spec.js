@@ -1,10 +1,11 @@
 import { reachMidSowing, stopTime } from "../support/clock.js";
 import { expect, test } from "../support/fixtures.js";
-import { board, button, open, pit, play, position } from "../support/game.js";
+import { board, button, open, pit, play } from "../support/game.js";
 import { START_OF_FOUR } from "../support/positions.js";
+import { savedLosses, store } from "../support/saved.js";
 import { listen } from "../support/spies.js";
 import { chooser, expectBoard, goTo, link, reload } from "../support/table.js";
-import { coach } from "../support/teaching.js";
+import { coach, drillsOf, marked, playWrong, solve, THROWN_AWAY } from "../support/teaching.js";
 
 const LESSONS = [
   ["Fordel kuglerne", "2"],
@@ -13,21 +14,13 @@ const LESSONS = [
   ["Fang kugler", "3"],
   ["Spillet slutter", "64"],
   ["Tæl hen til kalahaen", "1"],
-  ["Den nærmeste først", "531"],
-  ["Pas på de tomme huller", "3"],
   ["Planlæg slutningen", "4"],
-  ["Gør ekstra ture klar", "4656"],
-  ["Forbered en fangst", "43"],
-  ["Se to ture frem", "12"],
-  ["Gem bunken", "45"],
-  ["Lad modstanderen løbe tør", "34"],
-  ["Spar på trækkene", "545"],
 ];
 
 const title = (page) => page.getByRole("heading", { level: 1 });
 const offer = (page) => page.getByRole("link", { name: /Ny i kalaha/ });
 
-test("a newcomer takes the offer, does every lesson and goes on to play", async ({ page }) => {
+test("a newcomer takes the offer, does the first lessons and goes on to play", async ({ page }) => {
   await open(page);
   await offer(page).click();
   for (const [index, [name, moves]] of LESSONS.entries()) {
@@ -37,17 +30,54 @@ test("a newcomer takes the offer, does every lesson and goes on to play", async 
     await expect(page.getByText("Klaret")).toHaveCount(index + 1);
     if (name === "Spillet slutter") {
       await link(page, "Spil nu").click();
-      await expect(chooser(page)).toHaveText("Tilpasset 0 4 kugler");
+      await expect(chooser(page)).toHaveText("Sneglen 4 kugler");
       await goTo(page, "Lær", "Lektioner");
     } else {
-      await link(page, index < LESSONS.length - 1 ? "Næste" : "Spil et spil").click();
+      await link(page, "Næste").click();
     }
   }
+  await expect(title(page)).toHaveText("Ekstra tur først");
+  await open(page);
   await expectBoard(page, START_OF_FOUR);
   await expect(offer(page)).toHaveCount(0);
+});
 
-  await open(page, "laer/");
-  await expect(page.getByText("Klaret")).toHaveCount(LESSONS.length);
+test("a rule of thumb is shown, then asked for three times, and has more exercises", async ({
+  page,
+}) => {
+  const drills = drillsOf("block");
+  await open(page, "laer/?lesson=foresee");
+  await expect(pit(page, `s${drills[0].moves}`)).toHaveAttribute("data-hint");
+  await expect(coach(page)).toContainText(`Luk døren! Efter hul ${drills[0].moves} kan`);
+  expect(await marked(page, "ready")).toHaveLength(1);
+  await solve(page, drills[0]);
+  await link(page, "Prøv selv").click();
+  for (const step of [1, 2, 3]) {
+    await expectBoard(page, drills[step].start);
+    await expect(page.getByText("Klaret")).toHaveCount(0);
+    await expect(page.locator("[data-hint]")).toHaveCount(0);
+    await solve(page, drills[step]);
+    if (step < 3) await link(page, "Næste").click();
+  }
+  await expect(page.getByText("Klaret")).toHaveCount(1);
+  await link(page, "Flere øvelser").click();
+  await reload(page);
+  await expectBoard(page, drills[4].start);
+  await page.goBack();
+  await expect(page.locator(".page-head")).toContainText("Øvelse 3 af 3");
+});
+
+test("Lær opens on today's practice, with the rule that the player broke", async ({ page }) => {
+  await store(page, savedLosses([THROWN_AWAY]));
+  await open(page, "skole/");
+  const tasks = page.locator(".today").getByRole("link");
+  await expect(tasks).toHaveText([/Dagens opgave/, /Lær af dine fejl/, /Fyld sparegrisen/]);
+  await tasks.nth(1).click();
+  await play(page, "s1");
+  await page.goBack();
+  await expect(tasks.nth(1)).toContainText("Klaret. Du er færdig for i dag.");
+  await tasks.nth(2).click();
+  await expect(title(page)).toHaveText("Fyld sparegrisen");
 });
 
 test("Lektioner opens the first lesson that is not done, and a pick moves the focus", async ({
@@ -67,18 +97,18 @@ test("Lektioner opens the first lesson that is not done, and a pick moves the fo
 });
 
 test("a wrong move is played out, explained and taken back", async ({ page }) => {
-  await open(page, "laer/?lesson=defend");
-  const start = await position(page);
-  await play(page, "s4");
-  await expect(coach(page)).toContainText("Så kan modstanderen fange 9 kugler.");
-  await expect(board(page)).toHaveAttribute("data-position", /\/20 s$/);
+  const drill = drillsOf("guard")[1];
+  await open(page, "laer/?lesson=defend&step=1");
+  await playWrong(page, drill);
+  await expect(coach(page)).toContainText(/Så kan modstanderen fange \d+ kugler/);
   await expect(page.getByText("Klaret")).toHaveCount(0);
 
   await button(page, "Prøv igen").click();
-  await expectBoard(page, start);
+  await expectBoard(page, drill.start);
   await button(page, "Tip").click();
-  await expect(pit(page, "s3")).toHaveAttribute("data-hint");
-  await play(page, "s3");
+  await expect(pit(page, `s${drill.moves}`)).toHaveAttribute("data-hint");
+  await expect(coach(page)).toContainText(`Se dig for! Med hul ${drill.moves} undgår du`);
+  await solve(page, drill);
   await expect(coach(page)).toContainText("Flot!");
 });
 
@@ -120,9 +150,9 @@ test("a reload and Back keep to the lesson, and an unknown one is the first", as
   await open(page, "laer/?lesson=nonsense");
   await expect(title(page)).toHaveText("Fordel kuglerne");
   await link(page, "Fang kugler").click();
-  await link(page, "Den nærmeste først").click();
+  await link(page, "Ekstra tur først").click();
   await reload(page);
-  await expect(title(page)).toHaveText("Den nærmeste først");
+  await expect(title(page)).toHaveText("Ekstra tur først");
   await page.goBack();
   await expect(title(page)).toHaveText("Fang kugler");
 });
@@ -132,7 +162,7 @@ test("leaving in mid-sowing does no harm", async ({ page }) => {
   await open(page, "laer/?lesson=lap", { speed: "normal" });
   for (const [move, leave] of [
     ["s5", () => link(page, "Tæl hen til kalahaen").click()],
-    ["s2", () => goTo(page, "Lær", "Opgaver")],
+    ["s2", () => goTo(page, "Lær", "Dagens opgave")],
   ]) {
     await pit(page, move).click();
     await reachMidSowing(page);

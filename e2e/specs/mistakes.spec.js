@@ -25,7 +25,7 @@ async function openOn(page, day) {
 
 async function practiseOn(page, day) {
   await openOn(page, day);
-  await link(page, "Øv dine fejl").click();
+  await link(page, "Lær af dine fejl").click();
   await expectBoard(page, THROWN_AWAY.start);
 }
 
@@ -51,7 +51,7 @@ test("a mistake comes back at growing intervals until it is solved twice", async
   await play(page, "s1");
   await expect(coach(page)).toContainText("Du har løst den to gange");
   await openOn(page, 30);
-  await expect(card(page)).toContainText("Du har lært alle dine fejl.");
+  await expect(card(page)).toContainText("Du har lært af alle dine fejl.");
   await expect(card(page)).toContainText("Der er plads til 500 fejl");
 });
 
@@ -61,7 +61,7 @@ test("a second tab hears of a solve, and a mistake that is not kept says so", as
 }) => {
   await store(page, ONE_LOSS);
   await open(page, "gennemgang/");
-  const address = await link(page, "Øv dine fejl").getAttribute("href");
+  const address = await link(page, "Lær af dine fejl").getAttribute("href");
   const other = await context.newPage();
   await open(other, address.slice(1));
   await play(other, "s1");
@@ -83,7 +83,7 @@ test("the mistakes come along in a backup", async ({ page }) => {
   await openDialog(page, "Indstillinger");
   await importBackup(page, backup, /En øvelse er føjet til Dine fejl/);
   await closeDialog(page);
-  await link(page, "Øv dine fejl").click();
+  await link(page, "Lær af dine fejl").click();
   await expectBoard(page, THROWN_AWAY.start);
 });
 
@@ -91,9 +91,9 @@ test("Statistik shows the cost of a move, and leads to a kind of mistake", async
   await openWith(page, savedLosses([EARLY_BLUNDER, THROWN_AWAY]));
   const progress = (await openStatistics(page)).locator(".progress");
   await expect(progress.getByRole("img")).toHaveAccessibleName(/nyeste: \d,\d og 3,3$/);
-  await expect(progress).toContainText("En af dine fejl er");
+  await expect(progress).toContainText(/du oftest glemmer|Du glemmer af og til/);
   await expect(progress.getByRole("link", { name: /^Lektion/ })).toBeVisible();
-  await progress.getByRole("link", { name: /^Øv \d fejl/ }).click();
+  await progress.getByRole("link", { name: /^Prøv \d fejl/ }).click();
   await expect(coach(page)).toContainText("Find det bedste træk.");
   await page.goBack();
   await expect(progress).toBeVisible();

@@ -1,5 +1,6 @@
 import { expect, test } from "../support/fixtures.js";
 import { board, button, open, play, position } from "../support/game.js";
+import { savedResults, store } from "../support/saved.js";
 import { setHidden } from "../support/spies.js";
 import { expectBoard, link, reload } from "../support/table.js";
 import { PUZZLES, coach, positionAt, sealed, solve } from "../support/teaching.js";
@@ -54,19 +55,20 @@ test("a wrong move in a long puzzle is played out to where it goes wrong", async
 test("a solve with Tip is told apart from one alone, also after a reload", async ({ page }) => {
   await open(page, CHAIN.address);
   await button(page, "Tip").click();
+  await expect(coach(page)).toContainText(
+    "Ekstra tur først! Hul 6 fører til 3 ekstra ture i træk.",
+  );
   await reload(page);
   await solve(page, CHAIN);
   await expect(coach(page)).toContainText("Løst med tip!");
   await reload(page);
-  await expect(link(page, "Opgave 1, Løst med tip")).toBeVisible();
+  await expect(page.locator(".page-head")).toContainText("Løst med tip");
   await expect(tallies(page)).toContainText("1 af dem med tip");
 });
 
-test("a link from before the regrading opens the same puzzle under its new grade", async ({
-  page,
-}) => {
+test("a link from before the regrading opens the same puzzle with its rating", async ({ page }) => {
   await open(page, `opgaver/${sealed("puzzle=3.1.1.4.2.1.27.2.0.3.1.1.4.22s-chain-hard-m656")}`);
-  await expect(page.locator(".page-head")).toContainText(/Opgave 1.*Ekstra ture · Let/);
+  await expect(page.locator(".page-head")).toContainText(/Ekstra ture · Styrke \d+/);
 });
 
 test("the solution is played on the board, and does not count", async ({ page }) => {
@@ -74,6 +76,7 @@ test("the solution is played on the board, and does not count", async ({ page })
   await play(page, "s1");
   await button(page, "Vis løsningen").click();
   await expect(coach(page)).toContainText("Løsningen er hul 6, 5 og 6 i den rækkefølge.");
+  await expect(coach(page)).toContainText("Ekstra tur først!");
   await expectBoard(page, positionAt(CHAIN));
   await expect(tallies(page)).toContainText(`0 af ${PUZZLES.length} løst`);
   await button(page, "Forfra").click();
@@ -83,28 +86,22 @@ test("the solution is played on the board, and does not count", async ({ page })
   await expect(tallies(page)).toContainText(`0 af ${PUZZLES.length} løst`);
 });
 
-test("a puzzle can be skipped, and picked again from the list", async ({ page }) => {
+test("puzzles come at the player's level, keep to a chosen theme, and Back returns", async ({
+  page,
+}) => {
+  const rating = async () => Number((await page.locator(".page-head p").innerText()).match(/\d+/));
+  await store(page, savedResults(Array(9).fill({ level: "svaer", margin: 0 })));
   await open(page, CHAIN.address);
-  await link(page, "Spring denne over").click();
-  await expect(title(page)).toHaveText("Opgave 7");
-  await link(page, "Opgave 1").click();
-  await expectBoard(page, CHAIN.start);
+  await page.getByRole("link", { name: /^Slutspil/ }).click();
+  await expect(page.locator(".page-head")).toContainText("Slutspil");
   await expect(board(page)).toBeInViewport();
-});
-
-test("a kind leads to its unsolved puzzles in turn, and Back returns", async ({ page }) => {
-  const [first, second] = PUZZLES.filter((it) => it.theme + it.difficulty === "captureeasy");
-  const kind = page.getByRole("listitem").filter({ hasText: "Fangst" }).getByRole("link").first();
-  await open(page, CHAIN.address);
-  await kind.click();
-  await expectBoard(page, first.start);
-  await solve(page, first);
-  await link(page, "Næste opgave").click();
-  await expectBoard(page, second.start);
+  const first = await position(page);
+  await link(page, "Spring denne over").click();
+  await expect(board(page)).not.toHaveAttribute("data-position", first);
+  await expect(page.locator(".page-head")).toContainText("Slutspil");
+  expect(Math.abs((await rating()) - 70)).toBeLessThan(10);
   await page.goBack();
-  await expectBoard(page, first.start);
-  await kind.click();
-  await expectBoard(page, second.start);
+  await expectBoard(page, first);
 });
 
 test.describe("in Denmark", () => {
@@ -133,7 +130,7 @@ test.describe("in Denmark", () => {
     await expect(tallies(page)).toContainText("2 dage i træk");
 
     await comeBack(page, "2030-03-07T08:00:00+01:00");
-    await expect(tallies(page)).toContainText("Hvor mange dage i træk");
+    await expect(tallies(page)).toContainText("Der kommer en ny hver dag.");
   });
 
   test("a page left in view gets the new day's puzzle", async ({ page }) => {

@@ -36,16 +36,16 @@ test("a loss opens on where and why it turned, as `kalaha review` tells it", asy
   const turning = moves.findIndex((move) => move.turning);
   await expect(page.locator(".page-head")).toContainText("Computeren vandt");
   await expect(heading(page)).toHaveText(`Spillet vendte ved træk ${turning + 1}`);
-  const better = `Med hul ${moves[turning].best} kunne du have vundet.`;
+  const better = `${moves[turning].reason} Så kunne du have vundet.`;
   await expect(comment(page)).toContainText(better);
   await expectBoard(page, positionAt(EARLY_BLUNDER, turning));
   await expect.poll(heard).toContainEqual(expect.stringContaining(better));
 
   await expect(moments(page).locator(".grade")).toHaveText([/ejl/, /ejl/, "Flot træk"]);
   for (const text of await moments(page).allTextContents()) {
-    expect(text).toContain(moves[text.match(/\d+/)[0] - 1].reason ?? "Det koster");
+    expect(text).toContain(moves[text.match(/\d+/)[0] - 1].reason);
   }
-  await expect(page.locator(".advice")).toContainText("Næste gang:");
+  await expect(page.locator(".advice")).toContainText("Husk:");
   await expect(page.locator(".badge, .moves")).toHaveCount(0);
 
   // The values and each moment are one press away, and Back and a reload keep up.
@@ -67,8 +67,8 @@ test("the advice leads to its lesson, and a kept review opens without the engine
 }) => {
   const puppet = await installPuppet(page);
   await openOwnStory(page, THROWN_AWAY);
-  await link(page, "Lektion: Gem bunken").click();
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Gem bunken");
+  await link(page, "Lektion: Fyld sparegrisen").click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Fyld sparegrisen");
   await page.goBack();
   await reload(page);
   await analysed(page);
@@ -76,15 +76,12 @@ test("the advice leads to its lesson, and a kept review opens without the engine
   expect(await puppet.requests()).toEqual([]);
 });
 
-test("a reason marks its pit and path, and its line is played slowly to the point", async ({
-  page,
-}) => {
+test("a reason marks its pit, and its line is played slowly to the point", async ({ page }) => {
   await stopTime(page);
   await open(page, reviewOf({ start: THREATENED, moves: "1" }));
   await analysed(page);
   await expect(comment(page)).toContainText(/hul 3 ligger over for et tomt hul.* 10 kugler/);
   expect(await marked(page, "victim")).toEqual(["s3"]);
-  expect(await marked(page, "landing")).toEqual(["n4"]);
 
   await line(page, /Se, hvad hul 1 fører til/).click();
   const captured = replay(THREATENED, "11");
@@ -101,5 +98,5 @@ test("a reason marks its pit and path, and its line is played slowly to the poin
 test("the story is told in English too", async ({ page }) => {
   await open(page, storyOf(THROWN_AWAY, "two").replace("gennemgang", "en/review"));
   await expect(heading(page)).toHaveText("The game turned at move 1");
-  await expect(comment(page)).toContainText("With pit 1, Player 1 could have won.");
+  await expect(comment(page)).toContainText("Then Player 1 could have won.");
 });

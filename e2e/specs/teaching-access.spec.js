@@ -7,7 +7,9 @@ import { COACH_ON, savedForTwo, savedLosses, store, writeEntries } from "../supp
 import { link, openStatistics } from "../support/table.js";
 import {
   analysed,
+  drillsOf,
   EARLY_BLUNDER,
+  playWrong,
   PUZZLES,
   reviewOf,
   solve,
@@ -30,9 +32,9 @@ for (const [colorScheme, viewport] of [
     }
 
     test("lessons and puzzles are open to everyone", async ({ page }) => {
-      await open(page, "laer/?lesson=defend");
+      await open(page, "laer/?lesson=defend&step=1");
       await expect(button(page, "Tip")).toBeInViewport({ ratio: 1 });
-      await play(page, "s4");
+      await playWrong(page, drillsOf("guard")[1]);
       await inspect(page);
       await open(page, PUZZLES[0].address);
       await solve(page, PUZZLES[0]);
@@ -48,7 +50,7 @@ for (const [colorScheme, viewport] of [
       await inspect(page);
       await open(page, "gennemgang/");
       await inspect(page);
-      await link(page, "Øv dine fejl").click();
+      await link(page, "Lær af dine fejl").click();
       await play(page, "s1");
       await inspect(page);
       await open(page, fromPosition(THREATENED));

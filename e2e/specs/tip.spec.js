@@ -21,7 +21,7 @@ test("Tip marks the native Mester's move at any level, and does not play it", as
 test("Tip says why, and its pit shows a number that is no count", async ({ page }) => {
   await open(page, fromPosition("1,0,0,0,0,3/15/2,0,0,0,12,0/15 s"));
   expect(await takeTip(page)).toBe("s1");
-  await expect(note(page)).toHaveText("Tip: Hul 1 fanger 13 kugler.");
+  await expect(note(page)).toHaveText("Tip: Slå til! Hul 1 fanger 13 kugler.");
   const label = await hinted(page).evaluate((pit) => getComputedStyle(pit, "::before").content);
   expect(label).toBe('"hul 1"');
 

@@ -52,6 +52,20 @@ export const PUZZLES = readFileSync(path.join(repository, "crates/teach/data/puz
     return { theme, difficulty, start, moves, address: `opgaver/${query}` };
   });
 
+/** The exercises of each rule of thumb, from its example on. */
+export const drillsOf = (rule) =>
+  readFileSync(path.join(repository, "crates/teach/data/drills.tsv"), "utf8")
+    .split(/\r?\n/)
+    .map((row) => row.split("\t"))
+    .filter(([own]) => own === rule)
+    .map(([, start, moves]) => ({ start, moves }));
+
+/** Plays a pit that is not the first of the solution. */
+export async function playWrong(page, { start, moves }) {
+  const isWrong = (count, index) => count !== "0" && index + 1 !== Number(moves[0]);
+  await play(page, `s${start.split(/[,/]/).findIndex(isWrong) + 1}`);
+}
+
 export const coach = (page) => page.locator(".coach");
 export const comment = (page) => page.locator(".comment");
 export const marked = (page, kind) =>

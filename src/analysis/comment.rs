@@ -32,8 +32,16 @@ pub fn Comment(store: AnalysisStore) -> impl IntoView {
     });
 
     live(move || {
-        let Remarks { heading, grade, paragraphs, habit, lines, offers, offers_play_on, .. } =
-            remarks.get();
+        let Remarks {
+            heading,
+            grade,
+            paragraphs,
+            is_estimate,
+            lesson,
+            lines,
+            offers,
+            offers_play_on,
+        } = remarks.get();
         let play_on = offers_play_on.then(|| play_on_link(store)).flatten();
         let paragraph = |text: String| view! { <p>{words(text)}</p> }.into_any();
         view! {
@@ -41,15 +49,22 @@ pub fn Comment(store: AnalysisStore) -> impl IntoView {
                 <div class="comment-head">
                     <h2>{words(heading)}</h2>
                     <span class="grade">{grade.map(|grade| words(grade_name(lang(), grade).into()))}</span>
+                    {is_estimate.then(estimate_mark)}
                 </div>
                 <div class="remarks">{paragraphs.into_iter().map(paragraph).collect_view()}</div>
                 <div class="offers">{offers.into_iter().map(|it| offer(store, it)).collect_view()} {play_on}</div>
                 {lines.into_iter().map(|pit| line(store, pit)).collect_view()}
-                {habit.map(lesson_link)}
+                {lesson.map(lesson_link)}
             </section>
         }
         .into_any()
     })
+}
+
+fn estimate_mark() -> AnyView {
+    let text = text().review;
+    view! { <span class="estimate-mark" title=text.is_estimate()>{text.legend_estimate()}</span> }
+        .into_any()
 }
 
 /// On a phone the board may have been scrolled away to read the card.

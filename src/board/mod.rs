@@ -2,6 +2,7 @@
 
 mod bowl_signals;
 mod confetti;
+mod demo;
 mod enlarge;
 mod feedback;
 mod first_time;
@@ -18,6 +19,7 @@ mod shown_game;
 mod skip;
 mod view;
 
+pub use demo::Demo;
 pub use enlarge::{enlarge_button, fullscreen_buttons};
 pub use first_time::explain_first_times;
 pub use pit_elements::{TAB_STOP, take_focus};

@@ -9,7 +9,10 @@ use kalaha_rules::{Bowl, Side};
 use leptos::prelude::*;
 
 use super::{confetti::Confetti, shown_game::ShownGame};
-use crate::reactive::{Derived, live, live_text, words};
+use crate::{
+    reactive::{Derived, live, live_text, words},
+    shared::portrait,
+};
 
 /// What a page adds to the plates of its sides.
 #[derive(Clone, Copy)]
@@ -37,6 +40,7 @@ impl Tallies {
         });
         let detail = Derived::new(move |_| self.detail.run(side()));
         let detail = move || plate.read().detail.clone().or(detail.get()).unwrap_or_default();
+        let animal = Derived::new(move |_| game.seats.get().of(side()).computer()?.animal());
         let points = Derived::new(move |_| game.frame.read().count(Bowl::Store(side())));
         let class = move || {
             let state = if plate.read().is_active { "active" } else { "" };
@@ -44,6 +48,7 @@ impl Tallies {
         };
         view! {
             <p class=class>
+                {live(move || animal.get().map(portrait).into_any())}
                 <span class="who">
                     <b>{live_text(move || plate.read().title.clone())}</b> " "
                     <small>{live_text(detail)}</small>

@@ -1,10 +1,7 @@
-//! The streak, the way into each theme and difficulty, and the puzzles of the open one's kind.
+//! The streak, and the way to a puzzle of each theme at the player's level.
 
-use kalaha_play::link::Link;
-use kalaha_present::exercise::{
-    OpenPuzzle, PuzzleHistory, PuzzleKind, PuzzleState, difficulty_name, theme_name,
-};
-use kalaha_teach::{Difficulty, Puzzle, Theme, collection};
+use kalaha_present::exercise::{OpenPuzzle, theme_name};
+use kalaha_teach::{Theme, collection};
 use kalaha_text::fill;
 use leptos::prelude::*;
 
@@ -15,12 +12,9 @@ use crate::{
     ui::link,
 };
 
-fn href(puzzle: &Puzzle) -> String {
-    route::link_href(&Link::Puzzle(puzzle.clone()))
-}
-
+/// `theme` is the one that the player keeps to.
 #[component]
-pub fn Collection(open: Derived<OpenPuzzle>) -> impl IntoView {
+pub fn Collection(open: Derived<OpenPuzzle>, theme: Derived<Option<Theme>>) -> impl IntoView {
     let (mistakes, own, text) = (SavedMistakes::get(), text().mistakes, text().puzzles);
     // The count of mistakes lacks the latest game until that is analysed.
     let study = Study::get();
@@ -30,9 +24,13 @@ pub fn Collection(open: Derived<OpenPuzzle>) -> impl IntoView {
     };
     live(move || {
         let open = open.read();
-        let (history, [streak, total]) = (open.history(), open.history().tallies(lang()));
-        let to_daily = (!open.is_todays())
-            .then(|| link("quiet", None, text.to_daily(), href(collection::of_day(history.today))));
+        let history = open.history();
+        let daily = || route::puzzle_href(collection::of_day(history.today), None);
+        let to_daily = match open.is_todays() {
+            true => view! { <span>{words(history.streak_line(lang()))}</span> }.into_any(),
+            false => link("quiet", None, text.to_daily(), daily()),
+        };
+        let themes = [None].into_iter().chain(Theme::ALL.iter().copied().map(Some));
         let due: Vec<u32> = mistakes.read().due(history.today, None).map(|it| it.id()).collect();
         let to_own = due.first().map(|id| {
             let label = format!("{} ({})", own.practise(), due.len());
@@ -42,69 +40,32 @@ pub fn Collection(open: Derived<OpenPuzzle>) -> impl IntoView {
             {to_own}
             {live(studying)}
             <section class="collection">
-                <h2>{text.all()}</h2>
-                <p class="tallies">{words(streak)} " " {words(total)} " " {to_daily}</p>
-                <ul>{Theme::ALL.iter().map(|it| row(history, *it)).collect_view()}</ul>
+                <h2>{text.at_your_level()}</h2>
+                <p class="fine">{words(text.level(history.level()))}</p>
+                <ul>{themes.map(|it| entry(&open, it, it.is_some() && it == theme.get())).collect_view()}</ul>
+                <p class="tallies">{words(history.tally(lang()))} " " {to_daily}</p>
             </section>
-            {list(&open)}
         }
         .into_any()
     })
 }
 
-fn row(history: &PuzzleHistory, theme: Theme) -> AnyView {
-    let cell = |difficulty| {
-        let PuzzleKind { solved, puzzles, next, .. } = history.kind(theme, difficulty);
-        // The rules of thumb solve nearly every chain, so none is hard.
-        if puzzles.is_empty() {
-            return ().into_any();
-        }
-        view! {
-            <a
-                href=href(next)
-                style=("--done", format!("{}%", 100 * solved / puzzles.len()))
-                aria-describedby=theme.slug()
-            >
-                <b>{difficulty_name(lang(), difficulty)}</b>
-                " "
-                <small>{words(fill!(text().puzzles.done_of(all = puzzles.len(), done = solved)))}</small>
-            </a>
-        }
-        .into_any()
-    };
+/// Without a `theme`, it leads to puzzles of any.
+fn entry(open: &OpenPuzzle, theme: Option<Theme>, is_current: bool) -> AnyView {
+    let (history, text) = (open.history(), text().puzzles);
+    let (done, all) = history.solved_of(theme);
     view! {
         <li>
-            <h3 id=theme.slug()>{theme_name(lang(), theme)}</h3>
-            {Difficulty::ALL.into_iter().map(cell).collect_view()}
-        </li>
-    }
-    .into_any()
-}
-
-fn list(open: &OpenPuzzle) -> AnyView {
-    let (text, current) = (text().puzzles, open.puzzle());
-    let entry = |(number, puzzle, state): (usize, &Puzzle, PuzzleState)| {
-        let (class, state) = state
-            .badge(lang())
-            .map_or(("", String::new()), |(class, state)| (class, format!(", {state}")));
-        view! {
             <a
-                class=class
-                href=href(puzzle)
-                aria-label=text.numbered(number) + &state
-                aria-current=(puzzle == current).then_some("page")
+                href=route::puzzle_href(history.next(Some(open.puzzle()), theme), theme)
+                style=("--done", format!("{}%", 100 * done / all.max(1)))
+                aria-current=is_current.then_some("true")
             >
-                {words(number.to_string())}
+                <b>{theme.map_or(text.mixed(), |theme| theme_name(lang(), theme))}</b>
+                " "
+                <small>{words(fill!(text.done_of(all, done)))}</small>
             </a>
-        }
-        .into_any()
-    };
-    let puzzles = open.history().kind(current.theme(), current.difficulty()).puzzles;
-    view! {
-        <nav class="puzzle-list" aria-label=open.kind(lang())>
-            <h2>{words(open.kind(lang()))}</h2>
-            <div>{puzzles.into_iter().map(entry).collect_view()}</div>
-        </nav>
+        </li>
     }
     .into_any()
 }

@@ -2,7 +2,7 @@
 
 use kalaha_play::Mistake;
 use kalaha_present::exercise::{mistake_exercise, mistake_script, next_mistake, outcome_of_try};
-use kalaha_teach::{Exercise, Habit};
+use kalaha_teach::{Exercise, RuleOfThumb};
 use leptos::prelude::*;
 
 use super::{
@@ -20,12 +20,12 @@ use crate::{
 
 /// If the address names no stored mistake, the page gives an overview.
 #[component]
-pub fn PracticeView(practice: Practice, book: PuzzleBook) -> impl IntoView {
+pub fn MistakeView(practice: Practice, book: PuzzleBook) -> impl IntoView {
     let saved = SavedMistakes::get();
     let found =
         untrack(|| saved.read().mistakes.iter().find(|it| Some(it.id()) == practice.id).cloned());
     match found.and_then(|mistake| Some((mistake_exercise(&mistake)?, mistake))) {
-        Some((exercise, mistake)) => mistake_view(mistake, exercise, practice.habit, book),
+        Some((exercise, mistake)) => mistake_view(mistake, exercise, practice.rule, book),
         None => view! { <MistakesCard is_page=true /> }.into_any(),
     }
 }
@@ -33,13 +33,13 @@ pub fn PracticeView(practice: Practice, book: PuzzleBook) -> impl IntoView {
 fn mistake_view(
     mistake: Mistake,
     exercise: Exercise,
-    habit: Option<Habit>,
+    rule: Option<RuleOfThumb>,
     book: PuzzleBook,
 ) -> AnyView {
     let (saved, text, id) = (SavedMistakes::get(), text(), mistake.id());
     let href = Derived::new(move |_| {
-        let next = next_mistake(&saved.read(), id, book.today(), habit);
-        route::practice_href(next, habit.filter(|_| next.is_some()))
+        let next = next_mistake(&saved.read(), id, book.today(), rule);
+        route::practice_href(next, rule.filter(|_| next.is_some()))
     });
     let record = move |exercise: Exercise| {
         if let Some(is_solved) = outcome_of_try(&exercise) {

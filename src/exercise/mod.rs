@@ -4,6 +4,7 @@ mod collection;
 mod lesson;
 mod mistake;
 mod mistakes_card;
+mod practice;
 mod puzzle;
 mod puzzle_book;
 mod reader;
@@ -13,8 +14,9 @@ mod today;
 mod view;
 
 pub use lesson::LessonView;
-pub use mistake::PracticeView;
+pub use mistake::MistakeView;
 pub use mistakes_card::MistakesCard;
+pub use practice::TodaysPractice;
 pub use puzzle::PuzzleView;
 pub use puzzle_book::PuzzleBook;
 pub use reader::Reader;

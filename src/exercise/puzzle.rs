@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     reactive::{Derived, live, live_text, words},
-    route,
+    route::{self, Address},
     services::{lang, text},
     shared::Sharer,
     ui::{Button, Glyph, link, page_head},
@@ -28,13 +28,16 @@ pub fn PuzzleView(puzzle: Puzzle, book: PuzzleBook) -> impl IntoView {
         view! { {words(open.read().kind(lang()))} <span class="done">{solved}</span> }.into_any()
     };
     let share = Button::new("button", text.game.share(), move || sharer.share(&shared));
-    let href = Derived::new(move |_| route::link_href(&Link::Puzzle(open.read().next().clone())));
+    let address = Address::get();
+    let theme = Derived::new(move |_| address.theme());
+    let href =
+        Derived::new(move |_| route::puzzle_href(open.read().next(theme.get()), theme.get()));
     let label = if is_yesterdays { text.puzzles.to_daily() } else { text.puzzles.next() };
     let skip = move || {
         let is_unsolved = !open.read().is_solved();
         is_unsolved.then(|| link("quiet", None, text.puzzles.skip(), href.get())).into_any()
     };
-    let title = live_text(move || open.read().title(lang()));
+    let title = live_text(move || open.read().title(lang()).into());
     view! {
         {page_head(title, live(kind), vec![share.icon(Glyph::SHARE).view()])}
         <ExerciseView
@@ -44,6 +47,6 @@ pub fn PuzzleView(puzzle: Puzzle, book: PuzzleBook) -> impl IntoView {
             on_change=Callback::new(move |exercise| book.record(&open.get_untracked(), &exercise))
         />
         <p class="aside">{live(skip)}</p>
-        <Collection open />
+        <Collection open theme />
     }
 }

@@ -1,13 +1,14 @@
 //! What the player has done with the puzzles, and which day it is.
 
 use kalaha_present::exercise::{OpenPuzzle, PuzzleHistory};
+use kalaha_rules::{Strength, Variant};
 use kalaha_teach::{Exercise, Puzzle, Status};
 use leptos::prelude::*;
 
 use super::today::today;
 use crate::{
     reactive::Derived,
-    services::{SavedProgress, SavedPuzzleNotes},
+    services::{SavedProgress, SavedPuzzleNotes, SavedResults},
 };
 
 #[derive(Clone, Copy)]
@@ -15,11 +16,19 @@ pub struct PuzzleBook {
     progress: SavedProgress,
     notes: SavedPuzzleNotes,
     today: Derived<i32>,
+    rating: Derived<Strength>,
 }
 
 impl PuzzleBook {
     pub fn new() -> Self {
-        Self { progress: SavedProgress::get(), notes: SavedPuzzleNotes::get(), today: today() }
+        let results = SavedResults::get();
+        let rating = Derived::new(move |_| results.rating(Variant::STANDARD).now());
+        Self {
+            progress: SavedProgress::get(),
+            notes: SavedPuzzleNotes::get(),
+            today: today(),
+            rating,
+        }
     }
 
     pub fn today(self) -> i32 {
@@ -28,7 +37,7 @@ impl PuzzleBook {
 
     pub fn history(self) -> PuzzleHistory {
         let (progress, notes) = (self.progress.read().clone(), self.notes.current());
-        PuzzleHistory { progress, notes, today: self.today.get() }
+        PuzzleHistory { progress, notes, today: self.today.get(), rating: self.rating.get() }
     }
 
     /// It changes with the day, and not as it is solved.

@@ -4,7 +4,7 @@ use kalaha_play::Playback;
 use kalaha_present::board::Movers;
 use kalaha_protocol::Request;
 use kalaha_rules::Pit;
-use kalaha_teach::{Exercise, Goal, Status};
+use kalaha_teach::{Exercise, Status};
 use leptos::prelude::*;
 
 use crate::{
@@ -16,7 +16,6 @@ use crate::{
 #[derive(Clone, Copy)]
 pub struct ExerciseStore {
     exercise: RwSignal<Exercise>,
-    is_hinted: RwSignal<bool>,
     on_change: Callback<Exercise>,
     pub playback: PlaybackStore,
     pub shown: ShownGame,
@@ -29,8 +28,6 @@ impl ExerciseStore {
     pub fn new(exercise: Exercise, on_change: Callback<Exercise>) -> Self {
         let seats = exercise.seats();
         let playback = PlaybackStore::new(Playback::played_by(exercise.game(), seats));
-        // Two pits bear each number, so the pit that a goal names is marked from the start.
-        let is_hinted = RwSignal::new(matches!(exercise.goal(), Goal::Sow(_)));
         let exercise = RwSignal::new(exercise);
         let shown = ShownGame::new(playback.frame, Derived::new(move |_| seats));
         let landed = Derived::new(move |earlier: Option<&Exercise>| {
@@ -38,7 +35,7 @@ impl ExerciseStore {
             let is_told = frame.scene.is_none() || now.has_gone_wrong_by(frame.shown.plies());
             earlier.filter(|_| !is_told).cloned().unwrap_or(now)
         });
-        let store = Self { exercise, is_hinted, on_change, playback, shown, landed };
+        let store = Self { exercise, on_change, playback, shown, landed };
         EngineClient::get().serve(
             Derived::new(move |_| {
                 exercise.read().wanted().map(|position| Request::Analyse { position })
@@ -62,15 +59,14 @@ impl ExerciseStore {
     }
 
     pub fn hint(self) -> Option<Pit> {
-        self.exercise.read().answer().filter(|_| self.is_hinted.get())
+        self.exercise.read().hint()
     }
 
     /// Marks the right pit, while one is wanted.
-    pub fn ask_hint(self) -> Option<Pit> {
-        let hint = self.exercise.write().take_hint()?;
-        self.is_hinted.set(true);
-        self.on_change.run(self.exercise.get_untracked());
-        Some(hint)
+    pub fn ask_hint(self) {
+        if self.exercise.write().take_hint().is_some() {
+            self.on_change.run(self.exercise.get_untracked());
+        }
     }
 
     pub fn play(self, pit: Pit) {
@@ -96,7 +92,6 @@ impl ExerciseStore {
     fn change(self, change: &dyn Fn(&mut Exercise)) {
         let mut exercise = self.exercise.write();
         change(&mut exercise);
-        self.is_hinted.set(false);
         self.playback.follow(&exercise.game());
     }
 }

@@ -17,7 +17,7 @@ pub fn Syllabus(current: Derived<Lesson>) -> impl IntoView {
         let is_done = progress.read().lessons.contains(lesson.slug());
         view! {
             <li>
-                <a href=route::lesson_href(lesson) aria-current=(current.get() == lesson).then_some("step")>
+                <a href=route::lesson_href(lesson, 0) aria-current=(current.get() == lesson).then_some("step")>
                     {lesson_title(lang(), lesson)}
                     " "
                     <span class="done">{is_done.then(|| words.is_done().into_any())}</span>
@@ -36,7 +36,7 @@ pub fn Syllabus(current: Derived<Lesson>) -> impl IntoView {
         <nav class="syllabus" aria-label=words.all()>
             {chapter(words.rules(), &Lesson::RULES)}
             {chapter(words.tips(), &Lesson::TIPS)}
-            {chapter(words.slow_things(), &Lesson::SLOW_THINGS)}
+            {chapter(words.thumbs(), &Lesson::THUMBS)}
             {chapter(text().house.title(), &Lesson::HOUSE_RULES)}
         </nav>
     }

@@ -1,7 +1,7 @@
 //! An exercise on the board, with a coach under it.
 
 use kalaha_present::{
-    exercise::{Advice, Script, exercise_marks},
+    exercise::{Advice, Script, exercise_reason},
     input::Shortcut,
 };
 use kalaha_teach::{Exercise, Status, VariationCursor};
@@ -9,12 +9,12 @@ use leptos::prelude::*;
 
 use super::store::ExerciseStore;
 use crate::{
-    board::{self, Board, FarRow},
+    board::{self, Board, Demo, FarRow},
     platform::focus,
-    reactive::{Derived, effect, live, words},
+    reactive::{Derived, effect, live},
     route,
     services::{Announcer, lang, text},
-    shared::given_rules,
+    shared::{coach_box, given_rules},
     ui::{Button, Glyph, bind_shortcut, icon, link},
 };
 
@@ -67,25 +67,16 @@ pub fn ExerciseView(
             request_animation_frame(|| _ = focus::move_to(".practice .primary"));
         }
     });
-    let ask_hint = move || {
-        if let Some(pit) = store.ask_hint() {
-            announcer.say(&said.hint(pit));
-        }
-    };
+    let ask_hint = move || store.ask_hint();
     let try_again = move || store.try_again();
     bind_shortcut(Shortcut::Tip, ask_hint);
     bind_shortcut(Shortcut::Undo, try_again);
 
+    let demo = Demo::new(store.shown, Derived::new(move |_| exercise_reason(&store.landed.read())));
+    // After a move, the board has shown the reason already.
     let coach = move || {
-        let Advice { tone, before, main, after, .. } = advice.get();
-        view! {
-            <div class="coach" data-tone=tone>
-                <p>{words(before.text)}</p>
-                <p><strong>{words(main.text)}</strong></p>
-                <p>{words(after.text)}</p>
-            </div>
-        }
-        .into_any()
+        let is_hinted = store.landed.with(|it| it.hint().is_some() && !it.is_example());
+        coach_box(advice.get(), is_hinted.then(|| demo.button()).into_any())
     };
     let first_button = move || {
         let button = match status() {
@@ -114,6 +105,11 @@ pub fn ExerciseView(
         let is_finished = matches!(status(), Status::Solved | Status::Revealed);
         is_finished.then(|| link("button", None, text().analysis.open(), href())).into_any()
     };
+    let skip = move |()| {
+        if !demo.stop() {
+            store.playback.skip.run(());
+        }
+    };
     let report = store.shown.far_report();
     let is_pit_named = move || advice.read().whole().names_a_pit() || report.read().names_a_pit();
     view! {
@@ -121,13 +117,14 @@ pub fn ExerciseView(
         <section class="table practice">
             <FarRow game=store.shown note=report />
             <Board
-                game=store.shown
+                game=demo.shown
                 movers=Signal::derive(move || store.movers())
-                hint=Signal::derive(move || store.hint())
-                marks=Signal::derive(move || exercise_marks(&store.landed.read()))
+                thinking=Derived::new(move |_| demo.is_playing())
+                hint=Signal::derive(move || store.hint().filter(|_| !demo.is_playing()))
+                marks=Signal::derive(move || demo.marks())
                 numbered=Signal::derive(is_pit_named)
                 on_play=move |pit| store.play(pit)
-                on_skip=store.playback.skip
+                on_skip=Callback::new(skip)
             />
             {live(coach)}
             <div class="controls">{live(first_button)} {live(analyse)} {live(second_button)}</div>

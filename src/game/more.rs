@@ -3,9 +3,9 @@
 use kalaha_play::{GameAction, Names, SaveSlot, link::Link};
 use kalaha_present::{
     board,
-    game::{ShareOption, give_up_warning, share_options, strength_news},
+    game::{ShareOption, give_up_warning, rating_news, share_options},
 };
-use kalaha_rules::{Outcome, Side};
+use kalaha_rules::Side;
 use kalaha_teach::VariationCursor;
 use leptos::prelude::*;
 
@@ -75,11 +75,10 @@ fn ConfirmGivingUp(open: RwSignal<bool>) -> impl IntoView {
     let (results, notices) = (SavedResults::get(), Notices::get());
     let give_up = move |()| {
         let (game, seats) = untrack(|| store.committed.with(|it| (it.given_up(), it.seats)));
-        let (played, variant) = untrack(|| (store.strength(), store.variant.get()));
+        let id = store.committed.read_untracked().id;
         store.dispatch(GameAction::GiveUp { id: random::game_id() });
-        if let Some(played) = played {
-            let next = untrack(|| results.strength(variant));
-            notices.show(Notice::Flash(strength_news(lang(), Outcome::Loss, played, next)));
+        if let Some(ratings) = untrack(|| results.ratings_around(id)) {
+            notices.show(Notice::Flash(rating_news(lang(), ratings)));
         }
         history.push(&route::link_href(&Link::Game { game, seats, names: Names::NONE, ply: None }));
         focus::scroll_to_top();

@@ -1,7 +1,7 @@
 //! A wish for a new game, which is confirmed first if it would discard someone's moves.
 
 use kalaha_present::game::{NewGameWish, discard_warning};
-use kalaha_rules::{Computer, Strength};
+use kalaha_rules::Computer;
 use leptos::prelude::*;
 
 use super::store::GameStore;
@@ -20,8 +20,6 @@ pub struct NewGame {
     next_game: SavedNextGame,
     wish: StoredValue<NewGameWish>,
     is_confirming: RwSignal<bool>,
-    /// Whether the player is being asked about lowering a strength that they have earned.
-    is_lowering: RwSignal<bool>,
 }
 
 impl NewGame {
@@ -31,21 +29,7 @@ impl NewGame {
         let id = Derived::new(move |_| store.committed.read().id.seed());
         effect(move || id.with(|_| is_confirming.set(false)));
         let (results, next_game) = (SavedResults::get(), SavedNextGame::get());
-        let (announcer, is_lowering) = (Announcer::get(), RwSignal::new(false));
-        Self { store, announcer, results, next_game, wish, is_confirming, is_lowering }
-    }
-
-    /// For a `wish` with the gentlest opponent, where the player has not chosen a strength.
-    pub fn offer_gentlest(self, wish: NewGameWish) {
-        let variant = self.next_game.untracked().variant;
-        let has_played =
-            untrack(|| self.results.all(variant)).iter().any(|it| it.computer.strength().is_some());
-        if has_played && untrack(|| self.results.strength(variant)) > Strength::LEAST {
-            self.wish.set_value(wish);
-            self.is_lowering.set(true);
-        } else {
-            self.ask(wish);
-        }
+        Self { store, announcer: Announcer::get(), results, next_game, wish, is_confirming }
     }
 
     pub fn ask(self, wish: NewGameWish) {
@@ -61,13 +45,12 @@ impl NewGame {
         let store = self.store;
         untrack(|| {
             let wish = self.wish.get_value();
-            if let Some(strength) =
-                wish.computer.and_then(Computer::strength).filter(|_| store.slot.is_some())
+            if let Some(Computer::Adaptive(strength)) =
+                wish.computer.filter(|_| store.slot.is_some())
             {
                 let variant = self.next_game.untracked().variant;
-                if strength != self.results.strength(variant) {
-                    self.results.set_strength(variant, strength);
-                }
+                let is_own = strength == self.results.rating(variant).now();
+                self.results.fix_strength(variant, (!is_own).then_some(strength));
             }
             let action = wish.action(&store.committed.read(), random::game_id());
             store.dispatch(action);
@@ -88,14 +71,6 @@ pub fn ConfirmNewGame(new_game: NewGame) -> impl IntoView {
         discard_warning(lang(), &game, store.slot, results.of(game.id).is_some())
     };
     view! {
-        <Confirm
-            open=new_game.is_lowering
-            question=text.gentlest_question()
-            detail=text.gentlest_detail()
-            decline=text.keep_strength()
-            accept=text.lower_strength()
-            on_accept=Callback::new(move |()| new_game.ask(new_game.wish.get_value()))
-        />
         <Confirm
             open=new_game.is_confirming
             question=text.discard_question()

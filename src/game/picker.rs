@@ -3,6 +3,7 @@
 
 use kalaha_play::{SaveSlot, Starter};
 use kalaha_present::{
+    Page,
     game::{NewGameWish, likeness, opponent_detail},
     words::{self, computer_name},
 };
@@ -12,9 +13,12 @@ use leptos::prelude::*;
 
 use super::{house_dialog::house_button, new_game::NewGame, players::players, store::GameStore};
 use crate::{
+    platform::focus,
     reactive::{Derived, effect, live, live_text},
-    services::{SavedNextGame, SavedResults, SavedSettings, lang, text},
-    ui::{Button, Choice, Dialog, Glyph, icon, listed, segmented, switch},
+    route,
+    services::{History, SavedNextGame, SavedResults, SavedSettings, lang, text},
+    shared::portrait,
+    ui::{Button, Choice, Dialog, Glyph, Row, icon, listed, segmented, switch},
 };
 
 #[component]
@@ -26,6 +30,7 @@ pub fn PickerButton(open: RwSignal<bool>) -> impl IntoView {
         let stones = store.slot.and(store.committed.read().setup());
         [computer, stones.map(|it| words::stones(lang(), it.stones.count()))]
     });
+    let animal = Derived::new(move |_| store.seats().computer()?.animal());
     let part =
         move |index: usize| live_text(move || chosen.read()[index].clone().unwrap_or_default());
     let name = move || {
@@ -37,6 +42,7 @@ pub fn PickerButton(open: RwSignal<bool>) -> impl IntoView {
     };
     view! {
         <button class="chooser" aria-haspopup="dialog" aria-label=name on:click=move |_| open.set(true)>
+            {live(move || animal.get().map(portrait).into_any())}
             <span>{part(0)} " " {part(1)}</span>
             {icon(Glyph::DOWN)}
         </button>
@@ -133,32 +139,54 @@ fn opponents(store: GameStore, wish: RwSignal<NewGameWish>) -> AnyView {
     let (results, next_game, text) = (SavedResults::get(), SavedNextGame::get(), text().opponent);
     let saved = Derived::new(move |_| results.strength(next_game.read().variant));
     let wished = Derived::new(move |_| wish.get().computer.or(store.seats().computer()));
-    let is_adaptive = Derived::new(move |_| wished.get().and_then(Computer::strength).is_some());
+    let is_adaptive = Derived::new(move |_| wished.get().is_some_and(Computer::is_adaptive));
     let pick = move |computer| wish.write().computer = Some(computer);
 
-    let level = |level: Level| {
-        let computer = Computer::Level(level);
+    let fixed = |computer: Computer| {
         let is_chosen = move || wished.get() == Some(computer);
-        Choice::new(words::level_name(lang(), level), is_chosen, move || pick(computer))
+        Choice::new(&computer_name(lang(), computer), is_chosen, move || pick(computer))
             .with_detail(opponent_detail(lang(), computer))
     };
     let adaptive = store.slot.map(|_| {
         let pick = move || pick(Computer::Adaptive(saved.get_untracked()));
         Choice::new(text.adaptive(), move || is_adaptive.get(), pick)
-            .with_detail(opponent_detail(lang(), NewGameWish::GENTLEST))
+            .with_detail(text.adaptive_detail())
     });
     let shown = Derived::new(move |_| {
-        wish.get().computer.and_then(Computer::strength).unwrap_or_else(|| saved.get())
+        wish.get()
+            .computer
+            .filter(|it| it.is_adaptive())
+            .map_or_else(|| saved.get(), Computer::strength)
     });
-    let slider = move || strength(shown, Callback::new(move |it| pick(Computer::Adaptive(it))));
+    let rating = Derived::new(move |_| results.rating(next_game.read().variant).now());
+    let slider =
+        move || strength(shown, rating, Callback::new(move |it| pick(Computer::Adaptive(it))));
+    let animal = untrack(|| store.seats().computer()).filter(|it| it.animal().is_some());
+    let choices = Level::ALL.map(Computer::Level).into_iter().chain(animal).map(fixed);
     view! {
-        {listed(text.opponent(), Level::ALL.into_iter().map(level).chain(adaptive).collect())}
+        {listed(text.opponent(), choices.chain(adaptive).collect())}
         {live(move || (is_adaptive.get() && store.slot.is_some()).then(slider).into_any())}
+        {store.slot.map(|_| to_ladder())}
     }
     .into_any()
 }
 
-fn strength(shown: Derived<Strength>, on_set: Callback<Strength>) -> AnyView {
+fn to_ladder() -> AnyView {
+    let (history, detail) = (History::get(), text().ladder.teaser().into_any());
+    Row { glyph: Glyph::STAR, label: Page::Ladder.name(lang()), detail }.button(Box::new(
+        move || {
+            history.push(&route::page_href(Page::Ladder));
+            focus::scroll_to_top();
+        },
+    ))
+}
+
+/// It follows the player's `rating` for as long as it stands there.
+fn strength(
+    shown: Derived<Strength>,
+    rating: Derived<Strength>,
+    on_set: Callback<Strength>,
+) -> AnyView {
     let text = text().opponent;
     let said = move || {
         let strength = shown.get();
@@ -167,6 +195,14 @@ fn strength(shown: Derived<Strength>, on_set: Callback<Strength>) -> AnyView {
     let set = move |event| {
         if let Ok(strength) = event_target_value(&event).parse() {
             on_set.run(strength);
+        }
+    };
+    let follows = Derived::new(move |_| shown.get() == rating.get());
+    let follow = move || {
+        let follow = move || on_set.run(rating.get_untracked());
+        match follows.get() {
+            true => view! { <p class="fine">{text.follows()}</p> }.into_any(),
+            false => view! { <p class="fine">{text.is_fixed()} " " {Button::new("quiet", text.follow(), follow).view()}</p> }.into_any(),
         }
     };
     view! {
@@ -179,6 +215,7 @@ fn strength(shown: Derived<Strength>, on_set: Callback<Strength>) -> AnyView {
                 prop:value=move || shown.get().to_string()
                 on:input=set
             />
+            {live(follow)}
         </div>
     }
     .into_any()

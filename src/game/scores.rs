@@ -3,10 +3,11 @@
 use kalaha_present::{
     Page,
     board::Row,
-    game::{Ending, NewGameWish, running_score, strength_news},
-    words::level_name,
+    game::{Ending, NewGameWish, rating_news, running_score},
+    ladder::Stars,
+    words::{computer_name, sentences},
 };
-use kalaha_rules::{Computer, Outcome, Side};
+use kalaha_rules::Side;
 use leptos::prelude::*;
 
 use super::{facing, new_game::NewGame, store::GameStore};
@@ -33,12 +34,14 @@ pub fn Scores(new_game: NewGame) -> impl IntoView {
         Ending::of(store.shown.narrator(), &store.shown.frame.read().position())
     });
     let news = Derived::new(move |_| {
-        let position = Some(store.shown.frame.read().position()).filter(|it| it.is_over())?;
-        let Some(person) = store.seats().lone_human() else {
+        let id = store.is_over.get().then(|| store.committed.read().id)?;
+        if store.seats().lone_human().is_none() {
             return running_score(store.shown.narrator(), store.score.get());
-        };
-        let (outcome, next) = (Outcome::from_margin(position.lead(person)), store.variant.get());
-        Some(strength_news(lang(), outcome, store.strength()?, results.strength(next)))
+        }
+        let result = results.of(id)?;
+        let star = Stars::is_won_by(&results.of_all_variants(), &result);
+        let star = star.then(|| text().ladder.new_star().into());
+        Some(sentences([star, results.ratings_around(id).map(|it| rating_news(lang(), it))]))
     });
     let announcer = Announcer::get();
     effect(move || {
@@ -56,9 +59,9 @@ pub fn Scores(new_game: NewGame) -> impl IntoView {
             view! { <div class="seat across">{tally} {note}</div> }.into_any()
         }
         (false, Some(ending)) => {
-            let offer = ending.next_level.map(|level| {
-                let label = text().game.try_level(level_name(lang(), level));
-                let wish = NewGameWish::against(Computer::Level(level));
+            let offer = ending.next.map(|computer| {
+                let label = text().game.try_level(computer_name(lang(), computer));
+                let wish = NewGameWish::against(computer);
                 Button::new("button gold", &label, move || new_game.ask(wish)).view()
             });
             let help =
@@ -72,9 +75,8 @@ pub fn Scores(new_game: NewGame) -> impl IntoView {
 
 fn gentler_offers(new_game: NewGame) -> AnyView {
     let (text, gentlest) = (text().game, NewGameWish::against(NewGameWish::GENTLEST));
-    let easier =
-        Button::new("button gold", text.try_gentlest(), move || new_game.offer_gentlest(gentlest))
-            .icon(Glyph::PLAY);
+    let easier = Button::new("button gold", text.try_gentlest(), move || new_game.ask(gentlest))
+        .icon(Glyph::PLAY);
     let lessons =
         link("button", Some(Glyph::TIP), text.to_lessons(), route::page_href(Page::Lessons));
     view! { <div class="offers">{easier.view()} {lessons}</div> }.into_any()

@@ -1,20 +1,23 @@
 //! The row under the board: what just happened or what to do, and what is offered beside that.
 
 use kalaha_play::GameAction;
-use kalaha_present::{board::Row, game::note};
+use kalaha_present::{
+    board::Row,
+    game::{Warning, note},
+};
 use leptos::prelude::*;
 
 use super::{facing, scores::tallies, store::GameStore, undo::redo_button};
 use crate::{
-    board::{again_offer, skip_offer, turn_line},
-    reactive::{Derived, effect, live, live_text},
+    board::{Demo, again_offer, skip_offer, turn_line},
+    reactive::{Derived, effect, live, live_text, words},
     services::{Announcer, text},
     ui::Button,
 };
 
 /// `aside` stands beside the note.
 #[component]
-pub fn Status(aside: Option<AnyView>) -> impl IntoView {
+pub fn Status(demo: Demo, aside: Option<AnyView>) -> impl IntoView {
     let (store, announcer) = (GameStore::get(), Announcer::get());
     let line = Derived::new(move |_| {
         let told = store.tip_line().or_else(|| store.shown.why());
@@ -24,7 +27,6 @@ pub fn Status(aside: Option<AnyView>) -> impl IntoView {
         let position = store.shown.frame.read().position();
         position.sure_winner().is_some() && !position.is_over()
     });
-    let warned = move || Some(store.warning.read().as_ref()?.line.text.clone());
     effect(move || {
         if let Some(tip) = &*store.tip.read() {
             announcer.say(&tip.line);
@@ -61,8 +63,11 @@ pub fn Status(aside: Option<AnyView>) -> impl IntoView {
     let narrator = Derived::new(move |_| store.shown.narrator());
     let note = move || match store.is_facing.get() {
         true => facing::note(store, Row::Near),
+        false if let Some(Warning { heading, line, .. }) = store.warning.get() => {
+            view! { <p class="note"><b>{words(heading)}</b> " " {words(line)}</p> }.into_any()
+        }
         false => {
-            let said = live_text(move || warned().unwrap_or_else(|| line.get()));
+            let said = live_text(move || line.get());
             view! { <p class="note">{turn_line(store.shown, narrator)} {said}</p> }.into_any()
         }
     };
@@ -76,6 +81,7 @@ pub fn Status(aside: Option<AnyView>) -> impl IntoView {
             {live(tally)}
             {live(note)}
             {live(move || offers().into_any())}
+            {live(move || demo.button())}
             {aside}
         </div>
     }

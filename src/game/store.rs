@@ -2,12 +2,13 @@
 
 use kalaha_play::{GameAction, GameId, LiveGame, Names, RunningScore, SaveSlot, SavedGame};
 use kalaha_present::{
-    board::{Frame, Mark, Pause},
+    board::{Frame, Pause},
     game::Warning,
     reasons::Tip,
     words::Narrator,
 };
-use kalaha_rules::{Seats, Strength, Variant};
+use kalaha_rules::{Seats, Variant};
+use kalaha_teach::Reason;
 use leptos::prelude::*;
 
 use crate::{
@@ -163,25 +164,20 @@ impl GameStore {
         tip.or_else(|| is_finding().then(|| text().game.finding_tip().into()))
     }
 
-    pub fn marks(self) -> Vec<Mark> {
-        let warned = self.warning.read().as_ref().map(|warning| warning.marks.clone());
-        warned.or_else(|| Some(self.tip.read().as_ref()?.marks.clone())).unwrap_or_default()
+    /// The one that the coach or the tip gives.
+    pub fn reason(self) -> Option<Reason> {
+        let warned = self.warning.read().as_ref().map(|warning| warning.reason.clone());
+        warned.or_else(|| self.tip.read().as_ref()?.reason.clone())
     }
 
     pub fn names_a_pit(self) -> bool {
-        let is_in_warning = self.warning.read().iter().any(|it| it.line.names_a_pit());
-        is_in_warning || self.tip.read().is_some()
+        self.warning.read().is_some() || self.tip.read().is_some()
     }
 
     /// Whether the board waits for the player's first move, with nothing else to say.
     pub fn is_untouched(self) -> bool {
         let game = self.committed.read();
         game.game.plies() == 0 && game.is_persons_turn() && self.tip.read().is_none()
-    }
-
-    /// The adaptive opponent's, in a game that counts.
-    pub fn strength(self) -> Option<Strength> {
-        self.slot.and(self.seats().computer()?.strength())
     }
 
     pub fn seats(self) -> Seats {

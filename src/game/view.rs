@@ -14,7 +14,7 @@ use super::{
     tools::Tools,
 };
 use crate::{
-    board::Board,
+    board::{Board, Demo},
     platform::{fullscreen::Fullscreen, storage},
     reactive::{Derived, effect, live},
     services::{History, Study, WishedGame},
@@ -62,25 +62,32 @@ pub fn GameView(
     let wished = WishedGame::get();
     effect(move || {
         if let Some(wish) = wished.take() {
-            new_game.offer_gentlest(wish);
+            new_game.ask(wish);
         }
     });
+    let demo = Demo::new(store.shown, Derived::new(move |_| store.reason()));
+    let hint = move || store.tip.read().as_ref().map(|tip| tip.pit).filter(|_| !demo.is_playing());
+    let skip = move |()| {
+        if !demo.stop() {
+            store.dispatch(GameAction::Skip);
+        }
+    };
     view! {
         {live(tag)}
         <section class="table game" class:facing=move || store.is_facing.get()>
             <Scores new_game />
             <Board
-                game=store.shown
+                game=demo.shown
                 movers=Movers::PeopleHere
-                thinking=store.awaits_computer
-                hint=Signal::derive(move || store.tip.read().as_ref().map(|tip| tip.pit))
-                marks=Signal::derive(move || store.marks())
+                thinking=Derived::new(move |_| store.awaits_computer.get() || demo.is_playing())
+                hint=Signal::derive(hint)
+                marks=Signal::derive(move || demo.marks())
                 numbered=Signal::derive(move || store.names_a_pit())
                 invitation=Signal::derive(invitation)
                 on_play=move |pit| store.dispatch(GameAction::Play(pit))
-                on_skip=Callback::new(move |()| store.dispatch(GameAction::Skip))
+                on_skip=Callback::new(skip)
             />
-            <Status aside=children.map(|children| children()) />
+            <Status demo aside=children.map(|children| children()) />
             <Controls new_game fullscreen />
         </section>
         <Tools fullscreen new_game house />

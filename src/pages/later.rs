@@ -8,8 +8,9 @@ use wasm_bindgen_futures::spawn_local;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use super::{
-    analysis::AnalysisPage, friend::FriendPage, lessons::LessonsPage, me::MePage,
-    puzzles::PuzzlesPage, review::ReviewPage, school::SchoolPage, together::TogetherPage,
+    analysis::AnalysisPage, friend::FriendPage, ladder::LadderPage, lessons::LessonsPage,
+    me::MePage, openings::OpeningsPage, puzzles::PuzzlesPage, review::ReviewPage,
+    school::SchoolPage, solved::SolvedPage, together::TogetherPage,
 };
 use crate::shared::once_fetched;
 
@@ -31,6 +32,9 @@ fn fetch_views() -> Result<Views, SplitLoaderError> {
         Page::Together => TogetherPage().into_any(),
         Page::School => SchoolPage().into_any(),
         Page::Me => MePage().into_any(),
+        Page::Ladder => LadderPage().into_any(),
+        Page::Openings => OpeningsPage().into_any(),
+        Page::Solved => SolvedPage().into_any(),
         // These come with the first download.
         Page::Game | Page::TwoPlayers => ().into_any(),
     })

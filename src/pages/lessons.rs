@@ -17,9 +17,10 @@ pub fn LessonsPage() -> impl IntoView {
     // Solving it does not change which one is open.
     let first_undone = move || untrack(|| lesson_to_open(&progress.read()));
     let lesson = Derived::new(move |_| address.lesson().unwrap_or_else(first_undone));
+    let step = Derived::new(move |_| address.step());
     let reader = Reader::new();
     view! {
-        {live(move || view! { <LessonView lesson=lesson.get() reader /> }.into_any())}
+        {live(move || view! { <LessonView lesson=lesson.get() step=step.get() reader /> }.into_any())}
         <Syllabus current=lesson />
     }
 }

@@ -3,12 +3,15 @@
 mod analysis;
 mod friend;
 mod game;
+mod ladder;
 mod later;
 mod lessons;
 mod me;
+mod openings;
 mod puzzles;
 mod review;
 mod school;
+mod solved;
 mod together;
 mod two_players;
 
@@ -28,6 +31,9 @@ pub fn page(page: Page) -> AnyView {
         | Page::Analysis
         | Page::Together
         | Page::School
-        | Page::Me => later::later_page(page),
+        | Page::Me
+        | Page::Ladder
+        | Page::Openings
+        | Page::Solved => later::later_page(page),
     }
 }

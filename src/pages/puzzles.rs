@@ -1,11 +1,11 @@
-//! The puzzle of the day, or the one in the address, and under it the whole collection. The
+//! The puzzle of the day, or the one in the address, and under it the way to others. The
 //! player's own mistakes are practised here too.
 
 use kalaha_play::link::Link;
 use leptos::prelude::*;
 
 use crate::{
-    exercise::{PracticeView, PuzzleBook, PuzzleView},
+    exercise::{MistakeView, PuzzleBook, PuzzleView},
     reactive::{Derived, live},
     route::Address,
     shared::BadLink,
@@ -21,7 +21,7 @@ pub fn PuzzlesPage() -> impl IntoView {
     let practice = Derived::new(move |_| address.practice());
     live(move || match link.get() {
         _ if let Some(practice) = practice.get() => {
-            view! { <PracticeView practice book /> }.into_any()
+            view! { <MistakeView practice book /> }.into_any()
         }
         Ok(Some(Link::Puzzle(puzzle))) => view! { <PuzzleView puzzle book /> }.into_any(),
         Ok(_) => ().into_any(),

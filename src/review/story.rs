@@ -1,10 +1,10 @@
 //! What the story adds to the card, and the moments under it.
 
 use kalaha_present::{
-    reasons::advice,
-    review::{Moment, grade_class, habit_to_learn, moments},
+    reasons::rule_idea,
+    review::{Moment, grade_class, moments, rule_to_learn},
 };
-use kalaha_teach::Review;
+use kalaha_teach::{Lesson, Review};
 use leptos::prelude::*;
 
 use crate::{
@@ -18,16 +18,16 @@ use crate::{
 
 /// One thing to do next time, once the whole game is analysed.
 pub fn next_time(store: AnalysisStore) -> AnyView {
-    let habit = Derived::new(move |_| {
-        store.is_story.get().then(|| habit_to_learn(lang(), store.read().main())).flatten()
+    let rule = Derived::new(move |_| {
+        store.is_story.get().then(|| rule_to_learn(lang(), store.read().main())).flatten()
     });
     live(move || {
-        let Some((habit, named)) = habit.get() else { return ().into_any() };
+        let Some((rule, named)) = rule.get() else { return ().into_any() };
         view! {
             <div class="advice">
                 <p>{words(named)}</p>
-                <p><b>{text().story.next_time()}</b> " " {words(advice(lang(), habit).into())}</p>
-                {lesson_link(habit)}
+                <p><b>{text().story.next_time()}</b> " " {words(rule_idea(lang(), rule).into())}</p>
+                {lesson_link(Lesson::teaching(rule))}
             </div>
         }
         .into_any()

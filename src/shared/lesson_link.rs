@@ -1,5 +1,5 @@
 use kalaha_present::exercise::lesson_title;
-use kalaha_teach::{Habit, Lesson};
+use kalaha_teach::Lesson;
 use leptos::prelude::*;
 
 use crate::{
@@ -8,9 +8,7 @@ use crate::{
     ui::{Glyph, link},
 };
 
-/// Leads to the lesson that teaches `habit`.
-pub fn lesson_link(habit: Habit) -> AnyView {
-    let lesson = Lesson::teaching(habit);
+pub fn lesson_link(lesson: Lesson) -> AnyView {
     let label = text().story.lesson(lesson_title(lang(), lesson));
-    link("quiet to-lesson", Some(Glyph::TIP), &label, route::lesson_href(lesson))
+    link("quiet to-lesson", Some(Glyph::TIP), &label, route::lesson_href(lesson, 0))
 }

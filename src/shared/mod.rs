@@ -2,6 +2,7 @@
 
 mod backup;
 mod bad_link;
+mod coach_box;
 mod fetched;
 mod guide;
 mod handicap_picker;
@@ -12,6 +13,7 @@ mod lesson_link;
 mod list_entry;
 mod notices;
 mod page_row;
+mod portrait;
 mod rules_picker;
 mod rules_tag;
 mod settings_dialog;
@@ -19,6 +21,7 @@ mod share;
 mod sound;
 
 pub use bad_link::BadLink;
+pub use coach_box::coach_box;
 pub use fetched::once_fetched;
 pub use guide::{Guide, PlayedVariant, guide_row};
 pub use handicap_picker::handicap_picker;
@@ -29,6 +32,7 @@ pub use lesson_link::lesson_link;
 pub use list_entry::{deletable_entries, list_entry};
 pub use notices::{LiveRegion, NoticeStack};
 pub use page_row::page_row;
+pub use portrait::portrait;
 pub use rules_picker::RulesPicker;
 pub use rules_tag::{given_rules, rules_tag};
 pub use settings_dialog::{SettingsDialog, SettingsOpener, follow_theme};

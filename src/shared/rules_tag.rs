@@ -75,7 +75,7 @@ fn rules_list(variant: Variant) -> AnyView {
     let lesson = |rule| {
         let lesson = Lesson::about(rule);
         let label = text().story.lesson(lesson_title(lang(), lesson));
-        link("quiet", Some(Glyph::TIP), &label, route::lesson_href(lesson))
+        link("quiet", Some(Glyph::TIP), &label, route::lesson_href(lesson, 0))
     };
     view! {
         <ul class="rules-list">{rules_in_words(lang(), variant).into_iter().map(rule).collect_view()}</ul>

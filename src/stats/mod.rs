@@ -2,6 +2,7 @@
 
 mod chart;
 mod progress;
+mod rating;
 mod view;
 
 pub use view::Statistics;

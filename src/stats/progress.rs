@@ -2,7 +2,7 @@
 
 use kalaha_present::game::{MarginChart, ProgressReport};
 use kalaha_rules::Variant;
-use kalaha_teach::Habit;
+use kalaha_teach::{Lesson, RuleOfThumb};
 use leptos::prelude::*;
 
 use super::chart::chart;
@@ -36,7 +36,7 @@ pub fn Progress(variant: RwSignal<Variant>) -> impl IntoView {
                 <p>{words(summary)}</p>
                 {chart(bars, MarginChart::REACH, [scale.to_string(), "0".into()], spoken)}
                 <p class="fine">{text.chart_key()}</p>
-                {commonest.map(|(habit, said)| commonest_mistake(mistakes, habit, said))}
+                {commonest.map(|(rule, said)| commonest_mistake(mistakes, rule, said))}
                 {studying}
             </section>
         }
@@ -44,12 +44,12 @@ pub fn Progress(variant: RwSignal<Variant>) -> impl IntoView {
     })
 }
 
-fn commonest_mistake(mistakes: SavedMistakes, habit: Habit, said: String) -> AnyView {
+fn commonest_mistake(mistakes: SavedMistakes, rule: RuleOfThumb, said: String) -> AnyView {
     let book = mistakes.read();
-    let due: Vec<u32> = book.due(time::local_day(), Some(habit)).map(|it| it.id()).collect();
+    let due: Vec<u32> = book.due(time::local_day(), Some(rule)).map(|it| it.id()).collect();
     let practise = due.first().map(|first| {
         let label = text().mistakes.practise_habit(due.len());
-        link("button primary", None, &label, route::practice_href(Some(*first), Some(habit)))
+        link("button primary", None, &label, route::practice_href(Some(*first), Some(rule)))
     });
-    view! { <p>{words(said)}</p><div class="ways">{practise} {lesson_link(habit)}</div> }.into_any()
+    view! { <p>{words(said)}</p><div class="ways">{practise} {lesson_link(Lesson::teaching(rule))}</div> }.into_any()
 }

@@ -1,14 +1,9 @@
-use kalaha_play::{GameResult, LevelStats};
-use kalaha_present::{
-    game::{MarginChart, StrengthChart, likeness},
-    house::variant_name,
-    words::level_name,
-};
-use kalaha_rules::{Level, Strength, Variant};
-use kalaha_text::fill;
+use kalaha_play::LevelStats;
+use kalaha_present::{game::MarginChart, house::variant_name, words::level_name};
+use kalaha_rules::{Computer, Level, Variant};
 use leptos::prelude::*;
 
-use super::{chart::chart, progress::Progress};
+use super::{chart::chart, progress::Progress, rating::rating};
 use crate::{
     reactive::{live, words},
     services::{SavedNextGame, SavedResults, Study, lang, text},
@@ -17,34 +12,33 @@ use crate::{
 
 #[component]
 pub fn Statistics() -> impl IntoView {
-    let (saved, next_game, text) = (SavedResults::get(), SavedNextGame::get(), text().stats);
+    let (saved, next_game) = (SavedResults::get(), SavedNextGame::get());
+    let (adaptive, text) = (text().opponent.adaptive(), text().stats);
     Study::get().allow_while(|| true);
     let is_confirming = RwSignal::new(false);
     let variant = RwSignal::new(next_game.untracked().variant);
     let content = move || {
-        let is_adaptive = |result: &GameResult| result.computer.strength().is_some();
-        let (adaptive, results): (Vec<_>, Vec<_>) =
-            saved.all(variant.get()).into_iter().partition(is_adaptive);
-        let is_empty = results.is_empty() && adaptive.is_empty();
-        let level = |level: Level| {
-            let stats = LevelStats::of(&Vec::from_iter(
-                results.iter().copied().filter(|it| it.computer == level.into()),
-            ));
-            level_results(
-                level.slug(),
-                level_name(lang(), level),
-                &stats,
-                margins(&stats.latest_margins),
-            )
+        let history = saved.rating(variant.get());
+        let stats = |is_against: &dyn Fn(Computer) -> bool| {
+            let results = history.games.iter().map(|(result, _)| *result);
+            LevelStats::of(&Vec::from_iter(results.filter(|it| is_against(it.computer))))
         };
-        let key = match results.is_empty() {
-            _ if is_empty => text.empty().into(),
-            true => text.counting().into(),
+        let level = |level: Level| {
+            level_results(level.slug(), level_name(lang(), level), &stats(&|it| it == level.into()))
+        };
+        let others = [
+            ("tilpasset", adaptive, stats(&Computer::is_adaptive)),
+            ("animals", text.animals(), stats(&|it| it.animal().is_some())),
+        ];
+        let others = others.into_iter().filter(|(.., stats)| stats.games() > 0);
+        let is_empty = history.games.is_empty();
+        let key = match is_empty {
+            true => text.empty().into(),
             false => format!("{} {}", text.chart_key(), text.counting()),
         };
         let reset = Button::new("button", text.reset(), move || is_confirming.set(!is_empty));
         view! {
-            {(!adaptive.is_empty()).then(|| adaptive_results(&adaptive, saved.strength(variant.get())))}
+            {others.map(|(slug, name, stats)| level_results(slug, name, &stats)).collect_view()}
             {Level::ALL.into_iter().map(level).collect_view()}
             <p class="fine">{key}</p>
             <div class="actions">{reset.disabled(is_empty).view()}</div>
@@ -55,6 +49,7 @@ pub fn Statistics() -> impl IntoView {
         <section class="statistics" aria-label=text.title()>
             <h2>{text.title()}</h2>
             {live(move || variants(saved, next_game.read().variant, variant))}
+            {live(move || rating(&saved.rating(variant.get())))}
             <Progress variant />
             {live(content)}
         </section>
@@ -95,12 +90,7 @@ fn figures(class: &'static str, figures: [(&'static str, usize); 3]) -> AnyView 
     view! { <dl class=class>{figures.into_iter().map(figure).collect_view()}</dl> }.into_any()
 }
 
-fn level_results(
-    slug: &'static str,
-    name: &'static str,
-    stats: &LevelStats,
-    chart: AnyView,
-) -> AnyView {
+fn level_results(slug: &'static str, name: &'static str, stats: &LevelStats) -> AnyView {
     let (text, has_games) = (text().stats, stats.games() > 0);
     let totals =
         [(text.wins(), stats.wins), (text.draws(), stats.draws), (text.losses(), stats.losses)];
@@ -116,28 +106,11 @@ fn level_results(
                 <small>{if has_games { text.games(stats.games()) } else { text.no_games().into() }}</small>
             </h3>
             {figures("figures", totals)}
-            {has_games.then_some(chart)}
+            {has_games.then(|| margins(&stats.latest_margins))}
             {has_games.then(|| figures("details", details))}
         </section>
     }
     .into_any()
-}
-
-/// Its chart is of the strength, since the margins are meant to stay near nothing.
-fn adaptive_results(results: &[GameResult], strength: Strength) -> AnyView {
-    let (text, StrengthChart { bars, spoken, .. }) =
-        (text().opponent, StrengthChart::of(lang(), results));
-    let history = view! {
-        <p class="now">{words(fill!(text.strength_is(likeness = likeness(lang(), strength), strength)))}</p>
-        {chart(bars, MarginChart::REACH, [Strength::FULL.to_string(), "0".into()], spoken)}
-        <p class="fine">{text.chart_key()}</p>
-    };
-    level_results(
-        "tilpasset",
-        text.adaptive(),
-        &LevelStats::of(results),
-        view! { <div class="history">{history}</div> }.into_any(),
-    )
 }
 
 fn margins(latest: &[i8]) -> AnyView {

@@ -10,6 +10,7 @@ impl Glyph {
     pub const BOOK: Self = Self("M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14");
     pub const BRANCH: Self = Self("M6 21V3M6 15c0-5 12-2 12-8V3M15 6l3-3 3 3");
     pub const CHART: Self = Self("M5 20v-7M12 20V4M19 20V9");
+    pub const CHECK: Self = Self("M4 13l5 5L20 7");
     pub const CLOSE: Self = Self("M6 6l12 12M18 6L6 18");
     pub const DELETE: Self = Self("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5");
     pub const DOWN: Self = Self("M6 9l6 6 6-6");
@@ -44,6 +45,8 @@ impl Glyph {
     pub const SILENT: Self = Self("M4 9v6h4l5 4V5L8 9zM17 9.5l5 5M22 9.5l-5 5");
     pub const SOUND: Self = Self("M4 9v6h4l5 4V5L8 9zM16.5 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12");
     pub const SPEECH: Self = Self("M4 5h16v11H11l-4 4v-4H4zM9 9.5v2M12 8v5M15 9.5v2");
+    pub const STAR: Self =
+        Self("M12 2.5l2.9 6.2 6.6.8-4.9 4.6 1.3 6.7-5.9-3.3-5.9 3.3 1.3-6.7-4.9-4.6 6.6-.8z");
     pub const TARGET: Self = Self("M12 3a9 9 0 1 0 .01 0M12 8a4 4 0 1 0 .01 0M12 12h.01");
     pub const TIP: Self = Self("M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4");
     pub const TURN: Self = Self("M8 20V4M4 8l4-4 4 4M16 4v16M12 16l4 4 4-4");

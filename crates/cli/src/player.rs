@@ -1,10 +1,12 @@
-//! The players that can be measured: the computer, the baseline and two scripted players.
+//! The players that can be measured: the computer, the baseline, two scripted players and the
+//! pupils.
 
 use std::{fmt, str::FromStr};
 
 use kalaha_engine::{Engine, MoveOptions, baseline_choice};
 use kalaha_protocol::{BUDGET, Choice};
 use kalaha_rules::{Computer, Game, Level, Pit, Position, Side, fingerprint};
+use kalaha_teach::{Pupil, Weights};
 
 use crate::{random, scripted::ScriptedPlayer};
 
@@ -19,6 +21,7 @@ pub enum Player {
     Baseline,
     Child,
     Careful,
+    Pupil(Pupil),
 }
 
 impl Player {
@@ -26,10 +29,14 @@ impl Player {
         Self::Computer { computer: Computer::Level(level), varies: false }
     }
 
+    pub const fn pupil(sees_reply: bool) -> Self {
+        Self::Pupil(Pupil { weights: Weights::FITTED, sees_reply })
+    }
+
     pub const fn varying(self, varies: bool) -> Self {
         match self {
             Self::Computer { computer, .. } => Self::Computer { computer, varies },
-            Self::Baseline | Self::Child | Self::Careful => self,
+            Self::Baseline | Self::Child | Self::Careful | Self::Pupil(_) => self,
         }
     }
 
@@ -42,11 +49,17 @@ impl Player {
         seed: u64,
         budget: u64,
     ) -> Option<Choice> {
+        let unsearched = |pit| {
+            Some(Choice {
+                pit,
+                positions: 0,
+                margin: position.lead(position.turn()?),
+                exact: false,
+            })
+        };
         let scripted = |player: ScriptedPlayer| {
             let mut rng = random::rng(seed, fingerprint(&position.to_string()) as usize);
-            let (pit, margin) =
-                (player.choose(position, &mut rng)?, position.lead(position.turn()?));
-            Some(Choice { pit, positions: 0, margin, exact: false })
+            unsearched(player.choose(position, &mut rng)?)
         };
         match self {
             Self::Computer { computer, varies } => {
@@ -55,6 +68,7 @@ impl Player {
             Self::Baseline => baseline_choice(position, budget),
             Self::Child => scripted(ScriptedPlayer::Child),
             Self::Careful => scripted(ScriptedPlayer::Careful),
+            Self::Pupil(pupil) => unsearched(pupil.choose(position)?),
         }
     }
 
@@ -86,9 +100,11 @@ impl FromStr for Player {
             "baseline" => Ok(Self::Baseline),
             "child" => Ok(Self::Child),
             "careful" => Ok(Self::Careful),
+            "pupil1" => Ok(Self::pupil(false)),
+            "pupil2" => Ok(Self::pupil(true)),
             other => other.parse().map(|computer| Self::Computer { computer, varies: false }).or(Err(
-                "use let, mellem, svaer, mester or baseline, tilpasset0 to tilpasset100, child or \
-                 careful",
+                "use let, mellem, svaer, mester or baseline, tilpasset0 to tilpasset100, an animal such \
+                 as fox, child, careful, pupil1 or pupil2",
             )),
         }
     }
@@ -101,6 +117,7 @@ impl fmt::Display for Player {
             Self::Baseline => f.pad("baseline"),
             Self::Child => f.pad("child"),
             Self::Careful => f.pad("careful"),
+            Self::Pupil(pupil) => f.pad(if pupil.sees_reply { "pupil2" } else { "pupil1" }),
         }
     }
 }

@@ -2,14 +2,14 @@
 
 use kalaha_engine::simple_choice;
 use kalaha_rules::{Level, Pit, Position, Sowing};
-use kalaha_teach::turn;
+use kalaha_teach::{pattern, turn};
 use rand::{Rng, RngExt, seq::IteratorRandom};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum ScriptedPlayer {
     /// Sees an extra move six times in ten, and otherwise plays at random.
     Child,
-    /// Follows the [rules of thumb](by_rules_of_thumb), and sees only the captures of one sowing.
+    /// Plays [greedily](greedy_moves), and sees only the captures of one sowing.
     Careful,
     /// A level below Master.
     Level(Level),
@@ -31,9 +31,7 @@ impl ScriptedPlayer {
                 Some(pit) if rng.random_ratio(6, 10) => Some(pit),
                 _ => position.legal_moves().choose(rng),
             },
-            Self::Careful => {
-                by_rules_of_thumb(position, largest_direct_capture).into_iter().choose(rng)
-            }
+            Self::Careful => greedy_moves(position, pattern::threatened).into_iter().choose(rng),
             Self::Level(level) => simple_choice(position, level, rng.random()).map(|it| it.pit),
         }
     }
@@ -41,7 +39,7 @@ impl ScriptedPlayer {
 
 /// The extra move nearest the store, or else the moves with the best capture less the `threat` that
 /// they leave.
-pub fn by_rules_of_thumb(position: Position, threat: fn(Position) -> u8) -> Vec<Pit> {
+pub fn greedy_moves(position: Position, threat: fn(Position) -> u8) -> Vec<Pit> {
     if let Some(pit) = nearest_extra_move(position) {
         return vec![pit];
     }
@@ -49,10 +47,6 @@ pub fn by_rules_of_thumb(position: Position, threat: fn(Position) -> u8) -> Vec<
         |sowing: &Sowing| i16::from(turn::captured(&[*sowing])) - i16::from(threat(sowing.after));
     let most = position.sowings().map(|sowing| gain(&sowing)).max();
     position.sowings().filter(|sowing| Some(gain(sowing)) == most).map(|it| it.pit).collect()
-}
-
-pub fn largest_direct_capture(position: Position) -> u8 {
-    position.sowings().map(|sowing| turn::captured(&[sowing])).max().unwrap_or_default()
 }
 
 fn nearest_extra_move(position: Position) -> Option<Pit> {

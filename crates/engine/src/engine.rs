@@ -88,14 +88,13 @@ impl Engine {
     pub fn choose(&mut self, position: Position, options: MoveOptions) -> Option<Choice> {
         let MoveOptions { computer, seed, varies, budget } = options;
         let (board, lead) = Board::of(position)?;
-        match computer {
-            Computer::Level(Level::Master) | Computer::Adaptive(Strength::FULL) => {
-                let varies = varies || computer.strength().is_some();
-                let moves = self.master_moves(position, varies, budget);
+        match (computer.level(), computer.strength()) {
+            (level, Strength::FULL) => {
+                let moves = self.master_moves(position, varies || level.is_none(), budget);
                 Some(moves.choose(&mut rng_for_move(seed, board, lead))?.choice)
             }
-            Computer::Level(level) => simple::choose(position, level, seed, varies, budget),
-            Computer::Adaptive(strength) => {
+            (Some(level), _) => simple::choose(position, level, seed, varies, budget),
+            (None, strength) => {
                 let view = self.prepare(position)?;
                 adaptive::choose(&mut self.search, view, strength, seed, budget)
             }

@@ -13,6 +13,9 @@ pub enum Page {
     Together,
     School,
     Me,
+    Ladder,
+    Openings,
+    Solved,
 }
 
 impl Page {
@@ -27,6 +30,9 @@ impl Page {
         Self::Together,
         Self::School,
         Self::Me,
+        Self::Ladder,
+        Self::Openings,
+        Self::Solved,
     ];
 
     /// The four places of the menu, each with the strokes of its icon on a 24 × 24 grid.
@@ -43,9 +49,10 @@ impl Page {
     /// The one of the [`Self::PLACES`] that the page is found under.
     pub const fn place(self) -> Self {
         match self {
-            Self::Game => Self::Game,
+            Self::Game | Self::Ladder => Self::Game,
             Self::Together | Self::TwoPlayers | Self::Friend => Self::Together,
             Self::School | Self::Lessons | Self::Puzzles | Self::Analysis => Self::School,
+            Self::Openings | Self::Solved => Self::School,
             Self::Me | Self::Review => Self::Me,
         }
     }
@@ -73,6 +80,9 @@ impl Page {
             Self::Together => ("sammen", "together"),
             Self::School => ("skole", "school"),
             Self::Me => ("mig", "me"),
+            Self::Ladder => ("dyrestigen", "ladder"),
+            Self::Openings => ("aabninger", "openings"),
+            Self::Solved => ("loest", "solved"),
         };
         match lang {
             Lang::Da => danish,
@@ -102,6 +112,9 @@ impl Page {
             Self::Together => text.together_name(),
             Self::School => text.school_name(),
             Self::Me => text.me_name(),
+            Self::Ladder => text.ladder_name(),
+            Self::Openings => text.openings_name(),
+            Self::Solved => text.solved_name(),
         }
     }
 
@@ -118,6 +131,9 @@ impl Page {
             Self::Together => text.together_title(),
             Self::School => text.school_title(),
             Self::Me => text.me_title(),
+            Self::Ladder => text.ladder_title(),
+            Self::Openings => text.openings_title(),
+            Self::Solved => text.solved_title(),
         }
     }
 
@@ -139,6 +155,9 @@ impl Page {
             Self::Together => text.together_description(),
             Self::School => text.school_description(),
             Self::Me => text.me_description(),
+            Self::Ladder => text.ladder_description(),
+            Self::Openings => text.openings_description(),
+            Self::Solved => text.solved_description(),
         }
     }
 }

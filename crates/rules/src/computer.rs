@@ -1,14 +1,15 @@
-//! How the computer plays: at one of the four levels, or at a strength that follows the player.
+//! How the computer plays: at one of the four levels, as an animal of the ladder, or at a strength
+//! that follows the player.
 
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Level, UnknownLevel};
+use crate::{Animal, Level, UnknownLevel};
 
 const ADAPTIVE: &str = "tilpasset";
 
-/// The adaptive opponent's strength, from 0 to 100.
+/// How well someone plays, from 0 to 100. Opponents, puzzles and the player's rating share the scale.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u8", into = "u8")]
 pub struct Strength(u8);
@@ -77,11 +78,12 @@ impl fmt::Display for Strength {
     }
 }
 
-/// Written as a level's slug, or as `tilpasset40`.
+/// Written as a level's or an animal's slug, or as `tilpasset40`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub enum Computer {
     Level(Level),
+    Animal(Animal),
     Adaptive(Strength),
 }
 
@@ -89,14 +91,26 @@ impl Computer {
     pub const fn level(self) -> Option<Level> {
         match self {
             Self::Level(level) => Some(level),
-            Self::Adaptive(_) => None,
+            Self::Animal(_) | Self::Adaptive(_) => None,
         }
     }
 
-    pub const fn strength(self) -> Option<Strength> {
+    pub const fn animal(self) -> Option<Animal> {
         match self {
-            Self::Level(_) => None,
-            Self::Adaptive(strength) => Some(strength),
+            Self::Animal(animal) => Some(animal),
+            Self::Level(_) | Self::Adaptive(_) => None,
+        }
+    }
+
+    pub const fn is_adaptive(self) -> bool {
+        matches!(self, Self::Adaptive(_))
+    }
+
+    pub fn strength(self) -> Strength {
+        match self {
+            Self::Level(level) => Strength::like(level),
+            Self::Animal(animal) => animal.strength(),
+            Self::Adaptive(strength) => strength,
         }
     }
 }
@@ -118,7 +132,8 @@ impl FromStr for Computer {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let strength = text.strip_prefix(ADAPTIVE).and_then(|points| points.parse().ok());
-        strength.map_or_else(|| text.parse().map(Self::Level), |it| Ok(Self::Adaptive(it)))
+        let named = strength.map(Self::Adaptive).or_else(|| text.parse().ok().map(Self::Animal));
+        named.map_or_else(|| text.parse().map(Self::Level), Ok)
     }
 }
 
@@ -126,6 +141,7 @@ impl fmt::Display for Computer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Level(level) => f.write_str(level.slug()),
+            Self::Animal(animal) => f.write_str(animal.slug()),
             Self::Adaptive(strength) => write!(f, "{ADAPTIVE}{strength}"),
         }
     }

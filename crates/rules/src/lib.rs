@@ -21,6 +21,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod animal;
 mod board;
 mod computer;
 mod excerpt;
@@ -36,6 +37,7 @@ mod seats;
 mod setup;
 mod sowing;
 
+pub use animal::Animal;
 pub use board::{Bowl, Pit, Side};
 pub use computer::{Computer, Strength, UnknownStrength};
 pub use excerpt::excerpt;

@@ -58,9 +58,9 @@ impl<'a> PageHtml<'a> {
     fn table_class(&self) -> Option<&'static str> {
         match self.page {
             Page::Game | Page::TwoPlayers | Page::Friend => Some("game"),
-            Page::Lessons | Page::Puzzles => Some("practice"),
+            Page::Lessons | Page::Puzzles | Page::Openings | Page::Solved => Some("practice"),
             Page::Review | Page::Analysis => Some("review"),
-            Page::Together | Page::School | Page::Me => None,
+            Page::Together | Page::School | Page::Me | Page::Ladder => None,
         }
     }
 }

@@ -1,10 +1,9 @@
-//! The lessons: five rules, four tips, six slow things and four house rules, each as one small
-//! exercise.
+//! The lessons: the rules, two tips, the rules of thumb and the house rules.
 
 use kalaha_rules::{Game, HouseRule, Pit, Position, Rules};
 use strum::{EnumString, IntoStaticStr};
 
-use crate::{Exercise, Goal, Habit};
+use crate::{Drill, Exercise, Goal, Reason, ReasonKind, RuleOfThumb};
 
 /// One lesson.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr)]
@@ -16,15 +15,15 @@ pub enum Lesson {
     Capture,
     End,
     Count,
-    Order,
-    Defend,
     Plan,
+    Order,
     Prepare,
-    Trap,
+    Defend,
     Foresee,
-    Hoard,
-    Starve,
+    Trap,
     Wait,
+    Starve,
+    Hoard,
     Relay,
     EmptyCapture,
     NoCapture,
@@ -33,33 +32,63 @@ pub enum Lesson {
 
 impl Lesson {
     pub const RULES: [Self; 5] = [Self::Sow, Self::Lap, Self::ExtraMove, Self::Capture, Self::End];
-    pub const TIPS: [Self; 4] = [Self::Count, Self::Order, Self::Defend, Self::Plan];
-    /// What it takes to beat Hard.
-    pub const SLOW_THINGS: [Self; 6] =
-        [Self::Prepare, Self::Trap, Self::Foresee, Self::Hoard, Self::Starve, Self::Wait];
+    pub const TIPS: [Self; 2] = [Self::Count, Self::Plan];
+    /// One for each of [`RuleOfThumb::ALL`].
+    pub const THUMBS: [Self; 8] = [
+        Self::Order,
+        Self::Prepare,
+        Self::Defend,
+        Self::Foresee,
+        Self::Trap,
+        Self::Wait,
+        Self::Starve,
+        Self::Hoard,
+    ];
+    /// A rule of thumb is learned after its example and this many exercises. The rest are practice.
+    const EXERCISES: usize = 3;
     /// One for each of [`HouseRule::ALL`]. They are a course of their own.
     pub const HOUSE_RULES: [Self; 4] =
         [Self::Relay, Self::EmptyCapture, Self::NoCapture, Self::Finisher];
 
     /// The lessons in the standard game.
     pub fn all() -> impl Iterator<Item = Self> {
-        Self::RULES.into_iter().chain(Self::TIPS).chain(Self::SLOW_THINGS)
+        Self::RULES.into_iter().chain(Self::TIPS).chain(Self::THUMBS)
     }
 
-    /// The lesson that teaches `habit`.
-    pub const fn teaching(habit: Habit) -> Self {
-        match habit {
-            Habit::ExtraMoves => Self::Order,
-            Habit::Capture => Self::Capture,
-            Habit::Guard => Self::Defend,
-            Habit::Prepare => Self::Prepare,
-            Habit::Trap => Self::Trap,
-            Habit::Foresee => Self::Foresee,
-            Habit::Hoard => Self::Hoard,
-            Habit::Starve => Self::Starve,
-            Habit::Wait => Self::Wait,
-            Habit::Relay => Self::Relay,
-            Habit::Finish => Self::Finisher,
+    pub const fn teaching(rule: RuleOfThumb) -> Self {
+        Self::THUMBS[rule as usize]
+    }
+
+    /// The lesson that would have helped. What only a house rule allows is taught with that rule.
+    pub const fn for_reason(reason: &Reason) -> Self {
+        match reason.kind {
+            ReasonKind::MissesFinish | ReasonKind::AllowsFinish | ReasonKind::EmptiesOtherSide => {
+                Self::Finisher
+            }
+            ReasonKind::MissesHaul | ReasonKind::AllowsHaul => Self::Relay,
+            kind => Self::teaching(kind.rule()),
+        }
+    }
+
+    pub fn rule_of_thumb(self) -> Option<RuleOfThumb> {
+        RuleOfThumb::ALL.into_iter().find(|rule| Self::teaching(*rule) == self)
+    }
+
+    /// The step at which the lesson counts as done.
+    pub fn last_step(self) -> usize {
+        self.rule_of_thumb().map_or(0, |_| Self::EXERCISES)
+    }
+
+    /// How many steps there are, with those that are only practice.
+    pub fn steps(self) -> usize {
+        self.rule_of_thumb().map_or(1, |rule| Drill::of(rule).count())
+    }
+
+    /// What saved progress knows a solved step by.
+    pub fn step_id(self, step: usize) -> String {
+        match step == self.last_step() {
+            true => self.slug().into(),
+            false => format!("{}.{step}", self.slug()),
         }
     }
 
@@ -88,7 +117,12 @@ impl Lesson {
         slug.parse().ok()
     }
 
-    pub fn exercise(self) -> Exercise {
+    /// A rule of thumb begins with an example, which is step 0.
+    pub fn exercise(self, step: usize) -> Option<Exercise> {
+        if let Some(rule) = self.rule_of_thumb() {
+            let exercise = Drill::of(rule).nth(step)?.exercise();
+            return Some(if step == 0 { exercise.into_example() } else { exercise });
+        }
         let (start, moves, goal) = match self {
             Self::Sow => ("4,4,4,4,4,4/0/4,4,4,4,4,4/0 s", "2", Goal::Sow(Pit::ALL[1])),
             Self::Lap => ("2,1,3,1,14,2/7/1,2,1,3,2,1/8 s", "5", Goal::Lap),
@@ -96,22 +130,14 @@ impl Lesson {
             Self::Capture => ("1,0,2,4,0,2/12/2,6,3,1,0,3/12 s", "3", Goal::Capture(7)),
             Self::End => ("0,0,0,1,0,1/22/1,2,0,0,1,0/20 s", "64", Goal::EmptySide),
             Self::Count => ("6,6,6,6,6,6/0/6,6,6,6,6,6/0 s", "1", Goal::ExtraMoves(1)),
-            Self::Order => ("6,1,4,5,2,2/5/3,4,2,5,1,3/5 s", "531", Goal::ExtraMoves(3)),
-            Self::Defend => ("3,1,8,1,0,0/11/3,1,2,0,3,4/11 s", "3", Goal::Defend(9)),
             Self::Plan => ("0,0,0,1,0,1/20/0,1,0,0,5,6/14 s", "46", Goal::KeepPlaying),
-            Self::Prepare => ("0,0,0,4,1,0/21/0,2,0,1,0,2/17 s", "41656", Goal::Win),
-            Self::Trap => ("0,0,1,1,0,0/20/5,0,5,0,1,0/15 s", "413", Goal::Win),
-            Self::Foresee => ("2,0,3,0,0,0/18/0,0,1,6,0,1/17 s", "164265", Goal::Win),
-            Self::Hoard => ("0,0,0,1,0,6/18/0,0,0,0,1,1/21 s", "46556", Goal::Win),
-            Self::Starve => ("0,0,2,0,5,3/14/0,0,0,0,1,2/21 s", "3546", Goal::Win),
-            Self::Wait => ("0,0,0,1,1,4/20/0,0,0,1,0,2/19 s", "544556", Goal::Win),
             Self::Relay => ("1,1,0,2,0,0/17/0,3,2,0,4,1/17 s", "1", Goal::ExtraMoves(1)),
             Self::EmptyCapture => ("1,2,1,1,0,4/15/3,0,2,4,1,2/12 s", "4", Goal::Capture(1)),
             Self::NoCapture => ("1,0,2,4,0,2/12/2,6,3,1,0,3/12 s", "3", Goal::Sow(Pit::ALL[2])),
             Self::Finisher => ("0,0,0,1,0,1/17/1,2,0,4,1,3/18 s", "64", Goal::EmptySide),
+            _ => return None,
         };
-        let start = Position::parse(self.rules(), start);
-        let solution = start.ok().and_then(|start| Game::replay(start, moves).ok());
-        Exercise::new(goal, solution.expect("the tests play every lesson"))
+        let solution = Game::replay(Position::parse(self.rules(), start).ok()?, moves).ok()?;
+        Some(Exercise::new(goal, solution))
     }
 }

@@ -7,7 +7,7 @@ use kalaha_rules::{Pit, Position};
 
 use crate::Reason;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Praise {
     OnlyMove,
     /// The move ends the game, and the mover has won.
@@ -17,7 +17,7 @@ pub enum Praise {
 }
 
 impl Praise {
-    /// What the move gains in its own turn comes first, and then what beats its closest rival.
+    /// The nearest reason comes first, and of those what sets it apart from its closest rival.
     pub fn of(position: Position, analysis: &Analysis, pit: Pit) -> Option<Self> {
         if analysis.values.len() == 1 {
             return Some(Self::OnlyMove);
@@ -28,13 +28,11 @@ impl Praise {
         let reasons = analysis.values.iter().filter_map(|rival| {
             Some((Reason::between(position, analysis, pit, rival.pit)?, rival.margin))
         });
-        let is_later = |reason: &Reason| reason.turn > 0 || !reason.kind.is_in_better_line();
-        let first =
-            reasons.min_by_key(|(it, margin)| (is_later(it), it.kind.is_slow(), Reverse(*margin)));
+        let first = reasons.min_by_key(|(it, margin)| (it.kind, Reverse(*margin)));
         first.map(|(reason, _)| Self::Over(reason))
     }
 
-    pub const fn reason(self) -> Option<Reason> {
+    pub fn reason(self) -> Option<Reason> {
         match self {
             Self::Over(reason) => Some(reason),
             _ => None,

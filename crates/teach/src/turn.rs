@@ -4,13 +4,22 @@
 use kalaha_rules::{Position, Sowing};
 
 /// Every way for the mover to play a whole turn. With relay and a full board, there are millions.
-pub fn all(position: Position) -> Vec<Vec<Sowing>> {
-    let mut turns = Vec::new();
-    for sowing in position.sowings() {
-        let rests = if sowing.gives_extra_move() { all(sowing.after) } else { vec![Vec::new()] };
-        turns.extend(rests.into_iter().map(|rest| [&[sowing], rest.as_slice()].concat()));
-    }
-    turns
+pub fn all(position: Position) -> impl Iterator<Item = Vec<Sowing>> {
+    position.sowings().flat_map(|first| starting_with(vec![first]))
+}
+
+/// Every way to finish the turn that `begun` begins. The pits nearest the store come first.
+pub fn starting_with(begun: Vec<Sowing>) -> impl Iterator<Item = Vec<Sowing>> {
+    let mut open = vec![begun];
+    std::iter::from_fn(move || {
+        loop {
+            let turn = open.pop()?;
+            let Some(last) = turn.last().filter(|last| last.gives_extra_move()) else {
+                return Some(turn);
+            };
+            open.extend(last.after.sowings().map(|next| [turn.as_slice(), &[next]].concat()));
+        }
+    })
 }
 
 /// The stones that a turn captures, the capturing stone included.
@@ -24,7 +33,7 @@ pub fn extra_moves(turn: &[Sowing]) -> usize {
 
 /// The shortest of the turns that capture the most, if any captures.
 pub fn best_capture(position: Position) -> Option<Vec<Sowing>> {
-    let captures = all(position).into_iter().filter(|turn| captured(turn) > 0);
+    let captures = all(position).filter(|turn| captured(turn) > 0);
     captures.min_by_key(|turn| (std::cmp::Reverse(captured(turn)), turn.len()))
 }
 
@@ -33,12 +42,12 @@ pub fn most_captured(position: Position) -> u8 {
     best_capture(position).map_or(0, |turn| captured(&turn))
 }
 
+/// The stones that a turn sows into the store, apart from any capture.
+pub fn sown_home(turn: &[Sowing]) -> u8 {
+    turn.iter().map(Sowing::stored).sum::<u8>() - captured(turn)
+}
+
 /// The stones that a sowing drops in the opponent's pits.
 pub fn sent_across(sowing: &Sowing) -> u8 {
     sowing.drops().filter(|bowl| bowl.side() != sowing.side).count() as u8
-}
-
-/// Whether each of the mover's moves gives stones away.
-pub fn must_send_across(position: Position) -> bool {
-    position.sowings().all(|sowing| sent_across(&sowing) > 0)
 }

@@ -1,15 +1,25 @@
+#![allow(clippy::unwrap_used)]
+
+use std::collections::{HashMap, HashSet};
+
 use kalaha_engine::{Engine, Solver};
-use kalaha_protocol::{Analysis, PitValue};
-use kalaha_rules::{Bowl, Pit, Position, Rules, Side, Sowing, StonesPerPit};
-use kalaha_teach::{Exercise, Goal, Lesson, Puzzle, Status, collection, turn};
+use kalaha_protocol::{Analysis, BUDGET, PitValue};
+use kalaha_rules::{Bowl, Pit, Position, Rules, Side, Sowing, StonesPerPit, Strength};
+use kalaha_teach::{
+    Exercise, Goal, Lesson, Praise, Puzzle, RuleOfThumb, Status, collection, pattern, turn,
+};
 
 fn last_move(lesson: Lesson) -> Sowing {
-    *lesson.exercise().solution().sowings().last().expect("a lesson has a move")
+    *lesson.exercise(0).unwrap().solution().sowings().last().expect("a lesson has a move")
+}
+
+fn steps(lesson: Lesson) -> impl Iterator<Item = Exercise> {
+    (0..lesson.steps()).map(move |step| lesson.exercise(step).unwrap())
 }
 
 /// The exercise after one move that is wrong.
 fn after(lesson: Lesson, number: usize) -> Exercise {
-    let mut exercise = lesson.exercise();
+    let mut exercise = lesson.exercise(0).unwrap();
     exercise.play(Pit::ALL[number - 1]);
     assert!(matches!(exercise.status(), Status::Wrong(_)), "pit {number} is right");
     exercise
@@ -18,9 +28,7 @@ fn after(lesson: Lesson, number: usize) -> Exercise {
 #[test]
 fn every_wrong_move_is_shown_and_can_be_tried_again() {
     let puzzles = collection::all().iter().map(Puzzle::exercise);
-    for mut exercise in
-        Lesson::all().chain(Lesson::HOUSE_RULES).map(Lesson::exercise).chain(puzzles)
-    {
+    for mut exercise in Lesson::all().chain(Lesson::HOUSE_RULES).flat_map(steps).chain(puzzles) {
         while let Some(answer) = exercise.answer() {
             let before = exercise.clone();
             for wrong in before.game().position().sowings().filter(|sowing| sowing.pit != answer) {
@@ -38,18 +46,18 @@ fn every_wrong_move_is_shown_and_can_be_tried_again() {
 
 #[test]
 fn an_empty_pit_changes_nothing_and_a_revealed_solution_is_not_solved() {
-    let mut exercise = Lesson::End.exercise();
+    let mut exercise = Lesson::End.exercise(0).unwrap();
     exercise.play(Pit::ALL[0]);
-    assert_eq!(exercise, Lesson::End.exercise());
+    assert_eq!(exercise, Lesson::End.exercise(0).unwrap());
     exercise.reveal();
     assert_eq!((exercise.status(), &exercise.game()), (Status::Revealed, exercise.solution()));
     exercise.try_again();
-    assert_eq!(exercise, Lesson::End.exercise());
+    assert_eq!(exercise, Lesson::End.exercise(0).unwrap());
 }
 
 #[test]
 fn each_lesson_has_one_way_to_its_goal() {
-    for exercise in Lesson::RULES.into_iter().chain(Lesson::TIPS).map(Lesson::exercise) {
+    for exercise in Lesson::all().flat_map(steps) {
         let solution = exercise.solution();
         let own_turn = kalaha_rules::turns(solution.sowings()).next().unwrap();
         for turn in turn::all(solution.start()) {
@@ -62,6 +70,13 @@ fn each_lesson_has_one_way_to_its_goal() {
                 Goal::Defend(_) => turn::most_captured(end) == 0,
                 Goal::EmptySide => end.is_over(),
                 Goal::KeepPlaying => !end.is_over(),
+                Goal::Block => !end.sowings().any(|it| it.gives_extra_move()),
+                Goal::Threaten(stones) => pattern::threatened(end.passed()) >= stones,
+                Goal::KeepWaitingMoves(count) => {
+                    pattern::waiting_moves(end.passed()).count() >= count
+                }
+                Goal::LeaveWaitingMoves(count) => pattern::waiting_moves(end).count() <= count,
+                Goal::Bank(stones) => end.pits(Side::South)[5] >= stones,
                 Goal::Win => unreachable!(),
             };
             assert_eq!(reaches, turn.starts_with(own_turn), "{:?}", exercise.goal());
@@ -70,78 +85,63 @@ fn each_lesson_has_one_way_to_its_goal() {
 }
 
 #[test]
-fn each_slow_lesson_has_one_winning_move_at_each_step_against_the_best_defence() {
-    let mut solver = Solver::default();
-    for lesson in Lesson::SLOW_THINGS {
-        let solution = lesson.exercise().solution().clone();
-        for step in solution.sowings() {
-            let margins = solver.solve(step.before, None).margins;
-            let best = margins.iter().map(|(_, margin)| *margin).max().unwrap();
-            let wins = margins.iter().filter(|(_, margin)| *margin > Some(0)).count();
-            assert!(margins.contains(&(step.pit, best)), "{lesson:?}: {margins:?}");
-            assert_eq!(wins, usize::from(step.side == Side::South), "{lesson:?}: {margins:?}");
-        }
-        assert_eq!(solution.position().sure_winner(), Some(Side::South), "{lesson:?}");
-    }
-}
-
-#[test]
-fn what_the_slow_lessons_say_is_true() {
-    let sowings = |lesson: Lesson| lesson.exercise().solution().sowings().to_vec();
-    let kept = |lesson| last_move(lesson).sweep.map(|sweep| (sweep.side, sweep.stones));
-
-    let prepared = sowings(Lesson::Prepare);
-    assert_eq!(prepared[0].after.pits(Side::South)[4..], [2, 1]);
-    assert!(prepared[2..].iter().map(|it| it.last).eq([Bowl::Store(Side::South); 3]));
-    let trap = last_move(Lesson::Trap);
-    assert_eq!((trap.last, trap.capture.is_some()), (sowings(Lesson::Trap)[0].source(), true));
-    let by_north = sowings(Lesson::Foresee).into_iter().filter(|it| it.side == Side::North);
-    assert_eq!(turn::captured(&Vec::from_iter(by_north)), 2);
-
-    assert!(sowings(Lesson::Hoard).iter().all(|it| it.before.pits(Side::South)[5] >= 6));
-    for lesson in [Lesson::Hoard, Lesson::Starve, Lesson::Wait] {
-        let mut own = sowings(lesson).into_iter().filter(|it| it.side == Side::South);
-        assert!(own.all(|it| turn::sent_across(&it) == 0), "{lesson:?}");
-        assert!(matches!(kept(lesson), Some((Side::South, 4..))), "{lesson:?}");
-    }
-    assert_eq!(sowings(Lesson::Wait).iter().filter(|it| it.side == Side::South).count(), 3);
-}
-
-#[test]
-fn a_wrong_move_in_a_slow_lesson_is_played_out_with_its_reason() {
-    for mut exercise in Lesson::SLOW_THINGS.map(Lesson::exercise) {
-        let start = exercise.solution().start();
-        let wrong = start.legal_moves().find(|pit| Some(*pit) != exercise.answer()).unwrap();
-        exercise.play(wrong);
-        assert_eq!(exercise.wanted(), Some(start));
-        exercise.accept(start, Engine::new().analyse(start, 200_000).unwrap());
-        let refutation = exercise.refutation().unwrap();
-        assert!(refutation.margin <= 0 && refutation.reason.is_some(), "{start}: {refutation:?}");
-        assert_eq!((exercise.wanted(), exercise.game().sowings()), (None, &*refutation.line));
-    }
-}
-
-#[test]
-fn what_a_wrong_move_is_said_to_miss_is_what_the_solution_gets() {
-    let (mut engine, mut missed) = (Engine::new(), 0);
-    let to_win = collection::all().iter().filter(|it| it.goal() == Goal::Win).step_by(10);
-    let lessons = Lesson::SLOW_THINGS.map(Lesson::exercise);
-    for exercise in lessons.into_iter().chain(to_win.map(Puzzle::exercise)) {
-        let (start, solution) = (exercise.solution().start(), exercise.solution().sowings());
-        let analysis = engine.analyse(start, 50_000).unwrap();
-        for wrong in start.legal_moves().filter(|pit| *pit != solution[0].pit) {
-            let mut tried = exercise.clone();
-            tried.play(wrong);
-            tried.accept(start, analysis.clone());
-            let Some(reason) = tried.refutation().unwrap().reason else { continue };
-            let turn = kalaha_rules::turns(solution).nth(reason.turn);
-            if let Some(turn) = turn.filter(|_| reason.kind.is_in_better_line()) {
-                assert!(turn.get(reason.lead_in).is_none_or(|it| *it == reason.sowing), "{start}");
-                missed += 1;
-            }
+fn each_rule_of_thumb_is_shown_before_it_is_asked_for_and_the_coach_gives_that_rule() {
+    let mut engine = Engine::new();
+    for rule in RuleOfThumb::ALL {
+        let lesson = Lesson::teaching(rule);
+        assert!(lesson.steps() > lesson.last_step() + 5, "{lesson:?}");
+        for step in [0, 1] {
+            let mut exercise = lesson.exercise(step).unwrap();
+            assert_eq!(exercise.hint().is_some(), step == 0);
+            let (start, pit) = (exercise.solution().start(), exercise.take_hint().unwrap());
+            assert_eq!(exercise.wanted(), Some(start));
+            exercise.accept(start, engine.analyse(start, BUDGET).unwrap());
+            let reason = exercise.praise().unwrap().reason().unwrap();
+            assert_eq!((reason.rule(), reason.better_pit(), exercise.wanted()), (rule, pit, None));
         }
     }
-    assert!(missed >= 20, "{missed}");
+}
+
+#[test]
+fn the_lessons_that_were_released_keep_their_names_in_links_and_progress() {
+    let slugs = "sow lap extra-move capture end count order defend plan prepare trap foresee hoard \
+                 starve wait";
+    for slug in slugs.split(' ') {
+        let lesson = Lesson::from_slug(slug).unwrap();
+        assert!(Lesson::all().any(|it| it == lesson) && lesson.step_id(lesson.last_step()) == slug);
+    }
+}
+
+#[test]
+fn a_puzzles_hint_and_solution_give_the_reason_that_a_tip_does() {
+    let (mut engine, mut explained) = (Engine::new(), 0);
+    for puzzle in collection::all().iter().step_by(20) {
+        let (start, analysis) = (puzzle.start(), engine.analyse(puzzle.start(), 50_000).unwrap());
+        let praise = Praise::of(start, &analysis, puzzle.solution().sowings()[0].pit);
+        let asks: [fn(&mut Exercise); 2] = [|it| _ = it.take_hint(), Exercise::reveal];
+        for ask in asks {
+            let mut exercise = puzzle.exercise();
+            assert_eq!((exercise.wanted(), exercise.praise()), (None, None));
+            ask(&mut exercise);
+            exercise.accept(start, analysis.clone());
+            assert_eq!(exercise.praise(), praise);
+        }
+        explained += usize::from(praise.is_some());
+    }
+    assert!(explained >= 25, "{explained}");
+}
+
+#[test]
+fn a_wrong_move_in_a_puzzle_to_win_is_played_out_and_gives_nothing_away() {
+    let mut exercise =
+        collection::all().iter().find(|it| it.goal() == Goal::Win).unwrap().exercise();
+    let start = exercise.solution().start();
+    exercise.play(start.legal_moves().find(|pit| Some(*pit) != exercise.answer()).unwrap());
+    assert_eq!(exercise.wanted(), Some(start));
+    exercise.accept(start, Engine::new().analyse(start, 200_000).unwrap());
+    let refutation = exercise.refutation().unwrap();
+    assert!(refutation.margin <= 0 && exercise.praise().is_none(), "{start}: {refutation:?}");
+    assert_eq!((exercise.wanted(), exercise.game().sowings()), (None, &*refutation.line));
 }
 
 #[test]
@@ -187,13 +187,6 @@ fn what_the_tip_lessons_say_is_true() {
             .gives_extra_move()
     );
 
-    let defence = last_move(Lesson::Defend);
-    assert_eq!(turn::most_captured(defence.before.passed()), 9);
-    assert_eq!(defence.drops().count(), 8);
-    assert!(!defence.after.pits(Side::North).contains(&0));
-    let punished = after(Lesson::Defend, 4);
-    assert_eq!(turn::captured(&punished.game().sowings()[1..]), 9);
-
     let emptied = after(Lesson::Plan, 6);
     assert_eq!(emptied.game().position().leader(), Some(Side::North));
     let reply = last_move(Lesson::Plan);
@@ -206,20 +199,42 @@ fn what_the_tip_lessons_say_is_true() {
 #[test]
 fn the_days_go_through_the_whole_collection() {
     let days = (-3..).take(collection::all().len());
-    let ids: std::collections::HashSet<u32> =
-        days.map(|day| collection::of_day(day).id()).collect();
+    let ids: HashSet<u32> = days.map(|day| collection::of_day(day).id()).collect();
     assert_eq!(ids.len(), collection::all().len());
 }
 
 #[test]
-fn the_next_puzzle_goes_round_and_is_never_the_same() {
-    let all = collection::all();
-    let next = |puzzle: &&'static Puzzle| Some(collection::next(Some(puzzle), |_| ()));
-    let round = Vec::from_iter(std::iter::successors(Some(&all[0]), next).take(all.len() + 1));
-    assert_eq!(round.iter().rposition(|it| **it == all[0]), Some(all.len()));
-    assert!(all.iter().all(|puzzle| round.contains(&puzzle)));
-    assert_eq!(collection::next(Some(&all[5]), |puzzle| *puzzle == all[2]), &all[2]);
-    assert_ne!(collection::next(Some(&all[5]), |puzzle| *puzzle == all[5]), &all[5]);
+fn skipping_goes_round_the_puzzles_at_the_players_level() {
+    for points in [0, 25, 48, 70, 100] {
+        let level = Strength::clamped(points);
+        let next = |puzzle: &&'static Puzzle| Some(collection::next(Some(puzzle), level, |_| ()));
+        let first = collection::next(None, level, |_| ());
+        let round = Vec::from_iter(std::iter::successors(Some(first), next).take(12));
+        assert_eq!(HashSet::<u32>::from_iter(round.iter().map(|it| it.id())).len(), 12);
+        let reach = if points == 100 { 12 } else { 4 };
+        assert!(
+            round.iter().all(|it| it.rating().unwrap().points().abs_diff(level.points()) <= reach)
+        );
+    }
+    let (all, level) = (collection::all(), Strength::FIRST);
+    assert_eq!(collection::next(Some(&all[5]), level, |puzzle| *puzzle == all[2]), &all[2]);
+    assert_ne!(collection::next(Some(&all[5]), level, |puzzle| *puzzle == all[5]), &all[5]);
+}
+
+#[test]
+fn the_level_of_the_puzzles_starts_at_the_rating_and_finds_what_the_player_can_solve() {
+    assert_eq!(collection::level(Strength::FIRST, |_| None), Strength::FIRST);
+    for can_solve in [10, 60].map(Strength::clamped) {
+        let mut tried = HashMap::new();
+        let level = |tried: &HashMap<u32, bool>| {
+            collection::level(Strength::clamped(35), |it| tried.get(&it.id()).copied())
+        };
+        for _ in 0..30 {
+            let puzzle = collection::next(None, level(&tried), |it| !tried.contains_key(&it.id()));
+            tried.insert(puzzle.id(), puzzle.rating() <= Some(can_solve));
+        }
+        assert!(level(&tried).points().abs_diff(can_solve.points()) <= 5, "{}", level(&tried));
+    }
 }
 
 #[test]

@@ -5,9 +5,10 @@
 use std::collections::BTreeSet;
 
 use kalaha_engine::{Engine, simple_choice};
-use kalaha_protocol::Analysis;
-use kalaha_rules::{Bowl, Game, HouseRule, Level, Pit, Position, Rules, Side, StonesPerPit, turns};
-use kalaha_teach::{Habit, Lesson, Reason, ReasonKind};
+use kalaha_rules::{
+    Bowl, Game, HouseRule, Level, Pit, Position, Rules, Side, Sowing, StonesPerPit,
+};
+use kalaha_teach::{Lesson, Reason, ReasonKind, ReasonKind::*, Verdict};
 
 fn positions(rules: Rules, seed: u64) -> impl Iterator<Item = Position> {
     let next = move |it: &Position| it.play(simple_choice(*it, Level::Easy, seed)?.pit).ok();
@@ -19,75 +20,74 @@ fn positions(rules: Rules, seed: u64) -> impl Iterator<Item = Position> {
     std::iter::successors(Some(start), next).filter(|position| !position.is_over())
 }
 
-/// What the reason counts, in the line of `pit`, found from the stones' paths.
-fn counted(position: Position, analysis: &Analysis, reason: &Reason, pit: Pit) -> usize {
-    let line = Game::from_moves(position, &analysis.value(pit).unwrap().line).unwrap();
-    let first = match reason.kind {
-        ReasonKind::MissesFinish | ReasonKind::AllowsFinish => {
-            let mover = position.turn().unwrap();
-            let taker = if reason.kind.is_in_better_line() { mover } else { mover.opponent() };
-            let sweep = line.sowings().last().unwrap().sweep.filter(|it| it.side == taker);
-            return sweep.map_or(0, |sweep| sweep.stones.into());
+/// The most of `amount` in any turn from `position`.
+fn most(position: Position, amount: fn(&Sowing) -> u8) -> u8 {
+    let rest = |it: &Sowing| if it.gives_extra_move() { most(it.after, amount) } else { 0 };
+    position.sowings().map(|it| amount(&it) + rest(&it)).max().unwrap_or(0)
+}
+
+/// What a kind counts in each sowing, found from the stones' paths.
+fn counted(kind: ReasonKind) -> Option<fn(&Sowing) -> u8> {
+    Some(match kind {
+        MissesHaul | AllowsHaul => {
+            |it| it.drops().filter(|to| *to == Bowl::Store(it.side)).count() as u8
         }
-        ReasonKind::MissesSeveralHauls | ReasonKind::AllowsSeveralHauls => reason.turn % 2,
-        _ => reason.turn,
-    };
-    let own = turns(line.sowings()).take(reason.turn + 1).skip(first).step_by(2).flatten();
-    own.map(|it| {
-        let sown = it.drops().filter(|bowl| *bowl == Bowl::Store(it.side)).count();
-        sown + it.capture.map_or(0, |capture| usize::from(capture.stones))
+        MissesCapture | AllowsCapture => |it| it.capture.map_or(0, |capture| capture.stones),
+        MissesExtraMoves | SpoilsExtraMove | AllowsExtraMoves => |it| it.gives_extra_move().into(),
+        MissesFinish | AllowsFinish => |it| {
+            let has_gone_out = it.swept_side() == Some(it.side.opponent());
+            it.sweep.filter(|to| has_gone_out && to.side == it.side).map_or(0, |to| to.stones)
+        },
+        _ => return None,
     })
-    .sum()
 }
 
 #[test]
-fn most_costly_moves_get_a_reason_that_is_true_and_fits_the_rules() {
+fn many_costly_moves_get_a_reason_that_is_true_and_fits_the_rules() {
     let (mut engine, mut kinds) = (Engine::new(), BTreeSet::new());
     for rules in Rules::ALL.into_iter().skip(1) {
         let (mut costly, mut explained) = (0, 0);
         for position in (0..4).flat_map(|seed| positions(rules, seed)) {
-            let analysis = engine.analyse(position, 30_000).unwrap();
-            let best = analysis.value(analysis.best).unwrap().margin;
-            for value in &analysis.values {
-                let reason = Reason::against(position, &analysis, value.pit);
-                let is_costly = i32::from(best) - i32::from(value.margin) >= 6;
+            let analysis = engine.analyse(position, 10_000).unwrap();
+            for pit in position.legal_moves() {
+                let is_costly = Verdict::of(&analysis, pit).unwrap().cost >= 6;
                 costly += usize::from(is_costly);
-                let Some(reason) = reason else { continue };
+                let Some(reason) = Reason::against(position, &analysis, pit) else { continue };
                 explained += usize::from(is_costly);
                 // Advice to keep stones at home is wrong where the opponent gets them.
-                let hoards = matches!(reason.habit(), Habit::Hoard | Habit::Starve | Habit::Wait);
-                assert!(!(hoards && rules.has(HouseRule::Finisher)), "{reason:?}");
-                if reason.kind.is_haul() || reason.habit() == Habit::Finish {
-                    let mut pits = [reason.worse, reason.better];
-                    pits.rotate_left(reason.kind.is_in_better_line().into());
-                    let found = pits.map(|pit| counted(position, &analysis, &reason, pit));
-                    assert_eq!(
-                        found,
-                        [reason.count, reason.instead].map(usize::from),
-                        "{reason:?}"
-                    );
-                    assert!(reason.count > reason.instead, "{reason:?}");
-                    kinds.insert(reason.kind.slug());
+                assert!(
+                    reason.rule().holds_under(rules) || reason.kind == EmptiesSide,
+                    "{reason:?}"
+                );
+                kinds.insert(reason.kind);
+                let Some(amount) = counted(reason.kind) else { continue };
+                let is_allowed = reason.kind.turn() == 1;
+                let line = if is_allowed { &reason.sequel } else { &reason.better };
+                assert_eq!(line.iter().map(amount).sum::<u8>(), reason.count, "{reason:?}");
+                if is_allowed {
+                    assert_eq!(line[0].before, reason.worse.last().unwrap().after);
+                    assert_eq!(most(reason.better.last().unwrap().after, amount), reason.instead);
                 }
             }
         }
-        assert!(100 * explained >= 75 * costly, "{rules}: {explained} of {costly}");
+        assert!(100 * explained >= 25 * costly, "{rules}: {explained} of {costly}");
     }
-    assert_eq!(kinds.len(), 8, "{kinds:?}");
+    // All but the rare capture that hands over the leftovers, which the coach's tests have.
+    assert_eq!(kinds.len(), 16, "{kinds:?}");
 }
 
 #[test]
 fn each_departure_has_a_lesson_that_would_go_otherwise_without_it() {
     for rule in HouseRule::ALL {
         let lesson = Lesson::about(rule);
-        let solution = lesson.exercise().solution().clone();
+        let solution = lesson.exercise(0).unwrap().solution().clone();
         assert_eq!(solution.start().rules(), Rules::only(rule));
         let moves: Vec<Pit> = solution.moves().collect();
         let standard = Game::from_moves(solution.start().under(Rules::STANDARD), &moves).unwrap();
         assert_ne!(standard.position().to_string(), solution.position().to_string());
         assert_eq!(Lesson::from_slug(rule.slug()), Some(lesson));
     }
-    let finished = Lesson::Finisher.exercise().solution().position();
+    let finished = Lesson::Finisher.exercise(0).unwrap().solution().position();
     assert_eq!(Side::ALL.map(|side| finished.store(side)), [30, 18]);
-    assert_eq!([Lesson::Wait.next(), Lesson::Relay.next()], [None, Some(Lesson::EmptyCapture)]);
+    assert_eq!([Lesson::Hoard.next(), Lesson::Relay.next()], [None, Some(Lesson::EmptyCapture)]);
 }

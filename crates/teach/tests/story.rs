@@ -5,7 +5,7 @@ mod common;
 use kalaha_engine::Engine;
 use kalaha_protocol::{Analysis, PitValue};
 use kalaha_rules::{Computer, Game, Level, Seat, Seats, Side};
-use kalaha_teach::{Grade, Habit, HowLost, Review, Story};
+use kalaha_teach::{Grade, HowLost, Review, RuleOfThumb, Story};
 
 const AGAINST_EASY: Seats =
     Seats::person_at(Side::South, Seat::Computer(Computer::Level(Level::Easy)));
@@ -126,8 +126,8 @@ fn giving_up_is_the_whole_story_only_of_a_game_that_was_not_lost() {
 
 #[test]
 fn a_habit_stands_out_only_if_it_is_repeated_and_has_no_equal() {
-    use Habit::{Guard, Wait};
-    let lists: [&[Habit]; 4] =
+    use RuleOfThumb::{Guard, Wait};
+    let lists: [&[RuleOfThumb]; 4] =
         [&[Wait], &[Wait, Guard], &[Wait, Guard, Guard, Wait], &[Wait, Guard, Wait]];
     assert_eq!(lists.map(|habits| Wait.stands_out(habits)), [false, false, false, true]);
 }

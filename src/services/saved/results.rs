@@ -1,4 +1,4 @@
-use kalaha_play::{GameId, GameResult, Names, RunningScore, SavedData};
+use kalaha_play::{GameId, GameResult, Names, RatingHistory, RunningScore, SavedData};
 use kalaha_rules::{Strength, Variant};
 use leptos::prelude::*;
 
@@ -15,9 +15,19 @@ impl SavedResults {
     }
 
     /// Oldest first.
-    pub fn all(self, variant: Variant) -> Vec<GameResult> {
+    pub fn of_all_variants(self) -> Vec<GameResult> {
         self.0.track_games();
-        self.0.read().results().into_iter().filter(|it| it.variant == variant).collect()
+        self.0.read().results()
+    }
+
+    pub fn rating(self, variant: Variant) -> RatingHistory {
+        RatingHistory::of(variant, &self.of_all_variants())
+    }
+
+    /// The player's ratings before and after a counted game.
+    pub fn ratings_around(self, id: GameId) -> Option<[Strength; 2]> {
+        let result = self.of(id)?;
+        self.rating(result.variant).around(&result)
     }
 
     /// The adaptive opponent's, for the next game.
@@ -26,8 +36,9 @@ impl SavedResults {
         self.0.read().strength(variant)
     }
 
-    pub fn set_strength(self, variant: Variant, strength: Strength) {
-        self.0.write(|data| data.set_strength(variant, strength, time::now()));
+    /// With `None`, it follows the player's rating again.
+    pub fn fix_strength(self, variant: Variant, strength: Option<Strength>) {
+        self.0.write(|data| data.fix_strength(variant, strength, time::now()));
         self.0.played.notify();
     }
 

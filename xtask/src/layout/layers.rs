@@ -6,7 +6,7 @@ use super::{imports, mentions::Segments, modules::Modules};
 const LAYERS: &[&[&str]] = &[
     &["app"],
     &["pages"],
-    &["game", "review", "exercise", "friend", "stats"],
+    &["game", "review", "exercise", "friend", "opening", "stats"],
     &["analysis"],
     &["board"],
     &["shared"],

@@ -2,7 +2,9 @@
 
 mod alternatives;
 mod book;
+mod drills;
 mod frontier;
+mod openings;
 mod out_path;
 mod proof;
 mod puzzles;
@@ -23,6 +25,10 @@ pub enum Command {
     Alternatives(alternatives::Alternatives),
     /// Mine the puzzles from played-out games
     Puzzles(puzzles::Puzzles),
+    /// Mine the exercises of the rules of thumb
+    Drills(drills::Drills),
+    /// List the first turns and the replies to them, each with its margin
+    Openings(openings::Openings),
     /// List the mixed starts that are fair, for every rule set
     Starts(starts::Starts),
     /// Read a position from each line, and print the positions that its next turns lead to
@@ -39,6 +45,8 @@ impl Command {
             Self::Book(command) => command.run(),
             Self::Alternatives(command) => command.run(),
             Self::Puzzles(command) => command.run(),
+            Self::Drills(command) => command.run(),
+            Self::Openings(command) => command.run(),
             Self::Starts(command) => command.run(),
             Self::Frontier(command) => command.run(),
             Self::Proof(command) => command.run(),

@@ -1,15 +1,17 @@
-//! `ladder`: how scripted players do against the adaptive opponent.
+//! `ladder`: how scripted players do against the adaptive opponent, and how near their ratings
+//! come to their strengths.
 
-use std::process::ExitCode;
+use std::{array::from_fn, process::ExitCode};
 
 use anyhow::Result;
 use clap::{Args, value_parser};
 use kalaha_engine::Engine;
-use kalaha_play::{GameResult, next_strength};
+use kalaha_play::{GameResult, Rating};
 use kalaha_rules::{Computer, Game, Level, Side, Strength, Variant};
 use rand::RngExt;
 use rayon::prelude::*;
 
+use super::score::Score;
 use crate::{
     options::Start,
     player::{Player, play_out},
@@ -23,8 +25,10 @@ const PLAYERS: [Player; 5] = [
     Player::Careful,
     Player::at(Level::Hard),
 ];
-/// The strength settles during a player's first games, and only the later ones are scored.
-const SETTLING_GAMES: usize = 8;
+/// The rating settles during a player's first games, and only the later ones are scored.
+const SETTLING_GAMES: usize = 15;
+/// The points between the strengths that are played.
+const STEP: usize = 10;
 const SCORED_GAMES: usize = 20;
 
 #[derive(Args)]
@@ -45,42 +49,65 @@ pub struct Ladder {
 impl Ladder {
     pub fn run(self) -> Result<ExitCode> {
         let (engine, games) = (Engine::new(), self.games as usize);
-        let row = |title: &str, cell: &dyn Fn(Player) -> String| {
-            say!("{title:>10}{}", PLAYERS.map(|player| format!("{:>9}", cell(player))).concat())
+        let row = |title: &str, cells: [String; PLAYERS.len()]| {
+            say!("{title:>10}{}", cells.map(|cell| format!("{cell:>9}")).concat())
         };
-        row("strength", &|player| player.to_string())?;
-        for strength in (0..=self.up_to.points()).step_by(10).map(|it| Strength::clamped(it.into()))
+        row("strength", PLAYERS.map(|player| player.to_string()))?;
+        let mut scores = Vec::new();
+        for strength in
+            (0..=self.up_to.points()).step_by(STEP).map(|it| Strength::clamped(it.into()))
         {
-            row(&strength.to_string(), &|player| {
+            let each = PLAYERS.map(|player| {
                 let margins =
                     (0..games).into_par_iter().map_with(engine.clone(), |engine, number| {
                         self.margin(engine, player, strength, number)
                     });
-                score(&margins.collect::<Vec<_>>())
-            })?;
-        }
-        row("adapting", &|player| {
-            let people = (0..games.div_ceil(SCORED_GAMES)).into_par_iter();
-            let margins = people.map_with(engine.clone(), |engine, person| {
-                self.adapting_margins(engine, player, person)
+                Score::of(&margins.collect::<Vec<_>>()).percent()
             });
-            score(&margins.flatten().collect::<Vec<_>>())
-        })?;
+            row(&strength.to_string(), each.map(|score| format!("{score:.1}%")))?;
+            scores.push(each);
+        }
+
+        let careers = PLAYERS.map(|player| {
+            let people = (0..games.div_ceil(SCORED_GAMES)).into_par_iter();
+            let careers =
+                people.map_with(engine.clone(), |engine, it| self.career(engine, player, it));
+            careers.collect::<Vec<_>>()
+        });
+        row(
+            "adapting",
+            careers.each_ref().map(|careers| {
+                let margins =
+                    Vec::from_iter(careers.iter().flat_map(|(_, margins)| margins.clone()));
+                format!("{:.1}%", Score::of(&margins).percent())
+            }),
+        )?;
+        let even: [_; PLAYERS.len()] = from_fn(|index| even_at(scores.iter().map(|it| it[index])));
+        let written = |figure: Option<f64>| figure.map_or("-".into(), |it| format!("{it:.1}"));
+        row("even at", even.map(written))?;
+        let ratings = |index: usize| careers[index].iter().map(|(it, _)| f64::from(it.points()));
+        row("rating", from_fn(|index| written(median(ratings(index)))))?;
+        let off_by = |index: usize| {
+            let even = even[index]?;
+            median(ratings(index).map(|rating| (rating - even).abs()))
+        };
+        row("off by", from_fn(|index| written(off_by(index))))?;
         Ok(ExitCode::SUCCESS)
     }
 
-    /// The scored margins of one person, who starts as a new player on the page does.
-    fn adapting_margins(&self, engine: &mut Engine, player: Player, person: usize) -> Vec<i8> {
-        let (games, mut strength) = (SETTLING_GAMES + SCORED_GAMES, Strength::FIRST);
-        let mut margins = Vec::new();
-        for earlier in 0..games {
-            let margin = self.margin(engine, player, strength, person * games + earlier);
-            let (variant, computer) = (Variant::STANDARD, Computer::Adaptive(strength));
-            let result = GameResult { variant, computer, margin, helped: false, at: 0 };
-            strength = next_strength(&result, earlier).unwrap_or(strength);
-            margins.push(margin);
-        }
-        margins.split_off(SETTLING_GAMES)
+    /// The settled rating of one person who starts as a new player does, and the later margins.
+    fn career(&self, engine: &mut Engine, player: Player, person: usize) -> (Strength, Vec<i8>) {
+        let games = SETTLING_GAMES + SCORED_GAMES;
+        let mut rating = Rating::starting_at(Strength::FIRST);
+        let played = (0..games).map(|earlier| {
+            let before = rating.strength();
+            let margin = self.margin(engine, player, before, person * games + earlier);
+            let (variant, computer) = (Variant::STANDARD, Computer::Adaptive(before));
+            rating = rating.after(&GameResult { variant, computer, margin, helped: false, at: 0 });
+            (before, margin)
+        });
+        let (ratings, margins): (Vec<_>, _) = played.skip(SETTLING_GAMES).unzip();
+        (ratings[0], margins)
     }
 
     /// The two take turns to start.
@@ -93,8 +120,16 @@ impl Ladder {
     }
 }
 
-/// A draw scores a half.
-fn score(margins: &[i8]) -> String {
-    let halves: f64 = margins.iter().map(|margin| f64::from(margin.signum() + 1)).sum();
-    format!("{:.1}%", 50.0 * halves / margins.len() as f64)
+/// The strength at which `scores`, one for each step, fall through a half.
+fn even_at(scores: impl Iterator<Item = f64>) -> Option<f64> {
+    let scores = Vec::from_iter(scores);
+    let step = scores.windows(2).position(|pair| pair[0] >= 50.0 && pair[1] < 50.0)?;
+    let part = (scores[step] - 50.0) / (scores[step] - scores[step + 1]);
+    Some(STEP as f64 * (step as f64 + part))
+}
+
+fn median(figures: impl Iterator<Item = f64>) -> Option<f64> {
+    let mut figures = Vec::from_iter(figures);
+    figures.sort_by(f64::total_cmp);
+    figures.get(figures.len() / 2).copied()
 }

@@ -12,12 +12,14 @@ use kalaha_rules::{Setup, Side, Variant};
 use rand::RngExt;
 use rayon::prelude::*;
 
+use super::score::Score;
 use crate::{options::Start, player::Player, progress, random};
 
 #[derive(Args)]
 pub struct Match {
-    /// let, mellem, svaer, mester, tilpasset0 to tilpasset100, baseline (plain alpha-beta within
-    /// the budget), or the scripted players child and careful
+    /// let, mellem, svaer, mester, tilpasset0 to tilpasset100, an animal such as fox, baseline
+    /// (plain alpha-beta within the budget), the scripted players child and careful, or pupil1 and
+    /// pupil2, who play by the rules of thumb
     player: Player,
     /// The same choices
     opponent: Player,
@@ -53,9 +55,8 @@ impl Match {
             .map_with(engine, |engine, game| self.play(engine, game))
             .collect();
 
-        let count = |sign| margins.iter().filter(|margin| margin.signum() == sign).count();
-        let [wins, draws, losses] = [1, 0, -1].map(count);
-        let score = 100.0 * (wins as f64 + draws as f64 / 2.0) / f64::from(games);
+        let all @ Score { wins, draws, losses } = &Score::of(&margins);
+        let score = all.percent();
         let margin = margins.iter().copied().map(f64::from).sum::<f64>() / f64::from(games);
         say!(
             "{player} against {opponent}, {} stones: {wins} won, {draws} drawn, {losses} lost, \

@@ -7,6 +7,8 @@ mod matches;
 mod positions;
 mod reasons;
 mod repeat;
+mod score;
+mod thumbs;
 mod walk;
 
 use std::process::ExitCode;
@@ -29,6 +31,8 @@ pub enum Command {
     Grade(grade::Grade),
     /// Review seeded games, and count how many of the mistakes and tips get a reason
     Reasons(reasons::Reasons),
+    /// Play the pupils against Hard with each rule of thumb left out, or fit the rules' weights
+    Thumbs(thumbs::Thumbs),
     /// Check that every reply to Master leads to a win that it proves
     Walk(walk::Walk),
 }
@@ -43,6 +47,7 @@ impl Command {
             Self::Positions(command) => command.run(),
             Self::Grade(command) => command.run(),
             Self::Reasons(command) => command.run(),
+            Self::Thumbs(command) => command.run(),
             Self::Walk(command) => command.run(),
         }
     }

@@ -6,9 +6,9 @@ use anyhow::Result;
 use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressIterator};
 use kalaha_engine::Engine;
-use kalaha_present::reasons::fault;
+use kalaha_present::reasons::fault_and_remedy;
 use kalaha_protocol::BUDGET;
-use kalaha_rules::{Game, Position, Rules, Side, StonesPerPit};
+use kalaha_rules::{Game, Position, Side, StonesPerPit};
 use kalaha_teach::{Grade, HowLost, Review};
 use kalaha_text::Lang;
 use rand::SeedableRng;
@@ -37,6 +37,9 @@ pub struct Reasons {
     /// The most positions to spend on an analysis
     #[arg(long, default_value_t = BUDGET, value_parser = value_parser!(u64).range(6..))]
     budget: u64,
+    /// Count only the mistakes of the careful player, who then plays in every game
+    #[arg(long)]
+    careful: bool,
     /// Also print each costly mistake with its reason
     #[arg(long)]
     show: bool,
@@ -57,7 +60,7 @@ impl Reasons {
         for number in
             (0..self.games as usize).progress_with(progress::bar("games", self.games as usize))
         {
-            let game = seeded_game(self.house.rules, self.seed, number);
+            let game = self.game(number);
             self.count(&analysed(&engine, game, self.budget, ProgressBar::hidden()), &mut tally)?;
         }
         let explained = tally.kinds.values().sum();
@@ -74,6 +77,9 @@ impl Reasons {
 
     fn count(&self, review: &Review, tally: &mut Tally) -> Result<()> {
         for (ply, side, verdict) in review.verdicts().filter(|(.., it)| it.grade != Grade::Forced) {
+            if self.careful && side != Side::South {
+                continue;
+            }
             let tip = review.analysis(ply).and_then(|analysis| review.praise(ply, analysis.best));
             tally.choices += 1;
             tally.tips += usize::from(tip.is_some());
@@ -86,7 +92,8 @@ impl Reasons {
                 *tally.kinds.entry(reason.kind.slug()).or_default() += 1;
             }
             if self.show {
-                let said = reason.map(|reason| fault(speaking_to(side, Lang::Da), &reason).text);
+                let said = reason
+                    .map(|reason| fault_and_remedy(speaking_to(side, Lang::Da), &reason).text);
                 let (position, said) = (review.game().position_at(ply), said.unwrap_or_default());
                 say!("{position}\t{}\t{}\t{}\t{said}", verdict.pit, verdict.best, verdict.cost)?;
             }
@@ -102,20 +109,23 @@ impl Reasons {
         }
         Ok(())
     }
-}
 
-/// Game `number` of a series in which every 50 games hold each pairing with 4 and with 6 stones.
-fn seeded_game(rules: Rules, seed: u64, number: usize) -> Game {
-    let mut rng = Rng::seed_from_u64(seed.rotate_left(32) ^ number as u64);
-    let count = ScriptedPlayer::ALL.len();
-    let players = [number / 2, number / 2 / count].map(|index| ScriptedPlayer::ALL[index % count]);
-    let stones = [StonesPerPit::FOUR, StonesPerPit::SIX][number % 2];
-    let mut game = Game::new(Position::start(rules, stones, Side::South));
-    while let Some(side) = game.position().turn()
-        && let Some(pit) = side.pick(players).choose(game.position(), &mut rng)
-        && game.play(pit).is_ok()
-    {}
-    game
+    /// Game `number` of a series in which every 50 games hold each pairing with 4 and with 6 stones.
+    fn game(&self, number: usize) -> Game {
+        let mut rng = Rng::seed_from_u64(self.seed.rotate_left(32) ^ number as u64);
+        let count = ScriptedPlayer::ALL.len();
+        let [north, south] =
+            [number / 2, number / 2 / count].map(|it| ScriptedPlayer::ALL[it % count]);
+        let players = [if self.careful { ScriptedPlayer::Careful } else { south }, north];
+        let stones = [StonesPerPit::FOUR, StonesPerPit::SIX][number % 2];
+        let starter = Side::ALL[number / 2 / count % 2];
+        let mut game = Game::new(Position::start(self.house.rules, stones, starter));
+        while let Some(side) = game.position().turn()
+            && let Some(pit) = side.pick(players).choose(game.position(), &mut rng)
+            && game.play(pit).is_ok()
+        {}
+        game
+    }
 }
 
 fn share(part: usize, all: usize) -> String {

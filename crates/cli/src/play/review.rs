@@ -9,7 +9,7 @@ use kalaha_engine::Engine;
 use kalaha_present::{review::Explanation, words::Narrator};
 use kalaha_protocol::BUDGET;
 use kalaha_rules::{Computer, Game, Level, Pit, Seat, Seats, Side};
-use kalaha_teach::{HowLost, Review};
+use kalaha_teach::{HowLost, ReasonKind, Review};
 use kalaha_text::Lang;
 use rayon::prelude::*;
 use serde::Serialize;
@@ -34,6 +34,8 @@ struct ReviewedMove {
     exact: bool,
     reason: Option<String>,
     kind: Option<&'static str>,
+    rule: Option<&'static str>,
+    turns: Option<usize>,
     turning: bool,
 }
 
@@ -56,6 +58,7 @@ impl ReviewGames {
         let turning = HowLost::of(review).and_then(HowLost::turning_ply);
         let reviewed = review.verdicts().map(|(ply, side, verdict)| {
             let why = Explanation::of(speaking_to(side, self.lang), review, ply, verdict.pit);
+            let fault = why.as_ref().and_then(|why| why.fault.as_ref()).map(|it| it.kind);
             ReviewedMove {
                 side: side.letter(),
                 pit: verdict.pit,
@@ -64,6 +67,8 @@ impl ReviewGames {
                 exact: verdict.proven,
                 kind: why.as_ref().map(|why| why.kind),
                 reason: why.map(|why| why.sentence),
+                rule: fault.map(|kind| kind.rule().slug()),
+                turns: fault.map(ReasonKind::turn),
                 turning: turning == Some(ply),
             }
         });

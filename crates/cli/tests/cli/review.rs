@@ -18,11 +18,12 @@ fn every_sowing_is_judged_and_one_turned_the_game() {
     assert!(first["reason"].take().is_string() && first["kind"].take().is_string());
     let expected = json!({
         "side": "s", "pit": 6, "best": 1, "cost": 8, "exact": true, "turning": true,
-        "reason": null, "kind": null,
+        "reason": null, "kind": null, "rule": "hoard", "turns": 0,
     });
     assert_eq!(first, expected);
     assert_eq!((moves.len(), &moves[1]["side"]), (14, &json!("n")));
     assert!(moves[1..].iter().all(|it| it["turning"] == false));
+    assert!(moves.iter().all(|it| it["rule"].is_null() == it["turns"].is_null()));
     assert!(moves.iter().all(|it| it["reason"].is_null() == it["kind"].is_null()));
 }
 

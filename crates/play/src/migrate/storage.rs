@@ -35,6 +35,12 @@ const STEPS: &[(Place, Place, Rewrite)] = &[
     (("kalaha.strength", 1), ("kalaha.strength", 2), strength_for_each_variant),
     // An older tab would drop the room of a live game.
     (("kalaha.friend.", 1), ("kalaha.friend.", 2), UNCHANGED),
+    // An older tab would take an animal, or the rule `late-end`, for damage.
+    (("kalaha.game", 3), ("kalaha.game", 4), UNCHANGED),
+    (("kalaha.two-players", 3), ("kalaha.two-players", 4), UNCHANGED),
+    (("kalaha.recent.", 3), ("kalaha.recent.", 4), UNCHANGED),
+    (("kalaha.waiting.", 2), ("kalaha.waiting.", 3), UNCHANGED),
+    (("kalaha.mistakes", 2), ("kalaha.mistakes", 3), habits_to_rules_of_thumb),
 ];
 
 /// A value as it is stored: `{"version": 1, "data": …}`.
@@ -173,4 +179,24 @@ fn strength_for_each_variant(set: Value) -> Option<Value> {
         }
     }
     Some(all.into())
+}
+
+/// Four habits became part of the rule of thumb that is nearest to each.
+fn habits_to_rules_of_thumb(mut book: Value) -> Option<Value> {
+    let rename = |habit: &mut Value| match habit.as_str() {
+        Some("prepare" | "relay") => *habit = "extra-moves".into(),
+        Some("foresee") => *habit = "block".into(),
+        Some("finish") => *habit = "guard".into(),
+        _ => {}
+    };
+    fn items<'a>(
+        value: &'a mut Value,
+        field: &str,
+    ) -> impl Iterator<Item = &'a mut Value> + use<'a> {
+        value.get_mut(field).and_then(Value::as_array_mut).into_iter().flatten()
+    }
+    book.as_object()?;
+    items(&mut book, "games").flat_map(|game| items(game, "habits")).for_each(rename);
+    items(&mut book, "mistakes").filter_map(|it| it.get_mut("habit")).for_each(rename);
+    Some(book)
 }

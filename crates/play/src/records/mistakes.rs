@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 
 use kalaha_protocol::Analysis;
 use kalaha_rules::{Pit, Position, fingerprint};
-use kalaha_teach::{Habit, Review, Story};
+use kalaha_teach::{Review, RuleOfThumb, Story};
 use serde::{Deserialize, Serialize};
 
 use crate::{GameId, PackedAnalysis, Timestamp};
@@ -27,6 +27,7 @@ pub struct Mistake {
     pub played: Pit,
     /// When its game ended.
     pub at: Timestamp,
+    /// The slug of the rule that it broke.
     habit: Option<String>,
     analysis: PackedAnalysis,
     /// How often it has been solved at the first try, without help.
@@ -40,8 +41,8 @@ impl Mistake {
         fingerprint(&self.position.with_rules_named())
     }
 
-    pub fn habit(&self) -> Option<Habit> {
-        Habit::from_slug(self.habit.as_deref()?)
+    pub fn rule(&self) -> Option<RuleOfThumb> {
+        RuleOfThumb::from_slug(self.habit.as_deref()?)
     }
 
     pub fn analysis(&self) -> Option<Analysis> {
@@ -78,9 +79,9 @@ pub struct StudiedGame {
 }
 
 impl StudiedGame {
-    /// The habit that each mistake lacked.
-    pub fn habits(&self) -> impl Iterator<Item = Habit> {
-        self.habits.iter().filter_map(|slug| Habit::from_slug(slug))
+    /// The rule that each mistake broke.
+    pub fn broken_rules(&self) -> impl Iterator<Item = RuleOfThumb> {
+        self.habits.iter().filter_map(|slug| RuleOfThumb::from_slug(slug))
     }
 }
 
@@ -105,17 +106,20 @@ impl MistakeBook {
         let story = Story::of(review);
         let mistake = |ply: usize| {
             let verdict = review.verdict(ply).filter(|verdict| verdict.is_mistake())?;
+            // One that was hard to see teaches nothing.
+            let rule = review.reason(ply, verdict.pit)?.rule();
             Some(Mistake {
                 position: review.game().position_at(ply),
                 played: verdict.pit,
                 at,
-                habit: review.reason(ply, verdict.pit).map(|it| it.habit().slug().to_owned()),
+                habit: Some(rule.slug().to_owned()),
                 analysis: PackedAnalysis::new(review.analysis(ply)?),
                 solves: 0,
                 due: None,
             })
         };
-        let mut costliest = story.costliest;
+        let mut costliest = Vec::from_iter(review.own_choices().map(|(ply, ..)| ply));
+        costliest.retain(|ply| Some(*ply) != story.focus);
         costliest.sort_by_cached_key(|ply| Reverse(review.verdict(*ply).map_or(0, |it| it.cost)));
         let plies = story.focus.into_iter().chain(costliest);
         let mistakes = plies.filter_map(mistake).take(MISTAKES_OF_A_GAME).collect();
@@ -123,7 +127,7 @@ impl MistakeBook {
         let choices = review.own_choices();
         let (moves, cost) =
             choices.fold((0, 0), |(moves, cost), (.., it)| (moves + 1, cost + u32::from(it.cost)));
-        let habits = story.habits.iter().map(|habit| habit.slug().to_owned()).collect();
+        let habits = story.broken.iter().map(|rule| rule.slug().to_owned()).collect();
         self.add(StudiedGame { id, at, moves, cost, habits }, mistakes);
     }
 
@@ -139,10 +143,10 @@ impl MistakeBook {
         }
     }
 
-    /// Those that are offered today, of one `habit` or of all.
-    pub fn due(&self, today: i32, habit: Option<Habit>) -> impl Iterator<Item = &Mistake> {
+    /// Those that are offered today, of one `rule` or of all.
+    pub fn due(&self, today: i32, rule: Option<RuleOfThumb>) -> impl Iterator<Item = &Mistake> {
         self.mistakes.iter().filter(move |mistake| {
-            mistake.days_to_wait(today) == Some(0) && (habit.is_none() || mistake.habit() == habit)
+            mistake.days_to_wait(today) == Some(0) && (rule.is_none() || mistake.rule() == rule)
         })
     }
 

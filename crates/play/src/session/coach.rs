@@ -1,17 +1,18 @@
-//! The coach who watches a game against the computer, and stops it after a mistake.
+//! The coach who watches a game against the computer, and stops it after a mistake that breaks
+//! a rule of thumb.
 
 use kalaha_protocol::Analysis;
-use kalaha_rules::{Position, Sowing};
+use kalaha_rules::{Position, Sowing, turns};
 use kalaha_teach::{Reason, Verdict};
 
 use crate::SavedGame;
 
 /// A mistake that the player has yet to take back or stand by.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Objection {
     pub sowing: Sowing,
     pub verdict: Verdict,
-    pub reason: Option<Reason>,
+    pub reason: Reason,
 }
 
 #[derive(Debug, Clone, Default)]
@@ -36,7 +37,7 @@ impl Coach {
     }
 
     /// Another game, or another tab's move, has taken the board.
-    pub const fn forget(&mut self) {
+    pub fn forget(&mut self) {
         (self.passed, self.objection) = (None, None);
     }
 
@@ -72,13 +73,14 @@ impl Coach {
 
     /// Judges the latest move if it can, and tells whether it did.
     pub fn judge(&mut self, game: &SavedGame) -> bool {
-        self.objection = self.objection.filter(|it| it.sowing.after == game.game.position());
+        self.objection = self.objection.take().filter(|it| it.sowing.after == game.game.position());
         let Some(sowing) = self.to_judge(game) else { return false };
         let Some(analysis) = self.analysis_of(sowing.before) else { return false };
         let mistake = Verdict::of(analysis, sowing.pit).filter(Verdict::is_mistake);
         let reason = Reason::against(sowing.before, analysis, sowing.pit);
         self.pass(game);
-        self.objection = mistake.map(|verdict| Objection { sowing, verdict, reason });
+        self.objection = (mistake.zip(reason).filter(|_| !is_first_turn(game, &sowing)))
+            .map(|(verdict, reason)| Objection { sowing, verdict, reason });
         true
     }
 
@@ -94,4 +96,10 @@ impl Coach {
         let wins = last.after.sure_winner() == Some(last.side);
         (had_choice && !wins && self.passed != Some(last.after)).then_some(*last)
     }
+}
+
+/// Whether `sowing` is in its side's first turn of a whole game, where there is little to see.
+fn is_first_turn(game: &SavedGame, sowing: &Sowing) -> bool {
+    let is_own = |turn: &&[Sowing]| turn[0].side == sowing.side;
+    game.setup().is_some() && turns(game.game.sowings()).filter(is_own).count() == 1
 }

@@ -19,11 +19,11 @@ pub const TWO_PLAYER_OPTIONS: Format<TwoPlayerOptions> =
     Format::new("kalaha.table", 1, Part::TwoPlayers);
 
 const ORDINARY_GAME: Format<SavedGame> =
-    Format::new("kalaha.game", 3, Part::Game).checked(|saved| SaveSlot::Ordinary.fits(saved));
-const TWO_PLAYER_GAME: Format<SavedGame> = Format::new("kalaha.two-players", 3, Part::Game)
+    Format::new("kalaha.game", 4, Part::Game).checked(|saved| SaveSlot::Ordinary.fits(saved));
+const TWO_PLAYER_GAME: Format<SavedGame> = Format::new("kalaha.two-players", 4, Part::Game)
     .checked(|saved| SaveSlot::TwoPlayers.fits(saved));
 pub const WAITING: Format<WaitingGame> =
-    Format::new("kalaha.waiting.", 2, Part::Game).checked(WaitingGame::is_valid);
+    Format::new("kalaha.waiting.", 3, Part::Game).checked(WaitingGame::is_valid);
 pub const FRIEND_GAMES: Format<FriendGame> =
     Format::new("kalaha.friend.", 2, Part::FriendGame).checked(FriendGame::is_valid);
 /// What this browser's keys to live games are made from. An import leaves it alone.
@@ -33,7 +33,7 @@ pub const DISCARDED: Format<Vec<(GameId, String)>> =
     Format::new("kalaha.discarded", 1, Part::DiscardedGames);
 
 // Each finished game has keys of its own, so two tabs have nothing to race on.
-pub const FINISHED: Format<FinishedGame> = Format::new("kalaha.recent.", 3, Part::FinishedGame)
+pub const FINISHED: Format<FinishedGame> = Format::new("kalaha.recent.", 4, Part::FinishedGame)
     .checked(|finished: &FinishedGame| finished.game.has_ended());
 pub const RESULTS: Format<GameResult> =
     Format::new("kalaha.result.", 2, Part::Result).checked(GameResult::is_possible);
@@ -42,7 +42,7 @@ pub const TWO_PLAYER_RESULTS: Format<TwoPlayerResult> =
 
 pub const PROGRESS: Format<Progress> = Format::new("kalaha.progress", 1, Part::Progress);
 pub const PUZZLE_NOTES: Format<PuzzleNotes> = Format::new("kalaha.puzzles", 1, Part::Progress);
-pub const MISTAKES: Format<MistakeBook> = Format::new("kalaha.mistakes", 2, Part::Mistakes);
+pub const MISTAKES: Format<MistakeBook> = Format::new("kalaha.mistakes", 3, Part::Mistakes);
 pub const ANALYSES: Format<KeptAnalysis> = Format::new("kalaha.analysis.", 1, Part::Analysis);
 
 const ALL: &[&dyn AnyFormat] = &[

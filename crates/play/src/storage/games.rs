@@ -23,11 +23,8 @@ impl SavedData {
 
     /// Keeps a finished game for review, and its result if it `counts`.
     pub(crate) fn finish(&mut self, saved: &SavedGame, counts: bool, at: Timestamp) {
-        if counts
-            && let Some(result) = GameResult::of(saved, at)
-            && self.keep_best_result(saved.id, &result)
-        {
-            self.note_strength_played(&result);
+        if counts && let Some(result) = GameResult::of(saved, at) {
+            self.keep_best_result(saved.id, &result);
         }
         let mut names = Names::NONE;
         if saved.seats == Seats::TWO_PEOPLE {

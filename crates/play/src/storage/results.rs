@@ -33,9 +33,9 @@ impl SavedData {
         variants
     }
 
-    /// The finished games and the adaptive opponent's strength are kept.
+    /// The rating and the ladder's stars go with them. The finished games are kept.
     pub fn reset_results(&mut self) {
-        self.pin_strengths();
+        self.forget_overtaken_strengths();
         for key in self.keys_under(RESULTS.key) {
             self.delete(&key);
         }

@@ -1,8 +1,10 @@
-//! The adaptive opponent's strength, and the seed of a game.
+//! The player's rating, the adaptive opponent's strength, and the seed of a game.
 
-use kalaha_play::{GameAction, GameId, GameResult, NextGame, next_strength};
+use kalaha_play::{GameAction, GameId, GameResult, NextGame, Rating, RatingHistory};
 use kalaha_protocol::Request;
-use kalaha_rules::{Computer, Position, Rules, Seats, Side, StonesPerPit, Strength, Variant};
+use kalaha_rules::{
+    Animal, Computer, Level, Position, Rules, Seats, Side, StonesPerPit, Strength, Variant,
+};
 
 use crate::support::*;
 
@@ -17,7 +19,7 @@ fn start_adaptive(browser: &Browser, tab: &mut Tab) {
 }
 
 fn on_the_board(tab: &Tab) -> u8 {
-    tab.committed().seats.computer().unwrap().strength().unwrap().points()
+    tab.committed().seats.computer().unwrap().strength().points()
 }
 
 fn after_wins(wins: usize) -> Browser {
@@ -30,80 +32,80 @@ fn after_wins(wins: usize) -> Browser {
     browser
 }
 
-#[test]
-fn a_result_moves_the_strength_toward_an_even_game() {
-    let next = |points, margin, helped, earlier| {
-        let computer = Computer::Adaptive(Strength::clamped(points));
-        let result = GameResult { variant: Variant::STANDARD, computer, margin, helped, at: 0 };
-        next_strength(&result, earlier).unwrap().points()
-    };
-    assert_eq!([12, 0, -12].map(|margin| next(50, margin, false, 0)), [66, 50, 34]);
-    assert_eq!([0, 3, 6, usize::MAX].map(|earlier| next(50, 12, false, earlier)), [66, 60, 54, 54]);
-    assert_eq!([next(50, 2, false, 0), next(50, 12, true, 0), next(50, 2, true, 9)], [62, 58, 51]);
-    assert_eq!([next(95, 12, false, 0), next(5, -12, false, 0)], [100, 0]);
+fn result(computer: impl Into<Computer>, margin: i8, helped: bool) -> GameResult {
+    GameResult { variant: Variant::STANDARD, computer: computer.into(), margin, helped, at: 0 }
+}
+
+fn rating(browser: &Browser) -> Strength {
+    browser.saved().rating(Variant::STANDARD).now()
 }
 
 #[test]
-fn the_strength_moves_between_games_and_never_in_one() {
+fn a_result_moves_the_rating_by_how_far_its_margin_was_from_the_expected() {
+    let after =
+        |result| Rating::starting_at(Strength::clamped(48)).after(&result).strength().points();
+    let against_equal = [9, 2, 0, -9, 70].map(|margin| after(result(Level::Medium, margin, false)));
+    assert_eq!(against_equal, [58, 50, 48, 38, 68]);
+    assert_eq!(after(result(Computer::Animal(Animal::Squirrel), 9, false)), 58);
+    assert_eq!([9, -9].map(|margin| after(result(Level::Medium, margin, true))), [51, 38]);
+    // A narrow win over a weak opponent does not lower it, nor does a narrow loss to a strong one raise it.
+    assert_eq!(
+        [result(Level::Easy, 2, false), result(Level::Master, -2, false)].map(after),
+        [48; 2]
+    );
+}
+
+#[test]
+fn the_rating_settles_and_then_follows_a_player_who_improves() {
+    let results = [[result(Level::Medium, 0, false); 50], [result(Level::Hard, 0, false); 50]];
+    let history = RatingHistory::of(Variant::STANDARD, &results.concat());
+    assert_eq!([49, 50, 99].map(|game| history.games[game].1.points()), [48, 49, 69]);
+}
+
+#[test]
+fn the_adaptive_opponent_follows_the_rating_between_games_and_never_in_one() {
     let browser = Browser::default();
     let mut tab = browser.open();
+    tab.finish(strong);
+    let after_one = rating(&browser);
     start_adaptive(&browser, &mut tab);
     tab.finish(strong);
-    assert_eq!((on_the_board(&tab), tab.saved.strength(Variant::STANDARD).points()), (25, 41));
+    assert!(Strength::FIRST < after_one && after_one < rating(&browser));
 
     // Finishing it again counts once.
     tab.undo_all();
-    assert_eq!(on_the_board(&browser.open()), 25);
+    assert_eq!(on_the_board(&browser.open()), after_one.points());
     tab.finish(weak);
     start_adaptive(&browser, &mut tab);
-    assert_eq!(on_the_board(&tab), 41);
-    tab.finish(weak);
-    assert_eq!(tab.saved.strength(Variant::STANDARD).points(), 27);
-    assert_eq!(tab.saved.results().len(), 2);
+    assert_eq!((on_the_board(&tab), tab.saved.results().len()), (rating(&browser).points(), 2));
 }
 
 #[test]
-fn a_strength_that_is_set_holds_until_a_game_ends() {
+fn a_strength_that_is_set_holds_until_the_player_lets_it_follow_again() {
     let browser = after_wins(1);
-    browser.saved().set_strength(Variant::STANDARD, Strength::clamped(70), 0);
-    let mut tab = browser.open();
+    browser.saved().fix_strength(Variant::STANDARD, Some(Strength::clamped(70)), 0);
+    let (mut tab, old_backup) = (browser.open(), browser.backup());
+    for _ in 0..2 {
+        start_adaptive(&browser, &mut tab);
+        assert_eq!(on_the_board(&tab), 70);
+        tab.finish(weak);
+    }
+    browser.saved().fix_strength(Variant::STANDARD, None, browser.now());
     start_adaptive(&browser, &mut tab);
-    assert_eq!(on_the_board(&tab), 70);
+    assert_eq!(on_the_board(&tab), rating(&browser).points());
+
     tab.finish(weak);
-    assert_eq!(browser.saved().strength(Variant::STANDARD).points(), 56);
+    browser.import(&old_backup);
+    assert_eq!(browser.saved().strength(Variant::STANDARD), rating(&browser));
+    browser.saved().reset_results();
+    assert_eq!(browser.saved().strength(Variant::STANDARD), Strength::FIRST);
 }
 
 #[test]
-fn a_strength_that_is_set_during_a_game_is_the_next_games() {
-    let browser = Browser::default();
-    let mut tab = browser.open();
-    start_adaptive(&browser, &mut tab);
-    tab.play(pit(3));
-    tab.saved.set_strength(Variant::STANDARD, Strength::clamped(70), 0);
-    tab.finish(weak);
-    assert_eq!(
-        (on_the_board(&tab), browser.saved().strength(Variant::STANDARD).points()),
-        (25, 70)
-    );
-}
-
-#[test]
-fn the_strength_outlasts_a_reset_and_comes_along_in_a_backup() {
+fn the_rating_comes_along_in_a_backup() {
     let (played, other) = (after_wins(2), Browser::default());
-    let strength = played.saved().strength(Variant::STANDARD);
     assert_eq!(other.import(&played.backup()).results, 2);
-    assert_eq!(other.import(&played.backup()).results, 0);
-    assert_eq!(other.saved().results(), played.saved().results());
-
-    played.saved().reset_results();
-    let third = Browser::default();
-    third.import(&played.backup());
-    assert_eq!(played.saved().results(), []);
-    assert_eq!(
-        [played, other, third].map(|it| it.saved().strength(Variant::STANDARD)),
-        [strength; 3]
-    );
-    assert!(strength > Strength::FIRST);
+    assert!(rating(&other) == rating(&played) && rating(&other) > Strength::FIRST);
 }
 
 #[test]
@@ -125,17 +127,15 @@ fn an_ordinary_game_keeps_its_seed_and_one_from_a_position_does_not_vary() {
 }
 
 #[test]
-fn each_variant_keeps_its_own_strength_through_the_slider_and_a_reset() {
+fn each_variant_has_its_own_rating_which_starts_from_the_standard_games() {
     let (browser, swedish) = (after_wins(1), Variant { rules: Rules::SWEDISH, mixed: false });
-    let strengths = || [Variant::STANDARD, swedish].map(|it| browser.saved().strength(it).points());
-    browser.saved().change(|next: &mut NextGame| next.variant = swedish);
-    browser.saved().set_strength(swedish, Strength::clamped(90), browser.now());
-    assert_eq!(strengths(), [41, 90]);
+    let strengths = || [Variant::STANDARD, swedish].map(|it| browser.saved().strength(it));
+    let standard = rating(&browser);
+    assert_eq!(strengths(), [standard; 2]);
 
+    browser.saved().change(|next: &mut NextGame| next.variant = swedish);
     let mut tab = browser.open();
     start_adaptive(&browser, &mut tab);
     tab.finish(weak);
-    assert_eq!(strengths(), [41, 74]);
-    browser.saved().reset_results();
-    assert_eq!(strengths(), [41, 74]);
+    assert!(strengths()[0] == standard && strengths()[1] < standard);
 }

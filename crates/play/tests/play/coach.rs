@@ -4,6 +4,7 @@ use kalaha_engine::Engine;
 use kalaha_play::{GameAction, SaveSlot};
 use kalaha_protocol::{Reply, Request, Response};
 use kalaha_rules::{Position, Rules, Side};
+use kalaha_teach::{Reason, ReasonKind, Verdict};
 
 use crate::support::*;
 
@@ -36,9 +37,9 @@ fn computer_is_asked(tab: &Tab) -> bool {
 #[test]
 fn a_mistake_holds_the_computer_until_the_player_stands_by_it() {
     let mut tab = coached_after(&Browser::default(), 6);
-    let objection = *tab.live.objection().unwrap();
+    let objection = tab.live.objection().unwrap().clone();
     assert_eq!((objection.verdict.cost, objection.verdict.best), (8, pit(1)));
-    assert!(objection.reason.is_some() && tab.committed().helped);
+    assert!(objection.reason.better_pit() == pit(1) && tab.committed().helped);
     assert!(!computer_is_asked(&tab) && !tab.live.awaits_computer());
 
     tab.apply(GameAction::PlayOn);
@@ -68,7 +69,9 @@ fn a_move_that_ends_and_loses_a_won_game_is_objected_to_and_can_be_taken_back() 
         tab.apply(GameAction::Play(pit(4)));
         analyse(&mut tab);
         assert_eq!(tab.position().winner(), Some(Side::North));
-        assert!(tab.live.objection().unwrap().verdict.changed_result.is_some());
+        let objection = tab.live.objection().unwrap();
+        assert!(objection.verdict.changed_result.is_some());
+        assert_eq!(objection.reason.kind, ReasonKind::EmptiesOtherSide);
         tab.apply(GameAction::Undo);
         assert_eq!((tab.position(), tab.live.objection()), (start, None));
     }
@@ -95,6 +98,24 @@ fn neither_a_winning_move_nor_the_end_of_an_earlier_game_is_judged() {
 fn a_sound_move_passes_in_silence_and_the_game_counts_as_helped() {
     let tab = coached_after(&Browser::default(), 1);
     assert!(tab.live.objection().is_none() && computer_is_asked(&tab) && tab.committed().helped);
+}
+
+#[test]
+fn neither_a_first_turn_nor_a_mistake_that_is_hard_to_see_is_objected_to() {
+    for (position, number, breaks_rule) in
+        [("4,4,4,4,4,4/0/4,4,4,4,4,4/0 s", 2, true), ("0,0,3,8,0,6/10/0,0,0,8,1,0/12 s", 4, false)]
+    {
+        let position = position.parse().unwrap();
+        let analysis = Engine::new().analyse(position, 200_000).unwrap();
+        assert!(Verdict::of(&analysis, pit(number)).unwrap().is_mistake());
+        assert_eq!(Reason::against(position, &analysis, pit(number)).is_some(), breaks_rule);
+
+        let mut tab = Browser::default().open_position(position, None);
+        tab.live.switch_coach(true);
+        tab.apply(GameAction::Play(pit(number)));
+        analyse(&mut tab);
+        assert!(tab.live.objection().is_none() && computer_is_asked(&tab));
+    }
 }
 
 #[test]

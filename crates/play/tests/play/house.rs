@@ -72,7 +72,7 @@ fn tilpasset_has_a_strength_for_each_variant() {
         stones: StonesPerPit::FOUR,
         starter: None,
     });
-    assert_eq!(tab.committed().seats.computer().unwrap().strength(), Some(Strength::FIRST));
+    assert_eq!(tab.committed().seats.computer().unwrap().strength(), Strength::FIRST);
     tab.finish(strong);
     assert!(tab.saved.strength(SWEDISH) > Strength::FIRST);
     assert_eq!(tab.saved.strength(Variant::STANDARD), Strength::FIRST);

@@ -8,7 +8,7 @@ use kalaha_play::{
     Settings,
 };
 use kalaha_rules::{Game, Level, Seats, Side};
-use kalaha_teach::{Grade, Review};
+use kalaha_teach::{Grade, Reason, Review};
 
 use crate::support::*;
 
@@ -25,7 +25,9 @@ fn analysed(game: Game, seats: Seats) -> Review {
 /// A browser in which one game has been lost and analysed.
 fn after_a_loss() -> (Browser, Review) {
     let browser = Browser::default();
-    browser.open().finish(weak);
+    let mut tab = browser.open();
+    tab.play(pit(2));
+    tab.finish(weak);
     let finished = browser.saved().game_to_study().unwrap();
     let review = analysed(finished.game, finished.seats);
     browser.saved().keep_analysis(&review, 1);
@@ -98,7 +100,11 @@ fn a_game_gives_its_three_chief_mistakes_and_its_cost_once() {
     assert_eq!(before.mistakes.len(), 3);
     for kept in &before.mistakes {
         assert!(mistakes.iter().any(|it| (it.before, it.pit) == (kept.position, kept.played)));
-        assert_eq!(kept.position.turn(), Some(Side::South));
+        let reason = Reason::against(kept.position, &kept.analysis().unwrap(), kept.played);
+        assert_eq!(
+            (kept.position.turn(), kept.rule()),
+            (Some(Side::South), Some(reason.unwrap().rule()))
+        );
     }
     let costs = review.verdicts().filter(|(.., it)| it.grade != Grade::Forced);
     let costs = Vec::from_iter(costs.map(|(.., it)| u32::from(it.cost)));

@@ -91,7 +91,7 @@ fn facts(saved: &SavedData) -> Vec<String> {
     facts.push(format!("puzzle notes {:?} {days}", notes.begun));
     let book: MistakeBook = saved.value();
     for it in book.games {
-        let habits = Vec::from_iter(it.habits().map(|habit| habit.slug()));
+        let habits = Vec::from_iter(it.broken_rules().map(|rule| rule.slug()));
         facts.push(format!("studied {} {} {} {habits:?}", it.id, it.moves, it.cost));
     }
     for it in book.mistakes {

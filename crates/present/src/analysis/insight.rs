@@ -6,7 +6,7 @@ use kalaha_text::fill;
 
 use crate::{
     board::Mark,
-    reasons::Tip,
+    reasons::{Tip, marks},
     review::{Explanation, cost_sentence, grade_name, line, outcome, standing},
     words::{Narrator, sentences},
 };
@@ -46,8 +46,9 @@ impl Insight {
                 ..Self::default()
             };
         };
-        let (reason, marks) = Tip::reason(narrator, position, analysis);
-        let said = [Some(text.analysis.best(reason)), standing(narrator, review)];
+        let tip = Tip::told_by(narrator, position, analysis);
+        let marks = tip.reason.map(|reason| marks(&reason, position)).unwrap_or_default();
+        let said = [Some(tip.line), standing(narrator, review)];
         let expected =
             analysis.value(analysis.best).and_then(|it| Game::from_moves(position, &it.line).ok());
         let line = expected.map(|game| {

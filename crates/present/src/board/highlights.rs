@@ -155,8 +155,11 @@ impl Highlights {
         classes.extend(badge.and_then(|badge| badge.mark));
         classes.extend(self.state.can_play(bowl).then_some("playable"));
         classes.extend((!self.lit.is_empty() && !self.lit.contains(&bowl)).then_some("dimmed"));
-        let is_heap = marks.clone().any(|kind| kind == MarkKind::Heap);
-        let heap = is_heap.then(|| self.lang.text().board.heap().to_owned());
+        let named = marks.clone().find_map(|kind| match kind {
+            MarkKind::Heap => Some(self.lang.text().board.heap().to_owned()),
+            MarkKind::Ready => Some(self.lang.text().board.extra_move().to_owned()),
+            _ => None,
+        });
 
         // The settled count, so that a focused pit is not read out again for every stone.
         let name = Narrator::new(self.lang, self.state.seats).naming(self.names).bowl_name(bowl);
@@ -167,7 +170,7 @@ impl Highlights {
 
         BowlStyle {
             class: classes.join(" "),
-            callout: highlights.into_iter().find_map(|it| it.callout.clone()).or(heap),
+            callout: highlights.into_iter().find_map(|it| it.callout.clone()).or(named),
             gain: match gain(&self.traced, bowl) {
                 // A tip needs the player's eyes, and the room for the pits' numbers.
                 _ if self.hint.is_some() => None,
@@ -188,7 +191,9 @@ fn spoken(lang: Lang, kind: MarkKind) -> Option<String> {
     match kind {
         MarkKind::Victim => Some(text.can_be_captured().into()),
         MarkKind::Heap => Some(text.heap().into()),
-        _ => None,
+        MarkKind::Waiting => Some(text.waiting_move().into()),
+        MarkKind::Ready => Some(text.is_ready().into()),
+        MarkKind::Path | MarkKind::Landing => None,
     }
 }
 

@@ -15,6 +15,10 @@ pub enum MarkKind {
     Victim,
     /// A label names it.
     Heap,
+    /// It is a waiting move, and gets a tick, so that they can be counted.
+    Waiting,
+    /// It gives an extra move, and a label says so.
+    Ready,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! What stands beside each row of pits: a name plate and a note.
 
 use kalaha_play::Beat;
-use kalaha_rules::Side;
+use kalaha_rules::{Computer, Side};
 
 use crate::{
     board::Frame,
@@ -61,10 +61,13 @@ impl NamePlate {
             (Role::Named(_), _) if narrator.seats.is_here(side) => (name, your_turn),
             (_, Pause::Coach) => (name, Some(text.waits_for_you().into())),
             (_, Pause::Engine) if is_asked => (name, Some(text.thinking().into())),
-            _ => (
-                name,
-                narrator.seats.of(side).computer().map(|it| computer_name(narrator.lang, it)),
-            ),
+            _ => {
+                let detail = |computer: Computer| match computer.animal() {
+                    Some(animal) => narrator.lang.text().ladder.strength(animal.strength()),
+                    None => computer_name(narrator.lang, computer),
+                };
+                (name, narrator.seats.of(side).computer().map(detail))
+            }
         };
         Self { title, detail, is_active }
     }

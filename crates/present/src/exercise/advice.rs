@@ -1,12 +1,11 @@
 //! What the coach under the board says.
 
-use kalaha_teach::{Exercise, Refutation, Status};
+use kalaha_teach::{Exercise, Praise, Reason, Refutation, Status};
 use kalaha_text::{Lang, fill};
 
 use super::goal::{goal_missed, goal_sentence};
 use crate::{
-    board::Mark,
-    reasons::{fault, marks_after_move, merit},
+    reasons::{fault, merit},
     review::cost_sentence,
     words::{Narrator, Sentence, pit_list},
 };
@@ -39,14 +38,22 @@ impl Advice {
             true => lang.text().mistakes.goal().into(),
             false => goal_sentence(lang, goal),
         };
-        let why = exercise.praise().zip(exercise.solution().moves().next());
-        let why = why.map(|(praise, pit)| {
-            Sentence::naming([pit], merit(narrator, exercise.solution().start(), pit, praise))
-        });
+        let why = exercise.praise().zip(exercise.move_at_hand());
+        let why =
+            why.map(|(praise, it)| Sentence::naming([it.pit], merit(narrator, it.pit, &praise)));
         let even_better = exercise
             .even_better()
             .map(|pit| Sentence::naming([pit], lang.text().mistakes.even_better(pit)));
         let (tone, before, main, after) = match exercise.status() {
+            Status::Open if exercise.is_example() => {
+                // The later moves of an example only finish what its first reason has told.
+                let why = why.filter(|_| exercise.moves_found() == 0);
+                ("open", script.idea, why.unwrap_or(task), text.press_marked().into())
+            }
+            Status::Open if let Some(pit) = exercise.hint().filter(|_| exercise.is_helped()) => {
+                let hint = why.unwrap_or_else(|| Sentence::naming([pit], text.hint(pit)));
+                ("open", Sentence::default(), task, hint)
+            }
             Status::Open => {
                 let found = exercise.moves_found();
                 let before = if found > 0 { text.right_so_far(found).into() } else { script.idea };
@@ -104,13 +111,17 @@ fn refuted(narrator: Narrator, exercise: &Exercise, refutation: &Refutation) -> 
     };
     refutation
         .reason
-        .map(|reason| fault(narrator, &reason))
+        .as_ref()
+        .map(|reason| fault(narrator, reason))
         .unwrap_or_default()
         .followed_by(outcome)
 }
 
-/// What the advice on a wrong move speaks of.
-pub fn exercise_marks(exercise: &Exercise) -> Vec<Mark> {
-    let reason = exercise.refutation().and_then(|it| it.reason);
-    reason.map(|reason| marks_after_move(&reason, None)).unwrap_or_default()
+/// The reason that the advice gives, for the board to mark.
+pub fn exercise_reason(exercise: &Exercise) -> Option<Reason> {
+    match exercise.status() {
+        Status::Wrong(_) => exercise.refutation()?.reason,
+        Status::Open if exercise.is_example() && exercise.moves_found() > 0 => None,
+        _ => exercise.praise().and_then(Praise::reason),
+    }
 }

@@ -1,6 +1,7 @@
 //! How far the player has come with all the puzzles.
 
 use kalaha_play::{Progress, PuzzleNotes};
+use kalaha_rules::Strength;
 use kalaha_teach::{Difficulty, Puzzle, Theme, collection};
 use kalaha_text::{Lang, fill};
 
@@ -17,7 +18,7 @@ pub fn theme_name(lang: Lang, theme: Theme) -> &'static str {
     }
 }
 
-pub fn difficulty_name(lang: Lang, difficulty: Difficulty) -> &'static str {
+fn difficulty_name(lang: Lang, difficulty: Difficulty) -> &'static str {
     let text = lang.text().puzzles;
     match difficulty {
         Difficulty::Easy => text.easy(),
@@ -26,32 +27,23 @@ pub fn difficulty_name(lang: Lang, difficulty: Difficulty) -> &'static str {
     }
 }
 
-/// "Fangst · Let".
-pub(super) fn kind_name(lang: Lang, theme: Theme, difficulty: Difficulty) -> String {
-    format!("{} · {}", theme_name(lang, theme), difficulty_name(lang, difficulty))
+/// "Fangst · Styrke 40". A puzzle from elsewhere has only the difficulty that its link gives.
+pub(super) fn kind_name(lang: Lang, puzzle: &Puzzle) -> String {
+    let theme = theme_name(lang, puzzle.theme());
+    match puzzle.rating() {
+        Some(strength) => fill!(lang.text().puzzles.rated(strength, theme)),
+        None => format!("{theme} · {}", difficulty_name(lang, puzzle.difficulty())),
+    }
 }
 
 /// The states are in order of how much a puzzle is worth offering, least first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum PuzzleState {
+pub(super) enum PuzzleState {
     Solved,
     SolvedWithTip,
     /// Its solution has been shown.
     GivenUp,
     Untried,
-}
-
-impl PuzzleState {
-    /// Its class in the stylesheet, and what it is called.
-    pub fn badge(self, lang: Lang) -> Option<(&'static str, &'static str)> {
-        let text = lang.text().puzzles;
-        match self {
-            Self::Solved => Some(("solved", text.is_solved())),
-            Self::SolvedWithTip => Some(("with-tip", text.is_solved_with_tip())),
-            Self::GivenUp => Some(("given-up", text.is_given_up())),
-            Self::Untried => None,
-        }
-    }
 }
 
 /// What the player has done, as it stands on one day.
@@ -61,16 +53,8 @@ pub struct PuzzleHistory {
     pub notes: PuzzleNotes,
     /// Local days since 1970.
     pub today: i32,
-}
-
-/// The puzzles of one theme and difficulty.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct PuzzleKind {
-    /// Each with its number in the collection.
-    pub puzzles: Vec<(usize, &'static Puzzle, PuzzleState)>,
-    pub solved: usize,
-    /// The puzzle to offer next: the first of those that are most worth offering.
-    pub next: &'static Puzzle,
+    /// The player's rating in the standard game.
+    pub rating: Strength,
 }
 
 impl PuzzleHistory {
@@ -105,33 +89,43 @@ impl PuzzleHistory {
         collection::streak(self.today, |day| self.progress.puzzle_days.contains(&day))
     }
 
-    /// The streak, and how many are solved.
-    pub fn tallies(&self, lang: Lang) -> [String; 2] {
+    pub fn streak_line(&self, lang: Lang) -> String {
+        match self.streak() {
+            0 => lang.text().puzzles.no_streak().into(),
+            days => lang.text().puzzles.streak(days),
+        }
+    }
+
+    /// How many are solved.
+    pub fn tally(&self, lang: Lang) -> String {
         let (text, all) = (lang.text().puzzles, collection::all());
-        let streak = match self.streak() {
-            0 => text.no_streak().into(),
-            days => text.streak(days),
-        };
         let total = fill!(
             text.total(all = all.len(), done = all.iter().filter(|it| self.is_solved(it)).count())
         );
         match all.iter().filter(|it| self.state(it) == PuzzleState::SolvedWithTip).count() {
-            0 => [streak, total],
-            with_tip => [streak, fill!(text.total_with_tip(number = with_tip, total))],
+            0 => total,
+            with_tip => fill!(text.total_with_tip(number = with_tip, total)),
         }
     }
 
-    pub fn kind(&self, theme: Theme, difficulty: Difficulty) -> PuzzleKind {
-        let is_kind = |it: &Puzzle| (it.theme(), it.difficulty()) == (theme, difficulty);
-        let numbered = (1..).zip(collection::all()).filter(|(_, it)| is_kind(it));
-        let puzzles: Vec<_> = numbered.map(|(number, it)| (number, it, self.state(it))).collect();
-        PuzzleKind {
-            solved: puzzles
-                .iter()
-                .filter(|(.., state)| *state <= PuzzleState::SolvedWithTip)
-                .count(),
-            next: collection::next(None, |it| is_kind(it).then(|| self.state(it))),
-            puzzles,
-        }
+    /// The rating of the puzzles to offer.
+    pub fn level(&self) -> Strength {
+        collection::level(self.rating, |puzzle| match self.state(puzzle) {
+            PuzzleState::Untried => None,
+            state => Some(state == PuzzleState::Solved),
+        })
+    }
+
+    /// The puzzle to offer after `current`, of one `theme` or of any.
+    pub fn next(&self, current: Option<&Puzzle>, theme: Option<Theme>) -> &'static Puzzle {
+        let rank = |it: &Puzzle| (theme.is_none_or(|theme| theme == it.theme()), self.state(it));
+        collection::next(current, self.level(), rank)
+    }
+
+    /// How many of a theme's puzzles or of all are solved, and how many there are.
+    pub fn solved_of(&self, theme: Option<Theme>) -> (usize, usize) {
+        let own =
+            || collection::all().iter().filter(|it| theme.is_none_or(|theme| theme == it.theme()));
+        (own().filter(|it| self.is_solved(it)).count(), own().count())
     }
 }

@@ -1,7 +1,7 @@
 //! What an exercise asks for, and why a move falls short of it.
 
 use kalaha_rules::{Bowl, HouseRule, Pit, Sowing};
-use kalaha_teach::{Goal, turn};
+use kalaha_teach::{Goal, pattern, turn};
 use kalaha_text::{Lang, fill};
 
 use crate::words::Sentence;
@@ -17,6 +17,12 @@ pub fn goal_sentence(lang: Lang, goal: Goal) -> Sentence {
         Goal::Defend(stones) => text.goal_defend(stones).into(),
         Goal::EmptySide => text.goal_empty_side().into(),
         Goal::KeepPlaying => text.goal_keep_playing().into(),
+        Goal::Block => text.goal_block().into(),
+        Goal::Threaten(stones) => text.goal_threaten(stones).into(),
+        Goal::KeepWaitingMoves(count) => text.goal_keep_waiting(count).into(),
+        Goal::LeaveWaitingMoves(0) => text.goal_leave_none().into(),
+        Goal::LeaveWaitingMoves(count) => text.goal_leave_waiting(count).into(),
+        Goal::Bank(stones) => Sentence::naming([Pit::ALL[5]], text.goal_bank(stones)),
         Goal::Win => text.goal_win().into(),
     }
 }
@@ -38,6 +44,21 @@ pub fn goal_missed(lang: Lang, goal: Goal, wrong: &Sowing) -> Sentence {
             .into()
         }
         Goal::Win => text.wrong_no_win().into(),
+        Goal::Block => text.wrong_not_blocked().into(),
+        Goal::Threaten(_) => match pattern::threatened(wrong.after.passed()) {
+            0 => text.wrong_no_threat().into(),
+            stones => text.wrong_small_threat(stones).into(),
+        },
+        Goal::KeepWaitingMoves(_) => {
+            text.wrong_own_waiting(pattern::waiting_moves(wrong.after.passed()).count()).into()
+        }
+        Goal::LeaveWaitingMoves(_) => {
+            text.wrong_their_waiting(pattern::waiting_moves(wrong.after).count()).into()
+        }
+        Goal::Bank(_) if wrong.source() == pattern::piggy_bank(wrong.side) => {
+            text.wrong_bank_emptied().into()
+        }
+        Goal::Bank(_) => Sentence::naming([Pit::ALL[5]], text.wrong_bank()),
         Goal::ExtraMoves(_) if wrong.gives_extra_move() => match turn::extra_moves(&refutation) {
             0 => text.wrong_last_of_chain().into(),
             more => text.wrong_short_chain(more).into(),

@@ -1,7 +1,7 @@
 //! *Your mistakes*: how things stand, and what is said of one mistake.
 
 use kalaha_play::{KEPT_MISTAKES, Mistake, MistakeBook};
-use kalaha_teach::{Exercise, Habit, Status};
+use kalaha_teach::{Exercise, RuleOfThumb, Status};
 use kalaha_text::Lang;
 
 use super::advice::Script;
@@ -26,8 +26,13 @@ pub fn mistakes_limit(lang: Lang) -> String {
 
 /// The first that is due after the one with `id`. It never goes back, so that skipping comes to an
 /// end.
-pub fn next_mistake(book: &MistakeBook, id: u32, today: i32, habit: Option<Habit>) -> Option<u32> {
-    let due: Vec<u32> = book.due(today, habit).map(Mistake::id).collect();
+pub fn next_mistake(
+    book: &MistakeBook,
+    id: u32,
+    today: i32,
+    rule: Option<RuleOfThumb>,
+) -> Option<u32> {
+    let due: Vec<u32> = book.due(today, rule).map(Mistake::id).collect();
     let later = book.mistakes.iter().map(Mistake::id).skip_while(|it| *it != id);
     later.skip(1).find(|it| due.contains(it))
 }

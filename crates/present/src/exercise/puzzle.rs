@@ -43,9 +43,9 @@ impl OpenPuzzle {
         self.day().is_some() && !self.is_todays()
     }
 
-    /// `None` for a puzzle from elsewhere.
-    fn number(&self) -> Option<usize> {
-        Some(collection::all().iter().position(|known| *known == self.puzzle)? + 1)
+    /// Whether it is one of the collection's, and not from elsewhere.
+    const fn is_own(&self) -> bool {
+        self.puzzle.rating().is_some()
     }
 
     /// Whether the solution has been shown. The puzzle then counts as solved only on a later day.
@@ -60,22 +60,25 @@ impl OpenPuzzle {
 
     /// "Løst" or "Løst med tip", once it is.
     pub fn solved_label(&self, lang: Lang) -> Option<&'static str> {
-        let state = self.history.state(&self.puzzle).min(PuzzleState::SolvedWithTip);
-        state.badge(lang).filter(|_| self.is_solved()).map(|(_, label)| label)
+        let text = lang.text().puzzles;
+        self.is_solved().then(|| match self.history.state(&self.puzzle) {
+            PuzzleState::Solved => text.is_solved(),
+            _ => text.is_solved_with_tip(),
+        })
     }
 
-    pub fn title(&self, lang: Lang) -> String {
+    pub fn title(&self, lang: Lang) -> &'static str {
         let text = lang.text().puzzles;
-        match self.number() {
-            _ if self.is_todays() => text.daily().into(),
-            _ if self.is_yesterdays() => text.yesterdays().into(),
-            Some(number) => text.numbered(number),
-            None => text.shared().into(),
+        match self.day() {
+            Some(_) if self.is_todays() => text.daily(),
+            Some(_) => text.yesterdays(),
+            None if self.is_own() => text.own(),
+            None => text.shared(),
         }
     }
 
     pub fn kind(&self, lang: Lang) -> String {
-        kind_name(lang, self.puzzle.theme(), self.puzzle.difficulty())
+        kind_name(lang, &self.puzzle)
     }
 
     pub fn is_solved(&self) -> bool {
@@ -105,7 +108,7 @@ impl OpenPuzzle {
         let found = match exercise.status() {
             Status::Open | Status::Wrong(_) => exercise.moves_found(),
             Status::Solved => {
-                if self.is_hinted() && !self.is_given_away() && self.number().is_some() {
+                if self.is_hinted() && !self.is_given_away() && self.is_own() {
                     notes.solved_with_tip.note(id, today);
                 }
                 0
@@ -120,19 +123,18 @@ impl OpenPuzzle {
 
     pub fn mark_solved(&self, progress: &mut Progress) {
         if !self.is_given_away() {
-            progress
-                .puzzles
-                .extend(self.number().filter(|_| !self.is_hinted()).map(|_| self.puzzle.id()));
+            progress.puzzles.extend((self.is_own() && !self.is_hinted()).then(|| self.puzzle.id()));
             progress.puzzle_days.extend(self.day());
         }
     }
 
-    /// Today's puzzle follows yesterday's. Otherwise the next is an untried one.
-    pub fn next(&self) -> &'static Puzzle {
+    /// Today's puzzle follows yesterday's. Otherwise the next is an untried one, of `theme` if the
+    /// player has chosen that.
+    pub fn next(&self, theme: Option<Theme>) -> &'static Puzzle {
         if self.is_yesterdays() {
             return collection::of_day(self.history.today);
         }
-        collection::next(Some(&self.puzzle), |other| self.history.state(other))
+        self.history.next(Some(&self.puzzle), theme)
     }
 
     pub fn script(&self, lang: Lang) -> Script {

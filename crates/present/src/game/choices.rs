@@ -1,20 +1,22 @@
 //! What starting anew and sharing mean for the game at hand.
 
 use kalaha_play::{GameAction, GameId, Names, SaveSlot, SavedGame, link::Link};
-use kalaha_rules::{Computer, Level, Side, StonesPerPit, Strength};
+use kalaha_rules::{Animal, Computer, Level, Side, StonesPerPit};
 use kalaha_text::Lang;
+
+use crate::words::animal_words;
 
 /// What is to be different in the next game.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct NewGameWish {
-    /// The adaptive opponent's strength becomes its saved one.
+    /// The adaptive opponent keeps this strength from now on, unless it is the player's rating.
     pub computer: Option<Computer>,
     pub stones: Option<StonesPerPit>,
 }
 
 impl NewGameWish {
     /// The opponent that a child who cannot count yet can beat.
-    pub const GENTLEST: Computer = Computer::Adaptive(Strength::LEAST);
+    pub const GENTLEST: Computer = Computer::Animal(Animal::Snail);
 
     /// The game that the rule lessons end in.
     pub const FIRST_GAME: Self =
@@ -41,6 +43,7 @@ pub fn opponent_detail(lang: Lang, computer: Computer) -> &'static str {
         Computer::Level(Level::Medium) => text.medium_detail(),
         Computer::Level(Level::Hard) => text.hard_detail(),
         Computer::Level(Level::Master) => text.master_detail(),
+        Computer::Animal(animal) => animal_words(lang, animal)[1],
         Computer::Adaptive(_) => text.adaptive_detail(),
     }
 }

@@ -4,8 +4,8 @@ mod choices;
 mod notes;
 mod objection;
 mod progress;
+mod rating;
 mod stats;
-mod strength;
 
 pub use choices::{
     NewGameWish, ShareOption, discard_warning, game_link, give_up_warning, opponent_detail,
@@ -14,5 +14,5 @@ pub use choices::{
 pub use notes::{Ending, note, running_score};
 pub use objection::Warning;
 pub use progress::ProgressReport;
+pub use rating::{RatingGraph, likeness, rating_news};
 pub use stats::{Bar, MarginChart};
-pub use strength::{StrengthChart, likeness, strength_news};

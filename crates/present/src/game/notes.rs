@@ -59,8 +59,8 @@ pub struct Ending {
     pub score: String,
     /// Whether a person here won.
     pub is_won: bool,
-    /// The level to offer next.
-    pub next_level: Option<Level>,
+    /// The opponent to offer next.
+    pub next: Option<Computer>,
     /// Whether the player lost to the lowest level.
     pub needs_comfort: bool,
 }
@@ -71,18 +71,13 @@ impl Ending {
         let result = narrator.result(position)?;
         let (verdict, score) = result.rsplit_once(' ')?;
         let is_won = position.winner().is_some_and(|side| narrator.seats.is_here(side));
-        let next_level = match narrator.seats.computer() {
-            Some(Computer::Level(level)) if is_won => level.harder(),
+        let next = match narrator.seats.computer().filter(|_| is_won) {
+            Some(Computer::Level(level)) => level.harder().map(Computer::Level),
+            Some(Computer::Animal(animal)) => animal.stronger().map(Computer::Animal),
             _ => None,
         };
         let needs_comfort = is_loss_to_easy(narrator, position);
-        Some(Self {
-            verdict: verdict.into(),
-            score: score.into(),
-            is_won,
-            next_level,
-            needs_comfort,
-        })
+        Some(Self { verdict: verdict.into(), score: score.into(), is_won, next, needs_comfort })
     }
 
     /// Also of a game that was given up.
@@ -90,7 +85,7 @@ impl Ending {
         let Some(side) = game.gave_up() else { return Self::of(narrator, &game.position()) };
         let verdict = narrator.lang.text().board.gave_up(narrator.subject(side));
         let is_won = narrator.seats.is_here(side.opponent());
-        Some(Self { verdict, score: String::new(), is_won, next_level: None, needs_comfort: false })
+        Some(Self { verdict, score: String::new(), is_won, next: None, needs_comfort: false })
     }
 }
 

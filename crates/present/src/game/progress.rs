@@ -1,11 +1,11 @@
 //! *Statistics*'s account of how the player's moves are getting on.
 
 use kalaha_play::{STUDIED_GAMES, StudiedGame};
-use kalaha_teach::Habit;
+use kalaha_teach::RuleOfThumb;
 use kalaha_text::{Lang, fill};
 
 use super::stats::{Bar, MarginChart};
-use crate::{reasons::lacking, words::list};
+use crate::{reasons::rule_name, words::list};
 
 /// With fewer games than this, a trend is only chance.
 const LEAST_FOR_TREND: usize = 4;
@@ -18,8 +18,8 @@ pub struct ProgressReport {
     /// The stones per move that the frame's height stands for.
     pub scale: u32,
     pub spoken: String,
-    /// The habit that most mistakes lacked, and the sentence that says so.
-    pub commonest: Option<(Habit, String)>,
+    /// The rule that most mistakes broke, and the sentence that says so.
+    pub commonest: Option<(RuleOfThumb, String)>,
 }
 
 impl ProgressReport {
@@ -37,10 +37,10 @@ impl ProgressReport {
         let written =
             |tenths: u32| format!("{}{}{}", tenths / 10, text.decimal_sign(), tenths % 10);
         let (newer, older) = games.split_at(games.len() / 2);
-        let habits: Vec<Habit> = games.iter().flat_map(StudiedGame::habits).collect();
-        let named = |habit: Habit| match habit.stands_out(&habits) {
-            true => text.commonest(lacking(lang, habit)),
-            false => text.one_of_several(lacking(lang, habit)),
+        let broken = Vec::from_iter(games.iter().flat_map(StudiedGame::broken_rules));
+        let named = |rule: RuleOfThumb| match rule.stands_out(&broken) {
+            true => lang.text().thumbs.most_forgotten(rule_name(lang, rule)),
+            false => lang.text().thumbs.forgotten(rule_name(lang, rule)),
         };
         Some(Self {
             summary: match games.len() {
@@ -55,7 +55,7 @@ impl ProgressReport {
             bars: (0..).zip(&each).map(bar).collect(),
             scale,
             spoken: text.chart(list(lang, each.iter().map(|it| written(*it)).collect())),
-            commonest: Habit::commonest(&habits).map(|(habit, _)| (habit, named(habit))),
+            commonest: RuleOfThumb::commonest(&broken).map(|(rule, _)| (rule, named(rule))),
         })
     }
 }

@@ -1,182 +1,115 @@
-//! Why a move is worse than the best, in one or two sentences.
+//! Why a move is worse than the best.
 
 use kalaha_rules::{Bowl, Pit};
-use kalaha_teach::{Habit, Reason, ReasonKind};
+use kalaha_teach::{Reason, ReasonKind, turn};
 use kalaha_text::fill;
 
-use super::args::SentenceArgs;
-use crate::words::{Narrator, Sentence, capitalised, probably, sentences, stones};
+use super::{
+    merits::{name_of, what_it_does},
+    thumbs::under_rule,
+};
+use crate::words::{Narrator, Sentence, pit_list, stones};
 
+/// The rule and what goes wrong, for a player who is still looking for the better move.
 pub fn fault(narrator: Narrator, reason: &Reason) -> Sentence {
+    let Sentence { text, named_pits } = what_goes_wrong(narrator, reason);
+    Sentence { text: under_rule(narrator.lang, reason.rule(), &text), named_pits }
+}
+
+/// The whole reason, which names the better pit too.
+pub fn fault_and_remedy(narrator: Narrator, reason: &Reason) -> Sentence {
+    let (lang, text) = (narrator.lang, narrator.lang.text().faults);
+    let (turn, number) = (name_of(lang, &reason.better), reason.instead);
+    let side = reason.worse[0].side;
+    let (mover, other) = (narrator.inline(side), narrator.inline(side.opponent()));
+    let remedy = match (reason.kind, number) {
+        (ReasonKind::FeedsOpponent | ReasonKind::MissesForcingAcross, 0) => {
+            fill!(text.none(other, turn))
+        }
+        (ReasonKind::FeedsOpponent | ReasonKind::MissesForcingAcross, _) => {
+            fill!(text.only(number, other, turn))
+        }
+        (ReasonKind::SpendsWaitingMoves, _) => fill!(text.as_many_as(mover, number, turn)),
+        (kind, 0) if kind.turn() == 1 => text.prevents(turn),
+        (kind, _) if kind.turn() == 1 => fill!(text.at_most(number, turn)),
+        _ => what_it_does(narrator, reason),
+    };
+    // What the better move does says all that the worse one missed.
+    let says_more =
+        !reason.kind.is_about_better_move() || reason.kind == ReasonKind::SpoilsExtraMove;
+    let wrong = if says_more { what_goes_wrong(narrator, reason) } else { Sentence::default() };
+    let Sentence { text, named_pits } =
+        wrong.followed_by(Sentence::naming([reason.better_pit()], remedy));
+    Sentence { text: under_rule(lang, reason.rule(), &text), named_pits }
+}
+
+fn what_goes_wrong(narrator: Narrator, reason: &Reason) -> Sentence {
+    let (lang, text, worse) = (narrator.lang, narrator.lang.text().faults, reason.worse[0]);
+    let (mover, other) = (narrator.inline(worse.side), narrator.inline(worse.side.opponent()));
+    let (count, amount) = (usize::from(reason.count), stones(lang, reason.count));
     let mut named_pits = Vec::new();
-    let said = what_happens(narrator, reason, &mut |bowl| {
+    let is_one_move = reason.worse.len() == 1;
+    let after = match is_one_move {
+        true => text.afterwards().to_owned(),
+        false => text.after_pits(pit_list(lang, reason.worse.iter().map(|it| it.pit))),
+    };
+    let mut name = |bowl: Bowl| {
         if let Bowl::Pit(_, pit) = bowl {
             named_pits.push(pit);
         }
         narrator.inline_pit(bowl)
-    });
-    Sentence::naming(
-        named_pits,
-        capitalised(&sentences([Some(said), comparison(narrator, reason)])),
-    )
-}
-
-/// `name` gives the words for each pit that the sentence names.
-fn what_happens(
-    narrator: Narrator,
-    reason: &Reason,
-    name: &mut dyn FnMut(Bowl) -> String,
-) -> String {
-    let (text, sowing, count) =
-        (narrator.lang.text().faults, reason.sowing, usize::from(reason.count));
-    let SentenceArgs { mover, other, to_mover, to_other, stones, extra, later, turns } =
-        SentenceArgs::of(narrator, reason);
-    let [probably, by_estimate] =
-        [reason.certain, reason.proven].map(|is_sure| probably(narrator.lang, is_sure));
-    let better = if reason.proven { "" } else { text.probably_better() };
-    let (source, target) = (sowing.source(), sowing.captured_pit().unwrap_or(sowing.last));
-    let lead_in = text.extra_moves(reason.lead_in);
-    match reason.kind {
-        ReasonKind::AllowsCapture if reason.certain && reason.lead_in > 0 => {
-            fill!(text.captured_after_extra(extra = lead_in, other, pit = name(target), stones))
+    };
+    let (first, last) =
+        (reason.sequel.first().unwrap_or(&worse), reason.sequel.last().unwrap_or(&worse));
+    let target = last.captured_pit().unwrap_or(last.last);
+    let said = match reason.kind {
+        ReasonKind::EmptiesSide => fill!(text.empties_side(other, stones = amount)),
+        ReasonKind::EmptiesOtherSide => fill!(text.empties_other_side(other, stones = amount)),
+        ReasonKind::MissesFinish => text.misses_finish(mover),
+        ReasonKind::MissesCapture => fill!(text.misses_capture(mover, stones = amount)),
+        ReasonKind::SpoilsExtraMove => text.spoils_extra_move().into(),
+        ReasonKind::MissesExtraMoves => fill!(text.misses_extra_moves(count, mover)),
+        ReasonKind::MissesHaul => fill!(text.misses_haul(mover, stones = amount)),
+        ReasonKind::AllowsFinish => fill!(text.allows_finish(after, other, stones = amount)),
+        ReasonKind::AllowsCapture => {
+            let (pit, stones) = (name(target), amount);
+            let is_plain =
+                is_one_move && last.lifts().count() == 1 && last.captured_pit().is_some();
+            match reason.sequel.len() - 1 {
+                0 if is_plain && usize::from(last.lifted()) > Pit::COUNT => {
+                    fill!(text.open_to_lap(other, pit, source = name(last.source()), stones))
+                }
+                0 if is_plain => fill!(text.open_to_capture(other, pit, stones)),
+                0 => fill!(text.captured_after(after, other, pit, stones)),
+                extra => {
+                    let extra = lang.text().merits.extra(extra);
+                    fill!(text.captured_after_extra(after, extra, other, pit, stones))
+                }
+            }
         }
-        ReasonKind::AllowsCapture
-            if reason.certain && usize::from(sowing.lifted()) > Pit::COUNT =>
-        {
-            fill!(text.open_to_lap(other, pit = name(target), source = name(source), stones))
+        ReasonKind::AllowsExtraMoves => {
+            fill!(text.allows_extra_moves(after, count, pit = name(first.source())))
         }
-        ReasonKind::AllowsCapture if reason.certain => {
-            fill!(text.open_to_capture(other, pit = name(target), stones))
-        }
-        ReasonKind::AllowsCapture | ReasonKind::AllowsLaterCapture => {
-            fill!(text.captured_later(later, other, pit = name(target), probably, stones))
-        }
-        ReasonKind::AllowsSeveralCaptures => {
-            fill!(text.captured_often(number = turns, other, probably, stones))
-        }
-        ReasonKind::MissesCapture if reason.lead_in > 0 => {
-            fill!(text.misses_capture_after_extra(
-                better,
-                extra = lead_in,
-                mover,
-                pit = name(target),
-                stones
-            ))
-        }
-        ReasonKind::MissesCapture => {
-            fill!(text.misses_capture(better, mover, pit = name(target), stones))
-        }
-        ReasonKind::MissesLaterCapture => {
-            fill!(text.misses_later_capture(later, mover, pit = name(target), probably, stones))
-        }
-        ReasonKind::MissesSeveralCaptures => {
-            fill!(text.misses_captures(mover, number = turns, probably, stones))
-        }
-        ReasonKind::FillsEmptyPit => {
-            fill!(text.fills_empty_pit(mover, pit = name(sowing.last), probably, stones))
-        }
-        ReasonKind::MissesExtraMoves => fill!(text.misses_extra_moves(better, count, mover)),
-        ReasonKind::SpoilsExtraMove => fill!(text.spoils_extra_move(better, number = count)),
-        ReasonKind::MissesLaterExtraMoves => {
-            fill!(text.misses_later_extra_moves(extra, later, mover, probably))
-        }
-        ReasonKind::AllowsExtraMoves => fill!(text.allows_extra_moves(extra, other, probably)),
-        ReasonKind::AllowsLaterExtraMoves => {
-            fill!(text.allows_later_extra_moves(extra, later, other, probably))
-        }
-        ReasonKind::SendsAcross => {
-            fill!(text.sends_across(count, probably = by_estimate, whom = to_other))
-        }
-        ReasonKind::KeepsSendingAcross => {
-            fill!(text.keeps_sending_across(
-                mover,
-                number = turns,
-                probably,
-                stones,
-                whom = to_other
-            ))
-        }
-        ReasonKind::GetsFewerAcross => {
-            fill!(text.gets_fewer_across(number = turns, other, probably, stones, whom = to_mover))
-        }
+        ReasonKind::AllowsHaul => fill!(text.allows_haul(after, other, stones = amount)),
+        ReasonKind::FillsEmptyPit => text.fills_empty_pit(name(last.last)),
+        ReasonKind::MissesLaterCapture => fill!(text.misses_trap(mover, stones = amount)),
         ReasonKind::BreaksHeap => {
-            fill!(text.breaks_heap(mover, pit = name(source), probably, stones, whom = to_other))
+            let (stones, whom) = (
+                stones(lang, turn::sent_across(&worse)),
+                narrator.inline_object(worse.side.opponent()),
+            );
+            fill!(text.breaks_heap(pit = name(worse.source()), stones, whom))
         }
-        ReasonKind::ForcedAcross => {
-            fill!(text.forced_across(
-                later,
-                mover,
-                pit = name(source),
-                probably,
-                stones,
-                whom = to_other
-            ))
+        ReasonKind::FeedsOpponent | ReasonKind::MissesForcingAcross => {
+            fill!(text.leaves_waiting_moves(after, count, other))
         }
-        ReasonKind::MissesForcingAcross => {
-            fill!(text.misses_forcing_across(other, probably, stones, whom = to_mover))
-        }
-        ReasonKind::FeedsOpponent => {
-            fill!(text.feeds_opponent(mover, probably, stones, whom = to_other))
-        }
-        ReasonKind::MissesHoard => fill!(text.misses_hoard(mover, other, probably, stones)),
-        ReasonKind::RunsOut => fill!(text.runs_out(mover, other, probably, stones)),
-        ReasonKind::EmptiesSide => fill!(text.empties_side(mover, other, probably, stones)),
-        ReasonKind::MissesHaul => fill!(text.misses_haul(better, mover, stones)),
-        ReasonKind::MissesLaterHaul => {
-            fill!(text.misses_later_haul(later, mover, probably, stones))
-        }
-        ReasonKind::MissesSeveralHauls => {
-            fill!(text.misses_hauls(mover, number = turns, probably, stones))
-        }
-        ReasonKind::AllowsHaul => fill!(text.allows_haul(other, probably, stones)),
-        ReasonKind::AllowsLaterHaul => {
-            fill!(text.allows_later_haul(later, other, probably, stones))
-        }
-        ReasonKind::AllowsSeveralHauls => {
-            fill!(text.allows_hauls(number = turns, other, probably, stones))
-        }
-        ReasonKind::MissesFinish => fill!(text.misses_finish(mover, probably, stones)),
-        ReasonKind::AllowsFinish => fill!(text.allows_finish(other, probably, stones)),
+        ReasonKind::SpendsWaitingMoves if count == 0 => fill!(text.no_waiting_moves(after, mover)),
+        ReasonKind::SpendsWaitingMoves => fill!(text.few_waiting_moves(after, count, mover)),
+    };
+    let tells_what_follows =
+        reason.kind.turn() == 1 || reason.kind == ReasonKind::SpendsWaitingMoves;
+    if !is_one_move && tells_what_follows {
+        named_pits.extend(reason.worse.iter().map(|it| it.pit));
     }
-}
-
-/// What the other line has of the same, where that is more than nothing and there is room to say
-/// so. Only the answer to the better move has been tried in every way, so the rest is a forecast.
-fn comparison(narrator: Narrator, reason: &Reason) -> Option<String> {
-    let text = narrator.lang.text().faults;
-    match (reason.kind, reason.instead) {
-        (ReasonKind::AllowsExtraMoves, 0) => Some(text.avoidable().into()),
-        (_, 0) => None,
-        (ReasonKind::AllowsExtraMoves, instead) => Some(text.at_most_otherwise(instead)),
-        (ReasonKind::MissesHaul, instead) if !worse_gives_extra_move(reason) => {
-            Some(text.only_got(stones(narrator.lang, instead)))
-        }
-        (
-            ReasonKind::AllowsSeveralCaptures
-            | ReasonKind::KeepsSendingAcross
-            | ReasonKind::RunsOut
-            | ReasonKind::EmptiesSide,
-            instead,
-        ) => Some(text.only_otherwise(instead)),
-        (
-            ReasonKind::MissesSeveralCaptures
-            | ReasonKind::GetsFewerAcross
-            | ReasonKind::MissesHoard,
-            instead,
-        ) => Some(text.only_now(instead)),
-        (kind, instead) if kind.is_haul() || reason.habit() == Habit::Finish => {
-            let instead = stones(narrator.lang, instead);
-            Some(if kind.is_in_better_line() {
-                text.only_now(instead)
-            } else {
-                text.only_otherwise(instead)
-            })
-        }
-        _ => None,
-    }
-}
-
-/// `reason` must be about the first sowing of the mover's own turn.
-fn worse_gives_extra_move(reason: &Reason) -> bool {
-    reason.sowing.before.sow(reason.worse).is_ok_and(|it| it.gives_extra_move())
+    Sentence::naming(named_pits, said)
 }

@@ -1,61 +1,68 @@
-//! The bowls that a reason speaks of.
+//! How a reason is seen on the board: the bowls that it speaks of, and the play that shows it.
 
-use kalaha_rules::{Bowl, Position};
-use kalaha_teach::{Habit, Reason, ReasonKind};
+use kalaha_rules::{Bowl, Game, Position, Sowing};
+use kalaha_teach::{Reason, RuleOfThumb, pattern};
+use kalaha_text::Lang;
 
 use crate::board::{Mark, MarkKind};
 
-/// The marks for the threatened pit or the heap. They never reveal the better move.
-pub fn targets(reason: &Reason) -> Vec<Mark> {
-    let sowing = reason.sowing;
-    match (reason.habit(), reason.kind) {
-        (_, ReasonKind::FillsEmptyPit) => vec![Mark::new(sowing.last, MarkKind::Landing)],
-        (
-            _,
-            ReasonKind::ForcedAcross
-            | ReasonKind::MissesForcingAcross
-            | ReasonKind::GetsFewerAcross,
-        )
-        | (Habit::Hoard, _) => vec![Mark::new(sowing.source(), MarkKind::Heap)],
-        // These are about all the stones on a side, and no bowl stands out.
-        (Habit::Starve | Habit::Wait | Habit::Finish, _) => Vec::new(),
-        _ if reason.kind.is_haul() => vec![Mark::new(Bowl::Store(sowing.side), MarkKind::Landing)],
-        _ if is_about_extra_moves(reason) => vec![Mark::new(sowing.last, MarkKind::Landing)],
-        _ => sowing.captured_pit().map(|it| Mark::new(it, MarkKind::Victim)).into_iter().collect(),
-    }
-}
-
-/// The marks for a board on which the worse move has been played. A pit of the better line that the
-/// sentence does not name would mean nothing there.
-pub fn marks_after_move(reason: &Reason, shown: Option<Position>) -> Vec<Mark> {
-    match reason.kind {
-        ReasonKind::MissesSeveralCaptures
-        | ReasonKind::GetsFewerAcross
-        | ReasonKind::MissesForcingAcross => Vec::new(),
-        kind if kind.is_in_better_line() => targets(reason),
-        _ => marks(reason, shown),
-    }
-}
-
-/// The targets, and the path of the last stone where it can be counted out on the `shown` board.
-pub fn marks(reason: &Reason, shown: Option<Position>) -> Vec<Mark> {
-    let (sowing, mut marks) = (reason.sowing, targets(reason));
-    let is_next = reason.turn <= 1 && reason.lead_in == 0;
-    let can_be_counted = |shown: Position| {
-        let is_same_sowing = shown.count(sowing.source()) == sowing.lifted();
-        shown == sowing.before || is_next && is_same_sowing && sowing.lifts().count() == 1
+/// The marks for a board that shows `shown`. After the worse move, they do not give the better away.
+pub fn marks(reason: &Reason, shown: Position) -> Vec<Mark> {
+    let mover = reason.better[0].side;
+    let each = |bowls: Vec<Bowl>, kind| bowls.into_iter().map(|it| Mark::new(it, kind)).collect();
+    let waiting_moves = |side| {
+        let to_move = if shown.turn() == Some(side) { shown } else { shown.passed() };
+        each(pattern::waiting_moves(to_move).collect(), MarkKind::Waiting)
     };
-    if shown.is_some_and(can_be_counted)
-        && !matches!(reason.habit(), Habit::Starve | Habit::Wait | Habit::Finish)
-    {
+    let line = if reason.sequel.is_empty() { &reason.better } else { &reason.sequel };
+    let (first, last) = (line[0], line[line.len() - 1]);
+    let store = Mark::new(Bowl::Store(last.side), MarkKind::Landing);
+    let mut marks = match reason.rule() {
+        _ if reason.kind.ends_game() => {
+            return each(vec![Bowl::Store(mover.opponent())], MarkKind::Landing);
+        }
+        RuleOfThumb::Wait => return waiting_moves(mover),
+        RuleOfThumb::Starve => return waiting_moves(mover.opponent()),
+        RuleOfThumb::Hoard => return each(vec![pattern::piggy_bank(mover)], MarkKind::Heap),
+        RuleOfThumb::Block | RuleOfThumb::Guard
+            if reason.better.iter().any(|it| it.after == shown) =>
+        {
+            // The danger is gone.
+            return Vec::new();
+        }
+        RuleOfThumb::Block if first.gives_extra_move() => {
+            vec![Mark::new(first.source(), MarkKind::Ready), store]
+        }
+        _ => vec![last.captured_pit().map_or(store, |it| Mark::new(it, MarkKind::Victim))],
+    };
+    let is_next = |it: &&Sowing| it.before == shown || it.before == shown.passed();
+    if let Some(next) = line.iter().find(is_next) {
         // A relay's whole path would mark every bowl.
-        let path = sowing.drops().take(sowing.lifted().into());
+        let path = next.drops().take(next.lifted().into());
         marks.extend(path.map(|bowl| Mark::new(bowl, MarkKind::Path)));
-        marks.push(Mark::new(sowing.last, MarkKind::Landing));
+        marks.push(Mark::new(next.last, MarkKind::Landing));
     }
     marks
 }
 
-const fn is_about_extra_moves(reason: &Reason) -> bool {
-    matches!(reason.sowing.last, Bowl::Store(_))
+/// The play that shows a reason, and the button that offers it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Showing {
+    pub label: &'static str,
+    /// It begins where the two moves were to be chosen between.
+    pub line: Game,
+}
+
+impl Showing {
+    /// What the worse move allows, or else the better move.
+    pub fn of(lang: Lang, reason: &Reason) -> Option<Self> {
+        let text = lang.text().merits;
+        let (label, sowings) = match reason.kind.is_about_better_move() || reason.sequel.is_empty()
+        {
+            true => (text.show_move(), reason.better.clone()),
+            false => (text.show_danger(), reason.after_worse()),
+        };
+        let line = Game::new(sowings.first()?.before).followed_by(sowings.iter().map(|it| it.pit));
+        Some(Self { label, line: line.ok()? })
+    }
 }

@@ -1,12 +1,14 @@
 //! Puts reasons into words, and marks on the board what they speak of.
 
-mod args;
 mod faults;
-mod habits;
 mod marks;
 mod merits;
+mod thumbs;
+mod tip;
 
-pub use faults::fault;
-pub use habits::{advice, lacking};
-pub use marks::{marks, marks_after_move, targets};
-pub use merits::{Tip, merit};
+pub use faults::{fault, fault_and_remedy};
+pub use marks::{Showing, marks};
+pub use merits::merit;
+pub(crate) use merits::turn_name;
+pub use thumbs::{rule_idea, rule_name};
+pub use tip::Tip;

@@ -4,7 +4,7 @@ use kalaha_rules::{Pit, Sowing, turns};
 use kalaha_teach::Review;
 use kalaha_text::fill;
 
-use crate::words::{Narrator, pit_list, probably, sentences};
+use crate::words::{Narrator, pit_list, sentences};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct LineOffer {
@@ -30,13 +30,13 @@ impl LineOffer {
 /// Who wins after `pit`, and by what.
 fn expected_score(narrator: Narrator, review: &Review, pit: Pit) -> Option<String> {
     let (position, value) = (review.position(), review.analysis(review.ply())?.value(pit)?);
-    let (text, probably) = (narrator.lang.text().story, probably(narrator.lang, value.exact));
+    let text = narrator.lang.text().story;
     let (total, mover) = (i16::from(position.total()), position.turn()?);
     let most = (total + i16::from(value.margin).abs()) / 2;
     let winner = narrator.inline(if value.margin > 0 { mover } else { mover.opponent() });
     Some(match value.margin {
-        0 => text.best_play_draws(probably),
-        _ => fill!(text.best_play_wins(most, name = winner, other = total - most, probably)),
+        0 => text.best_play_draws().into(),
+        _ => fill!(text.best_play_wins(most, name = winner, other = total - most)),
     })
 }
 

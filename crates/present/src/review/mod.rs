@@ -18,5 +18,5 @@ pub use plot::{Plot, ply_at};
 pub use recent::{RecentEntry, seats_for_reader};
 pub use remarks::{Offer, Remarks};
 pub use steps::{Step, catch_up_from, movers, pace, press, review_link};
-pub use story::{Moment, habit_to_learn, moments};
+pub use story::{Moment, moments, rule_to_learn};
 pub use values::{badges, grade_class, grade_name, leads, outcome, standing};

@@ -3,15 +3,18 @@
 use std::cmp::Ordering;
 
 use kalaha_rules::{Pit, Sowing};
-use kalaha_teach::{Grade, Habit, Mode, Review, Story, Verdict};
+use kalaha_teach::{Grade, Lesson, Mode, Review, Story, Verdict};
 use kalaha_text::{Lang, fill};
 
 use super::{
-    explain::{Explanation, cost, cost_sentence},
+    explain::Explanation,
     story,
     values::{grade_name, outcome},
 };
-use crate::words::{Narrator, sentences};
+use crate::{
+    reasons::fault,
+    words::{Narrator, sentences, stones},
+};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Offer {
@@ -58,8 +61,10 @@ pub struct Remarks {
     pub heading: String,
     pub grade: Option<Grade>,
     pub paragraphs: Vec<String>,
-    /// What would have avoided the fault, which leads to a lesson.
-    pub habit: Option<Habit>,
+    /// Whether any of it rests on an estimate. One mark says so, and the sentences do not.
+    pub is_estimate: bool,
+    /// The lesson that would have avoided the fault.
+    pub lesson: Option<Lesson>,
     /// The pits whose expected lines can be played: the move, and then the better one.
     pub lines: Vec<Pit>,
     /// The first is the main one.
@@ -116,20 +121,20 @@ impl Remarks {
         let why = Explanation::of(narrator, review, review.ply(), played.pit);
         if review.is_person(played.side) {
             remarks.grade = Some(verdict.grade);
-            remarks.habit = why.as_ref().and_then(|why| why.habit);
+            remarks.lesson =
+                why.as_ref().and_then(|why| why.fault.as_ref()).map(Lesson::for_reason);
             remarks.paragraphs.extend(why.map(|why| why.sentence));
             if verdict.cost > 0 {
-                let better = text.better(verdict.best);
-                remarks.paragraphs.push(format!("{} {better}", damage(narrator, review, &verdict)));
+                remarks.paragraphs.push(damage(narrator, review, &verdict));
                 remarks.offers.push(Offer::Retry);
             }
         } else if verdict.is_mistake() {
-            remarks.paragraphs.push(text.computer_erred(cost(lang, &verdict)));
+            remarks.paragraphs.push(text.computer_erred(stones(lang, verdict.cost)));
             remarks.paragraphs.extend(why.map(|why| why.sentence));
         } else {
             return remarks;
         }
-        Self { lines: lines(review), ..remarks }
+        Self { lines: lines(review), is_estimate: !verdict.proven, ..remarks }
     }
 
     fn on_story(narrator: Narrator, review: &Review) -> Self {
@@ -140,7 +145,8 @@ impl Remarks {
             Mode::Line(_) => vec![Offer::BackToStory],
             _ => is_faulty.then_some(Offer::Retry).into_iter().collect(),
         };
-        Self { heading, paragraphs, lines: lines(review), offers, ..Self::default() }
+        let is_estimate = story::is_estimate(review, &story);
+        Self { heading, paragraphs, is_estimate, lines: lines(review), offers, ..Self::default() }
     }
 
     fn on_attempt(
@@ -154,11 +160,9 @@ impl Remarks {
             let offers = vec![Offer::BackToGame];
             return Self { heading: text.analysing().into(), offers, ..Self::default() };
         };
-        let (grade, why) =
-            (Some(verdict.grade), Explanation::of(narrator, review, review.ply(), pit));
-        let (habit, why) = (why.as_ref().and_then(|why| why.habit), why.map(|why| why.sentence));
+        let (grade, is_estimate) = (Some(verdict.grade), !verdict.proven);
         if verdict.cost == 0 {
-            let caveat = (!verdict.proven).then(|| text.by_estimate().to_owned());
+            let why = Explanation::of(narrator, review, review.ply(), pit).map(|it| it.sentence);
             let closing = review.mistake_number().and_then(|_| match review.next_mistake() {
                 None => Some(text.no_more_mistakes().to_owned()),
                 Some(ply) => (ply < review.ply()).then(|| text.skipped_mistakes().to_owned()),
@@ -166,12 +170,15 @@ impl Remarks {
             return Self {
                 heading: if pit == verdict.best { text.is_best(pit) } else { text.is_as_good(pit) },
                 grade,
-                paragraphs: vec![sentences([why, caveat, closing])],
+                is_estimate,
+                paragraphs: vec![sentences([why, closing])],
                 offers: next_mistake.into_iter().chain([Offer::BackToGame]).collect(),
                 offers_play_on: true,
                 ..Self::default()
             };
         }
+        let reason = review.reason(review.ply(), pit);
+        let why = reason.as_ref().map(|reason| fault(narrator, reason).text);
         let is_progress = review.verdict(review.ply()).is_some_and(|game| verdict.cost < game.cost);
         Self {
             heading: match (is_progress, verdict.is_mistake()) {
@@ -181,7 +188,8 @@ impl Remarks {
             },
             grade,
             paragraphs: why.into_iter().chain([damage(narrator, review, &verdict)]).collect(),
-            habit,
+            is_estimate,
+            lesson: reason.as_ref().map(Lesson::for_reason),
             offers: [Offer::TryAgain, Offer::ShowAnswer]
                 .into_iter()
                 .chain(next_mistake.filter(|_| verdict.is_good_enough()))
@@ -193,8 +201,12 @@ impl Remarks {
     pub fn spoken(&self, lang: Lang) -> String {
         let heading = format!("{}.", self.heading.trim_end_matches(['.', '!']));
         let grade = self.grade.map(|grade| format!("{}.", grade_name(lang, grade)));
+        let estimate =
+            self.is_estimate.then(|| format!("{}.", lang.text().review.legend_estimate()));
         sentences(
-            [Some(heading), grade].into_iter().chain(self.paragraphs.iter().cloned().map(Some)),
+            [Some(heading), grade, estimate]
+                .into_iter()
+                .chain(self.paragraphs.iter().cloned().map(Some)),
         )
     }
 }
@@ -205,7 +217,7 @@ fn lines(review: &Review) -> Vec<Pit> {
         return Vec::new();
     };
     let other =
-        if verdict.cost > 0 { Some(verdict.best) } else { review.point().map(|it| it.worse) };
+        if verdict.cost > 0 { Some(verdict.best) } else { review.point().map(|it| it.worse_pit()) };
     [verdict.pit].into_iter().chain(other).collect()
 }
 
@@ -213,7 +225,7 @@ fn lines(review: &Review) -> Vec<Pit> {
 fn damage(narrator: Narrator, review: &Review, verdict: &Verdict) -> String {
     let whom = review.position().turn().and_then(|side| narrator.object(side));
     sentences([
-        Some(cost_sentence(narrator.lang, verdict)),
+        Some(narrator.lang.text().review.costs(stones(narrator.lang, verdict.cost))),
         changed_result(narrator.lang, verdict, whom),
     ])
 }
@@ -226,5 +238,5 @@ fn changed_result(lang: Lang, verdict: &Verdict, whom: Option<String>) -> Option
         _ => text.draw_to_loss(),
     };
     let change = whom.map_or_else(|| change.into(), |whom| fill!(text.change_for(change, whom)));
-    Some(if verdict.proven { text.changed(change) } else { text.probably_changed(change) })
+    Some(text.changed(change))
 }

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use kalaha_rules::Side;
-use kalaha_teach::{Grade, Habit, HowLost, Review, Standing, Story};
+use kalaha_teach::{Grade, HowLost, Review, RuleOfThumb, Standing, Story};
 use kalaha_text::{Lang, fill};
 
 use super::{
@@ -11,8 +11,8 @@ use super::{
     values::{grade_name, outcome},
 };
 use crate::{
-    reasons::lacking,
-    words::{Narrator, capitalised, probably, sentences},
+    reasons::rule_name,
+    words::{Narrator, capitalised, sentences},
 };
 
 /// The heading, and the paragraphs under it.
@@ -29,6 +29,18 @@ pub(super) fn opening(narrator: Narrator, review: &Review, story: &Story) -> (St
     (capitalised(&heading), [detail, focus].into_iter().flatten().collect())
 }
 
+/// Whether the opening rests on an estimate.
+pub(super) fn is_estimate(review: &Review, story: &Story) -> bool {
+    let is_account_proven = match story.how_lost {
+        Some(HowLost::Turned { proven, .. } | HowLost::LostFromStart { proven }) => proven,
+        Some(HowLost::GaveUpEarly(standing)) => standing.proven,
+        Some(HowLost::Slipped { .. }) => false,
+        None => true,
+    };
+    !is_account_proven
+        || story.focus.and_then(|ply| review.verdict(ply)).is_some_and(|it| !it.proven)
+}
+
 fn how_it_went(
     narrator: Narrator,
     review: &Review,
@@ -37,43 +49,33 @@ fn how_it_went(
     let (lang, text, end) = (narrator.lang, narrator.lang.text().story, review.game().position());
     let Some(winner) = review.game().winner() else {
         let missed = story.missed_win.and_then(|ply| {
-            let (name, verdict) =
-                (narrator.inline(review.game().position_at(ply).turn()?), review.verdict(ply)?);
-            Some(fill!(text.missed_win(
-                name,
-                number = ply + 1,
-                probably = probably(lang, verdict.proven)
-            )))
+            let name = narrator.inline(review.game().position_at(ply).turn()?);
+            Some(fill!(text.missed_win(name, number = ply + 1)))
         });
         let plain = if end.is_over() { text.drawn() } else { lang.text().review.unfinished() };
         return review.is_analysed().then(|| (missed.unwrap_or(plain.into()), None));
     };
-    let (name, loser) = (narrator.inline(winner), winner.opponent());
+    let (name, loser) = (narrator.inline(winner), narrator.inline(winner.opponent()));
     Some(match (story.how_lost?, story.side == Some(winner)) {
-        (HowLost::GaveUpEarly(Standing { margin, proven }), _) => {
-            let (name, probably) = (narrator.inline(loser), probably(lang, proven));
-            let detail = match margin {
-                0 => fill!(text.gave_up_level(name, probably)),
-                _ => fill!(text.gave_up_winning(name, probably)),
-            };
-            (text.gave_up_early(probably), Some(detail))
+        (HowLost::GaveUpEarly(Standing { margin: 0, .. }), _) => {
+            (text.gave_up_early().into(), Some(text.gave_up_level(loser)))
         }
-        (HowLost::Turned { ply, proven }, true) => {
-            (fill!(text.won_by_error(number = ply + 1, probably = probably(lang, proven))), None)
+        (HowLost::GaveUpEarly(_), _) => {
+            (text.gave_up_early().into(), Some(text.gave_up_winning(loser)))
+        }
+        (HowLost::Turned { ply, .. }, true) => {
+            (fill!(text.won_by_error(name = loser, number = ply + 1)), None)
         }
         (HowLost::Slipped { .. }, true) => (text.won_slowly(name), None),
         (HowLost::LostFromStart { .. }, true) => (text.won_from_start(name), None),
-        (HowLost::Turned { ply, proven }, false) => {
-            (fill!(text.turned(number = ply + 1, probably = probably(lang, proven))), None)
-        }
+        (HowLost::Turned { ply, .. }, false) => (text.turned(ply + 1), None),
         (HowLost::Slipped { ply }, false) => (
             text.slipped().into(),
-            Some(fill!(text.slipped_detail(name = narrator.inline(loser), number = ply + 1))),
+            Some(fill!(text.slipped_detail(name = loser, number = ply + 1))),
         ),
-        (HowLost::LostFromStart { proven }, false) => {
-            let (probably, whom) = (probably(lang, proven), narrator.inline_object(loser));
-            let detail = fill!(text.from_start_detail(other = name, probably, whom));
-            (text.from_start(probably), Some(detail))
+        (HowLost::LostFromStart { .. }, false) => {
+            let whom = narrator.inline_object(winner.opponent());
+            (text.from_start().into(), Some(fill!(text.from_start_detail(other = name, whom))))
         }
     })
 }
@@ -89,14 +91,11 @@ fn focus(narrator: Narrator, review: &Review, story: &Story, ply: usize) -> Opti
         _ => fill!(text.costliest_was(name, number, pit = verdict.pit)),
     };
     let why = Explanation::of(narrator, review, ply, verdict.pit).map(|it| it.sentence);
-    let (best, probably) = (verdict.best, probably(narrator.lang, verdict.proven));
     let let_off = let_off(narrator, review, ply);
     let better = match verdict.changed_result.filter(|_| let_off.is_none()) {
-        Some((Ordering::Greater, Ordering::Less)) => {
-            Some(fill!(text.could_win(name, pit = best, probably)))
-        }
-        Some((Ordering::Equal, _)) => Some(fill!(text.could_draw(name, pit = best, probably))),
-        _ => (verdict.cost > 0).then(|| narrator.lang.text().review.better(best)),
+        Some((Ordering::Greater, Ordering::Less)) => Some(text.could_win(name)),
+        Some((Ordering::Equal, _)) => Some(text.could_draw(name)),
+        _ => None,
     };
     Some(sentences([Some(lead), why, better, let_off]))
 }
@@ -105,25 +104,26 @@ fn focus(narrator: Narrator, review: &Review, story: &Story, ply: usize) -> Opti
 fn let_off(narrator: Narrator, review: &Review, ply: usize) -> Option<String> {
     let (verdict, mover) = (review.verdict(ply)?, review.game().position_at(ply).turn()?);
     verdict.changed_result.filter(|(_, result)| result.is_lt())?;
-    let later = (ply + 2..=review.game().plies()).filter_map(|ply| review.standing_of(mover, ply));
-    let level = later.filter(|it| it.margin >= 0).max_by_key(|it| it.proven)?;
-    let probably = probably(narrator.lang, verdict.proven && level.proven);
+    let mut later =
+        (ply + 2..=review.game().plies()).filter_map(|ply| review.standing_of(mover, ply));
     let other = narrator.inline(mover.opponent());
-    Some(fill!(narrator.lang.text().story.let_off(other, probably)))
+    later.any(|it| it.margin >= 0).then(|| narrator.lang.text().story.let_off(other))
 }
 
-/// The habit to give advice on: the one that most of the mistakes lacked, and of equally
-/// common ones that of the move which the story begins with. A sentence names it.
-pub fn habit_to_learn(lang: Lang, review: &Review) -> Option<(Habit, String)> {
+/// The rule to give advice on: the one that most of the mistakes broke, and of equally common ones
+/// that of the move which the story begins with. A sentence names it.
+pub fn rule_to_learn(lang: Lang, review: &Review) -> Option<(RuleOfThumb, String)> {
     let story = Story::of(review);
-    let (commonest, times) = Habit::commonest(&story.habits)?;
+    let (commonest, times) = RuleOfThumb::commonest(&story.broken)?;
     let told = story.focus.and_then(|ply| review.reason(ply, review.verdict(ply)?.pit));
     let is_as_common =
-        |habit: &Habit| story.habits.iter().filter(|it| *it == habit).count() == times;
-    let habit = told.map(|reason| reason.habit()).filter(is_as_common).unwrap_or(commonest);
-    let (text, fault) = (lang.text().story, lacking(lang, habit));
-    let stands_out = habit.stands_out(&story.habits);
-    Some((habit, if stands_out { text.commonest(fault) } else { text.one_mistake(fault) }))
+        |rule: &RuleOfThumb| story.broken.iter().filter(|it| *it == rule).count() == times;
+    let rule = told.map(|reason| reason.rule()).filter(is_as_common).unwrap_or(commonest);
+    let (text, name) = (lang.text().thumbs, rule_name(lang, rule));
+    Some((
+        rule,
+        if rule.stands_out(&story.broken) { text.most_needed(name) } else { text.needed(name) },
+    ))
 }
 
 /// A move that the story mentions after the one that it begins with.

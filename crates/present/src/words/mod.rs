@@ -8,6 +8,5 @@ mod sentence;
 pub use names::Narrator;
 pub(crate) use names::Role;
 pub use phrases::capitalised;
-pub(crate) use phrases::probably;
-pub use phrases::{computer_name, level_name, list, pit_list, sentences, stones};
+pub use phrases::{animal_words, computer_name, level_name, list, pit_list, sentences, stones};
 pub use sentence::Sentence;

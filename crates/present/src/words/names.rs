@@ -1,8 +1,10 @@
 //! What each side is called, which follows from the seats.
 
 use kalaha_play::{Name, Names};
-use kalaha_rules::{Bowl, Seat, Seats, Side};
+use kalaha_rules::{Bowl, Computer, Seat, Seats, Side};
 use kalaha_text::{Lang, fill, isolated};
+
+use super::phrases::animal_words;
 
 /// Speaks of one game in one language.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -46,6 +48,9 @@ impl Narrator {
     pub(crate) fn role(self, side: Side) -> Role {
         let (text, name) = (self.lang.text().board, self.names.of(side));
         match (self.seats.of(side), self.seats.of(side.opponent())) {
+            (Seat::Computer(Computer::Animal(animal)), _) => {
+                Role::Named(Name::new(animal_words(self.lang, animal)[0]))
+            }
             (Seat::Computer(_), _) => Role::Computer,
             (seat, _) if !seat.is_human() => Role::Nameless,
             (seat, other) if seat == other => Role::Named(

@@ -1,4 +1,4 @@
-use kalaha_rules::{Computer, Level, Pit};
+use kalaha_rules::{Animal, Computer, Level, Pit};
 use kalaha_text::{Lang, fill};
 
 pub fn level_name(lang: Lang, level: Level) -> &'static str {
@@ -11,11 +11,29 @@ pub fn level_name(lang: Lang, level: Level) -> &'static str {
     }
 }
 
-/// "Svær", "Tilpasset 40".
+/// "Svær", "Ræven", "Tilpasset 40".
 pub fn computer_name(lang: Lang, computer: Computer) -> String {
     match computer {
         Computer::Level(level) => level_name(lang, level).into(),
+        Computer::Animal(animal) => animal_words(lang, animal)[0].into(),
         Computer::Adaptive(strength) => lang.text().opponent.adaptive_at(strength),
+    }
+}
+
+/// Its name, and how it plays.
+pub fn animal_words(lang: Lang, animal: Animal) -> [&'static str; 2] {
+    let text = lang.text().ladder;
+    match animal {
+        Animal::Snail => [text.snail(), text.snail_detail()],
+        Animal::Mouse => [text.mouse(), text.mouse_detail()],
+        Animal::Hare => [text.hare(), text.hare_detail()],
+        Animal::Hedgehog => [text.hedgehog(), text.hedgehog_detail()],
+        Animal::Squirrel => [text.squirrel(), text.squirrel_detail()],
+        Animal::Badger => [text.badger(), text.badger_detail()],
+        Animal::Fox => [text.fox(), text.fox_detail()],
+        Animal::Bear => [text.bear(), text.bear_detail()],
+        Animal::Wolf => [text.wolf(), text.wolf_detail()],
+        Animal::Owl => [text.owl(), text.owl_detail()],
     }
 }
 
@@ -39,11 +57,6 @@ pub fn list(lang: Lang, mut items: Vec<String>) -> String {
 
 pub fn sentences(parts: impl IntoIterator<Item = Option<String>>) -> String {
     parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
-}
-
-/// " sandsynligvis", unless it is `proven`.
-pub fn probably(lang: Lang, proven: bool) -> &'static str {
-    if proven { "" } else { lang.text().faults.probably() }
 }
 
 /// Begins each sentence with a capital, since a name may stand anywhere in one.

@@ -1,7 +1,9 @@
 use kalaha_play::{MistakeBook, Progress, PuzzleNotes};
 use kalaha_present::exercise::*;
-use kalaha_rules::Sowing;
-use kalaha_teach::{Difficulty, Exercise, Goal, Habit, Lesson, Puzzle, Status, Theme, collection};
+use kalaha_rules::{Sowing, Strength};
+use kalaha_teach::{
+    Difficulty, Exercise, Goal, Lesson, Puzzle, RuleOfThumb, Status, Theme, collection,
+};
 use kalaha_text::Lang;
 
 use crate::support::*;
@@ -10,7 +12,12 @@ use crate::support::*;
 const TODAY: i32 = 100;
 
 fn newcomer(today: i32) -> PuzzleHistory {
-    PuzzleHistory { progress: Progress::default(), notes: PuzzleNotes::default(), today }
+    PuzzleHistory {
+        progress: Progress::default(),
+        notes: PuzzleNotes::default(),
+        today,
+        rating: Strength::FIRST,
+    }
 }
 
 fn open(puzzle: &Puzzle, history: &PuzzleHistory) -> OpenPuzzle {
@@ -58,7 +65,7 @@ fn the_days_puzzle_feeds_the_streak_and_one_from_elsewhere_counts_for_nothing() 
     let solution = game("1,0,0,0,0,1/20/3,0,0,1,0,0/22 s", "6");
     let foreign = Puzzle::new(Theme::Chain, Difficulty::Easy, solution).unwrap();
     for (puzzle, title, counted) in [
-        (&collection::all()[0], "Opgave 1", (1, 1)),
+        (&collection::all()[0], "Opgave", (1, 1)),
         (&collection::all()[100], "Dagens opgave", (1, 2)),
         (&foreign, "Delt opgave", (0, 1)),
     ] {
@@ -93,7 +100,7 @@ fn a_puzzle_begun_before_midnight_is_finished_for_its_own_day() {
 
     solve(puzzle, &mut history);
     assert_eq!(Vec::from_iter(history.progress.puzzle_days.clone()), [0]);
-    assert_eq!([history.daily(), reloaded.next()], [collection::of_day(1); 2]);
+    assert_eq!([history.daily(), reloaded.next(None)], [collection::of_day(1); 2]);
 }
 
 #[test]
@@ -128,31 +135,45 @@ fn a_solve_with_tip_is_told_apart_until_the_puzzle_is_solved_alone_on_another_da
 }
 
 #[test]
-fn a_puzzle_that_is_solved_or_given_up_leads_on_within_its_kind() {
-    for (leave, count) in [(solve as fn(&Puzzle, &mut PuzzleHistory), 1), (give_up, 0)] {
-        let mut history = newcomer(TODAY);
-        let first_hard_or_easy = |theme: &Theme| {
-            let grade = if *theme == Theme::Chain { Difficulty::Easy } else { Difficulty::Hard };
-            history.kind(*theme, grade).next
-        };
-        let one_of_each = Vec::from_iter(Theme::ALL.iter().map(first_hard_or_easy));
-        one_of_each.iter().for_each(|puzzle| leave(puzzle, &mut history));
-        assert_eq!(history.tallies(Lang::Da)[1], format!("{} af 720 løst", 7 * count));
-        for left in one_of_each {
-            let kind = history.kind(left.theme(), left.difficulty());
-            assert_eq!((kind.solved, kind.next), (count, kind.puzzles[1].1));
-            assert_eq!(open(left, &history).next(), kind.next);
+fn a_puzzle_that_is_solved_or_given_up_leads_to_a_new_one_and_moves_the_level() {
+    for (leave, count) in [(solve as fn(&Puzzle, &mut PuzzleHistory), 10), (give_up, 0)] {
+        let (mut history, mut seen) = (newcomer(TODAY), Vec::new());
+        let mut puzzle = history.next(None, Some(Theme::Defence));
+        for _ in 0..10 {
+            assert!(puzzle.theme() == Theme::Defence && !seen.contains(&puzzle));
+            leave(puzzle, &mut history);
+            seen.push(puzzle);
+            puzzle = open(puzzle, &history).next(Some(Theme::Defence));
         }
+        assert_eq!(history.tally(Lang::Da), format!("{count} af 720 løst"));
+        assert_eq!(history.level() > Strength::FIRST, count > 0);
     }
 }
 
 #[test]
-fn skipping_the_last_two_puzzles_of_a_kind_leads_to_another_kind() {
+fn todays_practice_has_the_lesson_for_the_rule_that_is_broken_most() {
     let mut history = newcomer(TODAY);
-    let kind = history.kind(Theme::Capture, Difficulty::Easy).puzzles;
-    kind[2..].iter().for_each(|(_, puzzle, _)| solve(puzzle, &mut history));
-    assert_eq!(open(kind[0].1, &history).next(), kind[1].1);
-    assert_ne!(open(kind[1].1, &history).next().theme(), Theme::Capture);
+    let work = |history: &PuzzleHistory, book: &MistakeBook| {
+        Vec::from_iter(
+            todays_practice(Lang::Da, history, book).iter().map(|it| (it.work, it.is_done)),
+        )
+    };
+    let first = [(Work::DailyPuzzle, false), (Work::Lesson(Lesson::Sow, 0), false)];
+    assert_eq!(work(&history, &MistakeBook::default()), first);
+
+    let book: MistakeBook = serde_json::from_value(serde_json::json!({
+        "games": [{ "id": "0000000000000001", "at": 1, "moves": 9, "cost": 9, "habits": ["guard", "block", "block"] }],
+        "mistakes": [{ "position": CHOICES, "played": 5, "at": 1, "habit": "guard", "analysis": "", "solves": 0 }],
+    }))
+    .unwrap();
+    solve(collection::of_day(TODAY), &mut history);
+    let mistake = Work::Mistake(Some(book.mistakes[0].id()));
+    assert_eq!(
+        work(&history, &book),
+        [(Work::DailyPuzzle, true), (mistake, false), (Work::Lesson(Lesson::Foresee, 0), false)]
+    );
+    history.progress.lessons.extend([3, 4].map(|step| Lesson::Foresee.step_id(step)));
+    assert_eq!(work(&history, &book)[2].0, Work::Lesson(Lesson::Foresee, 5));
 }
 
 #[test]
@@ -172,7 +193,7 @@ fn skipping_own_mistakes_offers_each_that_is_due_once() {
         Vec::from_iter(std::iter::successors(Some(ids[0]), next).take(10))
     };
     assert_eq!(offered(&book, None), ids);
-    assert_eq!(offered(&book, Some(Habit::Guard)), [ids[0], ids[2], ids[3]]);
+    assert_eq!(offered(&book, Some(RuleOfThumb::Guard)), [ids[0], ids[2], ids[3]]);
     [ids[0], ids[2]].into_iter().for_each(|id| book.note_try(id, true, TODAY));
     assert_eq!(offered(&book, None), [ids[0], ids[1], ids[3]]);
 }
@@ -184,7 +205,10 @@ fn the_rules_are_known_only_when_each_has_been_done() {
         ..Progress::default()
     };
     let knows_all = |lesson, before: &[Lesson]| {
-        lesson_script(Lang::Da, lesson, &done(before)).achievement.text.ends_with("alle reglerne.")
+        lesson_script(Lang::Da, lesson, 0, &done(before))
+            .achievement
+            .text
+            .ends_with("alle reglerne.")
     };
     assert!(!knows_all(Lesson::End, &[Lesson::Sow]));
     assert!(knows_all(Lesson::End, &Lesson::RULES[..4]));
@@ -194,13 +218,23 @@ fn the_rules_are_known_only_when_each_has_been_done() {
 
 #[test]
 fn a_lesson_is_numbered_within_its_chapter() {
-    assert_eq!(lesson_place(Lang::Da, Lesson::Lap), "Regel 2 af 5");
-    assert_eq!(lesson_place(Lang::Da, Lesson::Plan), "Godt råd 4 af 4");
+    assert_eq!(lesson_place(Lang::Da, Lesson::Lap, 0), "Regel 2 af 5");
+    assert_eq!(lesson_place(Lang::Da, Lesson::Plan, 0), "Godt råd 2 af 2");
+    let steps = [0, 3, 4].map(|step| {
+        lesson_place(Lang::Da, Lesson::Defend, step).replace("Tommelfingerregel 3 af 8 · ", "")
+    });
+    assert_eq!(steps, ["Eksempel", "Øvelse 3 af 3", "Ekstra øvelse"]);
+    assert_eq!(
+        [2, 3, 4, 11].map(|step| next_step(Lesson::Defend, step)),
+        [Some(3), None, Some(5), None]
+    );
 }
 
 /// Every exercise, at each step of its solution, with each wrong move there.
 fn wrong_moves() -> Vec<(Goal, Sowing)> {
-    let lessons = Lesson::all().chain(Lesson::HOUSE_RULES).map(Lesson::exercise);
+    let lessons = Lesson::all()
+        .chain(Lesson::HOUSE_RULES)
+        .flat_map(|it| (0..it.steps()).filter_map(move |step| it.exercise(step)));
     let mut all = Vec::new();
     for mut exercise in lessons.chain(collection::all().iter().map(Puzzle::exercise)) {
         while let Some(answer) = exercise.answer() {
@@ -227,7 +261,7 @@ fn every_wrong_move_is_explained_and_says_which_pits_it_names() {
 #[test]
 fn a_wrong_move_in_a_lesson_is_told_with_what_it_leads_to() {
     let missed = |lesson: Lesson, number| {
-        let exercise = lesson.exercise();
+        let exercise = lesson.exercise(0).unwrap();
         let wrong = exercise.solution().start().sow(pit(number)).unwrap();
         goal_missed(Lang::En, exercise.goal(), &wrong).text
     };
@@ -239,7 +273,6 @@ fn a_wrong_move_in_a_lesson_is_told_with_what_it_leads_to() {
     assert!(
         missed(Lesson::Capture, 6).starts_with("The last stone landed on your opponent’s side")
     );
-    assert_eq!(missed(Lesson::Defend, 4), "Then your opponent can capture 9 stones.");
     assert!(missed(Lesson::Plan, 6).ends_with("wins 25–23."));
 }
 
@@ -247,7 +280,7 @@ fn a_wrong_move_in_a_lesson_is_told_with_what_it_leads_to() {
 fn every_lesson_says_which_pits_it_names() {
     for lesson in Lesson::all().chain(Lesson::HOUSE_RULES) {
         for lang in Lang::ALL {
-            let script = lesson_script(lang, lesson, &Progress::default());
+            let script = lesson_script(lang, lesson, lesson.last_step(), &Progress::default());
             assert_names_its_pits(lang, &script.idea);
             assert_names_its_pits(lang, &script.achievement);
         }

@@ -1,9 +1,10 @@
 use kalaha_play::{
-    GameAction, GameId, GameResult, Names, SaveSlot, SavedGame, StudiedGame, link::Link,
+    GameAction, GameId, GameResult, Names, RatingHistory, SaveSlot, SavedGame, StudiedGame,
+    link::Link,
 };
-use kalaha_present::game::*;
-use kalaha_rules::{Computer, Game, Level, Outcome, Seats, StonesPerPit, Strength, Variant};
-use kalaha_teach::Habit;
+use kalaha_present::{game::*, ladder::Stars};
+use kalaha_rules::{Animal, Computer, Game, Level, Seats, StonesPerPit, Strength, Variant};
+use kalaha_teach::RuleOfThumb;
 use kalaha_text::Lang;
 
 use crate::support::*;
@@ -55,45 +56,55 @@ fn of_two_players_the_one_to_move_gets_the_shared_position() {
 }
 
 #[test]
-fn a_strength_is_told_by_the_levels_and_charted_by_result() {
+fn a_strength_is_told_by_the_levels_and_the_rating_by_its_change_and_its_graph() {
     let like = |points| likeness(Lang::Da, Strength::clamped(points));
     assert_eq!(
         [0, 25, 35, 100].map(like),
-        [
-            "lettere end Let",
-            "omtrent som Let",
-            "sværere end Let, lettere end Mellem",
-            "omtrent som Mester"
-        ]
+        ["under Let", "omtrent som Let", "over Let, under Mellem", "omtrent som Mester"]
     );
-    let [low, high] = [0, 100].map(Strength::clamped);
-    let news = |outcome, played, next| strength_news(Lang::Da, outcome, played, next);
-    assert_eq!(news(Outcome::Win, low, high), "Styrken stiger til 100.");
-    assert_eq!(news(Outcome::Loss, high, low), "Styrken falder til 0.");
-    assert_eq!(news(Outcome::Loss, low, high), "Næste spil har styrke 100.");
+    let news =
+        [[40, 46], [40, 40], [40, 37]].map(|it| rating_news(Lang::Da, it.map(Strength::clamped)));
+    assert_eq!(news, ["Din styrke: 46 (+6)", "Din styrke: 40", "Din styrke: 37 (−3)"]);
 
-    let results = [(low, 2), (high, -2)].map(|(strength, margin)| GameResult {
-        variant: Variant::STANDARD,
-        computer: Computer::Adaptive(strength),
-        margin,
-        helped: false,
-        at: 0,
-    });
-    let bars = StrengthChart::of(Lang::Da, &results).bars;
-    let bars = Vec::from_iter(bars.iter().map(|bar| (bar.class, bar.top, bar.height)));
-    assert_eq!(bars, [("win", 19, 3), ("loss", -22, 44)]);
+    let results = [result(Level::Easy.into(), 12, 1), result(Level::Easy.into(), -2, 2)];
+    let graph = RatingGraph::of(Lang::Da, &RatingHistory::of(Variant::STANDARD, &results));
+    assert_eq!((&*graph.line, graph.now), ("M0 75L120 65L240 72", (240, 72)));
+    assert_eq!(graph.levels, [(78, "Let"), (52, "Mellem"), (30, "Svær"), (0, "Mester")]);
+}
+
+fn result(computer: Computer, margin: i8, at: u64) -> GameResult {
+    GameResult { variant: Variant::STANDARD, computer, margin, helped: false, at }
+}
+
+#[test]
+fn the_first_win_over_an_animal_earns_its_star() {
+    let [hare, fox] = [Animal::Hare, Animal::Fox].map(Computer::Animal);
+    let results = [result(hare, 0, 1), result(hare, 2, 2), result(hare, 9, 3), result(fox, -2, 4)];
+    assert_eq!(results.map(|it| Stars::is_won_by(&results, &it)), [false, true, false, false]);
+    let stars = Stars::of(&results);
+    assert_eq!(
+        (stars.summary(Lang::Da), stars.next()),
+        ("1 af 10 stjerner".into(), Some(Animal::Hedgehog))
+    );
+    assert_eq!(Stars::of(&[]).next(), Some(Animal::Snail));
 }
 
 #[test]
 fn only_a_win_against_a_lower_level_offers_the_next() {
     let ending = |moves, seats| {
         let ending = Ending::of(danish(seats), &game(CROSSROADS, moves).position()).unwrap();
-        (format!("{}|{}", ending.verdict, ending.score), ending.is_won, ending.next_level)
+        (format!("{}|{}", ending.verdict, ending.score), ending.is_won, ending.next)
     };
-    assert_eq!(ending("2", AGAINST_EASY), ("Du vandt|35–13!".into(), true, Some(Level::Medium)));
+    assert_eq!(
+        ending("2", AGAINST_EASY),
+        ("Du vandt|35–13!".into(), true, Some(Level::Medium.into()))
+    );
     assert_eq!(ending("2", Seats::against(Level::Master)).2, None);
+    let [fox, bear] = [Animal::Fox, Animal::Bear].map(Computer::Animal);
+    assert_eq!(ending("2", Seats::against(fox)).2, Some(bear));
+    assert_eq!(ending("41", Seats::against(fox)).0, "Ræven vandt|25–23");
     assert_eq!(ending("41", AGAINST_EASY), ("Computeren vandt|25–23".into(), false, None));
-    assert_eq!(ending("41", AGAINST_EASY.flipped()).2, Some(Level::Medium));
+    assert_eq!(ending("41", AGAINST_EASY.flipped()).2, Some(Level::Medium.into()));
     assert_eq!(ending("41", Seats::TWO_PEOPLE), ("Spiller 2 vandt|25–23".into(), true, None));
 }
 
@@ -163,7 +174,7 @@ fn progress_compares_the_newer_games_with_the_older_and_names_the_commonest_mist
     assert_eq!(ProgressReport::of(Lang::Da, &[]), None);
     let few = ProgressReport::of(Lang::En, &studied(&[4, 8])).unwrap();
     assert!(few.summary.contains("0.6"), "{}", few.summary);
-    assert_eq!(few.commonest.unwrap().0, Habit::Guard);
+    assert_eq!(few.commonest.unwrap().0, RuleOfThumb::Guard);
 
     let report = ProgressReport::of(Lang::Da, &studied(&[4, 8, 20, 31])).unwrap();
     assert_eq!(
@@ -171,5 +182,5 @@ fn progress_compares_the_newer_games_with_the_older_and_names_the_commonest_mist
         "Du mister 0,6 kugler pr. træk i dine nyeste spil mod 2,6 i dem før."
     );
     assert!(report.bars.is_sorted_by(|older, newer| older.height > newer.height));
-    assert_eq!((report.scale, report.commonest.unwrap().0), (4, Habit::Hoard));
+    assert_eq!((report.scale, report.commonest.unwrap().0), (4, RuleOfThumb::Hoard));
 }

@@ -4,7 +4,6 @@
 mod backup;
 mod board;
 mod exercise;
-mod facts;
 mod frames;
 mod friend;
 mod game;
@@ -12,6 +11,7 @@ mod gestures;
 mod house;
 mod keys;
 mod link;
+mod opening;
 mod paste;
 mod reasons;
 mod relay;

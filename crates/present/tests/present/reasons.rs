@@ -4,16 +4,17 @@ use std::sync::LazyLock;
 
 use kalaha_engine::{Engine, simple_choice};
 use kalaha_present::{
+    analysis::Insight,
     board::MarkKind,
-    reasons::{Tip, fault, marks, targets},
+    reasons::{Showing, Tip, fault, fault_and_remedy, marks, rule_name},
     words::Narrator,
 };
 use kalaha_protocol::Analysis;
-use kalaha_rules::{Bowl, Level, Position, Rules, Seat, Seats, Side, StonesPerPit};
-use kalaha_teach::{Habit, Reason, ReasonKind};
+use kalaha_rules::{Bowl, Game, Level, Pit, Position, Rules, Seat, Seats, Side, StonesPerPit};
+use kalaha_teach::{Reason, ReasonKind, Review};
 use kalaha_text::Lang;
 
-use crate::support::assert_names_its_pits;
+use crate::support::{assert_names_its_pits, pit};
 
 static ANALYSED: LazyLock<Vec<(Position, Analysis)>> = LazyLock::new(|| {
     let (mut engine, mut analysed) = (Engine::new(), Vec::new());
@@ -45,55 +46,120 @@ fn reasons() -> impl Iterator<Item = (Position, Reason)> {
     })
 }
 
-fn assert_is_short_and_whole(said: &str) {
+fn assert_is_short_and_plain(said: &str) {
     let sentences = Vec::from_iter(said.split_inclusive(". "));
     assert!(sentences.len() <= 2 && said.ends_with('.') && !said.contains("  "), "{said}");
     assert!(sentences.iter().all(|it| it.starts_with(char::is_uppercase)), "{said}");
+    assert!(["sandsynligvis", "formentlig", "probably"].iter().all(|it| !said.contains(it)));
+}
+
+fn names(lang: Lang, said: &str, pit: Pit) -> bool {
+    said.to_lowercase().contains(&lang.text().board.pit_label(pit))
 }
 
 #[test]
-fn a_fault_takes_one_or_two_sentences_and_says_probably_only_of_what_is_in_doubt() {
+fn a_reason_names_its_rule_and_the_better_pit_without_a_hedge() {
     assert!(reasons().count() > 1_000);
-    for (lang, probably) in [(Lang::Da, "sandsynligvis"), (Lang::En, "probably")] {
+    for lang in Lang::ALL {
         for (position, reason) in reasons() {
-            let said = fault(speaking_to_mover(lang, position), &reason);
-            assert_names_its_pits(lang, &said);
-            let said = said.text;
-            assert_is_short_and_whole(&said);
-            assert!(!(reason.proven && reason.certain && said.contains(probably)), "{said}");
+            let narrator = speaking_to_mover(lang, position);
+            let [whole, short] = [fault_and_remedy, fault].map(|tell| tell(narrator, &reason));
+            for said in [&whole, &short] {
+                assert_names_its_pits(lang, said);
+                assert_is_short_and_plain(&said.text);
+                assert!(said.text.starts_with(rule_name(lang, reason.rule())), "{said:?}");
+            }
+            assert!(names(lang, &whole.text, reason.better_pit()), "{whole:?}");
         }
     }
 }
 
 #[test]
-fn a_tip_names_its_pit_in_one_or_two_sentences() {
+fn a_tip_names_its_pit_and_is_what_the_analysis_board_says() {
     for (position, analysis) in ANALYSED.iter() {
-        for (lang, pit) in [(Lang::Da, "ul"), (Lang::En, "it")] {
-            let tip = Tip::of(speaking_to_mover(lang, *position), *position, analysis);
-            assert_is_short_and_whole(&tip.line);
-            assert!(tip.line.contains(&format!("{pit} {}", analysis.best)), "{}", tip.line);
+        for lang in Lang::ALL {
+            let narrator = speaking_to_mover(lang, *position);
+            let tip = Tip::of(narrator, *position, analysis);
+            assert_is_short_and_plain(&tip.line);
+            assert!(names(lang, &tip.line, analysis.best), "{}", tip.line);
+
+            let mut review = Review::new(Game::new(*position), narrator.seats, 0);
+            review.accept(*position, analysis.clone());
+            assert!(tip.line.ends_with(&Insight::of(narrator, &review).paragraphs[0]));
         }
     }
 }
 
 #[test]
-fn a_reason_marks_something_on_the_board_unless_it_is_about_a_whole_side() {
-    for (_, reason) in reasons() {
-        let is_about_a_side = matches!(reason.habit(), Habit::Starve | Habit::Wait | Habit::Finish);
-        assert!(is_about_a_side || !targets(&reason).is_empty(), "{reason:?}");
+fn each_kind_says_its_own_figures() {
+    let cases = [
+        (
+            "4,10,8,0,9,0/3/0,2,10,3,10,10/3 s",
+            1,
+            "Se dig for! Bagefter kan computeren tage en ekstra tur og fange 10 kugler ved dit hul 3. Hul 2 forhindrer det.",
+        ),
+        (
+            "1,2,7,7,0,0/4/6,6,0,2,9,1/3 s",
+            2,
+            "Luk døren! Bagefter fører computerens hul 6 til 5 ekstra ture i træk. Efter hul 3 bliver det højst til 1.",
+        ),
+        (
+            "2,9,8,0,8,0/3/0,2,10,10,9,9/2 s",
+            5,
+            "Sæt en fælde! Efter hul 3 truer hul 1 med at fange 12 kugler.",
+        ),
+        (
+            "0,0,0,3,1,0/14/0,0,0,13,1,10/6 s",
+            4,
+            "Gem dine ventetræk! Turen tømmer hele siden, så spillet slutter, og computeren beholder 24 kugler. Hul 5 holder spillet i gang.",
+        ),
+        (
+            "1,8,7,7,0,8/2/7,0,8,8,8,7/1 s",
+            6,
+            "Fyld sparegrisen! Trækket tømmer dit hul 6 og sender 6 kugler over til computeren. Hul 4 lader kuglerne i hul 6 blive liggende.",
+        ),
+        (
+            "2,0,3,1,8,0/5/1,0,2,11,9,0/6 s",
+            5,
+            "Giv ingen gaver! Bagefter har computeren 4 ventetræk, der ikke sender kugler over. Efter hul 3 har computeren kun 1.",
+        ),
+        (
+            "4,0,1,6,0,0/4/0,0,10,9,7,6/1 s",
+            3,
+            "Gem dine ventetræk! Bagefter har du kun ét ventetræk, der ikke sender kugler over. Efter hul 4 har du 4.",
+        ),
+    ];
+    let mut engine = Engine::new();
+    for (position, played, expected) in cases {
+        let position = position.parse().unwrap();
+        let analysis = engine.analyse(position, 200_000).unwrap();
+        let reason = Reason::against(position, &analysis, pit(played)).unwrap();
+        assert_eq!(fault_and_remedy(speaking_to_mover(Lang::Da, position), &reason).text, expected);
+    }
+}
+
+#[test]
+fn every_reason_has_marks_and_a_play_that_shows_it() {
+    for (position, reason) in reasons() {
+        let Showing { line, .. } = Showing::of(Lang::Da, &reason).unwrap();
+        assert_eq!(line.start(), position);
+        let shown = [position, line.position(), reason.worse.last().unwrap().after];
+        assert!(shown.iter().any(|it| !marks(&reason, *it).is_empty()), "{reason:?}");
     }
 }
 
 #[test]
 fn a_capture_that_is_allowed_marks_the_pit_and_the_path_of_the_last_stone() {
-    let direct = |(_, it): &(_, Reason)| it.kind == ReasonKind::AllowsCapture && it.lead_in == 0;
+    let direct =
+        |(_, it): &(_, Reason)| it.kind == ReasonKind::AllowsCapture && it.sequel.len() == 1;
     assert!(reasons().filter(direct).count() > 50);
     for (position, reason) in reasons().filter(direct) {
-        let shown = marks(&reason, Some(reason.sowing.before));
+        let capture = reason.sequel[0];
+        let shown = marks(&reason, capture.before);
         let of = |kind| shown.iter().filter(move |it| it.kind == kind).map(|it| it.bowl);
         let victim = of(MarkKind::Victim).next().unwrap();
         assert!(matches!(victim, Bowl::Pit(side, _) if Some(side) == position.turn()));
-        assert_eq!(reason.sowing.after.count(victim), 0);
-        assert!(of(MarkKind::Path).eq(reason.sowing.drops()));
+        assert_eq!(capture.after.count(victim), 0);
+        assert!(of(MarkKind::Path).eq(capture.drops()));
     }
 }

@@ -8,7 +8,7 @@ use kalaha_present::{
 };
 use kalaha_protocol::BUDGET;
 use kalaha_rules::{Game, Pit, Seat, Seats, Side};
-use kalaha_teach::{Grade, Habit, Mode, Review, Verdict};
+use kalaha_teach::{Grade, Mode, Review, RuleOfThumb, Verdict};
 use kalaha_text::Lang;
 
 use crate::support::*;
@@ -170,11 +170,11 @@ fn the_story_says_where_and_why_the_game_turned_from_either_side() {
         review.tell_story();
         let remarks = remarks(&review);
         assert_eq!(remarks.heading, "Spillet vendte ved træk 1");
-        let why = "Du valgte hul 6. Trækket sender 3 kugler over til computeren. \
-            På egen side kunne de have talt med til sidst. Med hul 1 kunne du have vundet.";
-        assert_eq!(remarks.paragraphs, [why]);
-        let named = "Det var en fejl at sende kugler over for tidligt.";
-        assert_eq!(habit_to_learn(Lang::Da, &review), Some((Habit::Hoard, named.into())));
+        let why = "Du valgte hul 6. Fyld sparegrisen! Trækket tømmer dit hul 6 og sender 3 kugler over \
+            til computeren. Hul 1 lader kuglerne i hul 6 blive liggende. Så kunne du have vundet.";
+        assert_eq!((remarks.paragraphs, remarks.is_estimate), (vec![why.into()], false));
+        let named = "Reglen “Fyld sparegrisen” ville have hjulpet.";
+        assert_eq!(rule_to_learn(Lang::Da, &review), Some((RuleOfThumb::Hoard, named.into())));
         assert_eq!(badges(Lang::Da, &review), []);
 
         let offer = |pit| LineOffer::of(danish(review.seats()), &review, pit).detail;
@@ -193,11 +193,27 @@ fn a_game_given_up_early_is_not_also_told_as_lost_by_a_move() {
         review.accept(position, engine.analyse(position, BUDGET).unwrap());
     }
     let [standing, focus] = &remarks(&review).paragraphs[..] else { panic!("two paragraphs") };
-    assert_eq!(standing, "Da du gav op, kunne spillet sandsynligvis stadig vindes.");
-    let let_off = "Hul 1 er bedre. Efter trækket kunne computeren sandsynligvis have vundet, \
+    assert_eq!(standing, "Da du gav op, kunne spillet stadig vindes.");
+    let let_off = "Efter trækket kunne computeren have vundet, \
         men udnyttede ikke chancen.";
     assert!(focus.ends_with(let_off), "{focus}");
-    assert_ne!(habit_to_learn(Lang::Da, &review).unwrap().0, Habit::Wait);
+    assert!(remarks(&review).is_estimate);
+}
+
+fn hard_to_see() -> Game {
+    game("0,0,3,8,0,6/10/0,0,0,8,1,0/12 s", "4")
+}
+
+#[test]
+fn a_mistake_that_breaks_no_rule_is_called_hard_to_see_and_its_lines_are_offered() {
+    let mut review = analysed(hard_to_see(), AGAINST_EASY);
+    let Remarks { paragraphs, lines, lesson, .. } = remarks(&review);
+    assert_eq!(paragraphs[0], "Den var svær at se: Hul 3 er bedre.");
+    assert_eq!((lines, lesson), (vec![pit(4), pit(3)], None));
+
+    review.retry(0);
+    review.press(pit(4));
+    assert!(!remarks(&review).spoken(Lang::Da).contains("ul 3"));
 }
 
 #[test]
@@ -209,9 +225,9 @@ fn a_winner_is_told_of_the_computers_mistake() {
 
 #[test]
 fn a_line_slows_down_as_it_comes_to_the_point() {
-    let mut review = analysed(thrown_away(), AGAINST_EASY);
+    let mut review = analysed(hard_to_see(), AGAINST_EASY);
     assert_eq!(pace(&review, 0), None);
-    review.show_line(pit(6));
+    review.show_line(pit(4));
     let last = review.shown().plies() - 1;
     assert_eq!(
         [0, last].map(|shown| pace(&review, shown)),

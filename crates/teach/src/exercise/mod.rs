@@ -30,8 +30,16 @@ pub struct Exercise {
     /// How many of the solution's sowings have been played.
     found: usize,
     status: Status,
-    /// The analysis of the position in which a wrong move was made. Only a goal to win needs one.
-    analysis: Option<Analysis>,
+    /// Whether each move of the solution is also the best one, so that the coach can say why.
+    is_best_play: bool,
+    /// The latest analysis that was asked for.
+    known: Option<(Position, Analysis)>,
+    /// Whether the hint for the next move is showing.
+    is_hinted: bool,
+    /// Whether every hint shows unasked, since it is there to show a pattern.
+    is_example: bool,
+    /// How many sowings had been found when the solution was shown.
+    revealed_from: usize,
     /// The analysis that judges an exercise of one move, in which any good move is right.
     judge: Option<Analysis>,
     /// The worse move that the player once made there.
@@ -46,11 +54,29 @@ impl Exercise {
             solution,
             found: 0,
             status: Status::Open,
-            analysis: None,
+            is_best_play: false,
+            known: None,
+            is_hinted: false,
+            is_example: false,
+            revealed_from: 0,
             judge: None,
             earlier: None,
             is_helped: false,
         }
+    }
+
+    /// For a solution whose moves are also the best ones.
+    pub(crate) fn of_best_play(goal: Goal, solution: Game) -> Self {
+        Self { is_best_play: true, ..Self::new(goal, solution) }
+    }
+
+    #[must_use]
+    pub(crate) fn into_example(self) -> Self {
+        Self { is_example: true, ..self }
+    }
+
+    pub const fn is_example(&self) -> bool {
+        self.is_example
     }
 
     /// Asks for one move that is good by `analysis`, where the player once `played` worse.
@@ -59,7 +85,7 @@ impl Exercise {
         Some(Self {
             judge: Some(analysis),
             earlier: Some(played),
-            ..Self::new(Goal::Win, solution.ok()?)
+            ..Self::of_best_play(Goal::Win, solution.ok()?)
         })
     }
 
@@ -67,12 +93,29 @@ impl Exercise {
         self.judge.is_some()
     }
 
-    /// What is good about the move that such an exercise asks for.
+    /// The move of the solution that there is something to say about now.
+    pub fn move_at_hand(&self) -> Option<Sowing> {
+        let ply = match self.status {
+            Status::Open => self.hint().map(|_| self.found)?,
+            Status::Wrong(_) => (self.goal == Goal::Win).then_some(self.found)?,
+            Status::Solved => 0,
+            Status::Revealed => self.revealed_from,
+        };
+        self.solution.sowings().get(ply).copied().filter(|_| self.is_best_play)
+    }
+
+    /// What is good about that move, once the engine has told. A wrong move gives nothing away.
     pub fn praise(&self) -> Option<Praise> {
-        let (start, judge, pit) =
-            (self.solution.start(), self.judge.as_ref()?, self.solution.moves().next()?);
-        let over_own = self.earlier.and_then(|own| Reason::between(start, judge, pit, own));
-        over_own.map(Praise::Over).or_else(|| Praise::of(start, judge, pit))
+        let is_told = !matches!(self.status, Status::Wrong(_));
+        let Sowing { before, pit, .. } = self.move_at_hand().filter(|_| is_told)?;
+        let analysis = self.analysis_of(before)?;
+        let over_own = self.earlier.and_then(|own| Reason::between(before, analysis, pit, own));
+        over_own.map(Praise::Over).or_else(|| Praise::of(before, analysis, pit))
+    }
+
+    fn analysis_of(&self, position: Position) -> Option<&Analysis> {
+        let known = self.known.as_ref().filter(|(known, _)| *known == position);
+        self.judge.as_ref().or(known.map(|(_, analysis)| analysis))
     }
 
     /// The best move, if such an exercise was solved with one that is only good.
@@ -89,35 +132,32 @@ impl Exercise {
     /// The right move, while one is wanted.
     pub fn take_hint(&mut self) -> Option<Pit> {
         let answer = self.answer()?;
-        self.is_helped = true;
+        (self.is_helped, self.is_hinted) = (true, true);
         Some(answer)
     }
 
-    /// The position that the engine must analyse to explain the wrong move on the board.
+    /// The pit to mark. Two pits bear each number, so one that a goal names is always marked.
+    pub fn hint(&self) -> Option<Pit> {
+        let is_shown = self.is_hinted || self.is_example || matches!(self.goal, Goal::Sow(_));
+        self.answer().filter(|_| is_shown)
+    }
+
+    /// The position that the engine must analyse to explain the move at hand.
     pub fn wanted(&self) -> Option<Position> {
-        let Status::Wrong(wrong) = self.status else { return None };
-        (self.goal == Goal::Win && self.analysis.is_none() && self.judge.is_none())
-            .then_some(wrong.before)
+        Some(self.move_at_hand()?.before).filter(|position| self.analysis_of(*position).is_none())
     }
 
     /// Takes the answer to [`Self::wanted`].
-    pub fn accept(&mut self, position: Position, mut analysis: Analysis) {
-        if self.wanted() != Some(position) {
-            return;
+    pub fn accept(&mut self, position: Position, analysis: Analysis) {
+        if self.wanted() == Some(position) {
+            self.known = Some((position, analysis));
         }
-        // The search may expect other replies than those that the player is about to meet.
-        let rest: Vec<Pit> = self.solution.moves().skip(self.found).collect();
-        let right = analysis.values.iter_mut().find(|value| rest.first() == Some(&value.pit));
-        if let Some(right) = right.filter(|value| !value.line.starts_with(&rest)) {
-            right.line = rest;
-        }
-        self.analysis = Some(analysis);
     }
 
     /// What goes wrong after the move on the board, once the engine has told.
     pub fn refutation(&self) -> Option<Refutation> {
         let Status::Wrong(wrong) = self.status else { return None };
-        Refutation::of(&wrong, self.analysis.as_ref().or(self.judge.as_ref())?)
+        Refutation::of(&wrong, self.analysis_of(wrong.before).filter(|_| self.goal == Goal::Win)?)
     }
 
     pub const fn goal(&self) -> Goal {
@@ -174,6 +214,7 @@ impl Exercise {
         let (Some(answer), Ok(sowing)) = (self.answer(), position.sow(pit)) else {
             return;
         };
+        self.is_hinted = false;
         let verdict = self.judge.as_ref().and_then(|analysis| Verdict::of(analysis, pit));
         if verdict.is_some_and(|verdict| verdict.is_good_enough()) {
             self.solve_with(pit);
@@ -196,7 +237,7 @@ impl Exercise {
 
     pub fn take_back_wrong_move(&mut self) {
         if let Status::Wrong(_) = self.status {
-            (self.status, self.analysis) = (Status::Open, None);
+            self.status = Status::Open;
         }
     }
 
@@ -208,13 +249,13 @@ impl Exercise {
         if let Some(best) = self.even_better() {
             self.solve_with(best);
         }
-        (self.status, self.analysis) = (Status::Open, None);
+        (self.status, self.is_hinted) = (Status::Open, false);
     }
 
     /// Plays the rest of the solution. It does not count as solved.
     pub fn reveal(&mut self) {
         if self.status != Status::Solved {
-            self.found = self.solution.plies();
+            (self.revealed_from, self.found) = (self.found, self.solution.plies());
             self.status = Status::Revealed;
         }
     }

@@ -23,13 +23,14 @@ impl Refutation {
         let (value, reason) =
             (analysis.value(wrong.pit)?, Reason::against(wrong.before, analysis, wrong.pit));
         let game = Game::from_moves(wrong.before, &value.line).ok()?;
-        let point = reason.filter(|it| !it.kind.is_in_better_line()).map(|it| it.turn + 1);
-        let is_open = |(index, turn): &(usize, &[Sowing])| match point {
-            Some(point) => *index < point,
-            None => *index == 0 || *index < MOST_TURNS && turn[0].before.sure_winner().is_none(),
+        let is_open = |(index, turn): &(usize, &[Sowing])| {
+            *index == 0 || *index < MOST_TURNS && turn[0].before.sure_winner().is_none()
         };
-        let shown = turns(game.sowings()).enumerate().take_while(is_open);
-        let line = shown.flat_map(|(_, turn)| turn).copied().collect();
+        let until_decided = || {
+            let shown = turns(game.sowings()).enumerate().take_while(is_open);
+            shown.flat_map(|(_, turn)| turn).copied().collect()
+        };
+        let line = reason.as_ref().map_or_else(until_decided, Reason::after_worse);
         Some(Self {
             line,
             reason,

@@ -2,12 +2,21 @@
 //!
 //! A day is a count of local calendar days since 1 January 1970.
 
-use std::{cmp::Reverse, sync::LazyLock};
+use std::sync::LazyLock;
+
+use kalaha_rules::Strength;
 
 use super::Puzzle;
 
 /// Written by `kalaha puzzles`.
 const ROWS: &str = include_str!("../../data/puzzles.tsv");
+/// A puzzle whose rating is this near to a level is at that level.
+const NEAR: u8 = 4;
+const HANDFUL: usize = 12;
+/// A puzzle this far below a player's level is surely solved, and one this far above is surely not.
+const SURE: i32 = 20;
+/// The rating from games counts as much as this many puzzles.
+const TRUST_IN_RATING: i32 = 5;
 
 /// Neighbours differ in both theme and difficulty, so that the days vary.
 pub fn all() -> &'static [Puzzle] {
@@ -26,19 +35,42 @@ pub fn find(puzzle: &Puzzle) -> Option<&'static Puzzle> {
     all().iter().find(|own| own.theme() == puzzle.theme() && own.solution() == puzzle.solution())
 }
 
-/// Of the puzzles that rank highest, the first after `current`, going round by difficulty and theme.
-/// One kind leads on to the next, so that skipping reaches them all.
-pub fn next<R: Ord>(current: Option<&Puzzle>, rank: impl Fn(&Puzzle) -> R) -> &'static Puzzle {
-    let index = all().iter().position(|puzzle| Some(puzzle) == current);
-    let place =
-        |puzzle: &Puzzle, index: Option<usize>| (puzzle.difficulty(), puzzle.theme(), index);
-    let from = current.map(|current| place(current, index));
-    let others = all().iter().enumerate().filter(|(other, _)| Some(*other) != index);
-    let next = others.min_by_key(|(index, puzzle)| {
-        let place = place(puzzle, Some(*index));
-        (Reverse(rank(puzzle)), Some(place) < from, place)
-    });
-    next.map_or(&all()[0], |(_, puzzle)| puzzle)
+/// The first after `current` of the puzzles that rank highest, going round the collection. Those
+/// of equal rank come nearest to `level` first, a handful at a time, so that skipping goes on.
+pub fn next<R: Ord + Copy>(
+    current: Option<&Puzzle>,
+    level: Strength,
+    rank: impl Fn(&Puzzle) -> R,
+) -> &'static Puzzle {
+    let after = all().iter().position(|puzzle| Some(puzzle) == current).map_or(0, |it| it + 1);
+    let (earlier, later) = all().split_at(after);
+    let others = later.iter().chain(earlier).filter(|puzzle| Some(*puzzle) != current);
+    let mut ranked = Vec::from_iter(others.map(|puzzle| (rank(puzzle), puzzle)));
+    let highest = ranked.iter().map(|(rank, _)| *rank).max();
+    ranked.retain(|(rank, _)| Some(*rank) == highest);
+
+    let distance = |it: &Puzzle| it.rating().unwrap_or(level).points().abs_diff(level.points());
+    let within = |reach: u8| ranked.iter().filter(move |(_, puzzle)| distance(puzzle) <= reach);
+    let reach = (NEAR..u8::MAX).find(|reach| within(*reach).count() >= HANDFUL.min(ranked.len()));
+    within(reach.unwrap_or(u8::MAX)).next().map_or(&all()[0], |(_, puzzle)| puzzle)
+}
+
+/// The level of a player with this `rating`, who has solved some puzzles alone and needed help with
+/// others. It is the level at which these results are most to be expected.
+pub fn level(rating: Strength, is_solved_alone: impl Fn(&Puzzle) -> Option<bool>) -> Strength {
+    let tried = all().iter().filter_map(|it| Some((it.rating()?.points(), is_solved_alone(it)?)));
+    let tried = Vec::from_iter(tried);
+    // A puzzle is expected to be solved the more surely, the further it is below the level.
+    let surprise = |level: i32| -> i32 {
+        let each = |(points, is_solved): &(u8, bool)| {
+            let expected = (level - i32::from(*points)).clamp(-SURE, SURE);
+            (if *is_solved { SURE } else { -SURE }) - expected
+        };
+        tried.iter().map(each).sum()
+    };
+    let start = i32::from(rating.points());
+    let fits = |level: &i32| surprise(*level) <= TRUST_IN_RATING * (level - start);
+    Strength::clamped((0..Strength::FULL.points().into()).find(fits).unwrap_or(i32::MAX))
 }
 
 /// The days in a row on which the day's puzzle was solved. Today does not break the streak

@@ -3,7 +3,7 @@
 pub mod collection;
 mod kinds;
 
-use kalaha_rules::{Game, Position, fingerprint, format_moves, turns};
+use kalaha_rules::{Game, Position, Strength, fingerprint, format_moves, turns};
 
 pub use kinds::{Difficulty, Theme};
 
@@ -15,26 +15,44 @@ pub struct Puzzle {
     difficulty: Difficulty,
     goal: Goal,
     solution: Game,
+    /// The strength at which the adaptive opponent solves it. A link does not hold this.
+    rating: Option<Strength>,
 }
 
 impl Puzzle {
     /// The goal is what the solution achieves, and `None` means that it does not fit the theme.
     pub fn new(theme: Theme, difficulty: Difficulty, solution: Game) -> Option<Self> {
-        Some(Self { theme, difficulty, goal: goal_reached(theme, &solution)?, solution })
+        Some(Self {
+            theme,
+            difficulty,
+            goal: goal_reached(theme, &solution)?,
+            solution,
+            rating: None,
+        })
+    }
+
+    #[must_use]
+    pub fn rated(self, rating: Strength) -> Self {
+        Self { rating: Some(rating), ..self }
     }
 
     /// Reads a row of the data file.
     pub fn from_row(row: &str) -> Option<Self> {
-        let [theme, difficulty, start, moves] = row.split('\t').collect::<Vec<_>>()[..] else {
+        let cells = Vec::from_iter(row.split('\t'));
+        let ([theme, difficulty, start, moves], rating @ ([] | [_])) = cells.split_first_chunk()?
+        else {
             return None;
         };
         let solution = Game::replay(start.parse().ok()?, moves).ok()?;
-        Self::new(Theme::from_slug(theme)?, Difficulty::from_slug(difficulty)?, solution)
+        let puzzle =
+            Self::new(Theme::from_slug(theme)?, Difficulty::from_slug(difficulty)?, solution)?;
+        Some(Self { rating: rating.first().map(|it| it.parse()).transpose().ok()?, ..puzzle })
     }
 
     pub fn to_row(&self) -> String {
         let (start, moves) = (self.start().to_string(), format_moves(self.solution.moves()));
-        [self.theme.slug(), self.difficulty.slug(), &start, &moves].join("\t")
+        let row = [self.theme.slug(), self.difficulty.slug(), &start, &moves].join("\t");
+        self.rating.iter().fold(row, |row, rating| format!("{row}\t{rating}"))
     }
 
     /// What saved progress knows the puzzle by. It does not depend on the collection's order.
@@ -54,6 +72,10 @@ impl Puzzle {
         self.difficulty
     }
 
+    pub const fn rating(&self) -> Option<Strength> {
+        self.rating
+    }
+
     pub const fn start(&self) -> Position {
         self.solution.start()
     }
@@ -64,7 +86,7 @@ impl Puzzle {
     }
 
     pub fn exercise(&self) -> Exercise {
-        Exercise::new(self.goal, self.solution.clone())
+        Exercise::of_best_play(self.goal, self.solution.clone())
     }
 }
 

@@ -1,47 +1,36 @@
-//! Why one move is worse than another, read off the whole lines that the search expects.
+//! Why one move is worse than another, in terms of the rules of thumb.
 //!
-//! A stone changes owner only when it is captured or sown across, and then it moves the final
-//! margin by two. So each finder names one event that the other line lacks, and says how much of
-//! the cost that stands for. Where none stands for enough, there is no reason.
+//! A reason is a fact about the board, in the move's own turn, the reply or the next turn. The
+//! search only decides which of the facts mattered. Where none does, the mistake was hard to see.
 
-mod captures;
-mod extra_moves;
-mod finding;
-mod hauls;
-mod hoarding;
+mod branch;
+mod finders;
 mod kind;
-mod lines;
-mod passes;
 
 use kalaha_protocol::Analysis;
 use kalaha_rules::{Pit, Position, Sowing};
 
-use finding::Finding;
-pub use kind::{Habit, ReasonKind};
-use lines::LinePair;
+use branch::Branch;
+use finders::{Finding, Pair};
+pub use kind::ReasonKind;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+use crate::RuleOfThumb;
+
+/// A cause must stand for at least one in this many stones of the move's cost.
+const SHARE: i32 = 3;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Reason {
     pub kind: ReasonKind,
-    pub worse: Pit,
-    pub better: Pit,
-    /// Where it happens, in the line that [`ReasonKind::is_in_better_line`] tells.
-    pub sowing: Sowing,
-    /// The turn of that line, where 0 is the mover's own and 1 the answer.
-    pub turn: usize,
-    /// The extra moves that come before it in that turn.
-    pub lead_in: usize,
-    /// The stones, or the extra moves, that it is about.
+    /// The two whole turns, which are never empty.
+    pub better: Vec<Sowing>,
+    pub worse: Vec<Sowing>,
+    /// The reply that the worse turn allows, or the capture that the better turn threatens.
+    pub sequel: Vec<Sowing>,
+    /// The stones or moves that it is about.
     pub count: u8,
-    /// What the other line has of the same.
+    /// What the other turn has of the same.
     pub instead: u8,
-    /// How much of the cost it accounts for.
-    pub share: u8,
-    /// Whether the moves' values are proven.
-    pub proven: bool,
-    /// Whether it holds against every reply. A proven value does not make it so, since other lines
-    /// can have the same value.
-    pub certain: bool,
 }
 
 impl Reason {
@@ -57,47 +46,37 @@ impl Reason {
         better: Pit,
         worse: Pit,
     ) -> Option<Self> {
-        let lines = LinePair::new(position, analysis.value(better)?, analysis.value(worse)?)?;
-        let largest = passes::main_finding(&lines)?;
-        let line = if largest.kind.is_in_better_line() { &lines.better } else { &lines.worse };
-        Some(Self {
-            kind: largest.kind,
-            worse,
-            better,
-            sowing: largest.sowing,
-            turn: largest.turn,
-            lead_in: line.turn(largest.turn).iter().position(|it| *it == largest.sowing)?,
-            count: largest.count,
-            instead: largest.instead,
-            share: largest.swing.min(lines.cost) as u8,
-            proven: analysis.is_proven(),
-            certain: is_certain(&lines, &largest),
-        })
+        let (better, worse) = (analysis.value(better)?, analysis.value(worse)?);
+        let cost = Some(i32::from(better.margin) - i32::from(worse.margin)).filter(|it| *it > 0)?;
+        let pair =
+            Pair { better: Branch::new(position, better)?, worse: Branch::new(position, worse)? };
+        nearest_cause(pair.events(), cost).or_else(|| nearest_cause(pair.counts(), cost))
     }
 
-    /// What would have avoided it.
-    pub const fn habit(&self) -> Habit {
-        self.kind.habit(self.sowing.before.rules())
+    pub const fn rule(&self) -> RuleOfThumb {
+        self.kind.rule()
     }
 
-    /// How much of either line it takes to see the point.
-    pub const fn turns_to_show(&self) -> usize {
-        // Stones that are sent across are missed only at the end.
-        let is_at_once = matches!(self.kind, ReasonKind::SendsAcross | ReasonKind::BreaksHeap);
-        if is_at_once || self.sowing.after.is_over() { usize::MAX } else { self.turn + 1 }
+    pub fn better_pit(&self) -> Pit {
+        self.better[0].pit
+    }
+
+    pub fn worse_pit(&self) -> Pit {
+        self.worse[0].pit
+    }
+
+    /// The play that shows the point of the worse move, from the position that it is made in.
+    pub fn after_worse(&self) -> Vec<Sowing> {
+        let reply = if self.kind.is_about_better_move() { &[][..] } else { &self.sequel };
+        [&self.worse, reply].concat()
     }
 }
 
-/// A side may choose its moves only where the reason tells what that side can do.
-fn is_certain(lines: &LinePair, finding: &Finding) -> bool {
-    let (mover, turn) = (lines.mover, finding.turn);
-    match finding.kind {
-        ReasonKind::AllowsCapture | ReasonKind::AllowsExtraMoves | ReasonKind::AllowsHaul => {
-            lines.worse.is_forced(turn, Some(mover.opponent()))
-        }
-        // The point is that the better line keeps the heap to the end.
-        ReasonKind::BreaksHeap => lines.better.is_forced(usize::MAX, Some(mover)),
-        kind if kind.is_in_better_line() => lines.better.is_forced(turn, Some(mover)),
-        _ => lines.worse.is_forced(turn, None),
-    }
+/// The nearest of the findings that stand for enough of the cost, and for at least half as much as
+/// the largest.
+fn nearest_cause(findings: Vec<Finding>, cost: i32) -> Option<Reason> {
+    let largest = findings.iter().map(|it| it.swing.min(cost)).max()?;
+    let causes =
+        findings.into_iter().filter(|it| SHARE * it.swing >= cost && 2 * it.swing >= largest);
+    causes.map(|it| it.reason).min_by_key(|reason| reason.kind)
 }

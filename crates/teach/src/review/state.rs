@@ -6,7 +6,7 @@ use kalaha_rules::{Game, Pit, Position, Seats, Side, Sowing, turns};
 use crate::{Grade, Praise, Reason, Verdict};
 
 /// A line without a reason to illustrate is shown for this many turns.
-const TURNS_OF_A_LINE: usize = 3;
+const TURNS_OF_A_LINE: usize = 6;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Mode {
@@ -206,11 +206,15 @@ impl Review {
 
     /// What Master expects if `pit` is played from here, up to the [point](Self::point).
     pub fn line(&self, pit: Pit) -> Vec<Sowing> {
+        match self.point() {
+            Some(point) if pit == point.worse_pit() => return point.after_worse(),
+            Some(point) if pit == point.better_pit() => return point.better,
+            _ => {}
+        }
         let value = self.analysis(self.ply).and_then(|analysis| analysis.value(pit));
         let line = value.and_then(|value| Game::from_moves(self.position(), &value.line).ok());
         let sowings = line.as_ref().map_or(&[][..], Game::sowings);
-        let shown = self.point().map_or(TURNS_OF_A_LINE, |point| point.turns_to_show());
-        turns(sowings).take(shown).flatten().copied().collect()
+        turns(sowings).take(TURNS_OF_A_LINE).flatten().copied().collect()
     }
 
     /// The mistake to try next: the first later one that is not answered, or else a skipped one.

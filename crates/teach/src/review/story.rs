@@ -5,7 +5,7 @@ use std::cmp::{Ordering, Reverse};
 use kalaha_rules::Side;
 
 use super::{HowLost, Review};
-use crate::{Grade, Habit, Verdict};
+use crate::{Grade, RuleOfThumb, Verdict};
 
 const MOST_COSTLY: usize = 3;
 
@@ -24,8 +24,8 @@ pub struct Story {
     pub costliest: Vec<usize>,
     /// The best move that was furthest ahead of its nearest rival.
     pub best: Option<usize>,
-    /// The habit that each mistake lacked.
-    pub habits: Vec<Habit>,
+    /// The rule that each mistake broke, where it broke one.
+    pub broken: Vec<RuleOfThumb>,
 }
 
 impl Story {
@@ -46,7 +46,7 @@ impl Story {
         let is_drawn = winner.is_none() && review.game().position().is_over();
         story.missed_win = own.iter().rfind(|(_, it)| is_drawn && gave_up_win(it)).map(|it| it.0);
         story.best = best_move(review, &own);
-        story.habits = habits(review, &own);
+        story.broken = broken_rules(review, &own);
 
         // A loss is told by its costliest moves, however little they cost.
         let least = if winner.is_some() && !is_won { Grade::Good } else { Grade::Inaccuracy };
@@ -76,15 +76,11 @@ fn best_move(review: &Review, own: &[(usize, Verdict)]) -> Option<usize> {
     leads.filter(|(_, lead)| *lead > 0).min_by_key(|(_, lead)| Reverse(*lead)).map(|(ply, _)| ply)
 }
 
-/// The habits that the mistakes lacked. A game without mistakes uses its inaccuracies.
-fn habits(review: &Review, own: &[(usize, Verdict)]) -> Vec<Habit> {
-    let from = |least: Grade| -> Vec<Habit> {
+/// A game in which no mistake broke a rule uses its inaccuracies.
+fn broken_rules(review: &Review, own: &[(usize, Verdict)]) -> Vec<RuleOfThumb> {
+    let from = |least: Grade| -> Vec<RuleOfThumb> {
         let graded = own.iter().filter(|(_, verdict)| verdict.grade >= least);
-        let lacked = |(ply, verdict): &(usize, Verdict)| {
-            let habit = review.reason(*ply, verdict.pit)?.habit();
-            habit.applies_in(review.game().position_at(*ply)).then_some(habit)
-        };
-        graded.filter_map(lacked).collect()
+        graded.filter_map(|(ply, verdict)| Some(review.reason(*ply, verdict.pit)?.rule())).collect()
     };
     Some(from(Grade::Mistake))
         .filter(|it| !it.is_empty())

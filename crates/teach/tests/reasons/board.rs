@@ -12,7 +12,6 @@ pub struct Board(pub [u8; 14]);
 pub struct Move {
     pub before: Board,
     pub pit: usize,
-    pub last: usize,
     pub again: bool,
     pub captured: u8,
     pub across: u8,
@@ -46,7 +45,7 @@ impl Board {
         let sides = [0, 7].map(|first| bowls[first..first + 6].iter().sum());
         let kept = sides.contains(&0).then_some(sides);
         let again = last == STORE && kept.is_none();
-        Move { before: self, pit, last, again, captured, across, kept, after: Self(bowls) }
+        Move { before: self, pit, again, captured, across, kept, after: Self(bowls) }
     }
 
     pub fn moves(self) -> impl Iterator<Item = Move> {

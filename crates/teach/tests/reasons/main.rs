@@ -1,18 +1,18 @@
 //! Every reason in generated games is checked by code of its own.
 
-#![allow(clippy::unwrap_used, clippy::type_complexity)]
+#![allow(clippy::unwrap_used)]
 
 mod board;
 mod checker;
 #[path = "../common/mod.rs"]
 mod common;
 
-use std::{collections::BTreeMap, sync::LazyLock};
+use std::{collections::BTreeSet, sync::LazyLock};
 
 use kalaha_engine::Engine;
 use kalaha_protocol::Analysis;
-use kalaha_rules::Position;
-use kalaha_teach::{Praise, Reason, ReasonKind, Verdict};
+use kalaha_rules::{Game, Pit, Position};
+use kalaha_teach::{Praise, Reason, ReasonKind, RuleOfThumb, Verdict};
 
 const GAMES: u64 = 100;
 const BUDGET: u64 = 50_000;
@@ -33,72 +33,48 @@ fn faults() -> impl Iterator<Item = (Position, &'static Analysis, Verdict, Optio
 }
 
 #[test]
-fn every_reason_is_true_absent_from_the_other_line_and_a_good_part_of_the_cost() {
-    let mut kinds = BTreeMap::new();
-    for (position, analysis, verdict, reason) in faults() {
+fn every_reason_is_true_of_one_move_and_not_of_the_other() {
+    let mut kinds = BTreeSet::new();
+    for (position, _, verdict, reason) in faults() {
         let Some(reason) = reason else { continue };
-        let difference = checker::difference(position, analysis, &reason).unwrap_or(0);
-        let swing = checker::most_swing(&reason, difference);
-        assert!(verdict.cost > 0 && swing >= reason.share.into(), "{position}: {reason:?}");
-        let is_plain = matches!(reason.kind, ReasonKind::AllowsCapture | ReasonKind::MissesCapture);
-        let part = if is_plain { 3 } else { 2 };
-        assert!(part * u16::from(reason.share) >= verdict.cost.into(), "{position}: {reason:?}");
-        assert!(verdict.proven || !reason.proven, "{position}: {reason:?}");
-        *kinds.entry(reason.kind).or_insert(0) += 1;
+        assert!(verdict.cost > 0 && checker::is_true(position, &reason), "{position}: {reason:?}");
+        assert_eq!([reason.better_pit(), reason.worse_pit()], [verdict.best, verdict.pit]);
+        kinds.insert(reason.kind);
     }
-    assert_eq!(kinds.len(), ReasonKind::EmptiesSide as usize + 1, "{kinds:?}");
+    // The other five take house rules.
+    assert_eq!(kinds.len(), 12, "{kinds:?}");
+    let rules = BTreeSet::from_iter(kinds.iter().map(|kind| kind.rule()));
+    assert!(rules.into_iter().eq(RuleOfThumb::ALL));
 }
 
 #[test]
-fn the_checker_refuses_a_wrong_count_turn_or_line() {
-    for (position, analysis, _, reason) in faults().take(2_000) {
+fn the_checker_refuses_a_wrong_count() {
+    for (position, _, _, reason) in faults().take(2_000) {
         let Some(reason) = reason else { continue };
-        let changes: [fn(&mut Reason); 3] = [
-            |it| it.count += 1,
-            |it| it.turn += 1,
-            |it| (it.better, it.worse) = (it.worse, it.better),
-        ];
+        let changes: [fn(&mut Reason); 2] = [|it| it.count += 1, |it| it.instead += 1];
         for change in changes {
-            let mut untrue = reason;
+            let mut untrue = reason.clone();
             change(&mut untrue);
-            assert_eq!(checker::difference(position, analysis, &untrue), None, "{untrue:?}");
+            assert!(!checker::is_true(position, &untrue), "{untrue:?}");
         }
     }
 }
 
 #[test]
-fn a_capture_at_once_that_is_not_paid_back_is_never_passed_over_for_less() {
-    let mut seen = 0;
-    for (position, analysis, verdict, reason) in faults().filter(|it| it.2.cost > 0) {
-        let [better, worse] = [verdict.best, verdict.pit]
-            .map(|pit| board::turns(position, &analysis.value(pit).unwrap().line));
-        let captures = |line: &[Vec<board::Move>]| {
-            line.iter().take(3).flatten().filter(|it| it.captured > 0).count()
-        };
-        let stones = better[0].last().unwrap().captured;
-        if stones > 0
-            && captures(&better) == 1
-            && captures(&worse) == 0
-            && worse[0][0].reach().0 == 0
-        {
-            let swing = verdict.cost.min(2 * (stones - 1));
-            assert!(2 * swing < verdict.cost || reason.unwrap().share >= swing, "{position}");
-            seen += 1;
-        }
-    }
-    assert!(seen > 50, "{seen}");
+fn a_capture_in_the_own_turn_comes_before_what_happens_later() {
+    let start = "6,6,6,6,6,6/0/6,6,6,6,6,6/0 s".parse().unwrap();
+    let position = Game::replay(start, "132426342616").unwrap().position();
+    let analysis = Engine::new().analyse(position, BUDGET).unwrap();
+    let reason = Reason::against(position, &analysis, Pit::ALL[1]).unwrap();
+    assert_eq!((reason.kind, reason.count), (ReasonKind::MissesCapture, 12));
+    assert!(reason.better.iter().map(|it| it.pit.number()).eq([6, 3]));
 }
 
-/// The page's budget gives more: `kalaha reasons` measures that.
 #[test]
-fn most_costly_moves_get_a_reason_and_no_kind_makes_up_half() {
-    let costly: Vec<_> =
-        faults().filter(|it| it.2.cost >= 6).map(|it| it.3.map(|it| it.kind)).collect();
-    let explained: Vec<_> = costly.iter().flatten().collect();
-    assert!(100 * explained.len() >= 85 * costly.len(), "{} of {}", explained.len(), costly.len());
-    let mut counts = BTreeMap::new();
-    explained.iter().for_each(|kind| *counts.entry(**kind).or_insert(0) += 1);
-    assert!(counts.values().all(|count| 2 * count < explained.len()), "{counts:?}");
+fn most_costly_moves_break_a_rule_and_some_are_hard_to_see() {
+    let costly = Vec::from_iter(faults().filter(|it| it.2.cost >= 6).map(|it| it.3.is_some()));
+    let percent = 100 * costly.iter().filter(|it| **it).count() / costly.len();
+    assert!((60..90).contains(&percent), "{percent}");
 }
 
 #[test]
@@ -110,10 +86,9 @@ fn most_tips_get_a_reason_that_sets_the_move_apart_from_a_worse_one() {
         match Praise::of(*position, analysis, analysis.best) {
             Some(Praise::Over(reason)) => {
                 let margin = |pit| analysis.value(pit).unwrap().margin;
-                assert!(
-                    reason.better == analysis.best && margin(reason.worse) < margin(reason.better)
-                );
-                assert!(checker::difference(*position, analysis, &reason).is_some(), "{position}");
+                assert_eq!(reason.better_pit(), analysis.best);
+                assert!(margin(reason.worse_pit()) < margin(analysis.best));
+                assert!(checker::is_true(*position, &reason), "{position}");
             }
             Some(praise) => {
                 let winner = position.play(analysis.best).unwrap().winner();
@@ -123,5 +98,5 @@ fn most_tips_get_a_reason_that_sets_the_move_apart_from_a_worse_one() {
         }
         explained += 1;
     }
-    assert!(100 * explained >= 85 * choices.len(), "{explained} of {}", choices.len());
+    assert!(100 * explained >= 70 * choices.len(), "{explained} of {}", choices.len());
 }

@@ -2,10 +2,11 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use kalaha_engine::Solver;
+use kalaha_engine::{Engine, Solver};
 use kalaha_rules::{Position, Side, Sowing};
 use kalaha_teach::{Difficulty, Puzzle, Theme};
 use rand::SeedableRng;
+use rayon::prelude::*;
 
 use super::{ending, games, grade, one_turn, plan};
 use crate::random::Rng;
@@ -43,7 +44,11 @@ pub fn mine(kept: &[Puzzle], seed: u64, count: usize, mut progress: impl FnMut(u
             }
         }
     }
-    spread(puzzles).iter().map(|puzzle| puzzle.to_row() + "\n").collect()
+    let rated = spread(puzzles).into_par_iter().map_with(Engine::new(), |engine, puzzle| {
+        let rating = grade::rating(engine, puzzle.solution());
+        puzzle.rated(rating).to_row() + "\n"
+    });
+    rated.collect()
 }
 
 const fn kind(puzzle: &Puzzle) -> Kind {

@@ -5,10 +5,10 @@
 //! exact margins decide, so the puzzles do not change when Master's evaluation does.
 
 mod ending;
-mod games;
+pub(super) mod games;
 mod grade;
 mod mine;
-mod one_turn;
+pub(super) mod one_turn;
 mod plan;
 #[cfg(test)]
 mod tests;

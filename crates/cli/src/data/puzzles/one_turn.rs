@@ -59,7 +59,7 @@ pub fn defence(position: Position) -> Option<(Difficulty, Game)> {
 }
 
 fn turns_with_choice(position: Position) -> Option<Vec<Vec<Sowing>>> {
-    (position.legal_moves().count() >= LEAST_CHOICES).then(|| turn::all(position))
+    (position.legal_moves().count() >= LEAST_CHOICES).then(|| turn::all(position).collect())
 }
 
 /// One for each sowing to follow, and one more for each that goes round the far side.

@@ -47,7 +47,7 @@ pub fn is_sacrifice(turns: &[&[Sowing]]) -> bool {
     let is_safe = |last: &Sowing| !last.after.is_over() && turn::most_captured(last.after) == 0;
     turn::captured(own) == 0
         && turn::captured(reply) >= NOTABLE - 1
-        && turn::all(own[0].before).iter().filter_map(|other| other.last()).any(is_safe)
+        && turn::all(own[0].before).any(|other| other.last().is_some_and(is_safe))
 }
 
 /// The player sends nothing across and captures nothing, until the opponent runs out.

@@ -8,7 +8,7 @@ use kalaha_teach::{Difficulty, Goal, Puzzle, Theme, collection};
 
 use super::{
     COUNT, SEED,
-    grade::falls_to_rules_of_thumb,
+    grade::falls_to_greed,
     mine::{candidate, is_proven, mine},
 };
 
@@ -82,8 +82,8 @@ fn every_published_puzzle_is_kept_under_its_id() {
 }
 
 #[test]
-fn the_rules_of_thumb_solve_only_easy_puzzles() {
-    let fallen = collection::all().iter().filter(|it| falls_to_rules_of_thumb(it.solution()));
+fn greedy_play_solves_only_easy_puzzles() {
+    let fallen = collection::all().iter().filter(|it| falls_to_greed(it.solution()));
     let grades: HashSet<_> = fallen.map(Puzzle::difficulty).collect();
     assert_eq!(grades, HashSet::from([Difficulty::Easy]));
 }
@@ -107,7 +107,8 @@ fn exactly_one_move_reaches_the_goal_at_each_step() {
 fn the_solver_proves_a_sample_of_every_kind_again() {
     let mut solver = Solver::default();
     for puzzle in collection::all().iter().step_by(5) {
-        assert_eq!(candidate(&mut solver, puzzle.theme(), puzzle.start()).as_ref(), Some(puzzle));
+        let again = candidate(&mut solver, puzzle.theme(), puzzle.start()).unwrap();
+        assert_eq!(&again.rated(puzzle.rating().unwrap()), puzzle);
         assert!(is_proven(&mut solver, puzzle), "{}", puzzle.to_row());
     }
 }
