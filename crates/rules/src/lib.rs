@@ -36,10 +36,11 @@ mod rule_set;
 mod seats;
 mod setup;
 mod sowing;
+mod strength;
 
 pub use animal::Animal;
 pub use board::{Bowl, Pit, Side};
-pub use computer::{Computer, Strength, UnknownStrength};
+pub use computer::Computer;
 pub use excerpt::excerpt;
 pub use fingerprint::fingerprint;
 pub use game::{Game, ReplayError};
@@ -52,3 +53,4 @@ pub use rule_set::{HouseRule, Rules, RulesError};
 pub use seats::{Seat, Seats};
 pub use setup::{Setup, StonesPerPit, UnknownStones, Variant};
 pub use sowing::{Capture, Lift, MoveError, Sowing, turns};
+pub use strength::{Strength, UnknownStrength};

@@ -39,7 +39,9 @@ impl Pair {
             self.allowed(ReasonKind::AllowsCapture, turn::captured, STONE),
             match self.has(HouseRule::Relay) {
                 true => self.allowed(ReasonKind::AllowsHaul, turn::sown_home, STONE),
-                false => self.allowed(ReasonKind::AllowsExtraMoves, extra_moves, EXTRA_MOVE),
+                // Five extra moves in place of four is no open door.
+                false => (self.allowed(ReasonKind::AllowsExtraMoves, extra_moves, EXTRA_MOVE))
+                    .filter(|it| 2 * it.reason.instead <= it.reason.count),
             },
             self.trap(),
         ];
@@ -63,6 +65,14 @@ impl Pair {
             .into_iter()
             .flatten()
             .collect()
+    }
+
+    /// An extra move that was there to take. It is small beside a large cost, but a player who
+    /// follows the rules would have found the better move by it, so it was not hard to see.
+    pub fn plain_extra_move(&self) -> Option<Reason> {
+        let [better, worse] = [&self.better, &self.worse].map(|it| Weights::FITTED.score(&it.turn));
+        let is_plain = better > worse && self.better.first.gives_extra_move();
+        self.extra_moves().filter(|_| is_plain).map(|it| it.reason)
     }
 
     fn has(&self, rule: HouseRule) -> bool {
@@ -110,12 +120,18 @@ impl Pair {
     }
 
     fn empties_side(&self) -> Option<Finding> {
-        let sweep = self.worse.last.sweep.filter(|it| it.side != self.worse.first.side)?;
-        let kind = match self.has(HouseRule::Finisher) {
-            true => ReasonKind::EmptiesOtherSide,
-            false => ReasonKind::EmptiesSide,
+        let (Sowing { side, after, .. }, reply) = (self.worse.last, self.worse.expected(1));
+        // With a late end, an empty side lasts until a reply that leaves it so.
+        let waits_empty = !after.is_over() && after.on_side(side) == 0;
+        let last = reply.last().filter(|_| waits_empty).unwrap_or(&self.worse.last);
+        let sweep = last.sweep.filter(|it| it.side != side)?;
+        let kind = match (self.has(HouseRule::Finisher), waits_empty) {
+            (false, _) => ReasonKind::EmptiesSide,
+            (true, false) => ReasonKind::EmptiesOtherSide,
+            (true, true) => return None,
         };
-        (!self.better.last.after.is_over()).then(|| self.finding(kind, sweep.stones, 0, STONE))
+        let goes_on = self.better.last.after.on_side(side) > 0;
+        goes_on.then(|| self.finding(kind, sweep.stones, 0, STONE))
     }
 
     /// The better turn threatens a capture, and the expected line has it.

@@ -11,7 +11,7 @@ use crate::RuleOfThumb;
 pub enum ReasonKind {
     /// It ends the game, and the opponent keeps the leftovers.
     EmptiesSide,
-    /// It captures the last stones of an opponent who then takes the leftovers.
+    /// It leaves the other side empty, and the opponent then takes the leftovers.
     EmptiesOtherSide,
     /// The better move ends the game, and takes the leftovers.
     MissesFinish,
