@@ -15,7 +15,7 @@ impl fmt::Display for OutOfMemory {
 impl std::error::Error for OutOfMemory {}
 
 /// Allocates `length` default items, in huge pages where the system has them.
-pub(crate) fn large<T: Default>(length: usize) -> Result<Vec<T>, OutOfMemory> {
+pub fn large<T: Default>(length: usize) -> Result<Vec<T>, OutOfMemory> {
     let mut items = Vec::new();
     let bytes = (length as u64).saturating_mul(size_of::<T>() as u64);
     items.try_reserve_exact(length).map_err(|_| OutOfMemory(bytes))?;

@@ -5,6 +5,8 @@ use cargo_metadata::{DependencyKind, Package};
 /// What each crate may depend on, without the prefix `kalaha-`. Tests and build scripts are free.
 const ALLOWED: &[(&str, &[&str])] = &[
     ("rules", &[]),
+    // A fault in the other crates must not be able to reach the checker.
+    ("checker", &[]),
     ("protocol", &["rules"]),
     ("engine", &["protocol", "rules"]),
     ("worker", &["engine", "protocol", "rules"]),
@@ -14,7 +16,7 @@ const ALLOWED: &[(&str, &[&str])] = &[
     ("text", &[]),
     ("present", &["play", "text", "teach", "protocol", "rules"]),
     ("site", &["present", "text"]),
-    ("cli", &["engine", "present", "play", "text", "teach", "protocol", "rules"]),
+    ("cli", &["checker", "engine", "present", "play", "text", "teach", "protocol", "rules"]),
     // The app must never reach the engine, which is a download of its own and runs in the worker.
     ("web", &["live", "present", "play", "text", "teach", "protocol", "rules"]),
     ("xtask", &[]),

@@ -10,6 +10,6 @@ mod unlimited;
 
 pub use budgeted::Budgeted;
 pub use question::Question;
-pub use resources::Resources;
+pub use resources::{Resources, ensure_free, size};
 pub use tables::{MOST_STONES_ON_ONE_THREAD, large_solver, stones_up_to};
 pub use unlimited::Unlimited;

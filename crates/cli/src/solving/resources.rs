@@ -39,7 +39,7 @@ pub struct Resources {
     pub bounds: Option<PathBuf>,
 }
 
-fn size(text: &str) -> Result<ByteSize, &'static str> {
+pub fn size(text: &str) -> Result<ByteSize, &'static str> {
     text.trim().parse().or(Err("give a size with its unit, such as 500MB or 16GB"))
 }
 
@@ -123,7 +123,7 @@ impl Resources {
 }
 
 /// A system may grant more than it has, and kill the program later without a word.
-fn ensure_free(bytes: u64) -> Result<()> {
+pub fn ensure_free(bytes: u64) -> Result<()> {
     let mut system = System::new();
     system.refresh_memory();
     let limit = system.cgroup_limits().map_or(u64::MAX, |limits| limits.total_memory);

@@ -1,6 +1,7 @@
 //! The solver for long runs: threads that share a large table, which is kept between nodes.
 
 mod claim;
+mod guide;
 mod order;
 mod shared_state;
 mod shared_table;
@@ -14,6 +15,7 @@ use std::sync::{
 use kalaha_rules::{Pit, Position};
 
 pub use claim::{Bound, Claim};
+pub use guide::Guide;
 use shared_state::SharedState;
 use shared_table::{Key, Proven, SharedTable};
 use thread::Thread;

@@ -1,8 +1,12 @@
 //! `proof`: the top of a proof as data, and its check.
 
+mod file;
 mod index;
+mod leaf_log;
+mod leaf_search;
+mod verify;
 
-use std::{collections::HashSet, path::PathBuf, process::ExitCode};
+use std::{collections::HashSet, process::ExitCode};
 
 use anyhow::{Context, Result, ensure};
 use clap::{Args, Subcommand};
@@ -18,13 +22,12 @@ use crate::{
     solving::{bounds_file, large_solver},
     written,
 };
+use file::ProofFile;
 use index::ClaimIndex;
+use verify::Verify;
 
 /// A claim with less work than this, which is a few seconds, is a leaf.
 const LEAF_WORK: u8 = 25;
-
-/// It is compiled in, so that an installed command can check it from any folder.
-const SIX_STONE_PROOF: &[u8] = include_bytes!("../../../../engine/data/proof6.tsv");
 
 #[derive(Subcommand)]
 pub enum Proof {
@@ -32,12 +35,15 @@ pub enum Proof {
     Top(Top),
     /// Check that each claim of a proof follows from others, and prove some of its leaves again
     Check(Check),
+    /// Verify a whole proof with the independent checker: its first position, and then the margin
+    /// of each first turn
+    Verify(Verify),
 }
 
 #[derive(Args)]
 pub struct Source {
-    /// A file of proven bounds [default: the built-in proof of the 6-stone game]
-    file: Option<PathBuf>,
+    #[command(flatten)]
+    file: ProofFile,
     /// A claim that took fewer positions than 2 to this power is a leaf
     #[arg(long, default_value_t = LEAF_WORK)]
     leaf_work: u8,
@@ -74,18 +80,12 @@ impl Proof {
         match self {
             Self::Top(top) => top.run(),
             Self::Check(check) => check.run(),
+            Self::Verify(verify) => verify.run(),
         }
     }
 }
 
 impl Source {
-    fn claims(&self) -> Result<Vec<Claim>> {
-        match &self.file {
-            Some(file) => bounds_file::read(file),
-            None => Ok(bounds_file::parse_all(SIX_STONE_PROOF)?.0),
-        }
-    }
-
     /// What `claim` follows from, which for a leaf is nothing.
     fn premises(&self, index: &ClaimIndex, claim: Claim) -> Result<Vec<Claim>> {
         let premises =
@@ -99,7 +99,7 @@ impl Source {
 impl Top {
     /// Prints each claim before those that it follows from.
     fn run(self) -> Result<ExitCode> {
-        let (index, mut printed) = (ClaimIndex::new(&self.source.claims()?), HashSet::new());
+        let (index, mut printed) = (ClaimIndex::new(&self.source.file.claims()?), HashSet::new());
         let read = |line: &str| {
             let position = written::unfinished(self.house.rules, line)?;
             let bounds =
@@ -124,7 +124,7 @@ impl Top {
 
 impl Check {
     fn run(self) -> Result<ExitCode> {
-        let claims = self.source.claims()?;
+        let claims = self.source.file.claims()?;
         let (index, first) =
             (ClaimIndex::new(&claims), claims.first().context("the file is empty")?);
         for claim in &claims {

@@ -1,0 +1,52 @@
+//! `proof verify` on the whole 3-stone game.
+
+use std::fs;
+
+use crate::run::{assert_refused, fresh, output};
+
+const START: &str = "3,3,3,3,3,3/0/3,3,3,3,3,3/0 s";
+const SMALL: &str = "--table 12 --memory 50MB";
+
+/// Writes the prover's bounds on the start and its first turns to `name`.
+fn prove(name: &str) -> String {
+    let (bounds, positions) = (format!("bounds-{name}"), output("frontier", START));
+    let positions = format!("{START}\n{positions}");
+    fresh(&bounds);
+    output(&format!("solve --best --bounds {bounds}"), &*positions);
+    let proof = output(&format!("proof top {bounds}"), positions);
+    fs::write(fresh(name), &proof).unwrap();
+    proof
+}
+
+#[test]
+fn the_3_stone_game_is_verified_whole_and_in_parts() {
+    prove("three.tsv");
+    let whole = output(&format!("proof verify three.tsv {SMALL}"), "");
+    assert!(whole.starts_with(&format!("in {START} the margin is at least +2: verified")));
+    assert!(whole.contains("s the margin is at most +2: verified"), "{whole}");
+    assert!(whole.contains("\nafter 5 the margin is at least +2: verified"), "{whole}");
+    assert!(whole.lines().count() == 22 && whole.lines().all(|it| it.contains(": verified")));
+
+    let logs = [1, 2].map(|part| {
+        let log = fresh(&format!("{part}.log"));
+        let options = format!("{SMALL} --part {part}/2 --log {part}.log");
+        let told = output(&format!("proof verify three.tsv {options}"), "");
+        assert!(part == 2 || told.contains("are in other parts"), "{told}");
+        fs::read_to_string(log).unwrap()
+    });
+    fs::write(fresh("joined.log"), logs.concat()).unwrap();
+    let joined = format!("proof verify three.tsv {SMALL} --part 1/2 --log joined.log");
+    assert_eq!(output(&joined, ""), whole);
+    assert_refused("proof verify three.tsv --log three.tsv", "", "it is not a log of leaves");
+}
+
+#[test]
+fn a_changed_bound_is_caught() {
+    let proof = prove("changed.tsv");
+    for claim in [">=\t4", "<=\t0"] {
+        let text = format!("{START}\t{claim}\t16");
+        let checksum = xxhash_rust::xxh3::xxh3_64(format!("standard\t{text}").as_bytes()) as u32;
+        fs::write(fresh("changed.tsv"), format!("{text}\t{checksum:08x}\n{proof}")).unwrap();
+        assert_refused(&format!("proof verify changed.tsv {SMALL}"), "", "this leaf is false");
+    }
+}
