@@ -16,6 +16,7 @@ mod measure;
 mod options;
 mod play;
 mod player;
+mod program;
 mod progress;
 mod random;
 mod scripted;

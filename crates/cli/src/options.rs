@@ -7,7 +7,7 @@ use crate::solving::{MOST_STONES_ON_ONE_THREAD, stones_up_to};
 
 #[derive(Clone, Copy, Args)]
 pub struct HouseRules {
-    /// standard, or any of relay, empty-capture or no-capture, and finisher, between commas
+    /// standard, or any of relay, empty-capture or no-capture, finisher and late-end, between commas
     #[arg(long, value_name = "LIST", default_value_t)]
     pub rules: Rules,
 }

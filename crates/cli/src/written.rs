@@ -41,13 +41,17 @@ fn notation(Reading { game, .. }: &Reading) -> String {
 
 /// The page's message, with what to give the command in the place of the page's buttons.
 fn refusal(error: PasteError, start: Position, has_stones_option: bool) -> anyhow::Error {
-    let remedy = |(change, Reading { game, .. }): &(Change, Reading)| match change {
+    let remedy = |(change, reading @ Reading { game, .. }): &(Change, Reading)| match change {
+        Change::Stones(_) if game.start().rules() != start.rules() => {
+            format!("after the position {}", game.start().with_rules_named())
+        }
         Change::Stones(stones) if has_stones_option && game.start().turn() == start.turn() => {
             format!("with --stones {stones}")
         }
         Change::Stones(_) | Change::Starter(_) => format!("after the position {}", game.start()),
         Change::Rules(rules) => format!("under --rules {rules}"),
-        Change::NoHyphens => "with spaces between the moves".to_owned(),
+        Change::NoSigns => "with spaces between the moves".to_owned(),
+        Change::Form => format!("if it means {}", notation(reading)),
     };
     match &error {
         PasteError::Move(bad) if !bad.remedies.is_empty() => {

@@ -40,14 +40,18 @@ impl Level {
 #[error("\"{0}\" is not a level: use let, mellem, svaer or mester")]
 pub struct UnknownLevel(pub String);
 
+/// The English names are accepted too.
 impl FromStr for Level {
     type Err = UnknownLevel;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let slug = text.trim().replace(['æ', 'Æ'], "ae");
+        let english = |level: Self| ["easy", "medium", "hard", "master"][level as usize];
         Self::ALL
             .into_iter()
-            .find(|level| level.slug().eq_ignore_ascii_case(&slug))
+            .find(|it| {
+                [it.slug(), english(*it)].iter().any(|name| name.eq_ignore_ascii_case(&slug))
+            })
             .ok_or_else(|| UnknownLevel(excerpt(text)))
     }
 }

@@ -37,7 +37,11 @@ pub struct Starts {
 
 impl Starts {
     pub fn run(self) -> Result<ExitCode> {
-        let sets = Rules::ALL.into_iter().filter(|it| self.rules.is_none_or(|only| only == *it));
+        // A set with a late end uses the list of the same set without it.
+        let is_listed = |set: &Rules| !set.has(HouseRule::LateEnd);
+        let sets = Rules::ALL
+            .into_iter()
+            .filter(|it| self.rules.map_or(is_listed(it), |only| only == *it));
         let counts =
             StonesPerPit::ALL.into_iter().filter(|it| self.stones.is_none_or(|only| only == *it));
         let kinds: Vec<_> =

@@ -5,6 +5,9 @@ mod flags;
 mod house;
 mod input;
 mod long_runs;
+#[cfg(unix)]
+mod programs;
 mod review;
 mod run;
 mod tools;
+mod verify;

@@ -33,9 +33,23 @@ fn each_level_beats_the_one_below() {
 fn a_child_beats_the_weakest_adaptive_opponent_and_all_get_an_even_game() {
     let report = output("ladder --stones 4 --up-to 0 --games 200", "");
     assert!(figure(&report, "\n         0") >= 60.0, "{report}");
-    let adapted = report.rsplit_once("adapting").unwrap().1.split_whitespace();
-    let scores = Vec::from_iter(adapted.map(|score| figure(&format!(":{score}"), ":")));
+    let adapted = report.rsplit_once("adapting").unwrap().1.lines().next().unwrap();
+    let scores = adapted.split_whitespace().map(|score| figure(&format!(":{score}"), ":"));
+    let scores = Vec::from_iter(scores);
     assert!(scores.len() == 5 && scores.iter().all(|it| (40.0..=60.0).contains(it)), "{report}");
+}
+
+#[test]
+fn the_rules_of_thumb_take_a_player_from_medium_to_an_even_game_with_hard() {
+    let score = |player| {
+        figure(&output(&format!("match {player} svaer --vary --stones 6 --seed 11"), ""), "score")
+    };
+    assert!(score("mellem") < 15.0 && score("pupil1") >= 30.0 && score("pupil2") >= 50.0);
+}
+
+#[test]
+fn the_drills_are_those_that_their_command_makes() {
+    assert_eq!(output("drills", ""), include_str!("../../../teach/data/drills.tsv"));
 }
 
 #[test]
