@@ -73,7 +73,7 @@ test("lines branch, change places and go, and nothing is worked out twice", asyn
   const puppet = await installPuppet(page);
   await open(page, "analyse/");
   await expect(page.locator("[data-value]")).toHaveCount(6);
-  await expect(comment(page)).toContainText("Bedst: Hul 1");
+  await expect(comment(page)).toContainText("Hul 1 giver en ekstra tur.");
   for (const name of ["s1", "s3", "n4"]) await play(page, name).then(() => analysed(page));
   await page.keyboard.press("ArrowLeft");
   await play(page, "n5");

@@ -1,4 +1,4 @@
-import { advanceUntil, stopTime } from "../support/clock.js";
+import { advanceUntil, finishSowing, stopTime } from "../support/clock.js";
 import { expect, test } from "../support/fixtures.js";
 import { button, open, pit, play, position, settled } from "../support/game.js";
 import { expectTableInView, SCREENS, unreadableText } from "../support/layout.js";
@@ -54,15 +54,18 @@ test("the computer waits for Spil videre, also across a reload", async ({ page }
 
 test("the danger is played out on the board, and the game stays as it was", async ({ page }) => {
   await store(page, COACH_ON);
-  await blunder(page);
-  await expect(warning(page)).toBeVisible();
   await stopTime(page);
+  await page.goto(fromPosition(THREATENED));
+  await advanceUntil(page, () => pit(page, "s1").isEnabled());
+  await pit(page, "s1").click();
+  await advanceUntil(page, () => warning(page).isVisible());
   await button(page, "Vis faren").click();
   for (const moves of ["11", "1"]) {
     await advanceUntil(page, async () => (await position(page)) === replay(THREATENED, moves));
   }
   await button(page, "Vis faren").click();
   await button(page, "Fortryd").click();
+  await finishSowing(page);
   await expectBoard(page, THREATENED);
 });
 

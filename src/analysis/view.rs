@@ -11,6 +11,7 @@ use super::{
     setup::SetupDialog, store::AnalysisStore,
 };
 use crate::{
+    reactive::{Derived, live},
     services::{lang, text},
     shared::Sharer,
     ui::{Button, Glyph, page_head},
@@ -31,11 +32,14 @@ pub fn AnalysisView(start: Position) -> impl IntoView {
         Button::icon_only("button round", Glyph::SHARE, text.game.share(), share).with_tooltip(),
         Button::new("button", text.analysis.set_up(), move || is_setting_up.set(true)),
     ];
-    let copy = move |label, game: fn(&Review) -> Game| {
-        let copy = move || {
-            sharer.copy(untrack(|| paste::write(&game(&store.line()))), text.analysis.copied());
-        };
+    let copy = move |label, write: fn(AnalysisStore) -> String| {
+        let copy = move || sharer.copy(untrack(|| write(store)), text.analysis.copied());
         Button::new("button", label, copy).view()
+    };
+    let has_variations = Derived::new(move |_| store.read().tree().branches().nth(1).is_some());
+    let copy_tree = move || {
+        let write = |store: AnalysisStore| paste::write_tree(store.read().tree());
+        has_variations.get().then(|| copy(text.analysis.copy_tree(), write)).into_any()
     };
     let title = Page::Analysis.name(lang()).into_any();
     view! {
@@ -45,8 +49,9 @@ pub fn AnalysisView(start: Position) -> impl IntoView {
             <div class="workbench">
                 <Import store />
                 <div class="actions">
-                    {copy(text.analysis.copy_position(), |line| Game::new(line.position()))}
-                    {copy(text.analysis.copy_line(), |line| line.game().clone())}
+                    {copy(text.analysis.copy_position(), |it| paste::write(&Game::new(it.line().position())))}
+                    {copy(text.analysis.copy_line(), |it| paste::write(it.line().game()))}
+                    {live(copy_tree)}
                 </div>
             </div>
             <PlayOn store />

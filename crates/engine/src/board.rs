@@ -96,7 +96,7 @@ impl Landing {
         }
     }
 
-    /// Makes any capture, and ends the game if a side is empty. Byte 6 of `sown` is the store.
+    /// Makes any capture, and ends the game if the rules say so. Byte 6 of `sown` is the store.
     #[inline(always)]
     fn settle(self, rules: Rules, sown: u64, theirs: u64) -> Step {
         // Captures are too irregular for the branch predictor, so they are done with masks.
@@ -107,11 +107,12 @@ impl Landing {
         let (mine, theirs) = ((sown ^ (last & taken)) & ALL_PITS, theirs ^ (across & taken));
         let gain = count(sown, PITS) as i32 + total((last + across) & taken);
 
-        if mine == 0 || theirs == 0 {
+        let again = self.own == STORE;
+        if mine == 0 && rules.ends_when_empty(again) || theirs == 0 && rules.ends_when_empty(!again)
+        {
             let leftovers = ownership(rules) * (total(mine) - total(theirs));
             return Step { gain: gain + leftovers, ..Step::default() };
         }
-        let again = self.own == STORE;
         let (mine, theirs) = select_unpredictable(again, (mine, theirs), (theirs, mine));
         Step { board: Board { mine, theirs }, gain, again }
     }

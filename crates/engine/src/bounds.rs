@@ -1,7 +1,8 @@
 //! Bounds on a board's value that need no search. Every proof depends on their being right.
 //!
 //! A *scoring* pit has enough stones to reach its store. It only grows until it is emptied, and
-//! sowing it stores a stone.
+//! sowing it stores a stone. A late end changes nothing here, since it never keeps a player with
+//! stones from moving.
 
 use kalaha_rules::{HouseRule, Rules};
 

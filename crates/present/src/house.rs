@@ -1,15 +1,16 @@
-//! *House rules*: the three questions, what each variant is called, and its rules in words.
+//! *House rules*: the four questions, what each variant is called, and its rules in words.
 
 use kalaha_rules::{HouseRule, Rules, Variant};
 use kalaha_text::{Lang, fill};
 
 use crate::words::{capitalised, sentences};
 
-/// One of the three switches.
+/// One of the four switches.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Question {
     Sowing,
     Capture,
+    End,
     Leftovers,
 }
 
@@ -17,12 +18,13 @@ pub enum Question {
 pub type Answer = Option<HouseRule>;
 
 impl Question {
-    pub const ALL: [Self; 3] = [Self::Sowing, Self::Capture, Self::Leftovers];
+    pub const ALL: [Self; 4] = [Self::Sowing, Self::Capture, Self::End, Self::Leftovers];
 
     pub const fn answers(self) -> &'static [Answer] {
         match self {
             Self::Sowing => &[None, Some(HouseRule::Relay)],
             Self::Capture => &[None, Some(HouseRule::EmptyCapture), Some(HouseRule::NoCapture)],
+            Self::End => &[None, Some(HouseRule::LateEnd)],
             Self::Leftovers => &[None, Some(HouseRule::Finisher)],
         }
     }
@@ -46,7 +48,12 @@ impl Question {
 
     pub fn text(self, lang: Lang) -> &'static str {
         let text = lang.text().house;
-        [text.sowing_question(), text.capture_question(), text.leftovers_question()][self as usize]
+        match self {
+            Self::Sowing => text.sowing_question(),
+            Self::Capture => text.capture_question(),
+            Self::End => text.end_question(),
+            Self::Leftovers => text.leftovers_question(),
+        }
     }
 
     pub fn label(self, lang: Lang, answer: Answer) -> &'static str {
@@ -63,11 +70,13 @@ impl Question {
         match (answer, self) {
             (None, Self::Sowing) => [text.one_lift_answer(), text.one_lift_rule()],
             (None, Self::Capture) => [text.capture_answer(), text.capture_rule()],
+            (None, Self::End) => [text.early_end_answer(), text.early_end_rule()],
             (None, Self::Leftovers) => [text.owner_answer(), text.owner_rule()],
             (Some(HouseRule::Relay), _) => [text.relay_answer(), text.relay_rule()],
             (Some(HouseRule::EmptyCapture), _) => [text.empty_answer(), text.empty_rule()],
             (Some(HouseRule::NoCapture), _) => [text.no_capture_answer(), text.no_capture_rule()],
             (Some(HouseRule::Finisher), _) => [text.finisher_answer(), text.finisher_rule()],
+            (Some(HouseRule::LateEnd), _) => [text.late_end_answer(), text.late_end_rule()],
         }
     }
 }
@@ -83,7 +92,9 @@ pub const fn with_rules(current: Variant, rules: Rules, wants_mixed: bool) -> Va
 /// What is said under the named sets: who plays `rules`, and what to beware of.
 pub fn set_note(lang: Lang, rules: Rules) -> String {
     let text = lang.text().house;
-    let detail = named_set(lang, rules).map_or(text.own_detail(), |(_, detail)| detail);
+    let is_late_end = rules == Rules::only(HouseRule::LateEnd);
+    let unnamed = if is_late_end { text.late_end_detail() } else { text.own_detail() };
+    let detail = named_set(lang, rules).map_or(unnamed, |(_, detail)| detail);
     sentences([Some(detail.into()), rules.has(HouseRule::Relay).then(|| text.relay_note().into())])
 }
 
@@ -99,10 +110,11 @@ pub fn named_set(lang: Lang, rules: Rules) -> Option<(&'static str, &'static str
     }
 }
 
-/// The set's name, or else how it differs: "Lavine, blandet start", "Så videre, tom fangst".
+/// The set's name, or else how it differs: "Lavine, blandet start", "Stafet, tom fangst".
 pub fn variant_name(lang: Lang, Variant { rules, mixed }: Variant) -> String {
     let text = lang.text().house;
-    let names = [text.relay(), text.empty_capture(), text.no_capture(), text.finisher()];
+    let names =
+        [text.relay(), text.empty_capture(), text.no_capture(), text.finisher(), text.late_end()];
     let mut parts: Vec<&str> = match named_set(lang, rules) {
         Some(_) if rules.is_standard() && mixed => Vec::new(),
         Some((name, _)) => vec![name],

@@ -7,8 +7,8 @@ use crate::{Bowl, HouseRule, Pit, Rules, Side};
 /// The most stones that a position holds.
 pub const MAX_STONES: u8 = 72;
 
-/// A legal position: at most [`MAX_STONES`] stones, and either both sides have stones in their
-/// pits, or the game is over and every stone is in a store.
+/// A legal position: at most [`MAX_STONES`] stones, and either the rules let the mover play on, or
+/// the game is over and every stone is in a store.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
     pub(crate) bowls: [u8; Bowl::COUNT],
@@ -33,8 +33,8 @@ pub enum PositionError {
 }
 
 impl Position {
-    /// Validates counts given in [`Bowl::index`] order. A position with an empty side is over,
-    /// so it comes back swept, whoever `turn` names.
+    /// Validates counts given in [`Bowl::index`] order. A position where the rules end the game
+    /// comes back swept.
     pub fn new(
         rules: Rules,
         bowls: [u8; Bowl::COUNT],
@@ -56,10 +56,12 @@ impl Position {
         self.rules
     }
 
-    /// The same stones, to be played by `rules`.
+    /// The same stones, to be played by `rules`. These may end a game that the others let go on.
     #[must_use]
-    pub const fn under(&self, rules: Rules) -> Self {
-        Self { rules, ..*self }
+    pub fn under(&self, rules: Rules) -> Self {
+        let mut position = Self { rules, ..*self };
+        position.finish_if_over();
+        position
     }
 
     /// Who takes the stones that are left in `side`'s pits at the end.
@@ -127,7 +129,8 @@ impl Position {
         matches!(bowl, Bowl::Pit(side, _) if self.turn == Some(side)) && self.count(bowl) > 0
     }
 
-    /// The position as if the mover had passed, which shows what the opponent threatens.
+    /// The position as if the mover had passed, which shows what the opponent threatens. With a
+    /// late end the opponent may have no move.
     #[must_use]
     pub fn passed(&self) -> Self {
         Self { turn: self.turn.map(Side::opponent), ..*self }
@@ -149,9 +152,12 @@ impl Position {
         self.bowls[bowl.index()] += stones;
     }
 
-    /// Ends the game if a side is empty, and tells who took what the other side had left.
+    /// Ends the game if an empty side does so, and tells who took what the other side had left.
     pub(crate) fn finish_if_over(&mut self) -> Option<Sweep> {
-        let swept = Side::ALL.into_iter().find(|side| self.on_side(*side) == 0)?.opponent();
+        let mover = self.turn?;
+        let is_out =
+            |side: &Side| self.on_side(*side) == 0 && self.rules.ends_when_empty(*side == mover);
+        let swept = Side::ALL.into_iter().find(is_out)?.opponent();
         let stones = Pit::ALL.map(|pit| self.take(Bowl::Pit(swept, pit))).iter().sum();
         let side = self.taker_of(swept);
         self.add(Bowl::Store(side), stones);

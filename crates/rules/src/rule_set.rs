@@ -1,4 +1,4 @@
-//! The twelve rule sets, each written as the house rules that it adds to the standard game.
+//! The 24 rule sets, each written as the house rules that it adds to the standard game.
 
 use std::{fmt, str::FromStr};
 
@@ -21,11 +21,14 @@ pub enum HouseRule {
     NoCapture,
     /// The player whose side is empty takes the leftovers.
     Finisher,
+    /// The game ends only when the player to move has no stones.
+    LateEnd,
 }
 
 impl HouseRule {
     /// In the order in which they are written.
-    pub const ALL: [Self; 4] = [Self::Relay, Self::EmptyCapture, Self::NoCapture, Self::Finisher];
+    pub const ALL: [Self; 5] =
+        [Self::Relay, Self::EmptyCapture, Self::NoCapture, Self::Finisher, Self::LateEnd];
 
     /// The rule's name in links, commands and stored data.
     pub const fn slug(self) -> &'static str {
@@ -41,7 +44,7 @@ impl HouseRule {
         match self {
             Self::EmptyCapture => Some(Self::NoCapture),
             Self::NoCapture => Some(Self::EmptyCapture),
-            Self::Relay | Self::Finisher => None,
+            Self::Relay | Self::Finisher | Self::LateEnd => None,
         }
     }
 }
@@ -72,24 +75,19 @@ impl Rules {
     /// The sets that people know by a name.
     pub const NAMED: [Self; 4] = [Self::STANDARD, Self::AVALANCHE, Self::SWEDISH, Self::SCHOLARLY];
 
-    /// Every rule set: first by sowing, then by who takes the leftovers, then by capture.
-    pub const ALL: [Self; 12] = {
-        use HouseRule::{EmptyCapture, Finisher, NoCapture, Relay};
-        let (plain, relay) = (Self::STANDARD, Self::only(Relay));
-        [
-            plain,
-            plain.with(EmptyCapture),
-            plain.with(NoCapture),
-            plain.with(Finisher),
-            plain.with(Finisher).with(EmptyCapture),
-            plain.with(Finisher).with(NoCapture),
-            relay,
-            relay.with(EmptyCapture),
-            relay.with(NoCapture),
-            relay.with(Finisher),
-            relay.with(Finisher).with(EmptyCapture),
-            relay.with(Finisher).with(NoCapture),
-        ]
+    /// Every rule set: first by the end, then by sowing, by who takes the leftovers, and by capture.
+    /// A link names a set by its place here, as in `r8`, so new sets go at the end.
+    pub const ALL: [Self; 24] = {
+        use HouseRule::{EmptyCapture, Finisher, LateEnd, NoCapture, Relay};
+        let (mut sets, mut place) = ([Self::STANDARD; 24], 0);
+        while place < sets.len() {
+            let capture = [0, EmptyCapture.bit(), NoCapture.bit()][place % 3];
+            let leftovers = [0, Finisher.bit()][place / 3 % 2];
+            let sowing = [0, Relay.bit()][place / 6 % 2];
+            sets[place] = Self(capture | leftovers | sowing | [0, LateEnd.bit()][place / 12]);
+            place += 1;
+        }
+        sets
     };
 
     pub const fn only(rule: HouseRule) -> Self {
@@ -102,6 +100,12 @@ impl Rules {
 
     pub const fn has(self, rule: HouseRule) -> bool {
         self.0 & rule.bit() != 0
+    }
+
+    /// Whether an empty side ends the game, which can depend on whether it `is_to_move`.
+    #[inline(always)]
+    pub const fn ends_when_empty(self, is_to_move: bool) -> bool {
+        is_to_move | !self.has(HouseRule::LateEnd)
     }
 
     /// The same rules with `rule`, in the place of one that contradicts it.
@@ -124,8 +128,7 @@ impl Rules {
     }
 }
 
-const CHOICES: &str =
-    "use standard, or any of relay, empty-capture or no-capture, and finisher, between commas";
+const CHOICES: &str = "use standard, or any of relay, empty-capture or no-capture, finisher and late-end, between commas";
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum RulesError {

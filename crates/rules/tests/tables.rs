@@ -63,13 +63,23 @@ fn loose_spelling_is_read() {
     let start = Position::start(Rules::STANDARD, StonesPerPit::FOUR, Side::North);
     assert_eq!(" 4, 4,4 ,4,4,4 / 0 / 4,4,4,4,4,4/0   N ".parse(), Ok(start));
     assert_eq!("4,4,4,4,4,4/0/4,4,4,4,4,4/0n".parse(), Ok(start));
-    assert_eq!(" SVÆR".parse(), Ok(Level::Hard));
+    assert_eq!([" SVÆR", "Hard"].map(str::parse), [Ok(Level::Hard), Ok(Level::Hard)]);
 }
 
 #[test]
 fn a_position_with_an_empty_side_is_over() {
     let position: Position = "0,0,0,0,0,0/20/1,2,0,0,0,0/5 n".parse().unwrap();
     assert_eq!(position.to_string(), "0,0,0,0,0,0/20/0,0,0,0,0,0/8 -");
+}
+
+#[test]
+fn with_a_late_end_only_the_movers_empty_side_ends_the_game() {
+    let read = |turn| {
+        let text = format!("0,0,0,0,0,0/20/1,2,0,0,0,0/5 {turn}");
+        Position::parse("late-end".parse().unwrap(), &text).unwrap()
+    };
+    assert!(read("s").is_over() && !read("n").is_over());
+    assert_eq!(read("n").under(Rules::STANDARD).to_string(), read("s").to_string());
 }
 
 #[test]
@@ -97,7 +107,14 @@ fn each_rule_set_has_its_own_name() {
         assert_eq!(rules.to_string().parse(), Ok(rules));
         assert_eq!(Rules::ALL.iter().filter(|it| **it == rules).count(), 1);
     }
-    assert_eq!(Rules::ALL[11].to_string(), "relay,no-capture,finisher");
+    // Links rely on this order.
+    let captures = ["", "empty-capture,", "no-capture,"];
+    for (place, rules) in Rules::ALL.into_iter().enumerate().skip(1) {
+        let part = |name, step: usize| if place / step % 2 == 1 { name } else { "" };
+        let parts =
+            [part("relay,", 6), captures[place % 3], part("finisher,", 3), part("late-end,", 12)];
+        assert_eq!(format!("{rules},"), parts.concat());
+    }
     assert_eq!(" Finisher , relay,relay,".parse(), Ok(Rules::ALL[9]));
 }
 
@@ -111,7 +128,10 @@ fn bad_rules_name_their_cause_and_the_choices() {
     ] {
         let message = text.parse::<Rules>().unwrap_err().to_string();
         assert!(message.starts_with(cause), "{text}: {message}");
-        assert!(message.contains("relay, empty-capture or no-capture, and finisher"), "{message}");
+        assert!(
+            message.contains("relay, empty-capture or no-capture, finisher and late-end"),
+            "{message}"
+        );
     }
 }
 

@@ -47,10 +47,10 @@ pub(super) fn solve(
     threads: usize,
 ) {
     let mut solved = 1;
-    for stones in 2..=most_stones.into() {
+    for stones in 1..=most_stones.into() {
         let (smaller, mut rest) = values.split_at_mut(solved);
         let mut parts = Vec::new();
-        for split @ (more, fewer) in splits(stones) {
+        for split @ (more, fewer) in splits(rules, stones) {
             let (values, later) = rest.split_at_mut(layout.length_of(more, fewer));
             let start = solved;
             (solved, rest) = (solved + values.len(), later);
@@ -93,7 +93,9 @@ impl Part<'_> {
     fn solve_row(&mut self, one: u64, others: &[u64]) {
         for &other in others {
             self.solve_board(Board { mine: one, theirs: other });
-            self.solve_board(Board { mine: other, theirs: one });
+            if other != 0 {
+                self.solve_board(Board { mine: other, theirs: one });
+            }
         }
     }
 

@@ -1,5 +1,7 @@
 //! Where each board lies in an endgame table.
 
+use kalaha_rules::Rules;
+
 use crate::board::{Board, ONES, PITS, count};
 
 /// Running totals are masked to this, so that looking one up needs no bounds check.
@@ -41,19 +43,22 @@ pub(super) struct Layout {
     pub length: usize,
 }
 
-/// The ways to split `stones` between two sides, with the larger part first.
-pub(super) fn splits(stones: usize) -> impl Iterator<Item = (usize, usize)> {
-    (1..=stones / 2).rev().map(move |fewer| (stones - fewer, fewer))
+/// The ways to split `stones` between two sides, with the larger part first. With a late end the
+/// mover can have them all, and that split has no mirror image.
+pub(super) fn splits(rules: Rules, stones: usize) -> impl Iterator<Item = (usize, usize)> {
+    (usize::from(rules.ends_when_empty(false))..=stones / 2)
+        .rev()
+        .map(move |fewer| (stones - fewer, fewer))
 }
 
 impl Layout {
-    pub fn new(most: usize) -> Self {
+    pub fn new(rules: Rules, most: usize) -> Self {
         let widths = std::array::from_fn(|stones| {
             (1..PITS).fold(1, |sides, pits| sides * (stones + pits) / pits)
         });
         // The first value is the empty board's.
         let mut layout = Self { starts: [[0; TOTALS]; TOTALS], widths, length: 1 };
-        for (more, fewer) in (2..=most).flat_map(splits) {
+        for (more, fewer) in (1..=most).flat_map(|stones| splits(rules, stones)) {
             let end = layout.length + layout.length_of(more, fewer);
             layout.starts[more][fewer] = layout.length;
             layout.starts[fewer][more] = end - widths[more] * widths[fewer];
@@ -64,7 +69,7 @@ impl Layout {
 
     /// The boards of a split and its mirror image.
     pub const fn length_of(&self, more: usize, fewer: usize) -> usize {
-        self.widths[more] * self.widths[fewer] * if more == fewer { 1 } else { 2 }
+        self.widths[more] * self.widths[fewer] * if more == fewer || fewer == 0 { 1 } else { 2 }
     }
 
     #[inline(always)]

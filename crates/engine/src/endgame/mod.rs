@@ -57,10 +57,11 @@ impl EndgameTable {
     }
 
     fn blank(rules: Rules, stones: u8) -> Result<Self, OutOfMemory> {
-        let stones = stones.min(Self::MAX_STONES);
+        // The layout has no place for a side that holds all the stones of the largest table.
+        let stones = stones.min(Self::MAX_STONES - u8::from(!rules.ends_when_empty(false)));
         // If the size fits, no index can overflow, even on a 32-bit machine.
         isize::try_from(Self::bytes(stones)).map_err(|_| OutOfMemory(Self::bytes(stones)))?;
-        let layout = Layout::new(stones.into());
+        let layout = Layout::new(rules, stones.into());
         let values = memory::large(layout.length)?;
         Ok(Self { rules, stones: stones.into(), layout, values })
     }
@@ -92,14 +93,15 @@ impl EndgameTable {
 mod tests {
     use super::{build::sides, *};
 
-    fn boards(most: usize) -> impl Iterator<Item = Board> {
+    fn boards(rules: Rules, most: usize) -> impl Iterator<Item = Board> {
         let with = |mine, theirs| {
             let others = sides(theirs, PITS);
             sides(mine, PITS).into_iter().flat_map(move |mine| {
                 others.clone().into_iter().map(move |theirs| Board { mine, theirs })
             })
         };
-        (1..most).flat_map(move |mine| (1..=most - mine).flat_map(move |theirs| with(mine, theirs)))
+        let least = usize::from(rules.ends_when_empty(false));
+        (1..=most).flat_map(move |mine| (least..=most - mine).flat_map(move |it| with(mine, it)))
     }
 
     /// Every game ends, so only the true values can all agree with their best moves.
@@ -109,7 +111,7 @@ mod tests {
             let stones = if rules.is_standard() { ENDGAME_STONES } else { 10 };
             let table = EndgameTable::build(rules, stones, 1).unwrap();
             let mut seen = 1;
-            for board in boards(stones.into()) {
+            for board in boards(rules, stones.into()) {
                 let steps = board.moves().map(|pit| board.sow(rules, pit));
                 let best = steps.map(|step| step.value(table.value(step.board))).max().unwrap();
                 assert_eq!(table.value(board), best, "{rules} {board:x?}");
@@ -131,7 +133,7 @@ mod tests {
     #[test]
     #[cfg(target_pointer_width = "64")]
     fn the_last_board_of_the_largest_table_has_its_last_index() {
-        let layout = Layout::new(EndgameTable::MAX_STONES.into());
+        let layout = Layout::new(Rules::STANDARD, EndgameTable::MAX_STONES.into());
         assert!(layout.length > u32::MAX as usize);
         assert_eq!(layout.index(Board { mine: 1, theirs: 31 }), layout.length - 1);
     }

@@ -1,7 +1,7 @@
 //! The trained weights, and which rule sets share a file of them.
 
 use kalaha_rules::{
-    HouseRule::{EmptyCapture, Finisher, NoCapture, Relay},
+    HouseRule::{EmptyCapture, Finisher, LateEnd, NoCapture, Relay},
     Rules,
 };
 
@@ -42,8 +42,10 @@ pub static FAMILIES: [Family; 4] = [
 ];
 
 impl Weights {
-    /// The weights that `kalaha train` made for `rules`.
+    /// The weights that `kalaha train` made for `rules`. A late end changes only the last few
+    /// moves, which the endgame table has, so it needs no weights of its own.
     pub fn trained(rules: Rules) -> Self {
+        let rules = rules.without(LateEnd);
         let find = |family: &Family| {
             let index = family.sets.iter().position(|set| *set == rules)?;
             let (rows, heads) = family.bytes.split_at(ROW_BYTES);

@@ -19,22 +19,6 @@ const KEYS: [&str; 6] = [GAME, POSITION, PUZZLE, TURN, ROOM, TREE];
 
 const RULES: char = 'r';
 
-/// A link names a rule set by its place here, as in `r8`, so new sets go at the end.
-const NUMBERED_RULES: [&str; 12] = [
-    "standard",
-    "empty-capture",
-    "no-capture",
-    "finisher",
-    "empty-capture,finisher",
-    "no-capture,finisher",
-    "relay",
-    "relay,empty-capture",
-    "relay,no-capture",
-    "relay,finisher",
-    "relay,empty-capture,finisher",
-    "relay,no-capture,finisher",
-];
-
 pub fn has_our_key(parameter: &str) -> bool {
     KEYS.contains(&key_and_value(parameter).0)
 }
@@ -56,19 +40,18 @@ pub fn write_position(position: Position) -> String {
         Some(setup) => vec![setup.stones.to_string()],
         None => Bowl::all().map(|bowl| position.count(bowl).to_string()).collect(),
     };
-    let rules = position.rules().to_string();
-    if let Some(number @ 1..) = NUMBERED_RULES.iter().position(|it| *it == rules) {
+    if let Some(number @ 1..) = Rules::ALL.iter().position(|it| *it == position.rules()) {
         counts.insert(0, format!("{RULES}{number}"));
     }
-    // A position with an empty side is over whoever is named, so any letter will do there.
+    // A position with no stones in its pits is over whoever is named, so any letter will do there.
     format!("{}{}", counts.join("."), position.turn().unwrap_or(Side::USUAL).letter())
 }
 
 pub fn read_position(text: &str) -> Result<Position, LinkError> {
     let (index, text) =
         text.strip_prefix(RULES).and_then(|rest| rest.split_once('.')).unwrap_or(("0", text));
-    let rules = index.parse().ok().and_then(|index: usize| NUMBERED_RULES.get(index)?.parse().ok());
-    let rules: Rules = rules.ok_or(LinkError::UnknownForm)?;
+    let rules = index.parse().ok().and_then(|index: usize| Rules::ALL.get(index));
+    let rules = *rules.ok_or(LinkError::UnknownForm)?;
     let (counts, turn) = (Side::ALL.into_iter())
         .find_map(|side| Some((text.strip_suffix(side.letter())?, side)))
         .ok_or(LinkError::UnknownForm)?;

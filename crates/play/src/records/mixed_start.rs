@@ -4,7 +4,7 @@
 //! A line of the list is the rules, the stones, and the steps from each such candidate's number to
 //! the next. A saved game holds its own start, so the list is free to change.
 
-use kalaha_rules::{Bowl, Pit, Position, Rules, Setup, Side, StonesPerPit};
+use kalaha_rules::{Bowl, HouseRule, Pit, Position, Rules, Setup, Side, StonesPerPit};
 
 const LIST: &str = include_str!("../../data/mixed-starts.tsv");
 
@@ -26,9 +26,9 @@ pub fn mixed_candidate(rules: Rules, stones: StonesPerPit, number: u32) -> Posit
     Position::new(rules, bowls, even.turn()).unwrap_or(even)
 }
 
-/// The numbers of the candidates that passed.
+/// The numbers of the candidates that passed. A late end is too far off to change which do.
 fn listed(rules: Rules, stones: StonesPerPit) -> Vec<u32> {
-    let head = format!("{rules}\t{stones}\t");
+    let head = format!("{}\t{stones}\t", rules.without(HouseRule::LateEnd));
     let steps = LIST.lines().find_map(|line| line.strip_prefix(&head)).unwrap_or_default();
     let mut number = 0;
     let after = |step: &str| {

@@ -3,6 +3,7 @@
 
 mod paste;
 mod paste_chat;
+mod paste_foreign;
 mod paste_properties;
 mod paste_styles;
 mod properties;

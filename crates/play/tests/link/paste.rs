@@ -4,7 +4,7 @@ use kalaha_play::{
     FriendAction, FriendGame, Names,
     link::{
         LinkError, MAX_QUERY_BYTES,
-        paste::{Change, Fault, PasteError, Reading, read, write},
+        paste::{Change, Fault, Form, PasteError, Reading, read, write, write_tree},
         read_tree, tree_query, turn_query,
     },
 };
@@ -20,7 +20,14 @@ fn told(text: &str) -> String {
     let all = |readings: &[Reading]| {
         Vec::from_iter(readings.iter().map(|it| write(&it.game))).join(" | ")
     };
-    match read(text, start()) {
+    // Nearly any text is offered in a rare form too, which `paste_foreign.rs` looks at.
+    let is_usual = |it: &Reading| {
+        let rare = [Form::OwnLeftFromZero, Form::RoundFromZero, Form::OpenSpiel].map(Some);
+        !rare.contains(&it.moves) && !rare.contains(&it.start)
+    };
+    let mut read = read(text, start());
+    read.iter_mut().for_each(|it| it.unlikely.retain(is_usual));
+    match read {
         Ok(it) if it.unlikely.is_empty() => all(&it.likely),
         Ok(it) => format!("{} (or {})", all(&it.likely), all(&it.unlikely)),
         Err(error) => error.to_string(),
@@ -124,7 +131,7 @@ proptest! {
     }
 
     #[test]
-    fn any_tree_and_place_come_back_from_a_link(
+    fn any_tree_comes_back_from_a_link_with_its_place_and_from_its_text(
         lines in prop::collection::vec(prop::collection::vec(any::<Index>(), 0..40), 1..130),
         place in any::<(Index, Index)>(),
     ) {
@@ -138,6 +145,10 @@ proptest! {
         let cursor = VariationCursor { tree, ..VariationCursor::of(&game, place.1.index(game.plies() + 1)) };
         let path = format!("analyse/?{}", tree_query(&cursor));
         prop_assert!(path.len() < MAX_QUERY_BYTES / 2);
+        let text = write_tree(&cursor.tree);
+        let [again] = &read(&text, start()).unwrap().likely[..] else { panic!("{text} is asked about") };
+        let tree = again.cursor.clone().map_or(Tree::of(&again.game), |it| it.tree);
+        prop_assert_eq!((&tree, &again.left_out), (&cursor.tree, &None), "{}", text);
         prop_assert_eq!(read_tree(&path), Ok(Some(cursor)));
     }
 }

@@ -103,7 +103,7 @@ fn a_sound_move_passes_in_silence_and_the_game_counts_as_helped() {
 #[test]
 fn neither_a_first_turn_nor_a_mistake_that_is_hard_to_see_is_objected_to() {
     for (position, number, breaks_rule) in
-        [("4,4,4,4,4,4/0/4,4,4,4,4,4/0 s", 2, true), ("0,0,3,8,0,6/10/0,0,0,8,1,0/12 s", 4, false)]
+        [("4,4,4,4,4,4/0/4,4,4,4,4,4/0 s", 1, true), ("0,0,3,8,0,6/10/0,0,0,8,1,0/12 s", 4, false)]
     {
         let position = position.parse().unwrap();
         let analysis = Engine::new().analyse(position, 200_000).unwrap();

@@ -27,7 +27,7 @@ fn a_game_stays_as_it_was_stored_until_the_next_move() {
     tab.settle();
     tab.play(pit(4));
     let game = stored(&browser, "kalaha.game");
-    assert_eq!((&game["version"], game["data"].get("opponent")), (&3.into(), None));
+    assert_eq!((&game["version"], game["data"].get("opponent")), (&4.into(), None));
     assert_eq!(browser.open().game(), tab.game());
 }
 

@@ -8,7 +8,7 @@ use kalaha_play::{
     Settings,
 };
 use kalaha_rules::{Game, Level, Seats, Side};
-use kalaha_teach::{Grade, Reason, Review};
+use kalaha_teach::{Reason, Review};
 
 use crate::support::*;
 
@@ -106,8 +106,7 @@ fn a_game_gives_its_three_chief_mistakes_and_its_cost_once() {
             (Some(Side::South), Some(reason.unwrap().rule()))
         );
     }
-    let costs = review.verdicts().filter(|(.., it)| it.grade != Grade::Forced);
-    let costs = Vec::from_iter(costs.map(|(.., it)| u32::from(it.cost)));
+    let costs = Vec::from_iter(review.own_choices().map(|(.., it)| u32::from(it.cost)));
     let game = &before.games[0];
     assert_eq!((game.moves, game.cost), (costs.len() as u32, costs.iter().sum()));
 

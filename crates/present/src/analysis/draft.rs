@@ -34,7 +34,9 @@ impl Draft {
             Bowl::all()
                 .any(|it| matches!(it, Bowl::Pit(own, _) if own == side) && bowls[it.index()] > 0)
         };
-        if let Some(side) = Side::ALL.into_iter().find(|side| !has_stones(*side)) {
+        let is_out =
+            |side: &Side| !has_stones(*side) && self.rules.ends_when_empty(*side == self.turn);
+        if let Some(side) = Side::ALL.into_iter().find(is_out) {
             return Err(text.empty_side(narrator.subject(side)));
         }
         let total: u32 = bowls.into_iter().map(u32::from).sum();

@@ -25,6 +25,7 @@ pub fn paste_problem(lang: Lang, error: &PasteError) -> String {
                     side.pick([text.norths_turn(), text.souths_turn()]).into()
                 }
                 Fault::NoExtraMove => text.no_extra_move().into(),
+                Fault::FalseMark => text.false_mark().into(),
                 Fault::GameOver => text.game_over().into(),
             };
             fill!(text.bad_move(cause, number = bad.number, text = &bad.text))

@@ -1,7 +1,7 @@
 //! What comes of a pasted text: what to load, what to say, and what to offer.
 
-use kalaha_play::link::paste::{self, Change, Form, PasteError, Reading, Readings};
-use kalaha_rules::{Game, Pit, Rules, Seats, Variant};
+use kalaha_play::link::paste::{self, Change, Fault, Form, PasteError, Reading, Readings};
+use kalaha_rules::{Game, HouseRule, Pit, Rules, Seats, Variant};
 use kalaha_teach::{Tree, VariationCursor};
 use kalaha_text::{Lang, fill};
 
@@ -75,20 +75,26 @@ impl Pasted {
         let joins = reading.start.is_none()
             && Game::from_moves(tree.start(), from).is_ok_and(|it| it.position() == game.start());
         let from = if joins { from.clone() } else { Vec::new() };
+        let own = reading.cursor.clone().unwrap_or(VariationCursor::of(game, usize::MAX));
+        let variations = own.tree.branches().count() - 1;
         let cursor = if joins {
-            let (mut tree, path) = (tree.clone(), from.iter().copied().chain(game.moves()));
-            let path = Vec::from_iter(path);
-            if tree.add(&path).is_err() {
+            let (mut tree, whole) = (tree.clone(), |line: &[Pit]| [&from, line].concat());
+            if own.tree.branches().any(|(_, line)| tree.add(&whole(line)).is_err()) {
                 let message = lang.text().analysis.full().into();
                 return Self { message, is_problem: true, ..Self::default() };
             }
-            VariationCursor { tree, path }
+            VariationCursor { tree, path: whole(&own.path) }
         } else {
-            reading.cursor.clone().unwrap_or(VariationCursor::of(game, usize::MAX))
+            own
         };
         let is_standard = game.start().rules().is_standard();
         let rules = (!is_standard).then(|| words.under(rules_name(lang, reading)));
-        let message = sentences([Some(words.read_as(reading_name(lang, reading)) + "."), rules]);
+        let message = sentences([
+            Some(words.read_as(reading_name(lang, reading)) + "."),
+            (variations > 0 && reading.moves.is_some()).then(|| words.variations(variations)),
+            reading.left_out.as_ref().map(|moves| words.left_out(moves)),
+            rules,
+        ]);
         let loaded = Loaded { cursor, is_new_tree: !joins, origin: reading.moves.map(|_| from) };
         Self { loaded: Some(loaded), message, ..Self::default() }
     }
@@ -113,8 +119,11 @@ impl Pasted {
         // A position that names no rules got the board's.
         let plain = paste::read(text, tree.start().under(Rules::STANDARD));
         let mut plain = plain.iter().flat_map(|it| &it.likely);
-        let is_plain =
-            |it: &&Reading| it.start.is_some() && it.game.start() != reading.game.start();
+        let is_plain = |it: &&Reading| {
+            it.start.is_some()
+                && it.start == reading.start
+                && it.game.start() != reading.game.start()
+        };
         offers.extend(
             plain.find(is_plain).map(|it| offer(words.use_rules(rules_name(lang, it)), it)),
         );
@@ -133,7 +142,7 @@ impl Pasted {
         said.extend(origin.read.as_ref().err().map(|error| paste_problem(lang, error)));
         if let Err(PasteError::Move(bad)) = &origin.read {
             for (change, reading) in &bad.remedies {
-                let (sentence, label) = remedy(lang, *change, reading);
+                let (sentence, label) = remedy(lang, bad.fault, *change, reading);
                 said.extend(sentence.map(String::from).filter(|it| !said.contains(it)));
                 offers.push(Offer::new(label, reading, &origin.path));
             }
@@ -176,15 +185,25 @@ fn origin_offers(lang: Lang, origins: &[Origin], board: &VariationCursor) -> Vec
 }
 
 /// The sentence that tells of a change, and its button's label.
-fn remedy(lang: Lang, change: Change, reading: &Reading) -> (Option<&'static str>, String) {
+fn remedy(
+    lang: Lang,
+    fault: Fault,
+    change: Change,
+    reading: &Reading,
+) -> (Option<&'static str>, String) {
     let words = lang.text().paste;
     match change {
         Change::Starter(side) => {
             (Some(words.other_starter()), words.use_starter(compass_names(lang).of(side)))
         }
         Change::Stones(stones) => (Some(words.other_stones()), words.use_stones(stones)),
-        Change::Rules(_) => (Some(words.other_rules()), words.use_rules(rules_name(lang, reading))),
-        Change::NoHyphens => (None, words.anyway().into()),
+        Change::Rules(rules) => {
+            let goes_on = fault == Fault::GameOver && rules.has(HouseRule::LateEnd);
+            let sentence = if goes_on { words.late_end() } else { words.other_rules() };
+            (Some(sentence), words.use_rules(rules_name(lang, reading)))
+        }
+        Change::NoSigns => (None, words.anyway().into()),
+        Change::Form => (None, words.instead(reading_name(lang, reading))),
     }
 }
 
@@ -201,9 +220,14 @@ fn reading_name(lang: Lang, Reading { start, moves, game, .. }: &Reading) -> Str
         (Form::OwnLeft, _) => text.own_left().into(),
         (Form::RoundTheBoard, _) => text.round().into(),
         (Form::Letters, _) => text.letters().into(),
+        (Form::OwnLeftFromZero, _) => text.own_left_from_zero().into(),
+        (Form::RoundFromZero, _) => text.round_from_zero().into(),
+        (Form::SmallSouth, _) => text.small_south().into(),
         (_, None) => text.finished().into(),
         (Form::Notation, Some(side)) => text.notation(side),
-        (_, Some(side)) => text.numbers(side),
+        (Form::FourteenNumbers, Some(side)) => text.numbers(side),
+        (Form::OpenSpiel, Some(side)) => text.open_spiel(side),
+        (Form::Kgp, Some(side)) => text.kgp(side),
     };
     let forms = list(lang, [*start, *moves].into_iter().flatten().map(name).collect());
     let (told, rest) = game.sowings().split_at(game.plies().min(TOLD_MOVES));

@@ -118,5 +118,6 @@ fn words(lang: Lang, lesson: Lesson) -> [&'static str; 3] {
             [text.no_capture_title(), text.no_capture_idea(), text.no_capture_done()]
         }
         Lesson::Finisher => [text.finisher_title(), text.finisher_idea(), text.finisher_done()],
+        Lesson::LateEnd => [text.late_end_title(), text.late_end_idea(), text.late_end_done()],
     }
 }

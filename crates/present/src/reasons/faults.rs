@@ -63,6 +63,9 @@ fn what_goes_wrong(narrator: Narrator, reason: &Reason) -> Sentence {
         (reason.sequel.first().unwrap_or(&worse), reason.sequel.last().unwrap_or(&worse));
     let target = last.captured_pit().unwrap_or(last.last);
     let said = match reason.kind {
+        ReasonKind::EmptiesSide if reason.worse.iter().all(|it| it.sweep.is_none()) => {
+            fill!(text.leaves_side_empty(other, stones = amount))
+        }
         ReasonKind::EmptiesSide => fill!(text.empties_side(other, stones = amount)),
         ReasonKind::EmptiesOtherSide => fill!(text.empties_other_side(other, stones = amount)),
         ReasonKind::MissesFinish => text.misses_finish(mover),

@@ -25,6 +25,16 @@ pub enum PasteError {
     Move(Box<BadMove>),
 }
 
+impl PasteError {
+    /// Adds the first of `readings` as a remedy, if the fault is in a move.
+    pub(super) fn offering(mut self, change: Change, readings: Vec<Reading>) -> Self {
+        if let Self::Move(bad) = &mut self {
+            bad.remedies.extend(readings.into_iter().take(1).map(|reading| (change, reading)));
+        }
+        self
+    }
+}
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct BadMove {
     /// From 1.
@@ -41,11 +51,13 @@ pub struct BadMove {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Change {
     Starter(Side),
-    /// The reading can have the other starter too.
+    /// The reading can have the other starter or a late end too.
     Stones(StonesPerPit),
     Rules(Rules),
-    /// The hyphens only stand between the moves.
-    NoHyphens,
+    /// The hyphens and marks only stand between the moves.
+    NoSigns,
+    /// The reading is in a rare form, which nothing in the text points to.
+    Form,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -59,6 +71,8 @@ pub enum Fault {
     OutOfTurn(Side),
     #[error("it is joined on as an extra move, and the move before gives none")]
     NoExtraMove,
+    #[error("it is marked as an extra move or a capture, and is neither")]
+    FalseMark,
     #[error("the game is over")]
     GameOver,
 }

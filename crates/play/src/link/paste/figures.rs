@@ -4,31 +4,24 @@ use kalaha_rules::{Bowl, Pit, StonesPerPit};
 
 use super::{forms, words::Word};
 
-/// Takes out a final score at the end, such as `41-31` or `1-0`. One with no hyphen, as `41 31`,
-/// is a fault if no other word holds several moves.
-pub fn drop_score(words: &mut Vec<Word>) {
-    let [before @ .., one, other] = &words[..] else { return };
-    let Some((own, others)) = one.number().zip(other.number()) else { return };
+/// The words without a final score at the end, such as `41-31` or `1-0`. The last can also be two
+/// moves that are counted from 0, so it gives a second list. A score with no hyphen, as `41 31`, is
+/// a fault if no other word holds several moves.
+pub fn without_score(words: Vec<Word>) -> Vec<Vec<Word>> {
+    let [before @ .., one, other] = &words[..] else { return vec![words] };
+    let Some((own, others)) = one.number().zip(other.number()) else { return vec![words] };
     let stones = usize::from(own) + usize::from(others);
     let is_total = |it: StonesPerPit| usize::from(it.count()) * 2 * Pit::COUNT == stones;
     let is_final = StonesPerPit::ALL.into_iter().any(is_total);
-    let is_score = match one.gap.trim() {
-        "-" => is_final || stones == 1,
+    let is_spaced_score =
+        is_large(one) && is_large(other) && before.len() > 1 && !before.iter().any(is_large);
+    match (one.gap.trim(), one.is_tied) {
+        ("-", false) if stones == 1 => vec![before.to_vec(), words],
+        ("-", false) if is_final => vec![before.to_vec()],
         // `33:3` is a move number and its move.
-        ":" => is_final && usize::from(others) > Pit::COUNT,
-        _ => false,
-    };
-    if is_score && !one.is_tied {
-        words.truncate(words.len() - 2);
-    } else if is_final
-        && is_large(one)
-        && is_large(other)
-        && before.len() > 1
-        && !before.iter().any(is_large)
-    {
-        let score = joined(one, other);
-        words.truncate(words.len() - 2);
-        words.push(score);
+        (":", false) if is_final && usize::from(others) > Pit::COUNT => vec![before.to_vec()],
+        _ if is_final && is_spaced_score => vec![[before, &[joined(one, other)]].concat()],
+        _ => vec![words],
     }
 }
 

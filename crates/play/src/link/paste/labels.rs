@@ -82,6 +82,7 @@ fn with_sides(word: &Word) -> Option<Vec<Word>> {
             at: word.at,
             gap: if rest.is_empty() { word.gap.clone() } else { String::new() },
             is_tied: word.is_tied && moves.is_empty(),
+            is_marked: word.is_marked && rest.is_empty(),
             label: word.label.clone(),
             mover: Some(Mover::Side(side(letter)?)),
         });

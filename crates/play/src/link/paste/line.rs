@@ -1,6 +1,6 @@
 //! A list of moves in one form, and how far it can be played.
 
-use kalaha_rules::{Game, MoveError, Pit, Position, Side};
+use kalaha_rules::{Bowl, Game, MoveError, Pit, Position, Side};
 
 use super::{
     error::Fault,
@@ -13,11 +13,12 @@ use super::{
 pub struct Written {
     pub text: String,
     /// Where its word starts in the text.
-    at: usize,
+    pub at: usize,
     /// The pit, and its side if the form tells that. `None` if it names no pit.
     pit: Option<(Pit, Option<Side>)>,
     mover: Option<Mover>,
-    is_tied: bool,
+    pub is_tied: bool,
+    is_marked: bool,
     /// It is in the same word as the one before.
     is_run_on: bool,
 }
@@ -25,6 +26,8 @@ pub struct Written {
 pub struct Line {
     pub form: Form,
     pub moves: Vec<Written>,
+    /// It has a number that no usual form takes for moves, as 0 and 7 are.
+    pub has_other_number: bool,
 }
 
 pub struct Attempt<'a> {
@@ -46,21 +49,24 @@ impl Line {
             if parts.iter().any(|it| pit(it).is_none()) && !(words.len() == 1 && word.is_digits()) {
                 parts = vec![""];
             }
+            let count = parts.len();
             moves.extend(parts.into_iter().enumerate().map(|(index, part)| Written {
                 text: if part.is_empty() { word.text.clone() } else { part.to_owned() },
                 at: word.at,
                 pit: pit(part),
                 mover: word.mover,
                 is_tied: word.is_tied && index == 0,
+                is_marked: word.is_marked && index + 1 == count,
                 is_run_on: index > 0,
             }));
         }
-        Self { form, moves }
+        let has_other_number = words.iter().any(|word| forms::is_other_number(&word.text));
+        Self { form, moves, has_other_number }
     }
 
-    /// The same moves, with hyphens that only stand between them.
-    pub fn untie(&mut self) {
-        self.moves.iter_mut().for_each(|written| written.is_tied = false);
+    /// The same moves, with hyphens and marks that only stand between them.
+    pub fn ignore_signs(&mut self) {
+        self.moves.iter_mut().for_each(|it| (it.is_tied, it.is_marked) = (false, false));
     }
 
     /// How many of its words name no pit.
@@ -103,10 +109,15 @@ impl Written {
         if [pit_side, named].contains(&Some(turn.opponent())) {
             return Err(Fault::OutOfTurn(turn.opponent()));
         }
-        game.play(pit).map(drop).map_err(|error| match error {
+        let sowing = game.play(pit).map_err(|error| match error {
             MoveError::GameOver => Fault::GameOver,
             MoveError::EmptyPit(pit) => Fault::EmptyPit(pit),
-        })
+        })?;
+        if self.is_marked && sowing.last != Bowl::Store(turn) && sowing.capture.is_none() {
+            game.truncate(game.plies() - 1);
+            return Err(Fault::FalseMark);
+        }
+        Ok(())
     }
 }
 

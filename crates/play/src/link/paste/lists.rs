@@ -20,9 +20,8 @@ pub fn of(text: &str) -> Vec<Vec<Word>> {
     }
     let mut lists = Vec::new();
     for (text, style) in texts {
-        let mut words = labels::attach(&words::split(&text));
-        figures::drop_score(&mut words);
-        for mut list in move_numbers::lists(words) {
+        let words = labels::attach(&words::split(&text));
+        for mut list in figures::without_score(words).into_iter().flat_map(move_numbers::lists) {
             labels::find_movers(&mut list);
             let has_between = |sign: &dyn Fn(&[Word]) -> bool| list.windows(2).all(sign);
             let has_only_commas = has_between(&|it| it[0].gap.ends_with(',') || it[1].is_tied);

@@ -14,6 +14,7 @@
 mod chat;
 mod error;
 mod figures;
+mod foreign;
 mod forms;
 mod labels;
 mod line;
@@ -25,15 +26,19 @@ mod plain;
 mod reading;
 mod remarks;
 mod start;
+mod variations;
 mod words;
+mod writing;
 
-use kalaha_rules::{Game, Position};
+use kalaha_rules::{Bowl, Game, HouseRule, Position};
 
 pub use chat::{Chat, MAX_CHAT_BYTES};
 pub use error::{BadMove, Change, Fault, PasteError};
 pub use reading::{Form, MAX_PASTE_BYTES, Reading, Readings};
+pub use writing::{write, write_tree};
 
 use super::tree::read_tree;
+use start::Start;
 
 /// Reads `text`, in which moves alone go on from `shown`. A position gets its rules unless it names
 /// some.
@@ -50,19 +55,61 @@ pub fn read(text: &str, shown: Position) -> Result<Readings, PasteError> {
     if !text.contains(char::is_alphanumeric) {
         return Err(PasteError::Empty);
     }
-    if let Some((position, form, rest)) = start::read(&text, shown.rules())? {
-        return moves::read(rest, position, Some(form));
+    match start::read(&text, shown.rules()) {
+        Ok(Some(start)) => read_from(&start).map_err(|it| with_late_end(it, &text, start.position)),
+        Ok(None) => read_bare(&text, shown),
+        // A list in brackets can also be moves that are counted from 0.
+        Err(error @ PasteError::Count(count)) => match moves::read(&text, shown, None) {
+            Err(PasteError::Move(bad)) if count.abs_diff(Bowl::COUNT) > 2 => {
+                Err(PasteError::Move(bad))
+            }
+            Err(_) => Err(error),
+            readings => readings,
+        },
+        Err(error) => Err(error),
     }
-    // Fourteen bare numbers can also be fourteen moves.
-    match (start::possible(&text, shown.rules()), moves::read(&text, shown, None)) {
-        (Some(Ok(position)), as_moves) => {
-            let mut readings = moves::read("", position, Some(Form::FourteenNumbers))?;
-            readings.likely.extend(as_moves.into_iter().flat_map(|it| it.likely));
+}
+
+/// Fourteen bare numbers can also be fourteen moves.
+fn read_bare(text: &str, shown: Position) -> Result<Readings, PasteError> {
+    match (start::possible(text, shown.rules()), moves::read(text, shown, None)) {
+        (Some(Ok(start)), as_moves) => {
+            let mut readings = read_from(&start)?;
+            for reading in as_moves.into_iter().flat_map(|it| it.likely) {
+                let is_rare = reading.moves.is_some_and(|form| forms::RARE.contains(&form));
+                (if is_rare { &mut readings.unlikely } else { &mut readings.likely }).push(reading);
+            }
             Ok(readings)
         }
         (Some(Err(error)), Err(_)) => Err(error),
         (_, as_moves) => as_moves,
     }
+}
+
+/// Fourteen numbers are always a position in OpenSpiel's order too, so that is mostly only offered.
+fn read_from(start: &Start) -> Result<Readings, PasteError> {
+    let read = moves::read(start.rest, start.position, Some(start.form));
+    let other = start.store_first.filter(|it| *it != start.position).and_then(|position| {
+        Some((position, moves::read(start.rest, position, Some(Form::OpenSpiel)).ok()?))
+    });
+    let Some((position, other)) = other else { return read };
+    match (read, foreign::looks_meant(position)) {
+        (Ok(mut readings), is_likely) => {
+            (if is_likely { &mut readings.likely } else { &mut readings.unlikely })
+                .extend(other.likely);
+            Ok(readings)
+        }
+        (Err(_), true) => Ok(other),
+        (Err(error), false) => Err(error.offering(Change::Form, other.likely)),
+    }
+}
+
+/// A written position with an empty side is over at once, unless it is read with a late end.
+fn with_late_end(error: PasteError, text: &str, position: Position) -> PasteError {
+    let rules = position.rules().with(HouseRule::LateEnd);
+    let start = start::read(text, rules).ok().flatten().filter(|_| position.is_over());
+    let readings = start.and_then(|start| read_from(&start).ok());
+    error.offering(Change::Rules(rules), readings.map(|it| it.likely).unwrap_or_default())
 }
 
 /// Each different link that opens is a reading.
@@ -73,7 +120,13 @@ fn read_links(text: &str) -> Result<Readings, PasteError> {
             Ok(cursor) => {
                 let (start, form) = (cursor.tree.start(), Some(Form::Link));
                 let game = Game::from_moves(start, &cursor.path).unwrap_or(Game::new(start));
-                let reading = Reading { start: form, moves: None, game, cursor: Some(cursor) };
+                let reading = Reading {
+                    start: form,
+                    moves: None,
+                    game,
+                    cursor: Some(cursor),
+                    left_out: None,
+                };
                 if !likely.contains(&reading) {
                     likely.push(reading);
                 }
@@ -82,16 +135,4 @@ fn read_links(text: &str) -> Result<Readings, PasteError> {
         }
     }
     if likely.is_empty() { Err(problem) } else { Ok(Readings { likely, unlikely: Vec::new() }) }
-}
-
-/// A game as text that [`read`] gives back: its start, and its moves with a hyphen for an extra
-/// one.
-pub fn write(game: &Game) -> String {
-    let mut text = game.start().with_rules_named();
-    let mut goes_on = false;
-    for sowing in game.sowings() {
-        text += &format!("{}{}", if goes_on { '-' } else { ' ' }, sowing.pit);
-        goes_on = sowing.gives_extra_move();
-    }
-    text
 }

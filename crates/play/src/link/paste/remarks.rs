@@ -1,6 +1,8 @@
 //! Blanks out what stands in brackets, and values such as `+4` and `-2.5`. Every other character
 //! keeps its place, so that two ways to read a text can be compared by how far they get.
 
+use std::ops::Range;
+
 const BRACKETS: [(char, char); 3] = [('(', ')'), ('[', ']'), ('{', '}')];
 
 /// The two things that a text leaves open about its remarks.
@@ -44,6 +46,17 @@ pub fn blanked(text: &str, Style { mut lists, has_decimal_comma }: Style) -> Str
         kept.push(sign);
     }
     kept
+}
+
+/// Where the inside of each outermost bracket is.
+pub fn brackets(text: &str) -> impl Iterator<Item = Range<usize>> {
+    let mut end = 0;
+    std::iter::from_fn(move || {
+        let opening = |(at, sign)| Some((end + at, *BRACKETS.iter().find(|it| it.0 == sign)?));
+        let (start, pair) = text[end..].char_indices().find_map(opening)?;
+        end = start + bracket_length(&text[start..], pair)?;
+        Some(start + 1..end - 1)
+    })
 }
 
 /// The length of the bracket that `text` starts with, including those inside it.

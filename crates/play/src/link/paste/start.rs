@@ -2,26 +2,57 @@
 
 use kalaha_rules::{Bowl, NotationError, Pit, Position, Rules, Side, excerpt};
 
-use super::{error::PasteError, forms::is_other_number, labels::side, reading::Form};
+use super::{error::PasteError, foreign, forms::is_other_number, labels::side, reading::Form};
 
 const BETWEEN: &[char] = &[' ', ',', ';'];
 const OPENING: [char; 4] = ['[', '(', '{', '<'];
 const CLOSING: [char; 4] = [']', ')', '}', '>'];
 
-/// A position that cannot be anything else, how it is written, and what follows it.
-pub fn read(text: &str, rules: Rules) -> Result<Option<(Position, Form, &str)>, PasteError> {
+/// A position as it is written, and what follows it.
+pub struct Start<'a> {
+    pub position: Position,
+    pub form: Form,
+    /// What fourteen numbers are with North's store first.
+    pub store_first: Option<Position>,
+    pub rest: &'a str,
+}
+
+impl<'a> Start<'a> {
+    const fn new(position: Position, form: Form, rest: &'a str) -> Self {
+        Self { position, form, store_first: None, rest }
+    }
+
+    fn of_numbers(
+        mut counts: Vec<&str>,
+        turn: Side,
+        rules: Rules,
+        rest: &'a str,
+    ) -> Result<Self, PasteError> {
+        let start = Self::new(position(&counts, turn, rules)?, Form::FourteenNumbers, rest);
+        counts.rotate_left(1);
+        Ok(Self { store_first: position(&counts, turn, rules).ok(), ..start })
+    }
+}
+
+/// The position at the head of `text`, if that cannot be anything else.
+pub fn read(text: &str, rules: Rules) -> Result<Option<Start<'_>>, PasteError> {
     let text = without_name(text);
+    if let Some((board, form, rest)) = foreign::board(text) {
+        let (turn, rules, rest) = turn_and_rules(rest, Side::USUAL, rules);
+        let position = Position::parse(rules, &format!("{board} {}", turn.letter()))?;
+        return Ok(Some(Start::new(position, form, rest)));
+    }
     if let Some(notation) = Notation::at_head_of(text) {
         let (rules, rest) = named_rules(notation.rest, rules);
         match notation.position(rules) {
-            Ok(position) => return Ok(Some((position, Form::Notation, rest))),
+            Ok(position) => return Ok(Some(Start::new(position, Form::Notation, rest))),
             Err(error) if notation.has_every_cell() => return Err(error),
             Err(_) => {}
         }
     }
     let Some((inside, rest)) = bracketed(text) else { return Ok(None) };
     let (counts, inner_turn) = cells(inside);
-    // Moves can stand in brackets too, but none is 0.
+    // Moves can stand in brackets too, but few lists of them have a 0.
     let is_position = match counts.iter().all(|cell| is_number(cell)) {
         true => counts.len() == Bowl::COUNT || counts.contains(&"0"),
         false => is_near_position(&counts),
@@ -29,21 +60,27 @@ pub fn read(text: &str, rules: Rules) -> Result<Option<(Position, Form, &str)>, 
     if !is_position {
         return Ok(None);
     }
-    let (first, after) = word(rest, BETWEEN);
-    let (turn, rest) = side(first).map_or((inner_turn, rest), |turn| (turn, after));
+    let (turn, rules, rest) = turn_and_rules(rest, inner_turn, rules);
+    Start::of_numbers(counts, turn, rules, rest).map(Some)
+}
+
+/// The side to move and the rules, where `text` begins with them, and the rest.
+fn turn_and_rules(text: &str, turn: Side, rules: Rules) -> (Side, Rules, &str) {
+    let (first, after) = word(text, BETWEEN);
+    let (turn, rest) = side(first).map_or((turn, text), |turn| (turn, after));
     let (rules, rest) = named_rules(rest, rules);
-    Ok(Some((position(&counts, turn, rules)?, Form::FourteenNumbers, rest)))
+    (turn, rules, rest)
 }
 
 /// What `text` is as a position, if it looks like one and can also be moves.
-pub fn possible(text: &str, rules: Rules) -> Option<Result<Position, PasteError>> {
+pub fn possible(text: &str, rules: Rules) -> Option<Result<Start<'_>, PasteError>> {
     let notation = Notation::at_head_of(without_name(text));
     if let Some(notation) = notation.filter(Notation::is_near_position) {
-        return Some(notation.position(rules));
+        return Some(notation.position(rules).map(|it| Start::new(it, Form::Notation, "")));
     }
     let (counts, turn) = cells(text);
     let is_whole = counts.len() == Bowl::COUNT && counts.iter().all(|cell| is_number(cell));
-    (is_whole || is_near_position(&counts)).then(|| position(&counts, turn, rules))
+    (is_whole || is_near_position(&counts)).then(|| Start::of_numbers(counts, turn, rules, ""))
 }
 
 /// A text with slashes, which also stand between moves.

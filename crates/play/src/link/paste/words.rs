@@ -21,6 +21,8 @@ pub struct Word {
     pub gap: String,
     /// A hyphen ties it to the one before, as an extra move.
     pub is_tied: bool,
+    /// A sign after it says that the move gives an extra move or captures.
+    pub is_marked: bool,
     /// The name that it stands under.
     pub label: Option<String>,
     pub mover: Option<Mover>,
@@ -50,8 +52,11 @@ impl Word {
     }
 }
 
-const fn is_between(sign: char) -> bool {
-    matches!(sign, ' ' | ',' | ';' | '.' | ':' | '-' | '+' | '!' | '?' | '/' | '|' | '&')
+const MARKS: [char; 4] = ['*', '#', '×', '^'];
+
+fn is_between(sign: char) -> bool {
+    MARKS.contains(&sign)
+        || matches!(sign, ' ' | ',' | ';' | '.' | ':' | '-' | '+' | '!' | '?' | '/' | '|' | '&')
         || matches!(sign, ')' | ']' | '}' | '>' | '→' | '⇒' | '➡' | '•' | '·')
 }
 
@@ -61,8 +66,15 @@ pub fn split(text: &str) -> Vec<Word> {
         let at = text.len() - rest.len();
         let (word, tail) = rest.split_at(rest.find(is_between).unwrap_or(rest.len()));
         rest = tail.trim_start_matches(is_between);
+        // The x of `3x` and `Cx` marks a capture, and that of `Max` does not.
+        let is_move = |it: &&str| {
+            (1..=2).contains(&it.len()) && it.bytes().all(|it| it.is_ascii_digit())
+                || it.len() == 1 && it.chars().all(|it| matches!(it, 'a'..='f' | 'A'..='F'))
+        };
+        let capturing = word.strip_suffix(['x', 'X']).filter(is_move);
         words.push(Word {
-            text: word.to_owned(),
+            text: capturing.unwrap_or(word).to_owned(),
+            is_marked: capturing.is_some() || tail.starts_with(MARKS),
             at,
             gap: tail[..tail.len() - rest.len()].to_owned(),
             is_tied: words.last().is_some_and(|last| last.gap.ends_with(['-', '+'])),
