@@ -253,6 +253,29 @@ test("what is pasted is told back, asked about, or refused with a way on", async
   await expectBoard(page, THROWN_AWAY.start);
 });
 
+test("a record that goes on after the end is offered the late end", async ({ page }) => {
+  await open(page, "analyse/");
+  await paste(page, "0,0,0,0,0,2/20/2,0,3,0,0,2/19 s 6 6 1");
+  await expect(said(page)).toContainText("Med den regel kan alle trækkene spilles.");
+  await page.getByRole("button", { name: /Brug reglerne.*sen slutning/i }).click();
+  await expect(board(page)).toHaveAttribute("data-rules", "late-end");
+  await expectBoard(page, replay("0,0,0,0,0,2/20/2,0,3,0,0,2/19 s", "661", "late-end"));
+});
+
+test("a variation in brackets joins the tree, which is copied and read back", async ({ page }) => {
+  await open(page, "analyse/");
+  await paste(page, "A* C (B e) d");
+  await expect(said(page)).toContainText("Der er også én variant.");
+  await expect(lines(page)).toHaveCount(2);
+  const tree = await lines(page).allTextContents();
+  await button(page, "Kopiér alle varianter").click();
+  const text = await copied(page);
+
+  await open(page, "analyse/");
+  await paste(page, text);
+  await expect(lines(page)).toHaveText(tree);
+});
+
 test.describe("on a phone", () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 740 } });
 

@@ -8,7 +8,7 @@ import { closeDialog } from "../support/table.js";
 import {
   analysed,
   drillsOf,
-  EARLY_BLUNDER,
+  OPEN_DOOR,
   playWrong,
   reviewOf,
   storyOf,
@@ -163,7 +163,7 @@ for (const isEnglish of [false, true]) {
     });
 
     test("the review and the analysis board fit", async ({ page }) => {
-      for (const address of [storyOf(EARLY_BLUNDER), reviewOf(EARLY_BLUNDER), "analyse/"]) {
+      for (const address of [storyOf(OPEN_DOOR), reviewOf(OPEN_DOOR), "analyse/"]) {
         await visit(page, address);
         await analysed(page);
         await expectToFit(page, address);
@@ -175,7 +175,7 @@ for (const isEnglish of [false, true]) {
     });
 
     test("the lessons, the puzzles and the lists fit", async ({ page }) => {
-      await store(page, savedLosses([EARLY_BLUNDER]));
+      await store(page, savedLosses([OPEN_DOOR]));
       await visit(page, "gennemgang/");
       await expect(page.locator(".own-mistakes a")).toBeVisible();
       for (const address of [

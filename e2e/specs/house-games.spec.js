@@ -67,6 +67,17 @@ test("a linked position is played by its own rules, and changes no choice", asyn
   await expect(page.getByRole("alert")).toContainText("“lavine” er ikke en regel");
 });
 
+test("with a late end an empty side plays on if it is given stones", async ({ page }) => {
+  await open(page, under("late-end", "0,0,0,0,0,2/20/0,0,0,0,4,3/19 s", "mester"));
+  await expect(rulesTag(page)).toHaveText("Husregler: Sen slutning");
+  await play(page, "s6");
+  await reload(page);
+  await playToEnd(page);
+  const { start, moves, rules } = await storedGame(page);
+  expect(replay(start, "6", rules)).toBe("0,0,0,0,0,0/21/1,0,0,0,4,3/19 n");
+  await expectBoard(page, replay(start, moves, "late-end"), "over");
+});
+
 test.describe("a relay of 64 lifts", () => {
   const after = () => replay(LONGEST_RELAY, "6", AVALANCHE);
   const sowsOn = (page) => page.locator("[data-callout=Videre]");

@@ -36,21 +36,23 @@ test("each answer changes its small board, and the choice lasts", async ({ page,
   await page.getByRole("button", { name: "Husregler Standard" }).click();
   const house = dialog(page, "Husregler");
   const boards = house.locator(".diagrams .name");
-  await expect(boards).toHaveText(["Før", "Standard", "Før", "Standard", "Før", "Standard"]);
+  await expect(boards).toHaveText(Array(4).fill(["Før", "Standard"]).flat());
   await choose(page, "Altid");
   await expect(radio(page, "Tom fangst")).toBeChecked();
   await choose(page, "Den, der er ude");
   await expect(boards.nth(3)).toHaveText("Tom fangst");
-  await expect(boards.nth(5)).toHaveText("Først ude får resten");
+  await choose(page, "Når man ikke kan flytte");
+  await expect(boards.nth(5)).toHaveText("Sen slutning");
+  await expect(boards.nth(7)).toHaveText("Først ude får resten");
   await expect(house).toContainText("Jeres egen blanding.");
 
   await page.goBack();
   await expect(house).toBeHidden();
   await reload(page);
-  await expectRules(page, "empty-capture,finisher");
+  await expectRules(page, "empty-capture,finisher,late-end");
   const other = await context.newPage();
   await open(other, "to-spillere/");
-  await expectRules(other, "empty-capture,finisher");
+  await expectRules(other, "empty-capture,finisher,late-end");
 });
 
 test("relay suggests a mixed start, and warns of the even one", async ({ page }) => {
@@ -87,7 +89,7 @@ test("the rules can be read as they apply, from the board and from Regler", asyn
   await open(page);
   await chooseRules(page, "Svensk");
   await rulesTag(page).click();
-  const rule = /Husregel: Når den ene side er tom.*får alle de kugler/;
+  const rule = /Husregel: Når spillet er slut, får den, der har den tomme side, alle/;
   await expect(dialog(page, "Reglerne i dette spil")).toContainText(rule);
   await button(page, "Skift husregler").click();
   await button(page, "Færdig").click();
@@ -106,12 +108,13 @@ test("puzzles and lessons stay standard and say so, but for one lesson a rule", 
     await expectRules(page, "standard");
     await expect(rulesTag(page)).toHaveText("Her gælder standardreglerne og ikke dine husregler.");
   }
-  await page.locator(".syllabus").getByRole("link", { name: "Så videre" }).click();
+  await page.locator(".syllabus").getByRole("link", { name: "Stafet" }).click();
   for (const [rules, moves] of [
     ["relay", "1"],
     ["empty-capture", "4"],
     ["no-capture", "3"],
     ["finisher", "64"],
+    ["late-end", "6"],
   ]) {
     await expectRules(page, rules);
     for (const move of moves) await play(page, `s${move}`);

@@ -18,7 +18,9 @@ import {
   EARLY_BLUNDER,
   graph,
   LONG_GAME,
+  OPEN_DOOR,
   positionAt,
+  reviewedNatively,
   reviewOf,
   THROWN_AWAY,
 } from "../support/teaching.js";
@@ -258,4 +260,19 @@ test("leaving in mid-analysis and mid-sowing stops both", async ({ page }) => {
   await page.clock.resume();
   await play(page, "s2");
   expect((await puppet.requests()).filter(({ kind }) => kind === "analyse")).toHaveLength(2);
+});
+
+test("a review uses the device's cores, with the same values, and then lets them go", async ({
+  page,
+}) => {
+  // The fourth worker takes the place of one that crashes.
+  const puppet = await installPuppet(page, { cores: 3, faults: ["crashes"] });
+  await open(page, reviewOf(OPEN_DOOR));
+  await analysed(page);
+  expect(await puppet.workers()).toBe(4);
+  await expect.poll(() => page.workers().length).toBe(1);
+  for (const { best, side } of reviewedNatively(OPEN_DOOR).slice(0, 8)) {
+    await expect(pit(page, `${side}${best}`)).toHaveAccessibleName(/bedst/);
+    await button(page, "Næste træk").click();
+  }
 });

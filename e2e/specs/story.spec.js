@@ -11,6 +11,7 @@ import {
   comment,
   EARLY_BLUNDER,
   marked,
+  OPEN_DOOR,
   positionAt,
   reviewedNatively,
   reviewOf,
@@ -31,17 +32,17 @@ async function openOwnStory(page, game) {
 
 test("a loss opens on where and why it turned, as `kalaha review` tells it", async ({ page }) => {
   const heard = await listen(page);
-  await openOwnStory(page, EARLY_BLUNDER);
-  const moves = reviewedNatively(EARLY_BLUNDER);
+  await openOwnStory(page, OPEN_DOOR);
+  const moves = reviewedNatively(OPEN_DOOR);
   const turning = moves.findIndex((move) => move.turning);
   await expect(page.locator(".page-head")).toContainText("Computeren vandt");
   await expect(heading(page)).toHaveText(`Spillet vendte ved træk ${turning + 1}`);
   const better = `${moves[turning].reason} Så kunne du have vundet.`;
   await expect(comment(page)).toContainText(better);
-  await expectBoard(page, positionAt(EARLY_BLUNDER, turning));
+  await expectBoard(page, positionAt(OPEN_DOOR, turning));
   await expect.poll(heard).toContainEqual(expect.stringContaining(better));
 
-  await expect(moments(page).locator(".grade")).toHaveText([/ejl/, /ejl/, "Flot træk"]);
+  await expect(moments(page).locator(".grade")).toHaveText([/ejl/, /ejl/, /ejl/, "Flot træk"]);
   for (const text of await moments(page).allTextContents()) {
     expect(text).toContain(moves[text.match(/\d+/)[0] - 1].reason);
   }
@@ -60,6 +61,14 @@ test("a loss opens on where and why it turned, as `kalaha review` tells it", asy
   await expect(board(page)).toBeInViewport();
   await button(page, "Overblik").click();
   await expect(heading(page)).toContainText("Spillet vendte");
+});
+
+test("a mistake that breaks no rule is called hard to see, and its line is offered", async ({
+  page,
+}) => {
+  await openOwnStory(page, EARLY_BLUNDER);
+  await expect(comment(page)).toContainText("Den var svær at se: Hul 6 er bedre.");
+  await expect(line(page, /hul 6/)).toBeVisible();
 });
 
 test("the advice leads to its lesson, and a kept review opens without the engine", async ({

@@ -1,6 +1,6 @@
 import { expectNoViolations } from "../support/axe.js";
 import { expect, test } from "../support/fixtures.js";
-import { button, open, pit, play, playToEnd } from "../support/game.js";
+import { button, open, pit, play, playToEnd, position } from "../support/game.js";
 import { expectNoSidewaysScroll, smallTargets } from "../support/layout.js";
 import { CROSSROADS, fromPosition } from "../support/positions.js";
 import { COACH_ON, savedForTwo, savedLosses, store, writeEntries } from "../support/saved.js";
@@ -8,7 +8,7 @@ import { link, openStatistics } from "../support/table.js";
 import {
   analysed,
   drillsOf,
-  EARLY_BLUNDER,
+  OPEN_DOOR,
   playWrong,
   PUZZLES,
   reviewOf,
@@ -44,14 +44,14 @@ for (const [colorScheme, viewport] of [
     test("the story, the coach, Dine fejl and the progress are open to everyone", async ({
       page,
     }) => {
-      await store(page, { ...savedLosses([EARLY_BLUNDER]), ...COACH_ON });
-      await open(page, storyOf(EARLY_BLUNDER));
+      await store(page, { ...savedLosses([OPEN_DOOR]), ...COACH_ON });
+      await open(page, storyOf(OPEN_DOOR));
       await analysed(page);
       await inspect(page);
       await open(page, "gennemgang/");
       await inspect(page);
       await link(page, "Lær af dine fejl").click();
-      await play(page, "s1");
+      await playWrong(page, { start: await position(page), moves: "0" });
       await inspect(page);
       await open(page, fromPosition(THREATENED));
       await pit(page, "s1").click();

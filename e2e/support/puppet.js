@@ -6,8 +6,9 @@ import { expect } from "@playwright/test";
 function wrapWorker(options) {
   // A stopped clock brings a puppet too, and the page must have only one.
   if (window.puppet) return void Object.assign(window.puppet, options);
-  const puppet = { workers: 0, requests: [], held: [], moves: [], faults: [], ...options };
-  window.puppet = puppet;
+  const puppet = { cores: 1, workers: 0, requests: [], held: [], moves: [], faults: [] };
+  window.puppet = Object.assign(puppet, options);
+  Object.defineProperty(navigator, "hardwareConcurrency", { get: () => puppet.cores });
 
   // These are the workers that are starting or thinking.
   const busy = new Set();
@@ -109,7 +110,8 @@ export const workersAtRest = (page) => page.evaluate(() => window.puppet.untilAt
 
 /**
  * Call it before `goto`. The computer plays the pits in `moves` first, each answer meets the next
- * of the `faults`, and with `isHolding` no answer arrives before `release`.
+ * of the `faults`, and with `isHolding` no answer arrives before `release`. The device has one
+ * core, or so many `cores`.
  */
 export async function installPuppet(page, options = {}) {
   await page.addInitScript(wrapWorker, options);

@@ -13,6 +13,7 @@ mod steps;
 mod store;
 mod thinking;
 mod view;
+mod workers;
 
 pub use layout::AnalysisLayout;
 pub use lines::Lines;

@@ -7,18 +7,21 @@ use kalaha_present::{
     board::{Orientation, Row},
     review::{catch_up_from, pace, press},
 };
-use kalaha_protocol::{Request, Response};
+use kalaha_protocol::Response;
 use kalaha_rules::{Pit, Side};
 use kalaha_teach::{Exploration, KnownValues, Review, Tree, VariationCursor};
 use leptos::prelude::*;
 
-use super::place::{Home, Place};
+use super::{
+    place::{Home, Place},
+    workers,
+};
 use crate::{
     board::ShownGame,
     platform::focus,
     reactive::{Derived, effect},
     route::{self, Address},
-    services::{EngineClient, History, Notice, Notices, Pace, PlaybackStore, text},
+    services::{History, Notice, Notices, Pace, PlaybackStore, text},
 };
 
 thread_local! {
@@ -90,10 +93,7 @@ impl AnalysisStore {
             is_analysed: of_line(Review::is_analysed),
         };
         Pace::get().demand(move || pace(&store.line(), playback.frame.read().shown.plies()));
-        let wanted = Derived::new(move |_| {
-            exploration.read().wanted().map(|position| Request::Analyse { position })
-        });
-        EngineClient::get().serve(wanted, move |response| store.accept(response));
+        workers::analyse(exploration, move |response| store.accept(response));
         store.follow_address(address, in_address);
         on_cleanup(move || store.notices.withdraw_undo());
         store

@@ -43,11 +43,6 @@ impl Thinker {
             }
         });
         effect(move || {
-            if !is_running.get() {
-                engine.stop();
-            }
-        });
-        effect(move || {
             if engine.has_failed()
                 && let Some(failed) = thinking.get_untracked()
             {

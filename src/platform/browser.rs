@@ -1,4 +1,4 @@
-//! The browser quirks that no feature test can detect.
+//! What the browser and the device are, where no feature test can tell.
 
 use leptos::prelude::window;
 
@@ -23,4 +23,8 @@ pub fn is_firefox() -> bool {
 pub fn is_installed() -> bool {
     page::matches_media("(display-mode: standalone), (display-mode: minimal-ui)")
         || js::get(&window().navigator(), "standalone").is_some_and(|it| it.is_truthy())
+}
+
+pub fn cores() -> usize {
+    window().navigator().hardware_concurrency() as usize
 }

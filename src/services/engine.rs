@@ -45,7 +45,7 @@ pub struct EngineClient {
 }
 
 impl EngineClient {
-    /// Another worker, which starts with the first request and fails without a word.
+    /// Another worker, which fails without a word, and runs only while something is wanted of it.
     pub fn in_background() -> Self {
         Self {
             connection: StoredValue::new_local(Connection::default()),
@@ -86,9 +86,11 @@ impl EngineClient {
                 self.send(attempt, requester);
             }
         });
-        // A failure concerns one request, so the next request is tried afresh.
         effect(move || {
-            wanted.track();
+            if wanted.get().is_none() && self.notices.is_none() {
+                self.stop();
+            }
+            // A failure concerns one request, so the next request is tried afresh.
             self.retry();
         });
         on_cleanup(move || self.retry());
@@ -109,7 +111,7 @@ impl EngineClient {
     }
 
     /// Ends the worker, also in the middle of a search.
-    pub fn stop(self) {
+    fn stop(self) {
         self.connection.write_value().drop_worker();
         if self.connection.write_value().job.take().is_some() {
             self.supervisor.write().abandon();

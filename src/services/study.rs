@@ -42,7 +42,6 @@ impl Study {
             }
         });
 
-        let engine = EngineClient::in_background();
         let wanted = Derived::new(move |_| {
             study
                 .review
@@ -50,14 +49,10 @@ impl Study {
                 .as_ref()
                 .filter(|_| is_idle.get())?
                 .wanted()
-                .map(|position| Request::Analyse { position })
+                .first()
+                .map(|&position| Request::Analyse { position })
         });
-        engine.serve(wanted, move |answer| study.accept(answer));
-        effect(move || {
-            if wanted.get().is_none() {
-                engine.stop();
-            }
-        });
+        EngineClient::in_background().serve(wanted, move |answer| study.accept(answer));
         provide_context(study);
     }
 

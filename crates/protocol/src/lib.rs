@@ -5,10 +5,12 @@
 
 mod reply;
 mod request;
+mod shares;
 mod supervisor;
 
 pub use reply::{Analysis, Choice, PitValue, Reply};
 pub use request::{Request, Response};
+pub use shares::{MOST_WORKERS, Shares};
 pub use supervisor::{Attempt, Failure, Next, Supervisor};
 
 /// The worker's first message.

@@ -69,7 +69,7 @@ fn no_position_is_asked_about_twice_and_the_one_on_the_board_is_first() {
     for (from, moves) in [("13", "56"), ("", "2"), ("13", "5"), ("134", "")] {
         branch(&mut board, from, moves);
         let known = asked.len();
-        while let Some(position) = board.wanted() {
+        while let Some(position) = board.wanted().first().copied() {
             assert!(!asked.contains(&position));
             asked.push(position);
             board.accept(position, values(position, |_| (0, false)));

@@ -72,8 +72,7 @@ fn many_costly_moves_get_a_reason_that_is_true_and_fits_the_rules() {
         }
         assert!(100 * explained >= 25 * costly, "{rules}: {explained} of {costly}");
     }
-    // All but the rare capture that hands over the leftovers, which the coach's tests have.
-    assert_eq!(kinds.len(), 16, "{kinds:?}");
+    assert_eq!(kinds.len(), 17, "{kinds:?}");
 }
 
 #[test]

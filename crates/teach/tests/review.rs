@@ -10,7 +10,7 @@ use kalaha_teach::{Grade, Mode, Review, Standing, Verdict};
 fn analysed(game: Game, seats: Seats) -> Review {
     let mut engine = Engine::new();
     let mut review = Review::new(game, seats, 0);
-    while let Some(position) = review.wanted() {
+    while let Some(position) = review.wanted().first().copied() {
         let done = review.progress().0;
         review.accept(position, engine.analyse(position, 20_000).expect("a game in progress"));
         assert_eq!(review.progress().0, done + 1);
@@ -76,7 +76,8 @@ fn proven_standings_and_costs_are_the_solvers() {
 #[test]
 fn the_position_on_the_board_is_analysed_first() {
     let game = common::played_out(0);
-    let wanted_at = |ply| Review::new(game.clone(), Seats::TWO_PEOPLE, ply).wanted();
+    let wanted_at =
+        |ply| Review::new(game.clone(), Seats::TWO_PEOPLE, ply).wanted().first().copied();
     assert_eq!(wanted_at(7), Some(game.position_at(7)));
     assert_eq!(wanted_at(usize::MAX), Some(game.start()));
 }

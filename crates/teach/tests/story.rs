@@ -14,7 +14,7 @@ const AGAINST_EASY: Seats =
 fn told(game: Game, seats: Seats, is_enough: fn(&Review) -> bool) -> Review {
     let (mut engine, mut review) = (Engine::new(), Review::new(game, seats, 0));
     review.tell_story();
-    while let Some(position) = review.wanted().filter(|_| !is_enough(&review)) {
+    while let Some(position) = review.wanted().first().copied().filter(|_| !is_enough(&review)) {
         review.accept(position, engine.analyse(position, 20_000).expect("a game in progress"));
     }
     review

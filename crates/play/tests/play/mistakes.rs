@@ -16,7 +16,7 @@ const TODAY: i32 = 20_000;
 
 fn analysed(game: Game, seats: Seats) -> Review {
     let (mut engine, mut review) = (Engine::new(), Review::new(game, seats, 0));
-    while let Some(position) = review.wanted() {
+    while let Some(position) = review.wanted().first().copied() {
         review.accept(position, engine.analyse(position, 5_000).unwrap());
     }
     review
@@ -52,7 +52,7 @@ fn a_kept_analysis_needs_no_engine_also_after_a_backup() {
     assert_eq!((report.mistakes, book(&elsewhere)), (3, book(&browser)));
     for saved in [browser.saved(), elsewhere.saved()] {
         let again = recalled(&saved, &review);
-        assert_eq!((again.wanted(), saved.game_to_study()), (None, None));
+        assert_eq!((again.wanted().first().copied(), saved.game_to_study()), (None, None));
         for ply in 0..review.game().plies() {
             assert_eq!(again.analysis(ply).unwrap().values, review.analysis(ply).unwrap().values);
         }
@@ -66,7 +66,7 @@ fn an_analysis_that_does_not_fit_its_position_is_made_again() {
     let key = browser.keys("kalaha.analysis.").remove(0);
     let text = browser.get(&key).unwrap().replacen("\"positions\":[\"", "\"positions\":[\"9", 1);
     browser.set(&key, &text).unwrap();
-    let wanted = recalled(&browser.saved(), &review).wanted();
+    let wanted = recalled(&browser.saved(), &review).wanted().first().copied();
     assert_eq!(wanted, Some(review.game().start()));
 }
 

@@ -22,7 +22,7 @@ fn thrown_away() -> Game {
 
 fn analysed(game: Game, seats: Seats) -> Review {
     let (mut engine, mut review) = (Engine::new(), Review::new(game, seats, 0));
-    while let Some(position) = review.wanted() {
+    while let Some(position) = review.wanted().first().copied() {
         review.accept(position, engine.analyse(position, 200_000).unwrap());
     }
     review
@@ -189,7 +189,7 @@ fn a_game_given_up_early_is_not_also_told_as_lost_by_a_move() {
     let given_up = game(START, "6651").given_up_by(Some(Side::South));
     let (mut engine, mut review) = (Engine::new(), Review::new(given_up, AGAINST_EASY, 0));
     review.tell_story();
-    while let Some(position) = review.wanted() {
+    while let Some(position) = review.wanted().first().copied() {
         review.accept(position, engine.analyse(position, BUDGET).unwrap());
     }
     let [standing, focus] = &remarks(&review).paragraphs[..] else { panic!("two paragraphs") };

@@ -132,13 +132,16 @@ impl Exploration {
     }
 
     /// The position on the board first, then the one before it, and then the rest of the lines.
-    pub fn wanted(&self) -> Option<Position> {
-        let (line, earlier) = (self.line(), self.line().ply().checked_sub(1));
-        let has_own = line.position().is_over() || line.analysis(line.ply()).is_some();
-        match earlier.filter(|ply| has_own && !self.is_in_game() && line.analysis(*ply).is_none()) {
-            Some(ply) => Some(line.game().position_at(ply)),
-            None => line.wanted().or_else(|| self.main.wanted()),
+    pub fn wanted(&self) -> Vec<Position> {
+        let (line, mut wanted) = (self.line(), self.line().wanted());
+        let earlier = line.ply().checked_sub(1).filter(|_| !self.is_in_game());
+        let earlier = earlier.map(|ply| line.game().position_at(ply));
+        if let Some(index) = wanted.iter().position(|it| Some(*it) == earlier) {
+            let place = usize::from(wanted[0] == line.position()).min(index);
+            wanted[place..=index].rotate_right(1);
         }
+        wanted.extend(self.aside.iter().flat_map(|_| self.main.wanted()));
+        wanted
     }
 
     pub fn accept(&mut self, position: Position, analysis: Analysis) {

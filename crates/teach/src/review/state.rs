@@ -113,13 +113,14 @@ impl Review {
 
     /// The position on the board first, and then the rest from the start. A story goes from the
     /// end, which is quick to prove and leads back to where the game turned.
-    pub fn wanted(&self) -> Option<Position> {
-        let is_missing = |ply: &usize| matches!(self.analyses.get(*ply), Some(None));
-        let ply = match self.is_story {
-            true => (0..self.analyses.len()).rfind(is_missing),
-            false => [self.ply].into_iter().chain(0..self.analyses.len()).find(is_missing),
-        }?;
-        Some(self.game.position_at(ply))
+    pub fn wanted(&self) -> Vec<Position> {
+        let all = 0..self.analyses.len();
+        let plies: Vec<usize> = match self.is_story {
+            true => all.rev().collect(),
+            false => [self.ply].into_iter().chain(all.filter(|ply| *ply != self.ply)).collect(),
+        };
+        let missing = plies.into_iter().filter(|ply| matches!(self.analyses.get(*ply), Some(None)));
+        missing.map(|ply| self.game.position_at(ply)).collect()
     }
 
     /// The positions analysed, and how many there are.
