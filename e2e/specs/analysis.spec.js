@@ -236,14 +236,14 @@ test("what is pasted is told back, asked about, or refused with a way on", async
   await paste(page, "1 3 11 2");
   await expect(said(page)).toContainText("Hvilken mener du?");
   await expectBoard(page, START);
-  await page.getByRole("button", { name: "egen venstre" }).click();
+  await page.getByRole("button", { name: "set fra spilleren" }).click();
   await expectBoard(page, replay(START, "13112"));
 
   await paste(page, "[4, 4, 4, 4, 4, 4, 0, 4, 4, 4, 4, 4, 4, 0]");
   await paste(page, "214645246");
   await expect(said(page)).toContainText("Træk 5 (“4”) kan ikke spilles: Hul 4 er tomt.");
   await expect(field(page)).toHaveValue("214645246");
-  await expect(button(page, "Brug de 4 træk før")).toBeVisible();
+  await expect(button(page, "Brug kun de første 4 træk")).toBeVisible();
   await page.getByRole("button", { name: "Brug reglerne" }).click();
   await expectBoard(page, replay(START_OF_FOUR, "214645246", "relay,no-capture"));
 

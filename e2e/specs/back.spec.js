@@ -75,7 +75,7 @@ test("the page, the address and the marked place agree after Back and Forward", 
   await page.goBack();
   await expect(page).toHaveURL(/\/skole\/$/);
   await page.goForward();
-  await expect(title(page)).toHaveText("Dagens opgave");
+  await expect(title(page)).toHaveText("Opgave");
   await expect(marked).toHaveText("Lær");
   await goTo(page, "Sammen", "To spillere");
   await expect(page).toHaveURL(/\/to-spillere\/$/);

@@ -27,7 +27,7 @@ test("a backup merges with what is there, and a second import changes nothing", 
 }) => {
   const requests = await spyOn(page, "StorageManager.persist");
   const backup = await makeBackup(page);
-  await expect(page.getByRole("dialog").getByRole("status")).toContainText("Tjek, at filen ligger");
+  await expect(page.getByRole("dialog").getByRole("status")).toContainText("Tjek, at filen");
   await moveToNewDevice(page, savedResults([{ margin: 0 }], 100));
   await importBackup(page, backup, TWO_NEW);
   await expect(radio(page, "Mørkt")).toBeChecked();

@@ -45,7 +45,7 @@ test("the front page plays without the other pages, which come when they can", a
   await goTo(page, "Lær");
   await expect(page.getByRole("status")).toHaveText("Henter siden …");
   release();
-  await expect(page.getByRole("heading", { name: "Lær" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Lær", exact: true })).toBeVisible();
 });
 
 for (const [way, go] of [
@@ -62,7 +62,7 @@ for (const [way, go] of [
     await expect(page.getByRole("alert")).toContainText("kunne ikke hentes");
     await page.unroute(LATER_PAGES);
     await button(page, "Prøv igen").click();
-    await expect(page.getByRole("heading", { name: "Lær" })).toBeVisible();
+    await expect(page.getByRole("heading", { name: "Lær", exact: true })).toBeVisible();
   });
 }
 

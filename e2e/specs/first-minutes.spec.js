@@ -70,7 +70,7 @@ const ENGLISH = { name: "Ann", lang: "en-GB", localService: true };
 test("a lesson is read aloud by the device's own voice", async ({ page }) => {
   await installVoices(page, [ON_A_SERVER, ENGLISH, { ...ENGLISH, name: "Sara", lang: "da_DK" }]);
   await open(page, "laer/");
-  await button(page, "Læs højt").tap();
+  await button(page, "Læs op").tap();
   await play(page, "s2");
   await expect
     .poll(() => page.evaluate(() => window.spoken))
@@ -81,5 +81,5 @@ test("a voice on a server is not offered", async ({ page }) => {
   await installVoices(page, [ON_A_SERVER, ENGLISH]);
   await open(page, "laer/");
   await expect(button(page, "Tip")).toBeVisible();
-  await expect(button(page, "Læs højt")).toHaveCount(0);
+  await expect(button(page, "Læs op")).toHaveCount(0);
 });

@@ -14,6 +14,7 @@ import {
   START,
   START_OF_FOUR,
 } from "../support/positions.js";
+import { installPuppet } from "../support/puppet.js";
 import { KEYS, savedHouseLoss, savedMoves, store, storedGame } from "../support/saved.js";
 import {
   backToBoard,
@@ -68,14 +69,12 @@ test("a linked position is played by its own rules, and changes no choice", asyn
 });
 
 test("with a late end an empty side plays on if it is given stones", async ({ page }) => {
-  await open(page, under("late-end", "0,0,0,0,0,2/20/0,0,0,0,4,3/19 s", "mester"));
+  const start = "0,0,0,0,0,2/20/0,0,0,0,4,3/19 s";
+  await installPuppet(page, { moves: [5] });
+  await open(page, under("late-end", start));
   await expect(rulesTag(page)).toHaveText("Husregler: Sen slutning");
   await play(page, "s6");
-  await reload(page);
-  await playToEnd(page);
-  const { start, moves, rules } = await storedGame(page);
-  expect(replay(start, "6", rules)).toBe("0,0,0,0,0,0/21/1,0,0,0,4,3/19 n");
-  await expectBoard(page, replay(start, moves, "late-end"), "over");
+  await expectBoard(page, "1,1,0,0,0,0/21/1,0,0,0,0,4/20 s");
 });
 
 test.describe("a relay of 64 lifts", () => {
@@ -176,7 +175,7 @@ test("a mistake is practised under the rules that it was made under", async ({ p
   const game = { start: "0,0,0,1,0,1/17/1,2,0,4,1,3/18 s", moves: "4" };
   await store(page, savedHouseLoss(game, "finisher"));
   await open(page, "gennemgang/");
-  await link(page, "Øv dine fejl").click();
+  await link(page, "Lær af dine fejl").click();
   await expect(rulesTag(page)).toHaveText("Husregler: Svensk");
   await play(page, "s6");
   await expect(coach(page)).toContainText("ud først");

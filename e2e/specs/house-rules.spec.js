@@ -39,7 +39,7 @@ test("each answer changes its small board, and the choice lasts", async ({ page,
   await expect(boards).toHaveText(Array(4).fill(["Før", "Standard"]).flat());
   await choose(page, "Altid");
   await expect(radio(page, "Tom fangst")).toBeChecked();
-  await choose(page, "Den, der er ude");
+  await choose(page, "Den, der går ud");
   await expect(boards.nth(3)).toHaveText("Tom fangst");
   await choose(page, "Når man ikke kan flytte");
   await expect(boards.nth(5)).toHaveText("Sen slutning");
@@ -141,7 +141,7 @@ test.describe(() => {
   test("on a phone it fits, and is open to all", async ({ page }) => {
     await open(page);
     await chooseMore(page, "Husregler");
-    for (const answer of ["Lavine", "Den, der er ude"]) await choose(page, answer);
+    for (const answer of ["Lavine", "Den, der går ud"]) await choose(page, answer);
     await expectNoViolations(page);
     expect(await smallTargets(dialog(page, "Husregler"))).toEqual([]);
     await button(page, "Færdig").click();

@@ -81,7 +81,7 @@ test("the mistakes come along in a backup", async ({ page }) => {
   await open(page, "opgaver/?mistake=all");
   await expect(card(page)).toContainText("Når du har spillet mod computeren");
   await openDialog(page, "Indstillinger");
-  await importBackup(page, backup, /En øvelse er føjet til Dine fejl/);
+  await importBackup(page, backup, /En opgave er føjet til Dine fejl/);
   await closeDialog(page);
   await link(page, "Lær af dine fejl").click();
   await expectBoard(page, THROWN_AWAY.start);
@@ -91,9 +91,9 @@ test("Statistik shows the cost of a move, and leads to a kind of mistake", async
   await openWith(page, savedLosses([EARLY_BLUNDER, THROWN_AWAY]));
   const progress = (await openStatistics(page)).locator(".progress");
   await expect(progress.getByRole("img")).toHaveAccessibleName(/nyeste: \d,\d og 3,3$/);
-  await expect(progress).toContainText(/du oftest glemmer|Du glemmer af og til/);
+  await expect(progress).toContainText(/Du glemmer oftest|Du glemmer af og til/);
   await expect(progress.getByRole("link", { name: /^Lektion/ })).toBeVisible();
-  await progress.getByRole("link", { name: /^Prøv \d fejl/ }).click();
+  await progress.getByRole("link", { name: /^Ret \d fejl/ }).click();
   await expect(coach(page)).toContainText("Find det bedste træk.");
   await page.goBack();
   await expect(progress).toBeVisible();

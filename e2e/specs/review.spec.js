@@ -113,7 +113,7 @@ test("a mistake is retried until the move is as good as the best", async ({ page
   await open(page, reviewOf(THROWN_AWAY));
   await analysed(page);
   await button(page, "Til slutningen").click();
-  await comment(page).getByRole("button", { name: "Prøv fejlene igen" }).click();
+  await comment(page).getByRole("button", { name: "Ret fejlene" }).click();
   await expectBoard(page, THROWN_AWAY.start);
   await expect(values(page)).toHaveCount(0);
 
@@ -127,7 +127,7 @@ test("a mistake is retried until the move is as good as the best", async ({ page
 
 test("the head of the page leads from one mistake to the next", async ({ page }) => {
   await open(page, reviewOf(EARLY_BLUNDER));
-  await page.getByRole("button", { name: /^Prøv de \d+ fejl igen$/ }).click();
+  await page.getByRole("button", { name: /^Ret de \d+ fejl$/ }).click();
   await expect(comment(page)).toContainText("Fejl 1 af");
   await button(page, "Vis svaret").click();
   await button(page, "Næste fejl").click();

@@ -33,7 +33,8 @@ test("each move of a whole game is told once, and so is the result", async ({ pa
   const heard = await listen(page);
   await open(page);
   await playToEnd(page);
-  const lines = await heard();
+  await expect.poll(async () => (await heard()).at(-1)).toMatch(/^Din styrke/);
+  const lines = (await heard()).slice(0, -1);
   const pits = lines
     .filter((line) => !line.includes("Spillet er afgjort"))
     .map((line) => line.match(/^(?:Du|Computeren) flyttede fra hul (\d)/)?.[1]);

@@ -41,7 +41,7 @@ test("a long tip has two lines in Fuld skærm at 568 × 320", async ({ page }) =
   await open(page, fromPosition("7,0,7,7,7,7/1/0,7,7,7,7,7/1 s"));
   await button(page, "Fuld skærm").click();
   await takeTip(page);
-  await expect(note(page)).toContainText("formentlig");
+  await expect(note(page)).toContainText("liggende");
   expect((await note(page).boundingBox()).height).toBeLessThan(36);
 });
 

@@ -41,7 +41,7 @@ test.describe("without scripts", () => {
       expect(await attribute(page, "html", "lang")).toBe(other);
       expect(await attribute(page, `link[hreflang=${lang}]`, "href")).toBe(`/${address}`);
     }
-    expect(titles.size).toBe(20);
+    expect(titles.size).toBe(26);
   });
 
   test("a chat's preview of a turn says whose it is", async ({ page }) => {

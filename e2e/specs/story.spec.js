@@ -37,7 +37,7 @@ test("a loss opens on where and why it turned, as `kalaha review` tells it", asy
   const turning = moves.findIndex((move) => move.turning);
   await expect(page.locator(".page-head")).toContainText("Computeren vandt");
   await expect(heading(page)).toHaveText(`Spillet vendte ved træk ${turning + 1}`);
-  const better = `${moves[turning].reason} Så kunne du have vundet.`;
+  const better = `${moves[turning].reason} Så kunne du have fået uafgjort.`;
   await expect(comment(page)).toContainText(better);
   await expectBoard(page, positionAt(OPEN_DOOR, turning));
   await expect.poll(heard).toContainEqual(expect.stringContaining(better));

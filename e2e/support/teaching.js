@@ -25,7 +25,7 @@ export const reviewOf = (game, opponent) =>
 /** Pit 1 wins by 2 here. South plays pit 6, and loses. */
 export const THROWN_AWAY = { start: "3,1,1,0,1,4/23/1,1,1,7,0,1/28 s", moves: "66456543344556" };
 
-/** Move 8 turns a win into a loss, and like most of the other mistakes it breaks a rule. */
+/** Move 8 turns a draw into a loss, and like most of the other mistakes it breaks a rule. */
 export const OPEN_DOOR = {
   start: "4,4,4,4,4,4/0/4,4,4,4,4,4/0 s",
   moves: "463362241636253632",

@@ -8,7 +8,7 @@ use super::{
     merits::{name_of, what_it_does},
     thumbs::under_rule,
 };
-use crate::words::{Narrator, Sentence, pit_list, stones};
+use crate::words::{Narrator, Sentence, stones};
 
 /// The rule and what goes wrong, for a player who is still looking for the better move.
 pub fn fault(narrator: Narrator, reason: &Reason) -> Sentence {
@@ -30,7 +30,7 @@ pub fn fault_and_remedy(narrator: Narrator, reason: &Reason) -> Sentence {
             fill!(text.only(number, other, turn))
         }
         (ReasonKind::SpendsWaitingMoves, _) => fill!(text.as_many_as(mover, number, turn)),
-        (kind, 0) if kind.turn() == 1 => text.prevents(turn),
+        (kind, 0) if kind.turn() == 1 => fill!(text.prevents(mover, turn)),
         (kind, _) if kind.turn() == 1 => fill!(text.at_most(number, turn)),
         _ => what_it_does(narrator, reason),
     };
@@ -51,7 +51,7 @@ fn what_goes_wrong(narrator: Narrator, reason: &Reason) -> Sentence {
     let is_one_move = reason.worse.len() == 1;
     let after = match is_one_move {
         true => text.afterwards().to_owned(),
-        false => text.after_pits(pit_list(lang, reason.worse.iter().map(|it| it.pit))),
+        false => text.after_turn(name_of(lang, &reason.worse)),
     };
     let mut name = |bowl: Bowl| {
         if let Bowl::Pit(_, pit) = bowl {

@@ -5,7 +5,7 @@ use kalaha_teach::{Praise, Reason, ReasonKind};
 use kalaha_text::{Lang, fill};
 
 use super::thumbs::under_rule;
-use crate::words::{Narrator, pit_list, stones};
+use crate::words::{Narrator, stones};
 
 pub fn merit(narrator: Narrator, pit: Pit, praise: &Praise) -> String {
     let text = narrator.lang.text().merits;
@@ -18,25 +18,24 @@ pub fn merit(narrator: Narrator, pit: Pit, praise: &Praise) -> String {
     }
 }
 
-/// "hul 3", "hul 6 og så hul 3", "hul 6 og så hul 5, 6 og 2".
+/// A reader cannot follow a list of more moves than this.
+const LONGEST_LISTED: usize = 4;
+
+/// "hul 3", "hul 6 og så hul 3", "hul 6, 5, 6 og så hul 2".
 pub(crate) fn turn_name(lang: Lang, pits: impl IntoIterator<Item = Pit>) -> String {
-    let (text, pits) = (lang.text(), Vec::from_iter(pits));
-    match pits[..] {
-        [only] => text.board.pit_label(only),
-        [first, ref rest @ ..] => {
-            format!(
-                "{}{}{}",
-                text.board.pit_label(first),
-                text.merits.then_pit(),
-                pit_list(lang, rest.iter().copied())
-            )
-        }
-        [] => String::new(),
+    let (text, mut pits) = (lang.text(), Vec::from_iter(pits.into_iter().map(|it| it.to_string())));
+    let last = pits.pop().unwrap_or_default();
+    match pits.is_empty() {
+        true => text.board.pit_label(last),
+        false => fill!(text.merits.turn(first = pits.join(", "), last)),
     }
 }
 
 pub(super) fn name_of(lang: Lang, turn: &[Sowing]) -> String {
-    turn_name(lang, turn.iter().map(|sowing| sowing.pit))
+    match turn.len() > LONGEST_LISTED {
+        true => lang.text().merits.long_turn(turn[0].pit),
+        false => turn_name(lang, turn.iter().map(|sowing| sowing.pit)),
+    }
 }
 
 /// What the better turn of `reason` does.

@@ -47,6 +47,6 @@ fn two_histories_are_told_apart_by_their_first_difference() {
     assert!(told.explanation.contains("fra træk 1."));
     assert_eq!(
         told.captions,
-        [2, 3].map(|pit| format!("1 træk i alt. I træk 1 tog du hul {pit}."))
+        [2, 3].map(|pit| format!("1 træk i alt. Ved træk 1 tog du hul {pit}."))
     );
 }

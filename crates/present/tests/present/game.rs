@@ -179,7 +179,7 @@ fn progress_compares_the_newer_games_with_the_older_and_names_the_commonest_mist
     let report = ProgressReport::of(Lang::Da, &studied(&[4, 8, 20, 31])).unwrap();
     assert_eq!(
         report.summary,
-        "Du mister 0,6 kugler pr. træk i dine nyeste spil mod 2,6 i dem før."
+        "Du mister 0,6 kugler pr. træk i dine seneste spil. Før var det 2,6."
     );
     assert!(report.bars.is_sorted_by(|older, newer| older.height > newer.height));
     assert_eq!((report.scale, report.commonest.unwrap().0), (4, RuleOfThumb::Hoard));

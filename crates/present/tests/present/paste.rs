@@ -68,7 +68,7 @@ fn a_second_list_is_asked_about() {
 
 #[test]
 fn a_corrected_list_gets_no_false_error() {
-    let board = Board::after("").paste("2 3 osv").press("Brug de 2 træk før").paste("2 3 4");
+    let board = Board::after("").paste("2 3 osv").press("Brug kun de første 2 træk").paste("2 3 4");
     assert!(!board.pasted.is_problem, "{}", board.pasted.message);
     assert_eq!(board.press(FROM_START).moves(), "234");
 
@@ -77,7 +77,7 @@ fn a_corrected_list_gets_no_false_error() {
     assert_eq!(board.press(FROM_START).moves(), "1325");
     let board = Board::after("1324").paste("1 3 2 5 x");
     assert!(board.pasted.message.starts_with("Trækkene er læst fra begyndelsen. Træk 5 (“x”)"));
-    assert_eq!(board.press("Brug de 4 træk før").moves(), "1325");
+    assert_eq!(board.press("Brug kun de første 4 træk").moves(), "1325");
 }
 
 #[test]

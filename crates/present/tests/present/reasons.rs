@@ -96,12 +96,12 @@ fn each_kind_says_its_own_figures() {
         (
             "4,10,8,0,9,0/3/0,2,10,3,10,10/3 s",
             1,
-            "Se dig for! Bagefter kan computeren tage en ekstra tur og fange 10 kugler ved dit hul 3. Hul 2 forhindrer det.",
+            "Se dig for! Bagefter kan computeren tage en ekstra tur og fange 10 kugler ved dit hul 3. Det undgår du med hul 2.",
         ),
         (
             "1,2,7,7,0,0/4/6,6,0,2,9,1/3 s",
             2,
-            "Luk døren! Bagefter fører computerens hul 6 til 5 ekstra ture i træk. Efter hul 3 bliver det højst til 1.",
+            "Luk døren! Bagefter kan computerens hul 6 give 5 ekstra ture i træk. Med hul 3 var det højst blevet til 1.",
         ),
         (
             "2,9,8,0,8,0/3/0,2,10,10,9,9/2 s",
@@ -116,17 +116,17 @@ fn each_kind_says_its_own_figures() {
         (
             "1,8,7,7,0,8/2/7,0,8,8,8,7/1 s",
             6,
-            "Fyld sparegrisen! Trækket tømmer dit hul 6 og sender 6 kugler over til computeren. Hul 4 lader kuglerne i hul 6 blive liggende.",
+            "Fyld sparegrisen! Trækket tømmer dit hul 6 og sender 6 kugler over til computeren. Med hul 4 bliver kuglerne i hul 6 liggende.",
         ),
         (
             "2,0,3,1,8,0/5/1,0,2,11,9,0/6 s",
             5,
-            "Giv ingen gaver! Bagefter har computeren 4 ventetræk, der ikke sender kugler over. Efter hul 3 har computeren kun 1.",
+            "Giv ingen gaver! Bagefter har computeren 4 ventetræk (træk, der ikke sender kugler over). Med hul 3 ville computeren kun have 1.",
         ),
         (
             "4,0,1,6,0,0/4/0,0,10,9,7,6/1 s",
             3,
-            "Gem dine ventetræk! Bagefter har du kun ét ventetræk, der ikke sender kugler over. Efter hul 4 har du 4.",
+            "Gem dine ventetræk! Bagefter har du kun ét ventetræk (et træk, der ikke sender kugler over). Med hul 4 ville du have 4.",
         ),
     ];
     let mut engine = Engine::new();

@@ -171,7 +171,7 @@ fn the_story_says_where_and_why_the_game_turned_from_either_side() {
         let remarks = remarks(&review);
         assert_eq!(remarks.heading, "Spillet vendte ved træk 1");
         let why = "Du valgte hul 6. Fyld sparegrisen! Trækket tømmer dit hul 6 og sender 3 kugler over \
-            til computeren. Hul 1 lader kuglerne i hul 6 blive liggende. Så kunne du have vundet.";
+            til computeren. Med hul 1 bliver kuglerne i hul 6 liggende. Så kunne du have vundet.";
         assert_eq!((remarks.paragraphs, remarks.is_estimate), (vec![why.into()], false));
         let named = "Reglen “Fyld sparegrisen” ville have hjulpet.";
         assert_eq!(rule_to_learn(Lang::Da, &review), Some((RuleOfThumb::Hoard, named.into())));
@@ -179,7 +179,7 @@ fn the_story_says_where_and_why_the_game_turned_from_either_side() {
 
         let offer = |pit| LineOffer::of(danish(review.seats()), &review, pit).detail;
         let ends = ["computeren 39\u{2060}–\u{2060}33", "du 37\u{2060}–\u{2060}35"]
-            .map(|end| format!("Med det bedste spil vinder {end}."));
+            .map(|end| format!("Med de bedste træk vinder {end}."));
         assert_eq!([pit(6), pit(1)].map(offer), ends);
     }
 }

@@ -101,7 +101,8 @@ impl Pair {
 
     fn extra_moves(&self) -> Option<Finding> {
         if self.has(HouseRule::Relay) {
-            return self.own_gain(ReasonKind::MissesHaul, turn::sown_home, STONE);
+            let haul = self.own_gain(ReasonKind::MissesHaul, turn::sown_home, STONE);
+            return haul.filter(|_| self.better.first.gives_extra_move());
         }
         let (ready, worse) = (self.better.first.source(), self.worse.first);
         let kind = match worse.gives_extra_move() && worse.drops().any(|bowl| bowl == ready) {
