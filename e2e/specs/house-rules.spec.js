@@ -114,7 +114,7 @@ test("puzzles and lessons stay standard and say so, but for one lesson a rule", 
     ["empty-capture", "4"],
     ["no-capture", "3"],
     ["finisher", "64"],
-    ["late-end", "6"],
+    ["late-end", "5"],
   ]) {
     await expectRules(page, rules);
     for (const move of moves) await play(page, `s${move}`);

@@ -93,7 +93,7 @@ test("Statistik shows the cost of a move, and leads to a kind of mistake", async
   await expect(progress.getByRole("img")).toHaveAccessibleName(/nyeste: \d,\d og 3,3$/);
   await expect(progress).toContainText(/Du glemmer oftest|Du glemmer af og til/);
   await expect(progress.getByRole("link", { name: /^Lektion/ })).toBeVisible();
-  await progress.getByRole("link", { name: /^Ret \d fejl/ }).click();
+  await progress.getByRole("link", { name: /^Ret \w+ fejl/ }).click();
   await expect(coach(page)).toContainText("Find det bedste træk.");
   await page.goBack();
   await expect(progress).toBeVisible();

@@ -15,7 +15,6 @@ import { expectBoard, goTo, link, reload, tally } from "../support/table.js";
 import {
   analysed,
   comment,
-  EARLY_BLUNDER,
   graph,
   LONG_GAME,
   OPEN_DOOR,
@@ -126,7 +125,7 @@ test("a mistake is retried until the move is as good as the best", async ({ page
 });
 
 test("the head of the page leads from one mistake to the next", async ({ page }) => {
-  await open(page, reviewOf(EARLY_BLUNDER));
+  await open(page, reviewOf(OPEN_DOOR));
   await page.getByRole("button", { name: /^Ret de \d+ fejl$/ }).click();
   await expect(comment(page)).toContainText("Fejl 1 af");
   await button(page, "Vis svaret").click();

@@ -77,8 +77,8 @@ fn ConfirmGivingUp(open: RwSignal<bool>) -> impl IntoView {
         let (game, seats) = untrack(|| store.committed.with(|it| (it.given_up(), it.seats)));
         let id = store.committed.read_untracked().id;
         store.dispatch(GameAction::GiveUp { id: random::game_id() });
-        if let Some(ratings) = untrack(|| results.ratings_around(id)) {
-            notices.show(Notice::Flash(rating_news(lang(), ratings)));
+        if let Some((variant, ratings)) = untrack(|| results.ratings_around(id)) {
+            notices.show(Notice::Flash(rating_news(lang(), variant, ratings)));
         }
         history.push(&route::link_href(&Link::Game { game, seats, names: Names::NONE, ply: None }));
         focus::scroll_to_top();

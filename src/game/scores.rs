@@ -41,7 +41,8 @@ pub fn Scores(new_game: NewGame) -> impl IntoView {
         let result = results.of(id)?;
         let star = Stars::is_won_by(&results.of_all_variants(), &result);
         let star = star.then(|| text().ladder.new_star().into());
-        Some(sentences([star, results.ratings_around(id).map(|it| rating_news(lang(), it))]))
+        let ratings = results.ratings_around(id);
+        Some(sentences([star, ratings.map(|(variant, it)| rating_news(lang(), variant, it))]))
     });
     let announcer = Announcer::get();
     effect(move || {

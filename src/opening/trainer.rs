@@ -70,8 +70,9 @@ pub fn Trainer(stones: StonesPerPit, step: usize) -> impl IntoView {
     let has_ended = move || opening.read_value().played_in(&table.game.read()).is_some();
     let movers =
         Signal::derive(move || if has_ended() { Movers::Nobody } else { Movers::PeopleHere });
-    let advice =
-        Derived::new(move |_| trainer_advice(lang(), &opening.read_value(), &table.landed.read()));
+    let advice = Derived::new(move |_| {
+        trainer_advice(lang(), &opening.read_value(), &table.landed.read(), is_revealed.get())
+    });
     let shows_turns = Derived::new(move |_| is_revealed.get() || cost.get() == Some(0));
     let turns =
         move || shows_turns.get().then(|| all_turns(table, &opening.read_value())).into_any();

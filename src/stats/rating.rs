@@ -10,14 +10,14 @@ use crate::{
 };
 
 /// To the right of the graph, for the levels' names.
-const LABELS_WIDTH: usize = 60;
+const LABELS_WIDTH: usize = 80;
 
 pub fn rating(history: &RatingHistory) -> AnyView {
     let text = text().rating;
     let content = match history.games.is_empty() {
-        true => view! { <p>{text.unrated()}</p> }.into_any(),
+        true => view! { <p>{words(text.unrated(history.now()))}</p> }.into_any(),
         false => view! {
-            <p class="now"><b>{words(history.now().to_string())}</b> " " {words(likeness(lang(), history.now()))}</p>
+            <p class="now"><b>{words(history.now().to_string())}</b> " · " {words(likeness(lang(), history.now()))}</p>
             {graph(RatingGraph::of(lang(), history))}
             <p class="fine">{text.key()}</p>
         }
@@ -28,7 +28,7 @@ pub fn rating(history: &RatingHistory) -> AnyView {
 
 fn graph(RatingGraph { line, now: (x, y), levels, spoken }: RatingGraph) -> AnyView {
     let width = RatingGraph::WIDTH;
-    let level = |(y, name): (u8, &'static str)| {
+    let level = |(y, name): (u8, String)| {
         view! { <path class="level" d=format!("M0 {y}H{width}") /> <text x=width + 9 y=i32::from(y) + 4>{name}</text> }
             .into_any()
     };

@@ -72,9 +72,12 @@ fn advice(
 }
 
 /// What the trainer says when the player has brought `opening` to `game`.
-pub fn trainer_advice(lang: Lang, opening: &Opening, game: &Game) -> Advice {
+pub fn trainer_advice(lang: Lang, opening: &Opening, game: &Game, is_revealed: bool) -> Advice {
     let (text, nothing) = (lang.text().openings, Sentence::default);
     match opening.played_in(game) {
+        Some(turn) if opening.cost(turn) == 0 && is_revealed => {
+            advice("open", nothing(), text.solution(), comes_to(lang, turn))
+        }
         Some(turn) if opening.cost(turn) == 0 => {
             advice("right", nothing(), text.right(), comes_to(lang, turn))
         }
@@ -122,7 +125,9 @@ pub fn solved_advice(lang: Lang, openings: &[Opening], game: &Game) -> Advice {
             advice("open", nothing(), comes_to(lang, turn), said.into())
         }
         None if is_past => advice("open", nothing(), text.beyond(), nothing()),
-        None => advice("open", nothing(), comes_to(lang, turn), text.beyond().into()),
+        None => {
+            advice("open", text.the_answer().into(), comes_to(lang, turn), text.beyond().into())
+        }
     }
 }
 

@@ -49,10 +49,10 @@ impl Page {
     /// The one of the [`Self::PLACES`] that the page is found under.
     pub const fn place(self) -> Self {
         match self {
-            Self::Game | Self::Ladder => Self::Game,
+            Self::Game => Self::Game,
             Self::Together | Self::TwoPlayers | Self::Friend => Self::Together,
             Self::School | Self::Lessons | Self::Puzzles | Self::Analysis => Self::School,
-            Self::Openings | Self::Solved => Self::School,
+            Self::Openings | Self::Solved | Self::Ladder => Self::School,
             Self::Me | Self::Review => Self::Me,
         }
     }

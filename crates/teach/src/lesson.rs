@@ -136,7 +136,7 @@ impl Lesson {
             Self::EmptyCapture => ("1,2,1,1,0,4/15/3,0,2,4,1,2/12 s", "4", Goal::Capture(1)),
             Self::NoCapture => ("1,0,2,4,0,2/12/2,6,3,1,0,3/12 s", "3", Goal::Sow(Pit::ALL[2])),
             Self::Finisher => ("0,0,0,1,0,1/17/1,2,0,4,1,3/18 s", "64", Goal::EmptySide),
-            Self::LateEnd => ("0,0,0,0,0,2/20/0,0,0,0,4,3/19 s", "6", Goal::Sow(Pit::ALL[5])),
+            Self::LateEnd => ("0,0,0,0,1,0/20/2,0,0,0,4,3/18 s", "56", Goal::Sow(Pit::ALL[4])),
             _ => return None,
         };
         let solution = Game::replay(Position::parse(self.rules(), start).ok()?, moves).ok()?;

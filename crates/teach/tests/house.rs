@@ -82,8 +82,9 @@ fn each_departure_has_a_lesson_that_would_go_otherwise_without_it() {
         let solution = lesson.exercise(0).unwrap().solution().clone();
         assert_eq!(solution.start().rules(), Rules::only(rule));
         let moves: Vec<Pit> = solution.moves().collect();
-        let standard = Game::from_moves(solution.start().under(Rules::STANDARD), &moves).unwrap();
-        assert_ne!(standard.position().to_string(), solution.position().to_string());
+        let standard = Game::from_moves(solution.start().under(Rules::STANDARD), &moves);
+        let end = standard.ok().map(|game| game.position().to_string());
+        assert_ne!(end, Some(solution.position().to_string()));
         assert_eq!(Lesson::from_slug(rule.slug()), Some(lesson));
     }
     let finished = Lesson::Finisher.exercise(0).unwrap().solution().position();

@@ -25,9 +25,9 @@ impl SavedResults {
     }
 
     /// The player's ratings before and after a counted game.
-    pub fn ratings_around(self, id: GameId) -> Option<[Strength; 2]> {
+    pub fn ratings_around(self, id: GameId) -> Option<(Variant, [Strength; 2])> {
         let result = self.of(id)?;
-        self.rating(result.variant).around(&result)
+        Some((result.variant, self.rating(result.variant).around(&result)?))
     }
 
     /// The adaptive opponent's, for the next game.

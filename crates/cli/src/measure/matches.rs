@@ -1,7 +1,8 @@
 //! `match`: two players meet over seeded openings, each from both seats.
 
 use std::{
-    fmt, fs::File, io::Write, path::PathBuf, process::ExitCode, str::FromStr, time::Duration,
+    fmt, fs::File, io::Write, iter::successors, path::PathBuf, process::ExitCode, str::FromStr,
+    time::Duration,
 };
 
 use anyhow::{Context, Result, ensure};
@@ -9,9 +10,9 @@ use clap::{Args, value_parser};
 use indicatif::{ParallelProgressIterator, ProgressBar};
 use kalaha_engine::Engine;
 use kalaha_play::{Name, Names, link::Link, start_of};
-use kalaha_present::Page;
+use kalaha_present::{Page, words::computer_name};
 use kalaha_protocol::BUDGET;
-use kalaha_rules::{Game, Seats, Setup, Side, Variant};
+use kalaha_rules::{Game, Position, Seats, Setup, Side, Variant};
 use kalaha_text::Lang;
 use rand::RngExt;
 use rayon::prelude::*;
@@ -137,11 +138,12 @@ impl Match {
         let (score, [least, most]) = (all.percent(), all.interval());
         let finished = played.iter().filter(|it| it.is_finished).map(|it| f64::from(it.margin));
         let (count, sum) = (finished.clone().count(), finished.fold(0.0, |sum, it| sum + it));
-        let margin = sum / count.max(1) as f64;
+        let margin = (count > 0).then(|| format!(", mean margin {:+.1}", sum / count as f64));
         say!(
             "{player} against {opponent}, {} stones: {wins} won, {draws} drawn, {losses} lost, \
-             score {score:.1}%, mean margin {margin:+.1}",
-            self.start.stones
+             score {score:.1}%{}",
+            self.start.stones,
+            margin.unwrap_or_default()
         )?;
         say!("95% interval: {least:.1}% to {most:.1}%")?;
         if count < played.len() {
@@ -154,8 +156,12 @@ impl Match {
         let (mut rng, seat) = (random::rng(self.seed, number / 2), Side::ALL[number % 2]);
         let rules = self.start.house.rules;
         let (seed, variant) = (rng.random(), Variant { rules, mixed: self.mixed });
+        let start = start_of(Setup { variant, stones: self.start.stones }, Side::South, seed);
+        let sow = |it: &Position| it.play(random::any_move(*it, &mut rng)?).ok();
+        let sowings = if self.mixed { 0 } else { self.opening.into() };
+        // The game begins after the random sowings, so that its review blames nobody for them.
         let mut game =
-            Game::new(start_of(Setup { variant, stones: self.start.stones }, Side::South, seed));
+            Game::new(successors(Some(start), sow).take(sowings + 1).last().unwrap_or(start));
         let (player, opponent) = (&self.player, &self.opponent);
         let contestants = seat.pick([[player, opponent], [opponent, player]]);
         let [south, north] = contestants.map(|contestant| match contestant {
@@ -164,10 +170,9 @@ impl Match {
         });
         let mut seated = [south?, north?];
 
+        let mut by_foul = None;
         while let (position, Some(side)) = (game.position(), game.position().turn()) {
-            let is_opening = !self.mixed && game.plies() < self.opening.into();
             let pit = match &mut seated[side as usize] {
-                _ if is_opening => Ok(random::any_move(position, &mut rng)),
                 Seated::Own(player) => Ok(player.pit(engine, position, seed, self.budget)),
                 Seated::Other(program) => program.choose(position, self.move_time).map(Some),
             };
@@ -178,12 +183,11 @@ impl Match {
                     let (number, loser) = (number + 1, side.pick(contestants));
                     let told = format!("game {number}: {loser} loses at {position}: {foul}");
                     let _ = bar.suspend(|| writeln!(std::io::stderr(), "{told}"));
-                    game = game.given_up_by(Some(side));
+                    by_foul = Some(if side == seat { -1 } else { 1 });
                     break;
                 }
             }
         }
-        let by_foul = game.gave_up().map(|loser| if loser == seat { -1 } else { 1 });
         Ok(Played {
             margin: by_foul.unwrap_or(game.position().lead(seat)),
             is_finished: by_foul.is_none(),
@@ -194,6 +198,9 @@ impl Match {
     /// A line with the address of the game's review.
     fn link(&self, game: Game, contestants: [&Contestant; 2]) -> String {
         let name = |contestant: &Contestant| match contestant {
+            Contestant::Own(Player::Computer { computer, .. }) => {
+                Name::new(&computer_name(Lang::Da, *computer))
+            }
             Contestant::Own(player) => Name::new(&player.to_string()),
             Contestant::Other(program) => Name::new(program.short_name()),
         };

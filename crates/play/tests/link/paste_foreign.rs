@@ -95,3 +95,21 @@ proptest! {
         prop_assert!(found.iter().any(|it| it.game == game), "{}", text);
     }
 }
+
+#[test]
+fn open_spiels_current_player_is_the_side_to_move() {
+    let shown = Position::start(Rules::STANDARD, StonesPerPit::SIX, Side::South);
+    for (label, side) in [("Current player: 1", Side::North), ("CurrentPlayer() = 0", Side::South)]
+    {
+        let text = format!("-4-4-4-4-4-4-\n0-----------0\n-4-4-4-4-4-4-\n{label}");
+        let start = Position::start(Rules::STANDARD, StonesPerPit::FOUR, side);
+        assert_eq!(read(&text, shown).unwrap().likely[0].game, Game::new(start));
+    }
+}
+
+#[test]
+fn a_variation_with_a_number_that_is_no_pit_is_named() {
+    let shown = Position::start(Rules::STANDARD, StonesPerPit::SIX, Side::South);
+    let left_out = |text| read(text, shown).unwrap().likely[0].left_out.clone();
+    assert_eq!([left_out("1-3 4 (7 2) 2"), left_out("1-3 4 (2019) 2")], [Some("7 2".into()), None]);
+}

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     house::variant_name,
     review::line,
-    words::{Narrator, capitalised, list, sentences},
+    words::{Narrator, capitalised, sentences},
 };
 
 /// A line is told by so many of its first moves.
@@ -196,6 +196,9 @@ fn remedy(
         Change::Starter(side) => {
             (Some(words.other_starter()), words.use_starter(compass_names(lang).of(side)))
         }
+        Change::Stones(stones) if reading.game.start().rules().has(HouseRule::LateEnd) => {
+            (Some(words.other_stones()), words.use_stones_late(stones))
+        }
         Change::Stones(stones) => (Some(words.other_stones()), words.use_stones(stones)),
         Change::Rules(rules) => {
             let goes_on = fault == Fault::GameOver && rules.has(HouseRule::LateEnd);
@@ -229,7 +232,8 @@ fn reading_name(lang: Lang, Reading { start, moves, game, .. }: &Reading) -> Str
         (Form::OpenSpiel, Some(side)) => text.open_spiel(side),
         (Form::Kgp, Some(side)) => text.kgp(side),
     };
-    let forms = list(lang, [*start, *moves].into_iter().flatten().map(name).collect());
+    let forms = Vec::from_iter([*start, *moves].into_iter().flatten().map(name));
+    let forms = forms.join(text.and_then());
     let (told, rest) = game.sowings().split_at(game.plies().min(TOLD_MOVES));
     match moves {
         Some(_) => {

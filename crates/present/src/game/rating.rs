@@ -1,7 +1,7 @@
 //! What is said of a strength, and the graph of the player's own.
 
 use kalaha_play::RatingHistory;
-use kalaha_rules::{Level, Strength};
+use kalaha_rules::{Level, Strength, Variant};
 use kalaha_text::{Lang, fill};
 
 use crate::words::level_name;
@@ -24,10 +24,14 @@ pub fn likeness(lang: Lang, strength: Strength) -> String {
 }
 
 /// The rating after a game, and how the game changed it.
-pub fn rating_news(lang: Lang, [before, after]: [Strength; 2]) -> String {
+pub fn rating_news(lang: Lang, variant: Variant, [before, after]: [Strength; 2]) -> String {
     let (text, points) = (lang.text().rating, before.points().abs_diff(after.points()));
     let change = format!("{}{points}", if after > before { '+' } else { '−' });
-    if points == 0 { text.unchanged(after) } else { fill!(text.news(change, strength = after)) }
+    let title = if variant == Variant::STANDARD { text.title() } else { text.house_title() };
+    match points {
+        0 => fill!(text.unchanged(strength = after, title)),
+        _ => fill!(text.news(change, strength = after, title)),
+    }
 }
 
 /// In SVG units, where y is a strength's distance from the top of the scale.
@@ -36,8 +40,8 @@ pub struct RatingGraph {
     pub line: String,
     /// The place of the latest rating.
     pub now: (usize, u8),
-    /// The y and the name of each level.
-    pub levels: [(u8, &'static str); 4],
+    /// The y and the label of each level.
+    pub levels: [(u8, String); 4],
     pub spoken: String,
 }
 
@@ -59,7 +63,10 @@ impl RatingGraph {
         Self {
             line: format!("M{}", Vec::from_iter(points).join("L")),
             now: (x(shown.len() - 1), y(history.now())),
-            levels: Level::ALL.map(|level| (y(Strength::like(level)), level_name(lang, level))),
+            levels: Level::ALL.map(|level| {
+                let strength = Strength::like(level);
+                (y(strength), format!("{strength} {}", level_name(lang, level)))
+            }),
             spoken: lang.text().rating.chart(spoken.join(", ")),
         }
     }

@@ -33,6 +33,7 @@ pub fn marks(reason: &Reason, shown: Position) -> Vec<Mark> {
         RuleOfThumb::Block if first.gives_extra_move() => {
             vec![Mark::new(first.source(), MarkKind::Ready), store]
         }
+        RuleOfThumb::ExtraMoves => vec![store],
         _ => vec![last.captured_pit().map_or(store, |it| Mark::new(it, MarkKind::Victim))],
     };
     let is_next = |it: &&Sowing| it.before == shown || it.before == shown.passed();

@@ -5,7 +5,7 @@ use kalaha_teach::{Praise, Reason, ReasonKind};
 use kalaha_text::{Lang, fill};
 
 use super::thumbs::under_rule;
-use crate::words::{Narrator, stones};
+use crate::words::{self, Narrator};
 
 pub fn merit(narrator: Narrator, pit: Pit, praise: &Praise) -> String {
     let text = narrator.lang.text().merits;
@@ -44,7 +44,7 @@ pub(super) fn what_it_does(narrator: Narrator, reason: &Reason) -> String {
     let (mover, other) = (narrator.inline(side), narrator.inline(side.opponent()));
     let (pit, turn) = (reason.better_pit(), name_of(lang, &reason.better));
     let (count, instead) = (usize::from(reason.count), usize::from(reason.instead));
-    let [stones, fewer] = [reason.count, reason.instead].map(|it| stones(lang, it));
+    let [stones, fewer] = [reason.count, reason.instead].map(|it| words::stones(lang, it));
     match reason.kind {
         ReasonKind::EmptiesSide | ReasonKind::EmptiesOtherSide => text.keeps_playing(turn),
         ReasonKind::MissesFinish => fill!(text.finishes(mover, stones, turn)),
@@ -61,7 +61,14 @@ pub(super) fn what_it_does(narrator: Narrator, reason: &Reason) -> String {
         }
         ReasonKind::MissesHaul => fill!(text.hauls(pit, stones)),
         ReasonKind::AllowsFinish => fill!(text.avoids_finish(mover, other, stones, turn)),
-        ReasonKind::AllowsCapture => fill!(text.avoids_capture(mover, other, stones, turn)),
+        // A tip names no rival move, so it speaks only of a threat that is on the board already.
+        ReasonKind::AllowsCapture => match reason.standing_threat() {
+            Some(count) => {
+                fill!(text.avoids_capture(mover, other, stones = words::stones(lang, count), turn))
+            }
+            None if instead == 0 => fill!(text.no_capture(other, turn)),
+            None => fill!(text.small_capture(other, stones = fewer, turn)),
+        },
         ReasonKind::AllowsExtraMoves if instead == 0 => fill!(text.no_extra_move(other, turn)),
         ReasonKind::AllowsExtraMoves => {
             fill!(text.few_extra_moves(extra = text.extra(instead), other, turn))

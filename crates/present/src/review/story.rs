@@ -64,7 +64,8 @@ fn how_it_went(
             (text.gave_up_early().into(), Some(text.gave_up_winning(loser)))
         }
         (HowLost::Turned { ply, .. }, true) => {
-            (fill!(text.won_by_error(name = loser, number = ply + 1)), None)
+            let detail = fill!(text.won_by_error(name = loser, number = ply + 1));
+            (text.used_error(name), Some(capitalised(&detail)))
         }
         (HowLost::Slipped { .. }, true) => (text.won_slowly(name), None),
         (HowLost::LostFromStart { .. }, true) => (text.won_from_start(name), None),

@@ -62,14 +62,15 @@ fn a_strength_is_told_by_the_levels_and_the_rating_by_its_change_and_its_graph()
         [0, 25, 35, 100].map(like),
         ["under Let", "omtrent som Let", "over Let, under Mellem", "omtrent som Mester"]
     );
-    let news =
-        [[40, 46], [40, 40], [40, 37]].map(|it| rating_news(Lang::Da, it.map(Strength::clamped)));
+    let news = [[40, 46], [40, 40], [40, 37]]
+        .map(|it| rating_news(Lang::Da, Variant::STANDARD, it.map(Strength::clamped)));
     assert_eq!(news, ["Din styrke: 46 (+6)", "Din styrke: 40", "Din styrke: 37 (−3)"]);
 
     let results = [result(Level::Easy.into(), 12, 1), result(Level::Easy.into(), -2, 2)];
     let graph = RatingGraph::of(Lang::Da, &RatingHistory::of(Variant::STANDARD, &results));
     assert_eq!((&*graph.line, graph.now), ("M0 75L120 65L240 72", (240, 72)));
-    assert_eq!(graph.levels, [(78, "Let"), (52, "Mellem"), (30, "Svær"), (0, "Mester")]);
+    let levels = [(78, "22 Let"), (52, "48 Mellem"), (30, "70 Svær"), (0, "100 Mester")];
+    assert_eq!(graph.levels, levels.map(|(y, label)| (y, label.into())));
 }
 
 fn result(computer: Computer, margin: i8, at: u64) -> GameResult {

@@ -8,7 +8,8 @@ use crate::support::*;
 #[test]
 fn the_trainer_says_what_a_turn_wins_or_loses_and_marks_an_estimate() {
     let all = Opening::all(StonesPerPit::SIX);
-    let said = |opening, moves| trainer_advice(Lang::En, opening, &game(START, moves)).whole().text;
+    let said =
+        |opening, moves| trainer_advice(Lang::En, opening, &game(START, moves), false).whole().text;
     assert_eq!(said(&all[0], "1"), "Extra move! Finish the turn.");
     assert_eq!(
         said(&all[0], "13"),

@@ -220,7 +220,8 @@ fn a_mistake_that_breaks_no_rule_is_called_hard_to_see_and_its_lines_are_offered
 fn a_winner_is_told_of_the_computers_mistake() {
     let mut review = analysed(thrown_away(), AGAINST_EASY.flipped());
     review.tell_story();
-    assert_eq!(remarks(&review).heading, "Computeren smed spillet væk ved træk 1");
+    assert_eq!(remarks(&review).heading, "Du udnyttede en fejl");
+    assert_eq!(remarks(&review).paragraphs[0], "Computeren smed spillet væk ved træk 1.");
 }
 
 #[test]

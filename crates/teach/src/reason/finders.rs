@@ -167,7 +167,10 @@ impl Pair {
             true => ReasonKind::FeedsOpponent,
             false => ReasonKind::MissesForcingAcross,
         };
-        (count > instead).then(|| self.finding(kind, count, instead, THEIR_WAITING_MOVE))
+        // A move that ends the game is no way to wait.
+        let can_end = |it: &Branch| it.last.after.sowings().any(|reply| reply.after.is_over());
+        (count > instead && !can_end(&self.better) && !can_end(&self.worse))
+            .then(|| self.finding(kind, count, instead, THEIR_WAITING_MOVE))
     }
 
     fn own_waiting_moves(&self) -> Option<Finding> {

@@ -12,7 +12,7 @@ use kalaha_rules::{Pit, Sowing};
 
 pub use kind::ReasonKind;
 
-use crate::RuleOfThumb;
+use crate::{RuleOfThumb, turn};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Reason {
@@ -39,6 +39,14 @@ impl Reason {
 
     pub fn worse_pit(&self) -> Pit {
         self.worse[0].pit
+    }
+
+    /// The stones that the opponent threatens before either move, in the pit that the sequel takes.
+    pub fn standing_threat(&self) -> Option<u8> {
+        let threat = turn::best_capture(self.better[0].before.passed())?;
+        let pit = |turn: &[Sowing]| turn.last().and_then(Sowing::captured_pit);
+        let count = turn::captured(&threat);
+        (pit(&threat) == pit(&self.sequel) && count > self.instead).then_some(count)
     }
 
     /// The play that shows the point of the worse move, from the position that it is made in.

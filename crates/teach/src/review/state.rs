@@ -182,9 +182,10 @@ impl Review {
         })
     }
 
-    /// The plies at which a person made a mistake.
+    /// The plies at which a person made a mistake that was not hard to see.
     pub fn mistakes(&self) -> impl Iterator<Item = usize> {
-        self.verdicts().filter(|(.., verdict)| verdict.is_mistake()).map(|(ply, ..)| ply)
+        let made = self.verdicts().filter(|(.., verdict)| verdict.is_mistake());
+        made.filter_map(|(ply, _, verdict)| self.reason(ply, verdict.pit).map(|_| ply))
     }
 
     /// Which of the mistakes was made here, counted from 1, and how many the whole game has.

@@ -41,6 +41,15 @@ fn picture(text: &str) -> Option<(String, Form, &str)> {
         .then(|| (notation((&south, south_store), (&north, north_store)), Form::OpenSpiel, rest))
 }
 
+/// The side in OpenSpiel's `Current player: 1` at the head of `text`, and the rest.
+pub fn current_player(text: &str) -> Option<(Side, &str)> {
+    let (label, rest) = text.split_once([':', '='])?;
+    let label = String::from_iter(label.chars().filter(|it| it.is_alphanumeric()));
+    let (number, rest) = rest.trim_start().split_at_checked(1)?;
+    let side = *Side::ALL.get(number.parse::<usize>().ok()?)?;
+    label.eq_ignore_ascii_case("currentplayer").then_some((side, rest))
+}
+
 /// Whether numbers that give `position` with North's store first look so much like OpenSpiel's that
 /// the writer must be asked: it is a start, or both stores hold more than any pit.
 pub fn looks_meant(position: Position) -> bool {

@@ -67,7 +67,8 @@ pub fn read(text: &str, rules: Rules) -> Result<Option<Start<'_>>, PasteError> {
 /// The side to move and the rules, where `text` begins with them, and the rest.
 fn turn_and_rules(text: &str, turn: Side, rules: Rules) -> (Side, Rules, &str) {
     let (first, after) = word(text, BETWEEN);
-    let (turn, rest) = side(first).map_or((turn, text), |turn| (turn, after));
+    let named = foreign::current_player(text).or(side(first).map(|turn| (turn, after)));
+    let (turn, rest) = named.unwrap_or((turn, text));
     let (rules, rest) = named_rules(rest, rules);
     (turn, rules, rest)
 }

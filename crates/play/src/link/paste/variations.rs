@@ -6,6 +6,7 @@ use kalaha_teach::{Tree, VariationCursor};
 use super::{
     line::{Attempt, Line},
     lists, remarks,
+    words::Word,
 };
 
 struct Gathered {
@@ -56,7 +57,10 @@ impl Gathered {
                 }
                 fits
             });
-            if !is_kept && !lines.is_empty() {
+            // Small numbers were meant as moves, also if one of them is no pit.
+            let is_number = |word: &Word| word.is_digits() && word.text.len() <= 2;
+            let are_numbers = lists.iter().any(|it| it.len() > 1 && it.iter().all(is_number));
+            if !is_kept && (are_numbers || !lines.is_empty()) {
                 self.left_out.get_or_insert_with(|| excerpt(inside));
             }
         }
