@@ -16,9 +16,17 @@ pub const NAME: &str = "kalaha-web";
 /// This file is named after the split point in the app's `pages/later.rs`.
 pub const LATER_PAGES: &str = "split_later_pages.wasm";
 
-/// Similar functions are left unmerged and side by side, which compresses better.
-const WASM_OPT_FLAGS: &[&str] =
-    &["-Oz", "--skip-pass=merge-similar-functions", "--reorder-functions-by-name"];
+/// Rebuilding the control flow between two rounds saves a few more kilobytes. Similar functions
+/// are left unmerged and side by side, which compresses better.
+const WASM_OPT_FLAGS: &[&str] = &[
+    "-Oz",
+    "--flatten",
+    "--rereloop",
+    "-Oz",
+    "-Oz",
+    "--skip-pass=merge-similar-functions",
+    "--reorder-functions-by-name",
+];
 
 pub fn build(folder: &Path, is_release: bool) -> Result<()> {
     let shell = Shell::new()?;
