@@ -34,6 +34,10 @@ pub struct Walk {
     /// Walk only what follows these moves from the start, Master's own included
     #[arg(long, default_value = "", hide_default_value = true)]
     after: String,
+    /// Leave a line once Master expects to win by more than this. That proves nothing, but it
+    /// soon finds the close lines that beat it
+    #[arg(long, value_name = "MARGIN", conflicts_with = "probe")]
+    up_to: Option<i8>,
     /// How many of the proven lines to play to the end
     #[arg(long, default_value_t = 100)]
     sample: usize,
@@ -53,6 +57,8 @@ pub struct Walk {
 struct Ends {
     moves: usize,
     proven: Vec<Game>,
+    /// How many were left because Master was far ahead.
+    left: usize,
     /// Finished games, and lines where Master proved that it does not win.
     decided: Vec<(Game, i8)>,
 }
@@ -78,7 +84,7 @@ impl Walk {
         if let Some(lines) = self.probe {
             return self.probe(engine, &starts, lines.get());
         }
-        let Ends { moves, proven, mut decided } = self.walk(&engine, starts);
+        let Ends { moves, proven, left, mut decided } = self.walk(&engine, starts);
         let longest = proven.iter().map(Game::plies).max().unwrap_or_default();
         say!(
             "{moves} moves by Mester; {} lines end in a proven win, the longest after {longest} \
@@ -86,6 +92,9 @@ impl Walk {
             proven.len(),
             decided.len()
         )?;
+        if let Some(margin) = self.up_to {
+            say!("{left} lines were left, in which Mester expects to win by more than {margin}")?;
+        }
 
         let sample: Vec<&Game> =
             proven.sample(&mut random::rng(self.seed, 0), self.sample).collect();
@@ -124,6 +133,7 @@ impl Walk {
                 }
                 for Decision { choice, .. } in decisions.iter().filter(|it| !it.proves_win) {
                     match game.clone().followed_by([choice.pit]) {
+                        Ok(_) if self.up_to.is_some_and(|it| choice.margin > it) => ends.left += 1,
                         Ok(next) if !choice.exact || choice.margin > 0 => {
                             games.extend(tree::turns(&next, MASTER.opponent()));
                         }

@@ -87,6 +87,9 @@ fn the_walk_passes_a_won_line_and_fails_a_lost_one() {
     assert!(won.ends_with("; 0 lines in all not won\n"), "{won}");
     let lost = run("walk --after 3235223542146315146652 --sample 2", "");
     assert!(!lost.is_success && lost.out.contains("not won (-"), "{}", lost.out);
+    // The book has the start as a win by 4.
+    let left = output("walk --stones 6 --up-to 3", "");
+    assert!(left.contains("\n1 lines were left"), "{left}");
 }
 
 #[test]
