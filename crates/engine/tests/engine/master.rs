@@ -76,6 +76,15 @@ fn any_position_gets_a_legal_move_within_any_budget() {
 }
 
 #[test]
+fn it_is_seldom_wrong_early_in_a_six_stone_game_even_with_a_tenth_of_its_budget() {
+    let mut engine = Engine::new();
+    let is_wrong = |row: &solved::Solved| {
+        row.margin(master(&mut engine, row.position, BUDGET / 10).pit) < row.best()
+    };
+    assert!(solved::early().filter(is_wrong).count() <= 9);
+}
+
+#[test]
 fn an_answer_depends_on_nothing_but_the_position() {
     let (mut used, fresh) = (Engine::new(), Engine::new());
     for (seed, row) in (1..).zip(solved::standard().take(12)) {

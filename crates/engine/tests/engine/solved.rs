@@ -1,4 +1,4 @@
-//! Positions whose margins a separate solver has found.
+//! Positions with exact margins, most of them from a separate solver.
 
 use kalaha_rules::{Pit, Position, Rules};
 
@@ -28,6 +28,11 @@ fn row(rules: Rules, line: &str) -> Solved {
 
 pub fn standard() -> impl Iterator<Item = Solved> {
     include_str!("../data/solved.tsv").lines().map(|line| row(Rules::STANDARD, line))
+}
+
+/// From 6-stone games, with 49 to 60 stones in the pits. The project's own prover solved these.
+pub fn early() -> impl Iterator<Item = Solved> {
+    include_str!("../data/early-solved.tsv").lines().map(|line| row(Rules::STANDARD, line))
 }
 
 pub fn under_house_rules() -> impl Iterator<Item = Solved> {
