@@ -27,7 +27,9 @@ test("the coach is off until it is switched on, and then says why", async ({ pag
   await closeDialog(page);
   await pit(page, "s1").click();
   await expect(warning(page)).toContainText("Træneren: Trækket koster 22 kugler og sejren.");
-  await expect(warning(page)).toContainText(/Se dig for!.* fange 10 kugler. Det undgår du med hul 3/);
+  await expect(warning(page)).toContainText(
+    /Se dig for!.* fange 10 kugler. Det undgår du med hul 3/,
+  );
   expect(await marked(page, "victim")).toEqual(["s3"]);
   await expect.poll(heard).toContainEqual(expect.stringMatching(/^Træneren: .* Vælg Fortryd/));
 

@@ -1,6 +1,6 @@
 import { expectNoViolations } from "../support/axe.js";
 import { expect, test } from "../support/fixtures.js";
-import { button, open, pit, play, playToEnd, position } from "../support/game.js";
+import { button, open, pit, playToEnd, position } from "../support/game.js";
 import { expectNoSidewaysScroll, smallTargets } from "../support/layout.js";
 import { CROSSROADS, fromPosition } from "../support/positions.js";
 import { COACH_ON, savedForTwo, savedLosses, store, writeEntries } from "../support/saved.js";
