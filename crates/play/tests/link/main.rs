@@ -7,5 +7,6 @@ mod paste_foreign;
 mod paste_properties;
 mod paste_styles;
 mod properties;
+mod seed;
 mod turns;
 mod variations;

@@ -122,6 +122,8 @@ pub fn games() -> impl Strategy<Value = Game> {
 }
 
 proptest! {
+    #![proptest_config(crate::seed::seeded(256))]
+
     #[test]
     fn any_text_gets_readings_that_hold_or_a_short_message(
         text in "[0-9a-fA-Fsn ,./\\[\\]()=æ…-]{0,60}|[1-6 .-]{0,30}|([1-6SN]|0|41|Bo|hul|[ :.,/+(){}å-]){0,30}|(check=|position=|https://|[?#& å1]){0,9}|.{0,40}",

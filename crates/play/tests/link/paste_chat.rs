@@ -75,6 +75,8 @@ fn sent(turn: &TurnMessage, way: usize) -> String {
 }
 
 proptest! {
+    #![proptest_config(crate::seed::seeded(256))]
+
     #[test]
     fn every_game_in_a_chat_is_found(
         messages in prop::collection::vec(

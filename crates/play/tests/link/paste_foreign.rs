@@ -30,6 +30,14 @@ fn a_rare_form_that_nothing_points_to_is_only_offered() {
 }
 
 #[test]
+fn fourteen_moves_from_zero_are_offered_beside_the_position() {
+    let three = Position::start(Rules::STANDARD, StonesPerPit::THREE, Side::South);
+    let readings = read("1 1 2 5 2 3 3 1 4 1 1 3 2 4", three).unwrap();
+    assert_eq!(readings.likely[0].start, Some(Form::FourteenNumbers));
+    assert!(readings.unlikely.iter().any(|it| format_moves(it.game.moves()) == "22363442522435"));
+}
+
+#[test]
 fn a_record_that_goes_on_after_the_end_is_offered_the_late_end() {
     let late = Rules::only(HouseRule::LateEnd);
     for text in ["0,0,0,0,0,2/20/2,0,3,0,0,2/19 s 6 6 1", "0,0,0,0,0,0/21/3,0,3,0,0,2/19 n 6 1"] {
@@ -78,6 +86,8 @@ fn brackets_in_brackets_end() {
 }
 
 proptest! {
+    #![proptest_config(crate::seed::seeded(256))]
+
     #[test]
     fn a_game_in_a_rare_form_is_read_or_offered(game in games(), form in 0..3_usize) {
         let written = |it: &Sowing| {

@@ -102,6 +102,8 @@ impl Style {
 }
 
 proptest! {
+    #![proptest_config(crate::seed::seeded(256))]
+
     #[test]
     fn a_game_is_read_as_it_was_meant(game in games(), style in styles(), ending in select(ENDINGS)) {
         let text = style.write(&game) + ending;
@@ -119,6 +121,8 @@ proptest! {
         style in styles(),
         word in select(&["osv", "x", "2026", "52%", "(3", "9b"][..]),
     ) {
+        // Fourteen numbers are a position, whose error names the word.
+        prop_assume!(game.plies() != 13);
         let text = format!("{} {word}", style.write(&game));
         match read(&text, game.start()) {
             Err(PasteError::Move(bad)) => {

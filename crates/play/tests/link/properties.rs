@@ -6,7 +6,6 @@ use kalaha_rules::{Game, Level, Position, Rules, Seat, Seats, Side, StonesPerPit
 use proptest::{
     prelude::*,
     sample::{Index, select},
-    test_runner::RngSeed,
 };
 
 fn play_out(start: Position, choices: &[Index]) -> Game {
@@ -52,11 +51,7 @@ fn assert_opens_or_explains(query: &str) {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::seed::seeded(256))]
 
     #[test]
     fn a_link_survives_chat_apps(link in link()) {

@@ -29,6 +29,8 @@ fn letters(names: &'static str) -> impl Strategy<Value = TurnMessage> {
 }
 
 proptest! {
+    #![proptest_config(crate::seed::seeded(256))]
+
     #[test]
     fn a_turn_survives_what_chats_do(message in letters(".{0,20}")) {
         let url = format!("https://example.org/ven/#{}", turn_query(&message));

@@ -3,7 +3,7 @@
 use kalaha_play::{Backup, BackupError, KeyValueStore, Name, Part, TwoPlayerOptions};
 use proptest::prelude::*;
 
-use crate::support::{BACKUP_V1, Browser, seeded, stored_v1};
+use crate::support::{BACKUP_V1, Browser, stored_v1};
 
 fn changed(from: &str, to: &str) -> String {
     assert!(BACKUP_V1.contains(from), "{from}");
@@ -69,7 +69,7 @@ fn values_from_a_later_release_are_exported_and_an_import_counts_them() {
 }
 
 proptest! {
-    #![proptest_config(seeded(512))]
+    #![proptest_config(crate::seed::seeded(512))]
 
     #[test]
     fn arbitrary_text_is_refused(file in any::<String>()) {

@@ -312,7 +312,7 @@ fn deeds() -> impl Strategy<Value = Vec<(bool, Deed)>> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 60, failure_persistence: None, ..Default::default() })]
+    #![proptest_config(crate::seed::seeded(60))]
 
     #[test]
     fn no_order_of_opening_links_loses_or_repeats_a_move(

@@ -7,7 +7,7 @@ use kalaha_protocol::Response;
 use kalaha_rules::{Level, Outcome, Side, StonesPerPit};
 use proptest::prelude::*;
 
-use crate::support::{Browser, Tab, answer, pit, seeded, weak};
+use crate::support::{Browser, Tab, answer, pit, weak};
 
 #[derive(Debug, Clone)]
 enum Event {
@@ -87,7 +87,7 @@ fn stored_games(browser: &Browser) -> Vec<SavedGame> {
 }
 
 proptest! {
-    #![proptest_config(seeded(96))]
+    #![proptest_config(crate::seed::seeded(96))]
 
     #[test]
     fn the_board_is_true_no_game_goes_unasked_and_each_finished_one_counts_once(

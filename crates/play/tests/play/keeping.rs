@@ -8,7 +8,7 @@ use kalaha_play::{
 use kalaha_rules::{Level, Setup, StonesPerPit, format_moves};
 use proptest::{prelude::*, sample::Index};
 
-use crate::support::{Browser, Tab, seeded, weak};
+use crate::support::{Browser, Tab, weak};
 
 #[derive(Debug, Clone)]
 enum Event {
@@ -195,7 +195,7 @@ fn import(backup: &Backup, browser: &Browser) {
 }
 
 proptest! {
-    #![proptest_config(seeded(48))]
+    #![proptest_config(crate::seed::seeded(48))]
 
     #[test]
     fn nothing_goes_unless_the_player_agreed(

@@ -14,6 +14,8 @@ mod live_game;
 mod migrations;
 mod mistakes;
 mod releases;
+#[path = "../link/seed.rs"]
+mod seed;
 mod storage;
 mod support;
 mod tabs;

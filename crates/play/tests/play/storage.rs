@@ -7,7 +7,7 @@ use kalaha_play::{
 use kalaha_rules::{Level, Setup, StonesPerPit};
 use proptest::prelude::*;
 
-use crate::support::{Browser, pit, seeded, stored_v1, strong};
+use crate::support::{Browser, pit, stored_v1, strong};
 
 /// Reads everything, plays a whole game, and changes a setting and the progress.
 fn visit(browser: &Browser) -> Vec<StorageProblem> {
@@ -171,7 +171,7 @@ fn values_from_a_later_release_are_left_untouched() {
 }
 
 proptest! {
-    #![proptest_config(seeded(256))]
+    #![proptest_config(crate::seed::seeded(256))]
 
     #[test]
     fn an_altered_value_is_either_read_or_kept(

@@ -8,11 +8,6 @@ use kalaha_play::{
 };
 use kalaha_protocol::{Analysis, Choice, Reply, Request, Response};
 use kalaha_rules::{Game, Level, Pit, Position, Seats, Sowing, StonesPerPit};
-use proptest::test_runner::{Config, RngSeed};
-
-pub fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
-}
 
 pub const BACKUP_V1: &str = include_str!("../releases/901c771/backup.json");
 

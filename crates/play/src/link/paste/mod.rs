@@ -75,7 +75,16 @@ fn read_bare(text: &str, shown: Position) -> Result<Readings, PasteError> {
     match (start::possible(text, shown.rules()), moves::read(text, shown, None)) {
         (Some(Ok(start)), as_moves) => {
             let mut readings = read_from(&start)?;
-            for reading in as_moves.into_iter().flat_map(|it| it.likely) {
+            let offered = |(change, reading)| (change == Change::Form).then_some(reading);
+            let (likely, unlikely) = match as_moves {
+                Ok(Readings { likely, unlikely }) => (likely, unlikely),
+                Err(PasteError::Move(bad)) => {
+                    (Vec::new(), bad.remedies.into_iter().filter_map(offered).collect())
+                }
+                Err(_) => Default::default(),
+            };
+            readings.unlikely.extend(unlikely);
+            for reading in likely {
                 let is_rare = reading.moves.is_some_and(|form| forms::RARE.contains(&form));
                 (if is_rare { &mut readings.unlikely } else { &mut readings.likely }).push(reading);
             }

@@ -46,11 +46,17 @@ pub fn read(text: &str, position: Position, start: Option<Form>) -> Result<Readi
 
     let (text, before) = (excerpt(&stop.text), lines.reading(best));
     let mut remedies = lines.other_starts(position);
-    remedies.extend(others.first().map(|it| (Change::Form, lines.reading(it))));
+    remedies.extend(others.iter().map(|it| (Change::Form, lines.reading(it))));
     if matches!(fault, Fault::NoExtraMove | Fault::FalseMark) {
         lines.meant.iter_mut().for_each(Line::ignore_signs);
         remedies.extend(lines.fitting(position).map(|it| (Change::NoSigns, it)));
     }
+    let mut games = vec![before.game.clone()];
+    remedies.retain(|(_, it)| {
+        let is_new = !games.contains(&it.game);
+        games.push(it.game.clone());
+        is_new
+    });
     let number = before.game.plies() + 1;
     if fault == Fault::NoPit && number == 1 && start.is_none() && remedies.is_empty() {
         return Err(PasteError::Unknown(text));
