@@ -178,5 +178,5 @@ test("a mistake is practised under the rules that it was made under", async ({ p
   await link(page, "Lær af dine fejl").click();
   await expect(rulesTag(page)).toHaveText("Husregler: Svensk");
   await play(page, "s6");
-  await expect(coach(page)).toContainText("ud først");
+  await expect(coach(page)).toContainText("går du ud og får resten");
 });

@@ -248,7 +248,7 @@ test("nothing of live play is fetched or sent until it is chosen", async ({
 
   host.folder = site();
   await reload(guest);
-  await expect(guest.getByRole("alert")).toContainText("ikke spille på dette websted");
+  await expect(guest.getByRole("alert")).toContainText("man kan ikke spille live her");
   await open(guest, "ven/");
   await expect(guest.getByRole("main")).not.toContainText(/live|kode/i);
 });

@@ -45,7 +45,7 @@ test("a mistake comes back at growing intervals until it is solved twice", async
   await play(page, "s1");
   await expect(coach(page)).toContainText("Opgaven kommer igen om 3 dage.");
   await openOn(page, 13);
-  await expect(card(page)).toContainText("kommer igen i morgen");
+  await expect(card(page)).toContainText("Den næste opgave kommer i morgen.");
 
   await practiseOn(page, 14);
   await play(page, "s1");

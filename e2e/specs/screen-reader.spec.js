@@ -33,8 +33,13 @@ test("each move of a whole game is told once, and so is the result", async ({ pa
   const heard = await listen(page);
   await open(page);
   await playToEnd(page);
-  await expect.poll(async () => (await heard()).at(-1)).toMatch(/^Din styrke/);
-  const lines = (await heard()).slice(0, -1);
+  const lines = [];
+  const lastLine = async () => {
+    lines.push(...(await heard()));
+    return lines.at(-1);
+  };
+  await expect.poll(lastLine).toMatch(/^Din styrke/);
+  lines.pop();
   const pits = lines
     .filter((line) => !line.includes("Spillet er afgjort"))
     .map((line) => line.match(/^(?:Du|Computeren) flyttede fra hul (\d)/)?.[1]);
