@@ -20,14 +20,13 @@ const LEAST_MARGIN_IF_LONG: i32 = -6;
 const LONG_GAME_STONES: i32 = 48;
 /// With fewer stones in the pits none are given away, because a person can count to the end.
 const LEAST_STONES: i32 = 12;
-/// An estimate this far from a draw can be trusted to have the right result.
+/// An estimate this low can be trusted to be a loss.
 const SURELY_LOST: i32 = -4;
-const SURELY_WON: i32 = 10;
 /// An estimate from this many nodes is as good as the one behind Master's own move.
 const THOROUGH: u64 = 1_000_000;
 /// At most this many nodes go to finding out which moves of a lost game are hard to answer.
 const RISK_BUDGET: u64 = 300_000;
-/// The risk is by_risk over at most this many of the opponent's turns.
+/// The risk is counted over at most this many of the opponent's turns.
 const RISK_TURNS: u8 = 6;
 /// The opponent may remember the line. That adds this much risk for each stone in the pits beyond
 /// [`PAST_KNOWN_LINES`].
@@ -55,7 +54,8 @@ pub(crate) fn alternatives(
     let may_spend = is_lost && stones >= LEAST_STONES;
     let floor = if stones > LONG_GAME_STONES { LEAST_MARGIN_IF_LONG } else { LEAST_MARGIN };
     let spare = if may_spend { (margin - floor).clamp(0, MOST_GIVEN_AWAY) } else { 0 };
-    let trusts_estimates = is_lost || is_thorough || margin >= SURELY_WON;
+    // A quick estimate can be two stones off, which only a lost game can afford.
+    let trusts_estimates = is_lost || is_thorough;
     let least = best.value() - spare;
 
     let mut found = Vec::new();

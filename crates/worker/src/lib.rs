@@ -9,7 +9,7 @@ use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 const KNOWN_SEARCHES: [(&str, u64); 2] =
     [("7,2,0,12,1,4/10/0,5,11,2,3,6/9 s", 2_000), ("2,0,3,1,2,1/15/1,3,0,2,2,1/15 n", 50_000)];
 /// The pit, the margin and the nodes of each search. They change whenever the search does.
-const KNOWN_ANSWERS: [(u8, i8, u64); 2] = [(4, 4, 1750), (6, 2, 290)];
+const KNOWN_ANSWERS: [(u8, i8, u64); 2] = [(4, 6, 1750), (6, 2, 290)];
 
 /// Builds the engine, says that it is ready, and answers messages from then on.
 pub fn serve() {

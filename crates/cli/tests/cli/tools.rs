@@ -15,7 +15,7 @@ fn figure(text: &str, label: &str) -> f64 {
 #[test]
 fn the_search_has_its_fingerprint() {
     let report = output("bench --runs 1", "");
-    assert!(report.contains("mester   12992029 positions, fingerprint 5c6fe4f0,"), "{report}");
+    assert!(report.contains("mester   13006433 positions, fingerprint ccafb1bc,"), "{report}");
     assert!(report.contains("baseline 20000000 positions, fingerprint be40d081,"), "{report}");
 }
 

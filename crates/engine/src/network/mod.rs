@@ -35,7 +35,7 @@ impl Evaluation {
     /// How far off the value is expected to be, in [`STONE`]s.
     #[inline(always)]
     pub fn uncertainty(&self) -> i32 {
-        self.0[UNCERTAINTY].max(STONE / 4)
+        self.0[UNCERTAINTY].max(STONE * 7 / 16)
     }
 
     /// The log-odds that `pit` is the best move, in 256ths.

@@ -14,18 +14,21 @@ use crate::{
 const MOVE_COST: i32 = 16;
 const EXTRA_MOVE_COST: i32 = 10;
 /// Another move is reduced by one for each this much that its policy is lower.
-const POLICY_PER_DEPTH: i32 = 8;
+const POLICY_PER_DEPTH: i32 = 6;
 /// A move that reaches the target with at least this reduction is searched again at full depth.
 const RESEARCH_REDUCTION: i32 = 32;
 /// A line stops with this much depth left for each uncertainty that lies between the value and the
-/// target.
-const DEPTH_PER_UNCERTAINTY: i32 = 28;
+/// target. A mover who is behind needs only one surprise, so that is searched further.
+const DEPTH_IF_AHEAD: i32 = 50;
+const DEPTH_IF_BEHIND: i32 = 34;
+/// In the same way, a stored bound counts as this much deeper than it was searched.
+const DEPTH_IF_STORED: i32 = 20;
 /// Values are narrowed down to this.
-const PRECISION: i32 = STONE * 3 / 4;
+const PRECISION: i32 = STONE;
 
 /// The depths of an iterative deepening, up to the most that an [`Estimate`] holds.
 pub(crate) fn depths() -> impl Iterator<Item = i32> {
-    const STRIDE: i32 = 2 * MOVE_COST;
+    const STRIDE: i32 = 44;
     (STRIDE..1 << 12).step_by(STRIDE as usize)
 }
 
@@ -84,11 +87,16 @@ impl Search {
         self.estimates.prefetch(board);
         let evaluation = self.network.evaluate(board);
         let value = evaluation.value().clamp(-most, most);
-        if (value - target).abs() * DEPTH_PER_UNCERTAINTY >= depth * evaluation.uncertainty() {
+        let (ahead, uncertainty) = (value - target, evaluation.uncertainty());
+        if (ahead * DEPTH_IF_AHEAD).max(-ahead * DEPTH_IF_BEHIND) >= depth * uncertainty {
             return Ok(value);
         }
+        let is_deep_enough = |known: Estimate| {
+            (i32::from(known.value) - target).abs() * DEPTH_IF_STORED
+                >= (depth - known.depth()) * uncertainty
+        };
         match self.estimates.get(board) {
-            Some(known) if known.decides(target, depth) => Ok(known.value.into()),
+            Some(known) if known.decides(target) && is_deep_enough(known) => Ok(known.value.into()),
             known => self.estimate_moves(
                 board,
                 &evaluation,

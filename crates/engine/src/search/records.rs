@@ -16,7 +16,7 @@ impl Estimate {
         Self { value: value as i16, packed }
     }
 
-    fn depth(self) -> i32 {
+    pub fn depth(self) -> i32 {
         (self.packed >> 4).into()
     }
 
@@ -26,8 +26,8 @@ impl Estimate {
     }
 
     /// Whether this tells which side of `target` the value is on.
-    pub fn decides(self, target: i32, depth: i32) -> bool {
-        self.depth() >= depth && (self.packed & 1 == 1) == (i32::from(self.value) >= target)
+    pub fn decides(self, target: i32) -> bool {
+        (self.packed & 1 == 1) == (i32::from(self.value) >= target)
     }
 }
 

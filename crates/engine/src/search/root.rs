@@ -12,6 +12,10 @@ use crate::{
     network::STONE,
 };
 
+/// A move must seem this much better than the best to replace it. Values come in steps of two
+/// stones, and equal moves would cost the most to tell apart.
+const CLEARLY_BETTER: i32 = STONE * 9 / 16;
+
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Candidate {
     pub pit: Pit,
@@ -131,7 +135,7 @@ impl Root {
     fn compare(&mut self, search: &mut Search, depth: i32) -> Limited<()> {
         self.candidates[0].estimate_at(search, depth)?;
         for index in 1..self.candidates.len() {
-            let target = self.best().estimate + 1;
+            let target = self.best().estimate + CLEARLY_BETTER;
             let rival = &mut self.candidates[index];
             if rival.upper * STONE < target {
                 continue;

@@ -17,8 +17,8 @@ use crate::{
     transposition::{BUCKET_BYTES, TranspositionTable},
 };
 
-/// The two transposition tables take at most this much for each node that they are sized for.
-const BYTES_PER_NODE: u64 = 3;
+/// A table of this many buckets takes 4 MB, and still mostly stays in the processor's cache.
+const CACHED_BITS: u32 = 17;
 
 #[derive(Clone)]
 pub(crate) struct Search {
@@ -58,7 +58,9 @@ impl Search {
 
     /// Forgets all earlier searches, and sizes the tables for one of about `nodes` nodes.
     pub fn reset(&mut self, nodes: u64) {
-        let [estimates, proofs] = table_bits(nodes.min(self.memory_limit / BYTES_PER_NODE));
+        let mut halves = (0..u64::BITS).map(|halvings| nodes >> halvings);
+        let fitting = halves.find(|nodes| Self::table_bytes(*nodes) <= self.memory_limit);
+        let [estimates, proofs] = table_bits(fitting.unwrap_or_default());
         self.estimates.reset(estimates);
         self.proofs.reset(proofs);
         self.counter = NodeCounter::new(self.rules(), nodes);
@@ -115,10 +117,11 @@ impl Search {
     }
 }
 
-/// The logarithms of the buckets for estimates and for proofs. Small tables stay in the
-/// processor's cache, which is worth more than what they forget.
+/// The logarithms of the buckets for estimates and for proofs. Each deeper search builds on the
+/// estimates of the one before, so they get more room as long as that costs little speed.
 fn table_bits(nodes: u64) -> [u32; 2] {
-    [5, 4].map(|fewer| nodes.max(1).ilog2().saturating_sub(fewer).clamp(4, 22))
+    let bits = |fewer| nodes.max(1).ilog2().saturating_sub(fewer).clamp(4, 22);
+    [bits(2).min(CACHED_BITS).max(bits(5)), bits(4)]
 }
 
 /// The possible value that is nearest to an estimate. Values come in steps of two.

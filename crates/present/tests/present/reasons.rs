@@ -104,9 +104,9 @@ fn each_kind_says_its_own_figures() {
             "Luk døren! Bagefter kan computerens hul 6 give 5 ekstra ture i træk. Med hul 3 var det højst blevet til 1.",
         ),
         (
-            "2,9,8,0,8,0/3/0,2,10,10,9,9/2 s",
+            "1,0,0,2,9,0/18/0,0,2,1,0,4/11 s",
             5,
-            "Sæt en fælde! Efter hul 3 truer hul 1 med at fange 12 kugler.",
+            "Sæt en fælde! Efter hul 1 truer hul 5 med at fange 6 kugler.",
         ),
         (
             "0,0,0,3,1,0/14/0,0,0,13,1,10/6 s",
