@@ -68,7 +68,7 @@ test("a mistake that breaks no rule is called hard to see, and its line is offer
 }) => {
   await openOwnStory(page, EARLY_BLUNDER);
   await expect(comment(page)).toContainText("Den var svær at se: Hul 6 er bedre.");
-  await expect(line(page, /hul 6/)).toBeVisible();
+  await expect(line(page, /^Sammenlign med hul 6/)).toBeVisible();
 });
 
 test("the advice leads to its lesson, and a kept review opens without the engine", async ({
