@@ -3,7 +3,7 @@
 
 use kalaha_rules::Position;
 
-/// A worker uses 8 MB, so a review uses at most 32 MB.
+/// A worker uses 12 MB, so a review uses at most 48 MB.
 pub const MOST_WORKERS: usize = 4;
 /// With fewer positions left, the others would be done before one more worker had started.
 const WORTH_A_START: usize = 6;
