@@ -25,7 +25,12 @@ fn the_3_stone_game_is_verified_whole_and_in_parts() {
     assert!(whole.starts_with(&format!("in {START} the margin is at least +2: verified")));
     assert!(whole.contains("s the margin is at most +2: verified"), "{whole}");
     assert!(whole.contains("\nafter 5 the margin is at least +2: verified"), "{whole}");
-    assert!(whole.lines().count() == 22 && whole.lines().all(|it| it.contains(": verified")));
+    let (verdicts, leaves) = whole.split_once("distinct leaves: ").unwrap();
+    assert!(
+        verdicts.lines().count() == 22 && verdicts.lines().all(|it| it.ends_with(": verified"))
+    );
+    let leaves =
+        leaves.strip_suffix(" searched now, 0 taken from the log, 0 not verified\n").unwrap();
 
     let logs = [1, 2].map(|part| {
         let log = fresh(&format!("{part}.log"));
@@ -36,8 +41,18 @@ fn the_3_stone_game_is_verified_whole_and_in_parts() {
     });
     fs::write(fresh("joined.log"), logs.concat()).unwrap();
     let joined = format!("proof verify three.tsv {SMALL} --part 1/2 --log joined.log");
-    assert_eq!(output(&joined, ""), whole);
+    let sources = format!("0 searched now, {leaves} taken from the log, 0 not verified");
+    assert_eq!(output(&joined, ""), format!("{verdicts}distinct leaves: {sources}\n"));
     assert_refused("proof verify three.tsv --log three.tsv", "", "it is not a log of leaves");
+}
+
+#[test]
+fn a_proof_with_a_bound_left_out_is_refused() {
+    let proof = prove("half.tsv");
+    let half = proof.split_inclusive('\n').filter(|it| !it.starts_with(&format!("{START}\t<=")));
+    fs::write(fresh("half.tsv"), String::from_iter(half)).unwrap();
+    let command = format!("proof verify half.tsv {SMALL} --start-only");
+    assert_refused(&command, "", &format!("what the margin in {START} is at most"));
 }
 
 #[test]
