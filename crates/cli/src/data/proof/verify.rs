@@ -58,12 +58,11 @@ impl Verify {
 
         let log = LeafLog::open(self.log.as_deref())?;
         let mut search = LeafSearch::new(self.sizes)?;
-        let all: HashSet<_> =
-            goals.iter().flat_map(|it| proof.leaves(translated(it.claim))).collect();
+        let by_goal = Vec::from_iter(goals.iter().map(|it| proof.leaves(translated(it.claim))));
+        let all: HashSet<_> = by_goal.iter().flatten().copied().collect();
         let verified = || all.iter().filter(|leaf| log.has(**leaf)).count();
         let logged = verified();
-        for Goal { words, claim } in goals {
-            let leaves = proof.leaves(translated(claim));
+        for (Goal { words, .. }, leaves) in goals.into_iter().zip(by_goal) {
             let (part, parts) = self.part;
             // Neighbouring leaves have much in common, so a part keeps them together.
             let own = &leaves[(part - 1) * leaves.len() / parts..part * leaves.len() / parts];
